@@ -1,0 +1,156 @@
+/*
+ * adapters/adapter.h: the one interface between the daemon and a chat platform.
+ * An adapter moves messages and knows no Catan. Everything here runs on the loop's thread, and
+ * strings are valid UTF-8, borrowed for the length of the call.
+ */
+#pragma once
+
+#include <uv.h>
+
+#include "adapters/post.h"
+#include "base/error.h"
+
+/* Something that a person typed or pressed. */
+struct line {
+	const char *id; /* unique on the platform; one seen before is not played again; or NULL */
+	const char *channel; /* NULL in private */
+	const char *channel_name; /* as people know it, or NULL */
+	const char *parent; /* the channel whose settings this one inherits, or NULL */
+	const char *thread; /* where in the channel to answer, or NULL */
+	const char *user;
+	const char *name; /* the display name, or NULL */
+	const char *text; /* a mention of someone reads "<@their id>"; one of the bot is cut off */
+	int64_t sent_at; /* Unix milliseconds, or 0 */
+	bool addressed; /* surely meant for the bot, so it needs no prefix */
+	bool moderator;
+	bool late; /* typed while the bot was away */
+	bool discreet; /* can be answered in place for the sender alone, so refusals go to `user` */
+};
+
+/* Where a post goes: to a channel, or else privately to a user. */
+struct envelope {
+	const char *channel, *user; /* exactly one is set */
+	const char *thread; /* as the line that caused it had, or NULL */
+	const char *cause; /* the id of that line, or NULL */
+	const char *key; /* 24 letters and digits; the same whenever this post is sent again */
+};
+
+enum send_outcome {
+	SEND_DELIVERED,
+	SEND_LIMITED, /* surely not delivered; this destination waits `wait_ms` */
+	SEND_ALL_LIMITED, /* surely not delivered; the whole platform waits `wait_ms` */
+	SEND_UNSURE, /* network or server trouble; the same post comes again after a back-off */
+	SEND_FILES_REFUSED, /* the post comes again with words in place of its files */
+	SEND_REJECTED, /* this post can never be delivered, but the next might be */
+	/*
+	 * A channel's posts wait until someone speaks there or the sink hears `reachable`.
+	 * A private post is dropped, and the game's channel is told how its owner can get it.
+	 */
+	SEND_UNREACHABLE,
+};
+
+struct send_result {
+	enum send_outcome outcome;
+	unsigned wait_ms;
+	const char *why; /* for the log, unless delivered */
+};
+
+typedef void sent_fn(void *arg, const struct send_result *result);
+typedef void done_fn(void *arg);
+
+/* A command, for platforms that list them or complete them as they are typed. */
+struct command_info {
+	const char *name, *help;
+	const char *usage; /* of its arguments; "" if it takes none */
+	bool needs_arguments;
+};
+
+struct completion {
+	char label[100], arguments[100];
+};
+
+/* The daemon's side. One sink serves one adapter, and outlives it. */
+struct chat_sink {
+	/* Lines that are heard in one turn of the loop share a commit. */
+	void (*hear)(struct chat_sink *, const struct line *);
+	/* Fills `out` with ways to finish `line`, such as "settle 2", and returns how many. */
+	int (*complete)(struct chat_sink *, const struct line *, struct completion *out, int most);
+	const struct command_info *commands; /* ends with a NULL name */
+
+	/* Posts the catalogue's sentence `key` through the outbox, with `detail` for its {detail}.
+	 */
+	void (*tell)(struct chat_sink *, const char *channel, const char *user, const char *key,
+	             const char *detail);
+	/* The same sentence as plain text, which the caller frees. */
+	char *(*phrase)(struct chat_sink *, const char *key, const char *detail);
+
+	/*
+	 * The adapter's own notes, such as a sync position. A note is committed with the lines
+	 * heard before it, or not at all. A NULL `value` forgets it. The caller frees what `recall`
+	 * gives.
+	 */
+	void (*remember)(struct chat_sink *, const char *key, const char *value);
+	char *(*recall)(struct chat_sink *, const char *key);
+	/* The channels with a lobby or a running game. The caller frees them with g_strfreev(). */
+	char **(*busy_channels)(struct chat_sink *);
+
+	/* Online means logged in and caught up. Only then are posts sent and do timers run. */
+	void (*online)(struct chat_sink *, bool online);
+	/* The bot may post in `channel` again, or no longer may; its table waits meanwhile. */
+	void (*reachable)(struct chat_sink *, const char *channel, bool reachable);
+	/* `user` is gone from `channel`. */
+	void (*departed)(struct chat_sink *, const char *channel, const char *user);
+	/* A channel goes on under a new id, and its games and settings follow it. */
+	void (*moved)(struct chat_sink *, const char *from, const char *to);
+	/*
+	 * The adapter has stopped for good. `why` says in one sentence what the operator must fix,
+	 * or is NULL where input has simply ended.
+	 */
+	void (*finished)(struct chat_sink *, const char *why);
+};
+
+/* A key of the platform's section in the config file. PLATFORM_KEY in the environment beats it. */
+struct adapter_key {
+	const char *name;
+	bool secret; /* never shown; may also come from a file or a systemd credential */
+};
+
+/* One line of `settlerd doctor`. `remedy` is NULL where all is well. */
+typedef void finding_fn(void *arg, const char *finding, const char *remedy);
+
+/* Each adapter's own struct begins with this. */
+struct adapter {
+	const struct adapter_ops *ops;
+};
+
+struct adapter_ops {
+	const char *name; /* of its config section, and of the platform in the database */
+	const struct adapter_key *keys; /* ends with a NULL name */
+	bool sketches; /* shows the board as tinted text rather than as a picture */
+	bool trusted; /* its senders need no flood guard */
+
+	/* Whether `settings`, the values of `keys` by name, make sense. Uses no network. Optional.
+	 */
+	bool (*check)(GHashTable *settings, struct error *);
+	/* The caller owns the result. It copies what it needs of `settings`. */
+	struct adapter *(*open)(uv_loop_t *, GHashTable *settings, struct chat_sink *,
+	                        struct error *);
+	/* Whether the platform takes this as one message. NULL if it takes any. */
+	bool (*fits)(const struct post *);
+	/*
+	 * Copies what it needs and returns at once. `sent` runs exactly once, later, on the loop.
+	 * Each destination has one send under way at a time.
+	 */
+	void (*send)(struct adapter *, const struct envelope *, const struct post *, sent_fn *sent,
+	             void *arg);
+	/*
+	 * Runs once for every line heard, later, when its effects are on disk, computer players
+	 * have had their say and all those posts have been dealt with. Optional.
+	 */
+	void (*settled)(struct adapter *, const char *line_id);
+	/* Fails pending sends as unsure, closes its handles, frees the adapter, then calls `done`.
+	 */
+	void (*close)(struct adapter *, done_fn *done, void *arg);
+	/* Tries `settings` against the platform, running `loop` until it knows. Optional. */
+	void (*diagnose)(uv_loop_t *loop, GHashTable *settings, finding_fn *report, void *arg);
+};

@@ -1,0 +1,181 @@
+#include "adapters/post.h"
+
+#include <string.h>
+
+static void clear_span(void *item)
+{
+	struct span *span = item;
+
+	g_free(span->text);
+	g_free(span->user);
+}
+
+static void clear_file(void *item)
+{
+	struct attachment *file = item;
+
+	g_free(file->name);
+	g_free(file->media_type);
+	g_free(file->alt);
+	g_bytes_unref(file->data);
+}
+
+static void clear_suggestion(void *item)
+{
+	struct suggestion *suggestion = item;
+
+	g_free(suggestion->label);
+	g_free(suggestion->command);
+	g_free(suggestion->emoji);
+	g_free(suggestion->menu);
+}
+
+static GArray *array_of(size_t size, GDestroyNotify clear)
+{
+	GArray *array = g_array_new(FALSE, FALSE, size);
+
+	g_array_set_clear_func(array, clear);
+	return array;
+}
+
+struct post *post_new(void)
+{
+	struct post *post = g_new(struct post, 1);
+
+	post->spans = array_of(sizeof(struct span), clear_span);
+	post->files = array_of(sizeof(struct attachment), clear_file);
+	post->suggestions = array_of(sizeof(struct suggestion), clear_suggestion);
+	return post;
+}
+
+struct post *post_copy(const struct post *post)
+{
+	struct post *copy = post_new();
+
+	post_append(copy, post);
+	return copy;
+}
+
+void post_free(struct post *post)
+{
+	if (!post)
+		return;
+	g_array_unref(post->spans);
+	g_array_unref(post->files);
+	g_array_unref(post->suggestions);
+	g_free(post);
+}
+
+bool post_is_empty(const struct post *post)
+{
+	return post->spans->len == 0 && post->files->len == 0;
+}
+
+static struct span *last_span(const struct post *post)
+{
+	return post->spans->len > 0 ? post_span(post, post->spans->len - 1) : NULL;
+}
+
+/* Runs of one style are joined, so that no adapter closes and reopens its markup inside a word. */
+static bool continues(const struct span *last, const struct span *next)
+{
+	return last && last->style == next->style && last->tint == next->tint &&
+	       next->style != SPAN_MENTION;
+}
+
+void post_add_span(struct post *post, const struct span *span)
+{
+	struct span *last = last_span(post);
+
+	if (!*span->text)
+		return;
+	if (continues(last, span)) {
+		char *joined = g_strconcat(last->text, span->text, NULL);
+
+		g_free(last->text);
+		last->text = joined;
+		return;
+	}
+	struct span copy = { span->style, g_strdup(span->text), g_strdup(span->user), span->tint };
+
+	g_array_append_val(post->spans, copy);
+}
+
+void post_add(struct post *post, enum span_style style, const char *text)
+{
+	post_add_span(post, &(struct span){ .style = style, .text = (char *)text });
+}
+
+void post_mention(struct post *post, const char *user, const char *name)
+{
+	post_add_span(post, &(struct span){ SPAN_MENTION, (char *)name, (char *)user });
+}
+
+void post_attach(struct post *post, const struct attachment *file)
+{
+	struct attachment copy = *file;
+
+	copy.name = g_strdup(file->name);
+	copy.media_type = g_strdup(file->media_type);
+	copy.alt = g_strdup(file->alt);
+	copy.data = g_bytes_ref(file->data);
+	g_array_append_val(post->files, copy);
+}
+
+void post_suggest(struct post *post, const char *label, const char *command, const char *emoji,
+                  const char *menu)
+{
+	struct suggestion s = { g_strdup(label), g_strdup(command), g_strdup(emoji),
+		                g_strdup(menu) };
+
+	g_array_append_val(post->suggestions, s);
+}
+
+void post_append(struct post *post, const struct post *more)
+{
+	for (guint i = 0; i < more->spans->len; i++)
+		post_add_span(post, post_span(more, i));
+	for (guint i = 0; i < more->files->len; i++)
+		post_attach(post, post_file(more, i));
+	if (more->suggestions->len > 0)
+		g_array_set_size(post->suggestions, 0);
+	for (guint i = 0; i < more->suggestions->len; i++) {
+		const struct suggestion *s = post_suggestion(more, i);
+
+		post_suggest(post, s->label, s->command, s->emoji, s->menu);
+	}
+}
+
+void post_break(struct post *post)
+{
+	const struct span *last = last_span(post);
+
+	if (last && !g_str_has_suffix(last->text, "\n"))
+		post_add(post, SPAN_TEXT, "\n");
+}
+
+bool post_has_mention(const struct post *post)
+{
+	for (guint i = 0; i < post->spans->len; i++) {
+		if (post_span(post, i)->style == SPAN_MENTION)
+			return true;
+	}
+	return false;
+}
+
+char *post_plain(const struct post *post)
+{
+	GString *text = g_string_new(NULL);
+
+	for (guint i = 0; i < post->spans->len; i++) {
+		const struct span *span = post_span(post, i);
+
+		if (span->style == SPAN_CODE)
+			g_string_append_printf(text, "`%s`", span->text);
+		else if (span->style == SPAN_MENTION)
+			g_string_append_printf(text, "@%s", span->text);
+		else
+			g_string_append(text, span->text);
+	}
+	return g_string_free(text, FALSE);
+}

@@ -1,0 +1,29 @@
+#include "daemon/text/labels.h"
+
+#include <stdio.h>
+
+const char *const colour_names[COLOURS] = { "red", "blue", "white", "orange", "green", "purple" };
+
+struct label hex_label(hex_id hex)
+{
+	if (hex < 26)
+		return (struct label){ { 'A' + hex } };
+	return (struct label){ { 'A' + hex / 26 - 1, 'A' + hex % 26 } };
+}
+
+struct label corner_label(corner_id corner)
+{
+	struct label label;
+
+	snprintf(label.text, sizeof label.text, "%d", corner + 1);
+	return label;
+}
+
+struct label edge_label(const struct board *b, edge_id edge)
+{
+	const corner_id *ends = b->edges[edge].ends;
+	struct label label;
+
+	snprintf(label.text, sizeof label.text, "%d-%d", ends[0] + 1, ends[1] + 1);
+	return label;
+}

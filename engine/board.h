@@ -1,0 +1,76 @@
+/*
+ * engine/board.h: the hexes of a map and how their corners and edges join. It holds no pieces.
+ * Hexes and corners are numbered from 0 in reading order, and edges by their ends.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint8_t hex_id, corner_id, edge_id;
+
+enum {
+	MAX_HEXES = 64,
+	MAX_CORNERS = 128,
+	MAX_EDGES = 176,
+	MAX_HARBORS = 12,
+	NO_HEX = UINT8_MAX,
+	NO_CORNER = UINT8_MAX,
+	NO_EDGE = UINT8_MAX,
+};
+
+/* Axial and pointy-topped: `q` grows to the right and `r` downwards. */
+struct coord {
+	int8_t q, r;
+};
+
+/* In all the lists below, a place that the board lacks is NO_HEX, NO_CORNER or NO_EDGE. */
+struct hex {
+	struct coord at;
+	uint8_t terrain; /* an index into the rule set's terrains */
+	uint8_t number; /* of its token, or 0 */
+	corner_id corners[6]; /* clockwise from the top */
+	edge_id edges[6]; /* edges[i] joins corners[i] to the next */
+	hex_id neighbours[6]; /* neighbours[i] lies across edges[i] */
+};
+
+struct corner {
+	struct coord
+		around[3]; /* in reading order; these name it even where they are off the board */
+	hex_id hexes[3]; /* hexes[i] is at around[i] */
+	edge_id edges[3];
+	corner_id neighbours[3]; /* neighbours[i] is the far end of edges[i] */
+};
+
+struct edge {
+	struct coord beside[2];
+	hex_id hexes[2];
+	corner_id ends[2]; /* the lower first */
+};
+
+struct harbor {
+	edge_id edge;
+	int8_t kind; /* NO_KIND for 3:1 */
+};
+
+/* Only the corners and edges on which the rule set allows pieces are listed. */
+struct board {
+	uint8_t hex_count, corner_count, edge_count, harbor_count;
+	struct hex hexes[MAX_HEXES];
+	struct corner corners[MAX_CORNERS];
+	struct edge edges[MAX_EDGES];
+	struct harbor harbors[MAX_HARBORS];
+};
+
+hex_id board_hex_at(const struct board *b, struct coord at);
+edge_id board_edge_between(const struct board *b, corner_id one, corner_id other);
+/* The harbor that serves `corner`, or NULL. */
+const struct harbor *board_harbor_at(const struct board *b, corner_id corner);
+
+/* In how many of 36 rolls `number` comes up. */
+static inline int token_odds(int number)
+{
+	if (number < 2)
+		return 0;
+	return number < 7 ? number - 1 : 13 - number;
+}

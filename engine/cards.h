@@ -1,0 +1,66 @@
+/* engine/cards.h: a set of cards, as a count for each kind. The rule set says what the kinds are.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+	MAX_KINDS = 8,
+	NO_KIND = -1,
+	MAX_CARDS_OF_A_KIND = 99, /* readers refuse more */
+};
+
+struct cards {
+	int16_t of[MAX_KINDS];
+};
+
+enum dev_card {
+	DEV_KNIGHT,
+	DEV_POINT,
+	DEV_ROADS,
+	DEV_PLENTY,
+	DEV_MONOPOLY,
+	DEV_CARDS,
+	NO_DEV = -1
+};
+
+extern const char *const dev_card_names[DEV_CARDS]; /* as records write them */
+
+static inline int cards_total(const struct cards *cards)
+{
+	int total = 0;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		total += cards->of[kind];
+	return total;
+}
+
+static inline bool cards_cover(const struct cards *hand, const struct cards *price)
+{
+	bool covered = true;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		covered &= hand->of[kind] >= price->of[kind];
+	return covered;
+}
+
+/* What `hand` is short of `price`. */
+static inline struct cards cards_lacking(const struct cards *hand, const struct cards *price)
+{
+	struct cards lacking = { 0 };
+
+	for (int kind = 0; kind < MAX_KINDS; kind++) {
+		if (price->of[kind] > hand->of[kind])
+			lacking.of[kind] = price->of[kind] - hand->of[kind];
+	}
+	return lacking;
+}
+
+static inline void cards_move(struct cards *from, struct cards *to, struct cards cards)
+{
+	for (int kind = 0; kind < MAX_KINDS; kind++) {
+		from->of[kind] -= cards.of[kind];
+		to->of[kind] += cards.of[kind];
+	}
+}

@@ -1,0 +1,107 @@
+/*
+ * engine/game.h: one game, from the draft to the win. No I/O, clock or dice in here.
+ * A game points only to constants, so assignment copies it and nothing needs freeing.
+ */
+#pragma once
+
+#include "engine/chance.h"
+#include "engine/options.h"
+#include "engine/ruleset.h"
+#include "engine/vocabulary.h"
+
+/* All that is decided before the first move. */
+struct setup {
+	struct options options;
+	int players;
+	struct board board;
+	hex_id robber; /* NO_HEX where it is off the board */
+};
+
+struct piece {
+	uint8_t type; /* PIECE_NONE on an empty place */
+	int8_t owner;
+};
+
+struct player {
+	struct cards hand;
+	uint8_t dev[DEV_CARDS]; /* held, those bought this turn too */
+	uint8_t dev_new[DEV_CARDS]; /* bought this turn */
+	uint8_t played[DEV_CARDS];
+	uint8_t stock[MAX_PIECES];
+	uint8_t route_length;
+	int16_t unseen_cards, unseen_dev; /* in a view, what `hand` and `dev` no longer show */
+};
+
+struct game {
+	const struct ruleset *rules;
+	struct options options;
+	int player_count;
+	struct board board;
+
+	struct piece corners[MAX_CORNERS], edges[MAX_EDGES];
+	hex_id robber;
+	struct player players[MAX_SEATS];
+	struct cards bank;
+	int8_t awards[AWARDS]; /* who holds each, or NO_SEAT */
+
+	int8_t turn; /* whose it is; in the draft, who places next */
+	int turn_number; /* 0 in the draft */
+	bool rolled;
+	int8_t winner; /* NO_SEAT until the end */
+};
+
+/*
+ * What one seat may know: a game with the secrets taken out. Every function here that takes a
+ * const game works on `known`, and answers truly about what is public and about `seat`.
+ */
+struct view {
+	int seat; /* NO_SEAT for the public */
+	struct game known;
+};
+
+/* The roll for who goes first (C5). */
+struct opening_roll {
+	int first;
+	int totals[MAX_SEATS]; /* of the first round */
+	bool tied; /* those tied for the highest rolled again */
+};
+
+struct opening_roll roll_for_first(int players, struct chance *chance);
+/* Lays out a board. `players` is within the bounds of the rule set. */
+void setup_deal(struct setup *out, const struct options *options, int players,
+                struct chance *chance);
+void game_start(struct game *g, const struct setup *setup);
+
+/* Judges the decision in `m`, leaving its chance aside. */
+struct verdict game_check(const struct game *g, const struct move *m);
+/* Gives an allowed decision its dice, card or theft. Returns whether it has any such outcome. */
+bool game_draw(const struct game *g, struct move *m, struct chance *chance);
+/* `m` carries its own chance. Appends to the caller's `out`. A refusal changes nothing. */
+struct verdict game_play(struct game *g, const struct move *m, struct events *out);
+/* Whether taking `m` back, with the events that it caused, leaves nobody knowing more. */
+bool game_move_is_revocable(const struct move *m, const struct events *caused);
+
+/*
+ * The decisions open to `seat`, by the same checks that refuse. Trades between players are left
+ * out, bank trades are single lots, and a discard is listed as one example.
+ */
+void game_legal(const struct game *g, int seat, struct moves *out);
+/* The same for one kind of move. */
+void game_legal_of(const struct game *g, int seat, const struct move_rule *rule, struct moves *out);
+/* Where such a move could go by the board alone, whatever the turn, the stock and the price. */
+void game_sites(const struct game *g, int seat, const struct move_rule *rule, struct moves *out);
+
+/* Chat and computer players see nothing else. With `hands=open`, only the deck is hidden. */
+void game_view(const struct game *g, int seat, struct view *out);
+
+/* What the game waits for from `seat`, or NULL. It may wait for several seats at once. */
+const struct duty *game_duty(const struct game *g, int seat);
+int game_discard_owed(const struct game *g, int seat);
+int game_half_points(const struct game *g, int seat); /* in a view, those that it shows */
+int game_points_to_win(const struct game *g);
+int game_hand_size(const struct game *g, int seat);
+int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */
+int game_dev_count(const struct game *g, int seat);
+int game_deck_size(const struct game *g);
+/* How many cards of `kind` the bank takes from `seat` for one. */
+int game_bank_rate(const struct game *g, int seat, int kind);

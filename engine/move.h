@@ -1,0 +1,88 @@
+/*
+ * engine/move.h: what goes into a game and what comes out: moves, refusals and events.
+ * Each kind of these is a constant object beside the rule that it belongs to, and is known by its
+ * address. A rule set can therefore add its own without a central list.
+ */
+#pragma once
+
+#include "engine/board.h"
+#include "engine/cards.h"
+
+enum { MAX_SEATS = 6, NO_SEAT = -1, MAX_MOVES = 768, MAX_EVENTS = 128 };
+
+struct move_rule; /* engine/rule.h */
+
+/* A decision, with the chance that it met. Each rule reads only the members that it names. */
+struct move {
+	const struct move_rule *rule;
+	int8_t seat;
+	int8_t other; /* the victim or trading partner; NO_SEAT for none */
+	hex_id hex;
+	corner_id corner;
+	edge_id edge;
+	int8_t kind; /* of a monopoly */
+	struct cards give, get; /* a discard gives; Year of Plenty gets */
+
+	uint8_t dice[2];
+	int8_t stolen; /* NO_KIND where nothing was taken */
+	int8_t drawn; /* enum dev_card */
+};
+
+struct moves {
+	int count;
+	struct move items[MAX_MOVES];
+};
+
+/* A move with nothing chosen yet: every member is NO_SEAT, NO_HEX and so on. */
+struct move move_of(const struct move_rule *rule, int seat);
+const char *move_name(const struct move_rule *rule); /* its "do" in records */
+
+/* The particulars of a refusal or an event. Each says which of them it fills. */
+struct facts {
+	int8_t seat, other;
+	hex_id hex;
+	corner_id corner;
+	edge_id edge;
+	uint8_t piece; /* an index into the rule set's pieces */
+	int8_t kind, dev, award;
+	uint8_t dice[2];
+	int16_t count;
+	struct cards give, get;
+};
+
+struct reason {
+	const char *name; /* the catalogue words it as "refusal.NAME" */
+	const char *rule; /* for programs and their authors: "C11: a building stands beside it" */
+};
+
+/* Its facts are all public: none of them tells what anybody holds. */
+struct verdict {
+	const struct reason *why; /* NULL if the move is allowed */
+	struct facts facts;
+};
+
+struct event_type {
+	const char *name; /* the catalogue words it as "event.NAME" */
+};
+
+struct event {
+	const struct event_type *type;
+	struct facts facts; /* public */
+	unsigned witnesses; /* a bit for each seat that may also see `secret` */
+	struct {
+		int8_t kind, dev;
+	} secret;
+};
+
+struct events {
+	int count;
+	struct event items[MAX_EVENTS];
+};
+
+/* Something that a game can wait for from a seat. */
+struct duty {
+	const char *name; /* the catalogue asks for it as "prompt.NAME" */
+};
+
+/* The event as `seat` may know it, secrets moved into `facts`. NO_SEAT stands for the public. */
+struct event event_for(const struct event *event, int seat);

@@ -1,0 +1,27 @@
+/*
+ * engine/players/player.h: computer players. They see one seat's view and nothing else, and the
+ * same view with the same chance gives the same choice.
+ */
+#pragma once
+
+#include "engine/game.h"
+
+enum level { LEVEL_RANDOM, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVELS };
+
+extern const char *const level_names[LEVELS];
+
+struct advice {
+	struct move move; /* an allowed decision, without its chance */
+	const char *motive; /* the catalogue words it as "motive.NAME"; or NULL */
+};
+
+/* Returns false if the game waits for nothing from the view's seat. May take a while. */
+bool player_choose(const struct view *view, enum level level, struct chance *chance,
+                   struct advice *out);
+/* The least committing move, for someone whose time has run out. Quick. */
+bool player_choose_idle(const struct view *view, struct move *out);
+/* A starting piece for `draft=auto`, placed so that all seats start as evenly as can be. Quick. */
+bool player_choose_even_draft(const struct view *view, struct move *out);
+/* Whether it would give `give` to `partner` for `get`; never if it lacks the cards. Quick. */
+bool player_would_trade(const struct view *view, enum level level, int partner,
+                        const struct cards *give, const struct cards *get);

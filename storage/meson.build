@@ -1,0 +1,1 @@
+storage = declare_dependency(dependencies: [base, jansson])
