@@ -1,0 +1,2 @@
+cli_sources = files('arguments.c', 'main.c')
+cli_libraries = [daemon]

@@ -1,0 +1,23 @@
+#include "daemon/cli/subcommands.h"
+
+#include "base/log.h"
+
+bool parse_arguments(const struct usage *usage, int *argc, char ***argv)
+{
+	g_autoptr(GOptionContext) context = g_option_context_new(usage->arguments);
+	g_autoptr(GError) error = NULL;
+	const char *command = g_get_prgname();
+
+	g_option_context_set_summary(context, usage->summary);
+	if (usage->flags)
+		g_option_context_add_main_entries(context, usage->flags, NULL);
+	if (!g_option_context_parse(context, argc, argv, &error))
+		log_error("%s; see '%s --help'", error->message, command);
+	else if (*argc - 1 < usage->least)
+		log_error("'%s' needs %s", command, usage->arguments);
+	else if (*argc - 1 > usage->most)
+		log_error("unexpected '%s'; see '%s --help'", (*argv)[usage->most + 1], command);
+	else
+		return true;
+	return false;
+}

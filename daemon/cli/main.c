@@ -1,0 +1,71 @@
+/* daemon/cli/main.c: finds the subcommand and runs it. */
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/nearest.h"
+#include "daemon/cli/subcommands.h"
+
+struct subcommand {
+	const char *name, *help;
+	int (*run)(int argc, char **argv);
+};
+
+static int help_main(int argc, char **argv);
+
+static const struct subcommand subcommands[] = {
+	{ "help", "Show this list", help_main },
+	{ NULL },
+};
+
+static int help_main(int argc, char **argv)
+{
+	puts("settlerd moderates games of Catan in Discord and Matrix.\n"
+	     "\n"
+	     "Usage:\n"
+	     "  settlerd COMMAND [--help]\n"
+	     "  settlerd --version\n"
+	     "\n"
+	     "Commands:");
+	for (const struct subcommand *s = subcommands; s->name; s++)
+		printf("  %-14s%s\n", s->name, s->help);
+	return EXIT_SUCCESS;
+}
+
+static int run_subcommand(int argc, char **argv)
+{
+	struct nearest nearest = { .typed = argv[0] };
+
+	for (const struct subcommand *s = subcommands; s->name; s++) {
+		if (strcmp(s->name, argv[0]) == 0) {
+			g_autofree char *name = g_strconcat("settlerd ", s->name, NULL);
+
+			g_set_prgname(name);
+			return s->run(argc, argv);
+		}
+		nearest_consider(&nearest, s->name);
+	}
+	if (nearest.best)
+		log_error("there is no command '%s'; did you mean '%s'?", argv[0], nearest.best);
+	else
+		log_error("there is no command '%s'; see 'settlerd --help'", argv[0]);
+	return EXIT_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+	const char *first = argc > 1 ? argv[1] : "--help";
+
+	/* Text is UTF-8 throughout, even under a service manager that sets no locale. */
+	if (!setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1)
+		setlocale(LC_CTYPE, "C.UTF-8");
+	if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0)
+		return help_main(argc, argv);
+	if (strcmp(first, "--version") == 0 || strcmp(first, "-V") == 0) {
+		puts("settlerd " SETTLERD_VERSION);
+		return EXIT_SUCCESS;
+	}
+	return run_subcommand(argc - 1, argv + 1);
+}
