@@ -1,0 +1,13 @@
+/* adapters/net/json.h: reads JSON in which strangers chose some of the values. */
+#pragma once
+
+#include <jansson.h>
+
+/*
+ * Parses an object or array, or gives NULL. The caller owns the result.
+ *
+ * Jansson refuses some well-formed JSON, and one such chat message must not make a whole batch
+ * unreadable. So \u0000 and half a surrogate pair become U+FFFD, and a number out of range or a
+ * value nested hundreds deep becomes null.
+ */
+json_t *json_from_network(const char *text, size_t size);
