@@ -1,1 +1,19 @@
-storage = declare_dependency(dependencies: [base, jansson])
+storage_libraries = [base, dependency('sqlite3', version: '>= 3.35')]
+
+storage = declare_dependency(
+  dependencies: storage_libraries,
+  link_with: static_library(
+    'storage',
+    files(
+      'channels.c',
+      'games.c',
+      'migrate.c',
+      'platforms.c',
+      'queue.c',
+      'schema.c',
+      'sql.c',
+      'store.c',
+    ),
+    dependencies: storage_libraries,
+  ),
+)

@@ -1,0 +1,154 @@
+#include "storage/games.h"
+
+#include "storage/sql.h"
+
+static const char *const standing_names[] = {
+	[STANDING_OPEN] = "open",
+	[STANDING_WON] = "won",
+	[STANDING_ABANDONED] = "abandoned",
+	[STANDING_DAMAGED] = "damaged",
+};
+
+void stored_game_clear(struct stored_game *game)
+{
+	g_free(game->channel);
+	g_free(game->state);
+	*game = (struct stored_game){ 0 };
+}
+
+int64_t store_add_game(struct store *s, const char *platform, const char *channel, int64_t now)
+{
+	if (!sql_write(s,
+	               "INSERT INTO games (platform, channel, state, updated) VALUES (?, ?, '', ?)",
+	               STR(platform), STR(channel), INT(now)))
+		return 0;
+	return sqlite3_last_insert_rowid(s->db);
+}
+
+void store_save_game(struct store *s, int64_t id, const char *state, int64_t now)
+{
+	sql_write(s, "UPDATE games SET state = ?, updated = ? WHERE id = ?", STR(state), INT(now),
+	          INT(id));
+}
+
+void store_close_game(struct store *s, int64_t id, enum standing standing)
+{
+	sql_write(s, "UPDATE games SET standing = ? WHERE id = ?", STR(standing_names[standing]),
+	          INT(id));
+	store_set_deadline(s, NULL, id, 0);
+}
+
+void store_delete_game(struct store *s, int64_t id)
+{
+	sql_write(s, "DELETE FROM games WHERE id = ?", INT(id));
+}
+
+void store_delete_ended_games(struct store *s, int64_t time)
+{
+	sql_write(s, "DELETE FROM games WHERE standing IN ('won', 'abandoned') AND updated < ?",
+	          INT(time));
+}
+
+bool store_load_game(struct store *s, int64_t id, struct stored_game *out)
+{
+	sqlite3_stmt *query =
+		sql_query(s, "SELECT channel, state FROM games WHERE id = ?", INT(id));
+
+	*out = (struct stored_game){ 0 };
+	while (sql_next(s, query))
+		*out = (struct stored_game){ id, sql_column(query, 0), sql_column(query, 1) };
+	return out->id != 0;
+}
+
+int64_t store_find_game(struct store *s, const char *platform, const char *channel,
+                        enum standing standing)
+{
+	return sql_integer(s,
+	                   sql_query(s,
+	                             "SELECT max(id) FROM games"
+	                             " WHERE platform = ? AND channel = ? AND standing = ?",
+	                             STR(platform), STR(channel), STR(standing_names[standing])));
+}
+
+char **store_busy_channels(struct store *s, const char *platform)
+{
+	return sql_strings(
+		s,
+		sql_query(s, "SELECT channel FROM games WHERE platform = ? AND standing = 'open'",
+	                  STR(platform)));
+}
+
+void store_seat(struct store *s, int64_t game, const char *user, bool seated)
+{
+	sql_write(s, "INSERT OR REPLACE INTO players VALUES (?, ?, ?)", INT(game), STR(user),
+	          INT(seated));
+}
+
+GArray *store_games_of(struct store *s, const char *platform, const char *user)
+{
+	return sql_integers(s, sql_query(s,
+	                                 "SELECT id FROM players CROSS JOIN games ON id = game"
+	                                 " WHERE user = ? AND seated AND platform = ?"
+	                                 " AND standing = 'open' ORDER BY id",
+	                                 STR(user), STR(platform)));
+}
+
+void store_add_record_line(struct store *s, int64_t game, int line, const char *json,
+                           const char *told)
+{
+	sql_write(s, "INSERT INTO records VALUES (?, ?, ?, ?)", INT(game), INT(line), STR(json),
+	          STR(told));
+}
+
+void store_cut_record(struct store *s, int64_t game, int line)
+{
+	sql_write(s, "DELETE FROM records WHERE game = ? AND line >= ?", INT(game), INT(line));
+}
+
+char **store_record(struct store *s, int64_t game)
+{
+	return sql_strings(s, sql_query(s, "SELECT json FROM records WHERE game = ? ORDER BY line",
+	                                INT(game)));
+}
+
+char **store_told_since(struct store *s, int64_t game, int line)
+{
+	return sql_strings(
+		s,
+		sql_query(s, "SELECT told FROM records WHERE game = ? AND line >= ? ORDER BY line",
+	                  INT(game), INT(line)));
+}
+
+void store_set_deadline(struct store *s, const char *platform, int64_t game, int64_t at)
+{
+	if (at == 0)
+		sql_write(s, "DELETE FROM deadlines WHERE game = ?", INT(game));
+	else
+		sql_write(s, "INSERT OR REPLACE INTO deadlines VALUES (?, ?, ?)", INT(game),
+		          STR(platform), INT(at));
+}
+
+int64_t store_deadline(struct store *s, int64_t game)
+{
+	return sql_integer(s, sql_query(s, "SELECT at FROM deadlines WHERE game = ?", INT(game)));
+}
+
+int64_t store_next_deadline(struct store *s, const char *platform)
+{
+	return sql_integer(
+		s, sql_query(s, "SELECT min(at) FROM deadlines WHERE platform = ?", STR(platform)));
+}
+
+GArray *store_games_due(struct store *s, const char *platform, int64_t now, int most)
+{
+	return sql_integers(s, sql_query(s,
+	                                 "SELECT game FROM deadlines WHERE platform = ? AND at <= ?"
+	                                 " ORDER BY at LIMIT ?",
+	                                 STR(platform), INT(now), INT(most)));
+}
+
+void store_postpone_deadlines(struct store *s, const char *platform, int64_t by_ms)
+{
+	sql_write(s, "UPDATE deadlines SET at = at + ? WHERE platform = ?", INT(by_ms),
+	          STR(platform));
+}

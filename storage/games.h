@@ -1,0 +1,54 @@
+/*
+ * storage/games.h: saved games, who plays them, their records and their deadlines.
+ * A game's state is text that means nothing here. The caller frees all that is returned.
+ */
+#pragma once
+
+#include <glib.h>
+#include <stdint.h>
+
+#include "storage/store.h"
+
+enum standing { STANDING_OPEN, STANDING_WON, STANDING_ABANDONED, STANDING_DAMAGED };
+
+struct stored_game {
+	int64_t id;
+	char *channel;
+	char *state;
+};
+
+void stored_game_clear(struct stored_game *game);
+
+/* Returns the id of the new, open game. */
+int64_t store_add_game(struct store *s, const char *platform, const char *channel, int64_t now);
+void store_save_game(struct store *s, int64_t id, const char *state, int64_t now);
+void store_close_game(struct store *s, int64_t id, enum standing standing);
+void store_delete_game(struct store *s, int64_t id);
+/* Deletes the games that were won or abandoned before `time`. */
+void store_delete_ended_games(struct store *s, int64_t time);
+bool store_load_game(struct store *s, int64_t id, struct stored_game *out);
+
+/* The newest game of that standing in the channel, or 0. */
+int64_t store_find_game(struct store *s, const char *platform, const char *channel,
+                        enum standing standing);
+char **store_busy_channels(struct store *s, const char *platform);
+
+void store_seat(struct store *s, int64_t game, const char *user, bool seated);
+/* The open games at which `user` has a seat, oldest first, as int64_t. */
+GArray *store_games_of(struct store *s, const char *platform, const char *user);
+
+/* Line 0 is the header. `told` is what the channel heard of it, or NULL. */
+void store_add_record_line(struct store *s, int64_t game, int line, const char *json,
+                           const char *told);
+/* Drops `line` and all after it. */
+void store_cut_record(struct store *s, int64_t game, int line);
+char **store_record(struct store *s, int64_t game);
+char **store_told_since(struct store *s, int64_t game, int line);
+
+/* An `at` of 0 means none. */
+void store_set_deadline(struct store *s, const char *platform, int64_t game, int64_t at);
+int64_t store_deadline(struct store *s, int64_t game);
+int64_t store_next_deadline(struct store *s, const char *platform);
+/* At most `most` games whose deadline has come, as int64_t. */
+GArray *store_games_due(struct store *s, const char *platform, int64_t now, int most);
+void store_postpone_deadlines(struct store *s, const char *platform, int64_t by_ms);

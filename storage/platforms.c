@@ -1,0 +1,55 @@
+#include "storage/platforms.h"
+
+#include "storage/sql.h"
+
+bool store_was_heard(struct store *s, const char *platform, const char *id)
+{
+	return sql_integer(s, sql_query(s, "SELECT 1 FROM heard WHERE platform = ? AND id = ?",
+	                                STR(platform), STR(id)));
+}
+
+void store_mark_heard(struct store *s, const char *platform, const char *id, int64_t now)
+{
+	sql_write(s, "INSERT OR IGNORE INTO heard VALUES (?, ?, ?)", STR(platform), STR(id),
+	          INT(now));
+}
+
+void store_forget_heard_before(struct store *s, int64_t time)
+{
+	sql_write(s, "DELETE FROM heard WHERE at < ?", INT(time));
+}
+
+void store_set_note(struct store *s, const char *platform, const char *key, const char *value)
+{
+	if (value)
+		sql_write(s, "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", STR(platform),
+		          STR(key), STR(value));
+	else
+		sql_write(s, "DELETE FROM notes WHERE platform = ? AND key = ?", STR(platform),
+		          STR(key));
+}
+
+char *store_note(struct store *s, const char *platform, const char *key)
+{
+	return sql_string(s, sql_query(s, "SELECT value FROM notes WHERE platform = ? AND key = ?",
+	                               STR(platform), STR(key)));
+}
+
+struct wishes store_wishes(struct store *s, const char *platform, const char *user)
+{
+	sqlite3_stmt *query = sql_query(
+		s, "SELECT autoroll, chosen_game FROM users WHERE platform = ? AND user = ?",
+		STR(platform), STR(user));
+	struct wishes wishes = { 0 };
+
+	while (sql_next(s, query))
+		wishes = (struct wishes){ sqlite3_column_int(query, 0),
+			                  sqlite3_column_int64(query, 1) };
+	return wishes;
+}
+
+void store_set_wishes(struct store *s, const char *platform, const char *user, struct wishes wishes)
+{
+	sql_write(s, "INSERT OR REPLACE INTO users VALUES (?, ?, ?, ?)", STR(platform), STR(user),
+	          INT(wishes.autoroll), INT(wishes.chosen_game));
+}

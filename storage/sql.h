@@ -1,0 +1,48 @@
+/* storage/sql.h: how the files of storage/ run statements. Values are always bound, never pasted.
+ */
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+#include <stdint.h>
+
+#include "storage/store.h"
+
+struct store {
+	sqlite3 *db;
+	int lock; /* a descriptor of the file, or -1 */
+	GHashTable *statements; /* prepared, by the address of their text */
+	enum durability durability;
+	bool in_transaction, failed;
+	struct error failure;
+};
+
+struct sql_value {
+	enum { SQL_END, SQL_TEXT, SQL_INTEGER } type;
+	const char *text; /* NULL binds NULL */
+	int64_t integer;
+};
+
+#define STR(value) ((struct sql_value){ SQL_TEXT, .text = (value) })
+#define INT(value) ((struct sql_value){ SQL_INTEGER, .integer = (value) })
+#define SQL_VALUES(...) ((const struct sql_value[]){ __VA_ARGS__, { SQL_END } })
+
+/* In all of these, `sql` is a string literal. This one returns the number of rows changed. */
+#define sql_write(s, sql, ...) sql_write_values(s, sql, SQL_VALUES(__VA_ARGS__))
+int sql_write_values(struct store *s, const char *sql, const struct sql_value values[]);
+
+/* Step the result with sql_next() until that returns false. */
+#define sql_query(s, sql, ...) sql_query_values(s, sql, SQL_VALUES(__VA_ARGS__))
+sqlite3_stmt *sql_query_values(struct store *s, const char *sql, const struct sql_value values[]);
+bool sql_next(struct store *s, sqlite3_stmt *query);
+
+/* These read the first column of a query to its end. The caller frees what they return. */
+int64_t sql_integer(struct store *s, sqlite3_stmt *query); /* 0 if there is no row */
+char *sql_string(struct store *s, sqlite3_stmt *query); /* NULL if there is no row */
+char **sql_strings(struct store *s, sqlite3_stmt *query);
+GArray *sql_integers(struct store *s, sqlite3_stmt *query); /* of int64_t */
+
+/* A copy of a column of the present row, or NULL. */
+char *sql_column(sqlite3_stmt *query, int column);
+/* Notes the database's present error as the store's failure, unless it already has one. */
+void sql_fail(struct store *s);
