@@ -1,8 +1,16 @@
 daemon_sources = []
+sentences = []
 daemon_libraries = [adapters, base, config, engine, storage]
 
 subdir('text')
 subdir('picture')
+
+daemon_sources += custom_target(
+  output: 'sentences.c',
+  input: sentences,
+  command: [find_program('text/embed.sh'), '@INPUT@'],
+  capture: true,
+)
 
 daemon = declare_dependency(
   dependencies: daemon_libraries,

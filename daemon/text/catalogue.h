@@ -1,6 +1,6 @@
 /*
  * daemon/text/catalogue.h: every sentence that the bot says, whole and with named blanks.
- * The sentences are in the .txt files that daemon/catalogue.xml lists, and are compiled in.
+ * The sentences are in the .txt files that the build lists in `sentences`, and are compiled in.
  *
  *     # a comment
  *     event.built = {player} builds a {piece} at {place}.

@@ -1,1 +1,2 @@
-daemon_sources += files('labels.c')
+daemon_sources += files('catalogue.c', 'labels.c')
+sentences += files('discord.txt', 'matrix.txt', 'motives.txt')

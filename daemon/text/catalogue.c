@@ -1,0 +1,142 @@
+#include "daemon/text/catalogue.h"
+
+#include <string.h>
+
+extern const unsigned char catalogue_source[]; /* made by embed.sh */
+
+static void *load(void *unused)
+{
+	GHashTable *sentences = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	g_auto(GStrv) lines = g_strsplit((const char *)catalogue_source, "\n", -1);
+
+	for (char **line = lines; *line; line++) {
+		const char *equals = strstr(*line, " = ");
+
+		if (**line == '#' || !equals)
+			continue;
+		char *key = g_strndup(*line, equals - *line);
+		GString *sentence = g_string_new(equals + strlen(" = "));
+
+		while (line[1] && g_ascii_isspace(*line[1]))
+			g_string_append_printf(sentence, "\n%s", g_strchug(*++line));
+		if (g_hash_table_contains(sentences, key))
+			g_critical("the catalogue has %s twice", key);
+		g_hash_table_insert(sentences, key, g_string_free(sentence, FALSE));
+	}
+	return sentences;
+}
+
+const char *catalogue_find(const char *key)
+{
+	static GOnce loaded = G_ONCE_INIT;
+
+	return g_hash_table_lookup(g_once(&loaded, load, NULL), key);
+}
+
+/* One sentence on its way into a post. */
+struct writer {
+	struct post *post;
+	const char *key, *prefix;
+	const struct blank *blanks;
+	enum span_style style;
+};
+
+static const struct blank *blank_named(const struct writer *w, const char *name)
+{
+	for (const struct blank *blank = w->blanks; blank->name; blank++) {
+		if (strcmp(blank->name, name) == 0)
+			return blank;
+	}
+	g_critical("the sentence %s has nothing for {%s}", w->key, name);
+	return NULL;
+}
+
+/* Inside a command, even a user's words must not end the code span that keeps them harmless. */
+static void fill_code(struct writer *w, const char *text)
+{
+	g_autofree char *code = g_strdelimit(g_strdup(text), "`\n", ' ');
+
+	post_add(w->post, SPAN_CODE, code);
+}
+
+static void fill(struct writer *w, const struct blank *blank)
+{
+	char digits[16];
+
+	if (blank->type == BLANK_NUMBER) {
+		g_snprintf(digits, sizeof digits, "%d", blank->number);
+		post_add(w->post, w->style, digits);
+	} else if (blank->type == BLANK_POST) {
+		post_append(w->post, blank->post);
+	} else if (w->style == SPAN_CODE) {
+		fill_code(w, blank->text);
+	} else if (blank->type == BLANK_MENTION) {
+		post_mention(w->post, blank->user, blank->text);
+	} else {
+		post_add(w->post, blank->type == BLANK_QUOTED ? SPAN_QUOTED : w->style,
+		         blank->text);
+	}
+}
+
+/* `inside` is what stood between braces: "name" or "name|one|many". */
+static void write_blank(struct writer *w, const char *inside)
+{
+	g_auto(GStrv) parts = g_strsplit(inside, "|", 3);
+	const struct blank *blank = blank_named(w, parts[0]);
+
+	if (blank && g_strv_length(parts) == 3)
+		post_add(w->post, w->style, parts[blank->number == 1 ? 1 : 2]);
+	else if (blank)
+		fill(w, blank);
+}
+
+/* Writes the text, mark or blank that `rest` starts with, and returns what follows it. */
+static const char *write_next(struct writer *w, const char *rest)
+{
+	if (*rest == '`' || *rest == '*') {
+		enum span_style marked = *rest++ == '`' ? SPAN_CODE : SPAN_BOLD;
+
+		w->style = w->style == marked ? SPAN_TEXT : marked;
+		if (w->style != SPAN_CODE || *rest != '!')
+			return rest;
+		post_add(w->post, SPAN_CODE, w->prefix);
+		return rest + 1;
+	}
+	bool is_blank = *rest == '{';
+	size_t length = strcspn(rest + is_blank, is_blank ? "}" : "{`*");
+	g_autofree char *text = g_strndup(rest + is_blank, length);
+
+	if (!is_blank) {
+		post_add(w->post, w->style, text);
+		return rest + length;
+	}
+	write_blank(w, text);
+	rest += 1 + length;
+	return *rest ? rest + 1 : rest;
+}
+
+void catalogue_write(struct post *post, const char *prefix, const char *key,
+                     const struct blank blanks[])
+{
+	struct writer w = { post, key, prefix, blanks, SPAN_TEXT };
+	const char *rest = catalogue_find(key);
+
+	if (!rest) {
+		g_critical("the catalogue has no sentence %s", key);
+		post_add(post, SPAN_TEXT, key);
+		return;
+	}
+	while (*rest)
+		rest = write_next(&w, rest);
+}
+
+char *catalogue_words(const char *key, const struct blank blanks[])
+{
+	struct post *post = post_new();
+
+	catalogue_write(post, "!", key, blanks);
+	char *text = post_plain(post);
+
+	post_free(post);
+	return text;
+}
