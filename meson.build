@@ -37,4 +37,14 @@ subdir('storage')
 subdir('config')
 subdir('adapters')
 subdir('daemon')
+
+settlerd = executable(
+  'settlerd',
+  cli_sources,
+  c_args: '-DSETTLERD_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: cli_libraries,
+  install: true,
+)
+
+subdir('deploy')
 subdir('tests')
