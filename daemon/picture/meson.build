@@ -1,0 +1,26 @@
+daemon_libraries += [
+  dependency('libdeflate'),
+  dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
+  libm,
+]
+
+daemon_sources += files(
+  'art.c',
+  'art_classic.c',
+  'emblems.c',
+  'geometry.c',
+  'land.c',
+  'lettering.c',
+  'marks.c',
+  'names.c',
+  'palette.c',
+  'picture.c',
+  'pieces.c',
+  'png.c',
+  'shapes.c',
+  'sheet.c',
+  'sketch.c',
+  'strip.c',
+)
+
+sentences += files('picture.txt')

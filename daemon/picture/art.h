@@ -1,0 +1,67 @@
+/*
+ * daemon/picture/art.h: how a rule set looks, in the picture and in the sketch.
+ * Each has one table, listed in art.c. What the table leaves out looks as in the classic game.
+ */
+#pragma once
+
+#include "daemon/picture/picture.h"
+#include "daemon/picture/shapes.h"
+
+struct livery; /* daemon/picture/pieces.h */
+struct sheet; /* daemon/picture/sheet.h */
+
+/* A picture in the making. */
+struct canvas {
+	cairo_t *cr;
+	const struct scene *scene;
+	const struct game *game;
+	const struct board *board;
+	const struct art *art;
+};
+
+struct terrain_art {
+	const char *name; /* as the rule set calls it */
+	uint32_t colour;
+	uint32_t tint; /* in a terminal, whether that is dark or light */
+	void (*emblem)(cairo_t *); /* within 1 of the origin across, and 0.8 up and down */
+};
+
+struct piece_art {
+	const char *name; /* as the rule set calls it */
+	/* Around the origin; on an edge, along the x axis. A building leaves room for its number.
+	 */
+	void (*paint)(cairo_t *, const struct livery *);
+	/* In the sketch: what stands on either side of it, or NULL for the slant of its edge. */
+	const char *brackets;
+	bool capital; /* the sketch writes its owner's letter large */
+};
+
+/* A figure that the strip gives for each player. */
+struct column {
+	const char *heading; /* a key of the catalogue */
+	int (*count)(const struct game *, int seat);
+	bool (*crowned)(const struct game *, int seat); /* whether it wins an award; or NULL */
+};
+
+/* Each list ends with an empty entry. Any member but `rules` may be NULL. */
+struct art {
+	const struct ruleset *rules;
+	const struct terrain_art *terrains;
+	const struct piece_art *pieces;
+	const struct column *const *columns; /* before the points */
+
+	/* Layers, in the units of geometry.h. */
+	void (*paint_under_pieces)(const struct canvas *);
+	void (*paint_over_pieces)(const struct canvas *);
+	void (*sketch)(const struct scene *, struct sheet *);
+};
+
+extern const struct art art_classic;
+extern const struct column column_cards, column_dev, column_knights, column_route;
+bool holds_army_award(const struct game *g, int seat);
+
+struct art art_of(const struct ruleset *rules); /* with its columns filled in */
+/* These never return NULL: what nobody has drawn gets a plain stand-in. */
+const struct terrain_art *terrain_art(const struct ruleset *rules, int terrain);
+const struct piece_art *piece_art(const struct ruleset *rules, int piece);
+int terrain_of_kind(const struct ruleset *rules, int kind); /* the one that yields it */

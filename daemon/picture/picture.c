@@ -1,0 +1,57 @@
+#include "daemon/picture/picture.h"
+
+#include <math.h>
+
+#include "daemon/picture/land.h"
+#include "daemon/picture/marks.h"
+#include "daemon/picture/pieces.h"
+#include "daemon/picture/png.h"
+#include "daemon/picture/strip.h"
+
+static void paint_board(const struct canvas *c, struct box extent, double scale)
+{
+	enter(c->cr, (struct point){ -extent.left * scale, -extent.top * scale }, scale);
+	paint_land(c, extent);
+	if (c->art->paint_under_pieces)
+		c->art->paint_under_pieces(c);
+	paint_marks_under_pieces(c);
+	paint_pieces(c);
+	paint_corner_labels(c);
+	if (c->art->paint_over_pieces)
+		c->art->paint_over_pieces(c);
+	cairo_restore(c->cr);
+}
+
+bool picture_draw(const struct scene *scene, struct picture *out, struct error *err)
+{
+	const struct game *game = &scene->view.known;
+	struct art art = art_of(game->rules);
+	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = &art };
+	struct box extent = land_extent(&c);
+	double scale = PICTURE_WIDTH / (extent.right - extent.left);
+	int board_height = (int)floor((extent.bottom - extent.top) * scale);
+	int height = board_height + strip_height(&c);
+	g_autofree uint32_t *pixels = g_new0(uint32_t, (size_t)PICTURE_WIDTH * height);
+	cairo_surface_t *surface = cairo_image_surface_create_for_data(
+		(unsigned char *)pixels, CAIRO_FORMAT_RGB24, PICTURE_WIDTH, height,
+		PICTURE_WIDTH * sizeof *pixels);
+
+	c.cr = cairo_create(surface);
+	cairo_set_antialias(c.cr, CAIRO_ANTIALIAS_FAST);
+	cairo_set_tolerance(c.cr, 0.2);
+	cairo_set_line_join(c.cr, CAIRO_LINE_JOIN_ROUND);
+	cairo_set_line_cap(c.cr, CAIRO_LINE_CAP_ROUND);
+	paint_board(&c, extent, scale);
+	cairo_translate(c.cr, 0, board_height);
+	paint_strip(&c);
+
+	cairo_status_t status = cairo_status(c.cr);
+
+	cairo_destroy(c.cr);
+	cairo_surface_destroy(surface);
+	if (status != CAIRO_STATUS_SUCCESS)
+		return error_set(err, "cannot draw the board: %s", cairo_status_to_string(status));
+	*out = (struct picture){ png_encode(&(struct image){ PICTURE_WIDTH, height, pixels }),
+		                 PICTURE_WIDTH, height };
+	return true;
+}

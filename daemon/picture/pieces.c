@@ -1,0 +1,138 @@
+#include "daemon/picture/pieces.h"
+
+#include <math.h>
+
+#include "daemon/picture/lettering.h"
+
+#define RIM 0.032
+
+static const struct livery liveries[COLOURS] = {
+	[COLOUR_RED] = { 0xd8232f, PATTERN_PLAIN, 0xe03535 },
+	[COLOUR_BLUE] = { 0x1c56d6, PATTERN_LINE, 0x3b78f0 },
+	[COLOUR_WHITE] = { 0xffffff, PATTERN_BARS, 0 },
+	[COLOUR_ORANGE] = { 0xff9a1f, PATTERN_DOTS, 0xd07000 },
+	[COLOUR_GREEN] = { 0x0b8a4d, PATTERN_BARS, 0x14984f },
+	[COLOUR_PURPLE] = { 0x7a2fb8, PATTERN_DOTS, 0xa558e0 },
+};
+
+const struct livery *livery_of(const struct scene *scene, int seat)
+{
+	return &liveries[scene->seats[seat].colour];
+}
+
+void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, double length,
+                   double height)
+{
+	int count = (int)lround(length / height);
+
+	if (livery->pattern == PATTERN_LINE)
+		slab(cr, at.x, at.y, length - height / 3, height * 0.36, height * 0.18);
+	for (int i = 0; i < count; i++) {
+		double x = at.x + (i - (count - 1) / 2.0) * length / count;
+
+		if (livery->pattern == PATTERN_BARS)
+			cairo_rectangle(cr, x - height * 0.18, at.y - height / 2, height * 0.36,
+			                height);
+		else if (livery->pattern == PATTERN_DOTS)
+			disc(cr, x, at.y, height * 0.29);
+	}
+	fill(cr, ink_on(livery->colour));
+}
+
+void paint_road(cairo_t *cr, const struct livery *livery)
+{
+	slab(cr, 0, 0, 0.86, 0.18, 0.04);
+	fill_rimmed(cr, livery->colour, INK, RIM);
+	paint_pattern(cr, livery, (struct point){ 0, 0 }, 0.56, 0.18);
+}
+
+/* Finishes a building whose outline is the path. It stands on a plinth that looks like a road. */
+static void paint_walls(cairo_t *cr, const struct livery *livery, double width)
+{
+	use_colour(cr, WHITE, 1);
+	cairo_set_line_width(cr, 3.6 * RIM);
+	cairo_stroke_preserve(cr);
+	fill_rimmed(cr, livery->colour, INK, RIM);
+	paint_pattern(cr, livery, (struct point){ 0, 0.215 }, width, 0.14);
+	cairo_rectangle(cr, -width / 2, 0.13, width, 0.018);
+	fill(cr, INK);
+}
+
+void paint_settlement(cairo_t *cr, const struct livery *livery)
+{
+	polygon(cr, 0, -0.36, 0.28, -0.12, 0.22, -0.12, 0.22, 0.285, -0.22, 0.285, -0.22, -0.12,
+	        -0.28, -0.12);
+	paint_walls(cr, livery, 0.44);
+}
+
+void paint_city(cairo_t *cr, const struct livery *livery)
+{
+	polygon(cr, -0.31, 0.285, -0.31, -0.3, -0.19, -0.3, -0.19, -0.2, -0.1, -0.2, -0.1, -0.38,
+	        0.1, -0.38, 0.1, -0.2, 0.19, -0.2, 0.19, -0.3, 0.31, -0.3, 0.31, 0.285);
+	paint_walls(cr, livery, 0.62);
+}
+
+void paint_robber(cairo_t *cr, struct point at, bool recent)
+{
+	enter(cr, at, 1);
+	cairo_move_to(cr, 0, -0.42);
+	cairo_curve_to(cr, 0.15, -0.36, 0.21, -0.18, 0.13, -0.06);
+	cairo_curve_to(cr, 0.21, 0.02, 0.23, 0.2, 0.24, 0.34);
+	cairo_line_to(cr, -0.24, 0.34);
+	cairo_curve_to(cr, -0.23, 0.2, -0.21, 0.02, -0.13, -0.06);
+	cairo_curve_to(cr, -0.21, -0.18, -0.15, -0.36, 0, -0.42);
+	cairo_close_path(cr);
+	fill_rimmed(cr, 0x12161d, recent ? HIGHLIGHT : WHITE, recent ? 2 * RIM : RIM);
+	oval(cr, -0.06, -0.19, 0.046, 0.026, 20);
+	oval(cr, 0.06, -0.19, 0.046, 0.026, -20);
+	fill(cr, WHITE);
+	cairo_restore(cr);
+}
+
+/* Lights up the path, to show the last move. */
+static void glow(cairo_t *cr)
+{
+	fill_rimmed(cr, HIGHLIGHT, INK, 0.018);
+}
+
+static void paint_edge(const struct canvas *c, edge_id edge)
+{
+	struct piece piece = c->game->edges[edge];
+
+	enter(c->cr, edge_point(c->board, edge), 1);
+	cairo_rotate(c->cr, edge_angle(c->board, edge));
+	if (c->scene->recent.edges[edge]) {
+		slab(c->cr, 0, 0, 1, 0.4, 0.2);
+		glow(c->cr);
+	}
+	piece_art(c->game->rules, piece.type)->paint(c->cr, livery_of(c->scene, piece.owner));
+	cairo_restore(c->cr);
+}
+
+static void paint_corner(const struct canvas *c, corner_id corner)
+{
+	struct piece piece = c->game->corners[corner];
+	const struct livery *livery = livery_of(c->scene, piece.owner);
+	struct lettering number = { 0.29, ink_on(livery->colour), .room = 0.42 };
+
+	enter(c->cr, corner_point(c->board, corner), 1);
+	if (c->scene->recent.corners[corner]) {
+		disc(c->cr, 0, 0, 0.48);
+		glow(c->cr);
+	}
+	piece_art(c->game->rules, piece.type)->paint(c->cr, livery);
+	letter(c->cr, (struct point){ 0, -0.025 }, corner_label(corner).text, number);
+	cairo_restore(c->cr);
+}
+
+void paint_pieces(const struct canvas *c)
+{
+	for (int edge = 0; edge < c->board->edge_count; edge++) {
+		if (c->game->edges[edge].type != PIECE_NONE)
+			paint_edge(c, edge);
+	}
+	for (int corner = 0; corner < c->board->corner_count; corner++) {
+		if (c->game->corners[corner].type != PIECE_NONE)
+			paint_corner(c, corner);
+	}
+}

@@ -1,0 +1,27 @@
+/* daemon/picture/pieces.h: roads, buildings and the robber, and how their owners are told apart. */
+#pragma once
+
+#include "daemon/picture/art.h"
+
+enum pattern { PATTERN_PLAIN, PATTERN_LINE, PATTERN_BARS, PATTERN_DOTS };
+
+/* Pieces wear a pattern as well as a colour, so that nobody needs to see the colour. */
+struct livery {
+	uint32_t colour;
+	enum pattern pattern;
+	uint32_t tint; /* in a terminal, whether that is dark or light */
+};
+
+const struct livery *livery_of(const struct scene *scene, int seat);
+/* The pattern alone, on a level band that is centred on `at`. */
+void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, double length,
+                   double height);
+
+/* See struct piece_art. */
+void paint_road(cairo_t *cr, const struct livery *livery);
+void paint_settlement(cairo_t *cr, const struct livery *livery);
+void paint_city(cairo_t *cr, const struct livery *livery);
+void paint_robber(cairo_t *cr, struct point at, bool recent);
+
+/* Every piece on the board, buildings with the numbers of their corners. */
+void paint_pieces(const struct canvas *c);

@@ -1,0 +1,187 @@
+#include "daemon/picture/strip.h"
+
+#include "daemon/picture/land.h"
+#include "daemon/picture/lettering.h"
+#include "daemon/picture/names.h"
+#include "daemon/picture/pieces.h"
+#include "daemon/text/catalogue.h"
+
+enum { PANEL = 0x17212e, ROW = 0x223042, ROW_ON_TURN = 0x3a5272, FAINT = 0xa9b8cb };
+enum { KEY_HEIGHT = 56, HEADINGS_HEIGHT = 46, ROW_HEIGHT = 62, MARGIN = 10 };
+enum { NAME_LEFT = 150, COLUMN_WIDTH = 100 };
+
+char *stage_words(const struct game *g)
+{
+	const char *key = g->turn_number ? "picture.turn" : "picture.set_up";
+
+	return words(g->winner == NO_SEAT ? key : "picture.over", NUMBER("turn", g->turn_number),
+	             NUMBER("points", game_points_to_win(g)));
+}
+
+char *points_words(const struct game *g, int seat)
+{
+	int halves = game_half_points(g, seat);
+
+	return words(halves % 2 ? "picture.score.half" : "picture.score",
+	             NUMBER("points", halves / 2));
+}
+
+char *terrain_words(const struct ruleset *rules, int terrain)
+{
+	g_autofree char *key = g_strconcat("terrain.", rules->terrains[terrain].name, NULL);
+
+	return catalogue_find(key) ? words(key) : g_strdup(rules->terrains[terrain].name);
+}
+
+int strip_height(const struct canvas *c)
+{
+	return KEY_HEIGHT + HEADINGS_HEIGHT + c->game->player_count * ROW_HEIGHT + MARGIN;
+}
+
+static void paint_key(const struct canvas *c)
+{
+	const struct ruleset *rules = c->game->rules;
+	double width = (double)PICTURE_WIDTH / rules->kind_count, middle = KEY_HEIGHT / 2.0;
+
+	for (int kind = 0; kind < rules->kind_count; kind++) {
+		int terrain = terrain_of_kind(rules, kind);
+		const struct terrain_art *art = terrain_art(rules, terrain);
+		g_autofree char *name = terrain_words(rules, terrain);
+		double left = kind * width + MAX(0, width - 140) / 2;
+
+		cairo_rectangle(c->cr, kind * width, 0, width, KEY_HEIGHT);
+		fill(c->cr, art->colour);
+		paint_emblem(c->cr, art, (struct point){ left + 26, middle }, 21);
+		letter(c->cr, (struct point){ left + 54, middle }, name,
+		       (struct lettering){ MIN(26, width / 5), ink_on(art->colour), width - 56,
+		                           .from_left = true });
+	}
+}
+
+static int column_count(const struct canvas *c)
+{
+	int count = 0;
+
+	while (c->art->columns[count])
+		count++;
+	return count;
+}
+
+/* The middle of a column. The points come after the rule set's own. */
+static struct point column_point(const struct canvas *c, int column)
+{
+	return (struct point){
+		PICTURE_WIDTH - MARGIN - (column_count(c) - column + 0.5) * COLUMN_WIDTH, 0
+	};
+}
+
+static void paint_headings(const struct canvas *c)
+{
+	g_autofree char *stage = stage_words(c->game);
+	int count = column_count(c);
+
+	letter(c->cr, (struct point){ 2 * MARGIN, 0 }, stage,
+	       (struct lettering){ 26, FAINT, column_point(c, 0).x - 80, .from_left = true });
+	for (int i = 0; i <= count; i++) {
+		g_autofree char *heading =
+			words(i < count ? c->art->columns[i]->heading : "picture.points");
+
+		letter(c->cr, column_point(c, i), heading,
+		       (struct lettering){ 25, FAINT, .room = COLUMN_WIDTH - 4 });
+	}
+}
+
+static void paint_crown(cairo_t *cr, struct point at, uint32_t colour)
+{
+	enter(cr, at, 15);
+	polygon(cr, -1, -0.55, -0.48, 0, 0, -0.85, 0.48, 0, 1, -0.55, 0.8, 0.7, -0.8, 0.7);
+	fill(cr, colour);
+	cairo_restore(cr);
+}
+
+static void paint_figure(cairo_t *cr, struct point at, const char *text, struct lettering how,
+                         bool crowned)
+{
+	if (crowned) {
+		slab(cr, at.x, at.y, COLUMN_WIDTH - 6, 46, 23);
+		fill(cr, HIGHLIGHT);
+		paint_crown(cr, (struct point){ at.x - 22, at.y }, INK);
+		at.x += 18;
+		how.colour = INK;
+		how.room = 46;
+	}
+	letter(cr, at, text, how);
+}
+
+static void paint_figures(const struct canvas *c, int seat)
+{
+	g_autofree char *points = points_words(c->game, seat);
+	int count = column_count(c);
+
+	for (int i = 0; i < count; i++) {
+		const struct column *column = c->art->columns[i];
+		int value = column->count(c->game, seat);
+		g_autofree char *text = g_strdup_printf("%d", value);
+
+		paint_figure(c->cr, column_point(c, i), text,
+		             (struct lettering){ 34, value ? WHITE : blend(FAINT, ROW, 0.3) },
+		             column->crowned && column->crowned(c->game, seat));
+	}
+	paint_figure(c->cr, column_point(c, count), points, (struct lettering){ 44, WHITE },
+	             c->game->winner == seat);
+}
+
+/* A settlement with a road, to match against the board. */
+static void paint_sample(cairo_t *cr, const struct livery *livery)
+{
+	slab(cr, 92, 0, 100, 48, 10);
+	fill(cr, SAND);
+	enter(cr, (struct point){ 106, 4 }, 70);
+	paint_road(cr, livery);
+	cairo_restore(cr);
+	enter(cr, (struct point){ 66, 2 }, 56);
+	paint_settlement(cr, livery);
+	cairo_restore(cr);
+}
+
+static void paint_row(const struct canvas *c, int seat)
+{
+	bool over = c->game->winner != NO_SEAT;
+	bool foremost = seat == (over ? c->game->winner : c->game->turn);
+	g_autofree char *name = shown_name(c->scene, seat);
+	double room = column_point(c, 0).x - COLUMN_WIDTH / 3.0 - NAME_LEFT - MARGIN;
+
+	slab(c->cr, PICTURE_WIDTH / 2.0, 0, PICTURE_WIDTH - 2 * MARGIN, ROW_HEIGHT - 4, 12);
+	fill(c->cr, foremost ? ROW_ON_TURN : ROW);
+	if (foremost && !over) {
+		polygon(c->cr, 18, -13, 36, 0, 18, 13);
+		fill(c->cr, HIGHLIGHT);
+	}
+	paint_sample(c->cr, livery_of(c->scene, seat));
+	paint_figures(c, seat);
+
+	/* Some letters are far taller than a row. */
+	cairo_rectangle(c->cr, NAME_LEFT, -ROW_HEIGHT / 2.0, room + MARGIN, ROW_HEIGHT);
+	cairo_clip(c->cr);
+	letter(c->cr, (struct point){ NAME_LEFT + 6, 0 }, name,
+	       (struct lettering){ 35, WHITE, room, .from_left = true, .shorten = true });
+}
+
+void paint_strip(const struct canvas *c)
+{
+	cairo_rectangle(c->cr, 0, 0, PICTURE_WIDTH, strip_height(c));
+	fill(c->cr, PANEL);
+	paint_key(c);
+
+	enter(c->cr, (struct point){ 0, KEY_HEIGHT + HEADINGS_HEIGHT / 2.0 }, 1);
+	paint_headings(c);
+	cairo_restore(c->cr);
+
+	for (int seat = 0; seat < c->game->player_count; seat++) {
+		double middle = KEY_HEIGHT + HEADINGS_HEIGHT + (seat + 0.5) * ROW_HEIGHT;
+
+		enter(c->cr, (struct point){ 0, middle }, 1);
+		paint_row(c, seat);
+		cairo_restore(c->cr);
+	}
+}
