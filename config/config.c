@@ -1,0 +1,112 @@
+#include <string.h>
+
+#include "config/internal.h"
+
+static struct config *config_new(const char *path, const struct config_key *keys)
+{
+	struct config *config = g_new0(struct config, 1);
+
+	config->folder = path ? g_path_get_dirname(path) : NULL;
+	config->keys = g_array_new(FALSE, FALSE, sizeof(struct config_key));
+	config->sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, section_free);
+	config->presets = g_ptr_array_new_with_free_func(g_free);
+	config->log_level = LEVEL_INFO;
+	daemon_keys_list(config->keys);
+	for (; keys && keys->section; keys++)
+		g_array_append_vals(config->keys, keys, 1);
+	return config;
+}
+
+void config_free(struct config *config)
+{
+	if (!config)
+		return;
+	g_ptr_array_unref(config->presets);
+	g_hash_table_unref(config->sections);
+	g_array_unref(config->keys);
+	g_free(config->metrics_address);
+	g_free(config->folder);
+	g_free(config);
+}
+
+/* Values are checked last, since a section may use a preset that stands further down. */
+static bool check_values(struct config *config, struct error *err)
+{
+	GHashTableIter sections;
+	struct section *section;
+
+	g_hash_table_iter_init(&sections, config->sections);
+	while (g_hash_table_iter_next(&sections, NULL, (void **)&section)) {
+		if (section->kind != SECTION_KEYS && !settings_check(config, section, err))
+			return false;
+	}
+	return daemon_keys_apply(config, err);
+}
+
+struct config *config_parse(const char *path, const void *data, size_t size,
+                            const struct config_key *keys, struct error *err)
+{
+	struct config *config = config_new(path, keys);
+
+	if (size > 0 && !syntax_parse(config, path, data, size, err))
+		goto fail;
+	presets_gather(config);
+	if (!check_values(config, err))
+		goto fail;
+	return config;
+fail:
+	config_free(config);
+	return NULL;
+}
+
+struct config *config_read(const char *path, const struct config_key *keys, struct error *err)
+{
+	if (!path)
+		return config_parse(NULL, "", 0, keys, err);
+	g_autoptr(GByteArray) data = file_read(path, err);
+
+	return data ? config_parse(path, data->data, data->len, keys, err) : NULL;
+}
+
+struct config *config_default(void)
+{
+	struct config *config = config_new(NULL, NULL);
+
+	presets_gather(config);
+	return config;
+}
+
+GHashTable *config_platform(const struct config *config, const char *name)
+{
+	const struct section *section = section_find(config, SECTION_KEYS, name);
+	g_autoptr(GHashTable) values =
+		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+
+	for (guint i = 0; i < config->keys->len; i++) {
+		const struct config_key *key = &g_array_index(config->keys, struct config_key, i);
+		const struct entry *entry = section_get(section, key->name);
+
+		if (entry && g_str_equal(key->section, name))
+			g_hash_table_insert(values, g_strdup(key->name), g_strdup(entry->value));
+	}
+	return g_hash_table_size(values) > 0 ? g_steal_pointer(&values) : NULL;
+}
+
+bool config_blame(const struct config *config, const char *name, struct error *err)
+{
+	const struct section *section = section_find(config, SECTION_KEYS, name);
+	const struct entry *blamed = NULL;
+	const char *earliest = NULL;
+
+	for (guint i = 0; i < config->keys->len; i++) {
+		const char *key = g_array_index(config->keys, struct config_key, i).name;
+		const struct entry *entry = section_get(section, key);
+		const char *mention = strstr(err->text, key);
+
+		if (entry && (!blamed || (mention && (!earliest || mention < earliest)))) {
+			blamed = entry;
+			earliest = mention;
+		}
+	}
+	return blamed ? error_prefix(err, "%s: ", blamed->source) : false;
+}

@@ -1,0 +1,111 @@
+/* config/settings.c: lays the file's sections over the defaults. */
+#include <string.h>
+
+#include "config/internal.h"
+#include "engine/ruleset.h"
+
+static bool refuse_preset(const struct config *config, const char *name, struct error *err)
+{
+	g_autoptr(GPtrArray) known = g_ptr_array_new();
+
+	for (const struct preset *const *preset = config_presets(config); *preset; preset++)
+		g_ptr_array_add(known, (char *)(*preset)->name);
+	return refuse_unknown("preset", name, known, err);
+}
+
+static bool refuse_option(const char *name, struct error *err)
+{
+	g_autoptr(GPtrArray) known = g_ptr_array_new();
+
+	for (int i = 0; i < OPTION_COUNT; i++)
+		g_ptr_array_add(known, (char *)option_table[i].name);
+	return refuse_unknown("option", name, known, err);
+}
+
+/* A list replaces that of the weaker layers, so that one channel can be freed with `none`. */
+static bool lay_locks(struct settings *s, const char *list, struct error *err)
+{
+	g_auto(GStrv) names = g_strsplit_set(list, ", \t", -1);
+
+	memset(s->locked, false, sizeof s->locked);
+	for (char **name = names; *name; name++) {
+		const struct option *option = option_find(*name);
+
+		if (option)
+			s->locked[option - option_table] = true;
+		else if (g_ascii_strcasecmp(*name, "all") == 0)
+			memset(s->locked, true, sizeof s->locked);
+		else if (**name && g_ascii_strcasecmp(*name, "none") != 0)
+			return refuse_option(*name, err);
+	}
+	return true;
+}
+
+static bool lay_options(struct settings *s, const struct section *section, enum origin origin,
+                        struct error *err)
+{
+	for (int i = 0; i < OPTION_COUNT; i++) {
+		const struct entry *entry = section_get(section, option_table[i].name);
+
+		if (!entry)
+			continue;
+		if (!option_set(&s->options, &option_table[i], entry->value, err))
+			return error_prefix(err, "%s: ", entry->source);
+		s->origins[i] = origin;
+	}
+	return true;
+}
+
+/* A section's own options beat those of its preset. */
+static bool lay(struct settings *s, const struct config *config, const struct section *section,
+                enum origin origin, struct error *err)
+{
+	const struct entry *named = section_get(section, "preset");
+	const struct entry *locks = section_get(section, "locked");
+	const struct preset *preset = named ? config_preset(config, named->value) : NULL;
+
+	if (named && !preset) {
+		refuse_preset(config, named->value, err);
+		return error_prefix(err, "%s: ", named->source);
+	}
+	if (locks && !lay_locks(s, locks->value, err))
+		return error_prefix(err, "%s: ", locks->source);
+	if (preset &&
+	    !lay_options(s, section_find(config, SECTION_PRESET, preset->name), origin, err))
+		return false;
+	return lay_options(s, section, origin, err);
+}
+
+bool settings_check(const struct config *config, const struct section *section, struct error *err)
+{
+	struct settings s = { .options = options_default() };
+
+	if (!lay(&s, config, section, FROM_CONFIG, err))
+		return false;
+	/* Without a rule set beside it, an option simply waits for a game that it fits. */
+	for (int i = 0; section_get(section, "rules") && i < OPTION_COUNT; i++) {
+		const struct entry *entry = section_get(section, option_table[i].name);
+
+		if (entry && !option_fits(&s.options, &option_table[i]))
+			return error_set(err, "%s: %s = %s does not fit rules = %s", entry->source,
+			                 option_table[i].name, entry->value,
+			                 options_ruleset(&s.options)->name);
+	}
+	return true;
+}
+
+struct settings config_settings(const struct config *config, const char *channel,
+                                const char *parent)
+{
+	struct settings s = { .options = options_default() };
+	const char *channels[] = { parent, channel };
+	struct error unused; /* every section passed settings_check() */
+
+	lay(&s, config, section_find(config, SECTION_DEFAULTS, ""), FROM_CONFIG, &unused);
+	for (size_t i = 0; i < G_N_ELEMENTS(channels); i++) {
+		if (channels[i])
+			lay(&s, config, section_find(config, SECTION_CHANNEL, channels[i]),
+			    FROM_CHANNEL_CONFIG, &unused);
+	}
+	return s;
+}
