@@ -1,0 +1,232 @@
+#include "adapters/console/console.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "adapters/console/files.h"
+#include "adapters/console/input.h"
+#include "adapters/console/paint.h"
+
+/* How a send went, kept until the loop comes round. */
+struct receipt {
+	sent_fn *sent;
+	void *arg;
+	enum send_outcome outcome;
+	struct error why;
+};
+
+struct console {
+	struct adapter adapter;
+	struct chat_sink *sink;
+	struct dialect *dialect;
+	struct input *input;
+	struct shelf shelf;
+	char *opening;
+
+	uv_idle_t later;
+	GQueue receipts;
+	bool started, ended;
+
+	done_fn *closed;
+	void *closed_arg;
+};
+
+static void end(struct console *c, const char *why)
+{
+	if (c->ended)
+		return;
+	c->ended = true;
+	c->sink->finished(c->sink, why);
+}
+
+static bool flush(struct console *c, struct error *err)
+{
+	if (fflush(stdout) == 0 && !ferror(stdout))
+		return true;
+	error_set(err, "cannot write to standard output: %s", g_strerror(errno));
+	end(c, err->text);
+	return false;
+}
+
+static void ask(struct console *c)
+{
+	struct error err;
+
+	if (flush(c, &err) && !c->ended)
+		c->input->ask(c->input, c->dialect->prompt);
+}
+
+static void settled(struct adapter *adapter, const char *line_id)
+{
+	struct console *c = (struct console *)adapter;
+
+	c->dialect->conclude(c->dialect);
+	ask(c);
+}
+
+static bool says_goodbye(const struct console *c, const char *text)
+{
+	return c->dialect->prompt &&
+	       (g_ascii_strcasecmp(text, "quit") == 0 || g_ascii_strcasecmp(text, "exit") == 0);
+}
+
+static void on_line(void *arg, enum line_status status, const char *text)
+{
+	struct console *c = arg;
+
+	if (status == LINE_BAD) {
+		c->dialect->refuse(c->dialect, text);
+		settled(&c->adapter, NULL);
+	} else if (status == LINE_END || says_goodbye(c, text)) {
+		end(c, NULL);
+	} else if (!c->dialect->take(c->dialect, text)) {
+		settled(&c->adapter, NULL);
+	}
+}
+
+static void start(struct console *c)
+{
+	g_auto(GStrv) busy = c->sink->busy_channels(c->sink);
+
+	c->started = true;
+	c->sink->online(c->sink, true);
+	if (c->dialect->prompt && g_strv_contains((const char **)busy, PLAIN_CHANNEL))
+		on_line(c, LINE_READ, "status");
+	else if (c->opening)
+		on_line(c, LINE_READ, c->opening);
+	else
+		ask(c);
+}
+
+static void hand_in_receipts(struct console *c)
+{
+	/* Those that come in meanwhile wait for the next turn of the loop. */
+	for (guint left = c->receipts.length; left > 0 && c->receipts.length > 0; left--) {
+		g_autofree struct receipt *receipt = g_queue_pop_head(&c->receipts);
+		struct send_result result = { receipt->outcome, .why = receipt->why.text };
+
+		receipt->sent(receipt->arg, &result);
+	}
+}
+
+static void on_later(uv_idle_t *later)
+{
+	struct console *c = later->data;
+
+	uv_idle_stop(later);
+	if (!c->started)
+		start(c);
+	hand_in_receipts(c);
+}
+
+static enum send_outcome show(struct console *c, const struct envelope *to, const struct post *post,
+                              struct error *err)
+{
+	g_auto(GStrv) paths = shelf_save(&c->shelf, post, err);
+
+	if (!paths)
+		return SEND_FILES_REFUSED;
+	if (c->input->hide)
+		c->input->hide(c->input);
+	c->dialect->show(c->dialect, to, post, paths);
+	if (c->input->redraw)
+		c->input->redraw(c->input, c->dialect->prompt);
+	return flush(c, err) ? SEND_DELIVERED : SEND_UNSURE;
+}
+
+static void send_post(struct adapter *adapter, const struct envelope *to, const struct post *post,
+                      sent_fn *sent, void *arg)
+{
+	struct console *c = (struct console *)adapter;
+	struct receipt *receipt = g_new0(struct receipt, 1);
+
+	receipt->sent = sent;
+	receipt->arg = arg;
+	receipt->outcome = show(c, to, post, &receipt->why);
+	g_queue_push_tail(&c->receipts, receipt);
+	uv_idle_start(&c->later, on_later);
+}
+
+static void release(uv_handle_t *later)
+{
+	struct console *c = later->data;
+	done_fn *closed = c->closed;
+	void *arg = c->closed_arg;
+
+	c->dialect->free(c->dialect);
+	g_free(c->shelf.folder);
+	g_free(c->opening);
+	g_free(c);
+	closed(arg);
+}
+
+static void on_input_closed(void *arg)
+{
+	uv_close((uv_handle_t *)&((struct console *)arg)->later, release);
+}
+
+static void close_console(struct adapter *adapter, done_fn *done, void *arg)
+{
+	struct console *c = (struct console *)adapter;
+
+	c->started = c->ended = true;
+	c->closed = done;
+	c->closed_arg = arg;
+	hand_in_receipts(c);
+	c->input->close(c->input, on_input_closed, c);
+}
+
+static struct adapter *open_console(const struct adapter_ops *ops, uv_loop_t *loop,
+                                    GHashTable *settings, struct chat_sink *sink, struct error *err)
+{
+	struct console *c = g_new0(struct console, 1);
+	bool json = g_hash_table_contains(settings, "json");
+
+	if (!json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+		c->input = editor_input_new(loop, sink->commands, on_line, c, err);
+	else
+		c->input = stream_input_new(loop, on_line, c, err);
+	if (!c->input) {
+		g_free(c);
+		return NULL;
+	}
+	c->adapter.ops = ops;
+	c->sink = sink;
+	c->dialect = json ? json_dialect_new(stdout, sink)
+	                  : plain_dialect_new(stdout, sink, screen_detect(),
+	                                      g_hash_table_lookup(settings, "user"));
+	c->opening = g_strdup(g_hash_table_lookup(settings, "opening"));
+	uv_idle_init(loop, &c->later);
+	c->later.data = c;
+	uv_idle_start(&c->later, on_later);
+	return &c->adapter;
+}
+
+static struct adapter *open_with_sketches(uv_loop_t *loop, GHashTable *settings,
+                                          struct chat_sink *sink, struct error *err)
+{
+	return open_console(&console_with_sketches, loop, settings, sink, err);
+}
+
+static struct adapter *open_with_pictures(uv_loop_t *loop, GHashTable *settings,
+                                          struct chat_sink *sink, struct error *err)
+{
+	return open_console(&console_with_pictures, loop, settings, sink, err);
+}
+
+static const struct adapter_key keys[] = { { "json" }, { "user" }, { "opening" }, { NULL } };
+
+#define CONSOLE_OPS \
+	.name = "console", .keys = keys, .trusted = true, .send = send_post, .settled = settled, \
+	.close = close_console
+
+const struct adapter_ops console_with_sketches = {
+	CONSOLE_OPS,
+	.sketches = true,
+	.open = open_with_sketches,
+};
+
+const struct adapter_ops console_with_pictures = {
+	CONSOLE_OPS,
+	.open = open_with_pictures,
+};

@@ -1,0 +1,177 @@
+/* adapters/console/editor.c: libedit on the event loop, fed one key at a time. */
+#include <fcntl.h>
+#include <histedit.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "adapters/console/input.h"
+
+enum { HISTORY_LINES = 500, CONTROL_D = 4 };
+
+struct editor {
+	struct input input;
+	const struct command_info *commands;
+	input_fn *on_line;
+	void *arg;
+
+	EditLine *line;
+	History *history;
+	uv_poll_t keys;
+	char *prompt; /* NULL while no line is asked for */
+
+	done_fn *closed;
+	void *closed_arg;
+};
+
+static struct editor *editor_of(EditLine *line)
+{
+	struct editor *e;
+
+	el_get(line, EL_CLIENTDATA, &e);
+	return e;
+}
+
+static const char *give_prompt(EditLine *line)
+{
+	const char *prompt = editor_of(line)->prompt;
+
+	return prompt ? prompt : "";
+}
+
+/* Tab finishes the name of a command, as far as all that fit agree. */
+static unsigned char complete(EditLine *line, int key)
+{
+	const LineInfo *info = el_line(line);
+	const char *word = info->cursor;
+	g_autofree char *common = NULL;
+
+	while (word > info->buffer && g_ascii_isalpha(word[-1]))
+		word--;
+	size_t typed = info->cursor - word;
+
+	for (const struct command_info *c = editor_of(line)->commands; c->name; c++) {
+		size_t same = 0;
+
+		if (g_ascii_strncasecmp(c->name, word, typed) != 0)
+			continue;
+		if (!common)
+			common = g_strconcat(c->name, " ", NULL);
+		while (common[same] && common[same] == c->name[same])
+			same++;
+		common[same + (common[same] == ' ' && !c->name[same])] = '\0';
+	}
+	return common && el_insertstr(line, common + typed) == 0 ? CC_REFRESH : CC_ERROR;
+}
+
+static void stop_asking(struct editor *e)
+{
+	uv_poll_stop(&e->keys);
+	el_set(e->line, EL_UNBUFFERED, 0);
+	g_clear_pointer(&e->prompt, g_free);
+}
+
+static void on_key(uv_poll_t *keys, int status, int events)
+{
+	struct editor *e = keys->data;
+	int count = 0;
+	const char *so_far = status < 0 ? NULL : el_gets(e->line, &count);
+	bool ended = status < 0 || count < 0 || events & UV_DISCONNECT ||
+	             (so_far && so_far[0] == CONTROL_D);
+
+	if (!ended && !(so_far && g_str_has_suffix(so_far, "\n")))
+		return;
+	g_autofree char *text = g_strstrip(g_utf8_make_valid(ended ? "" : so_far, -1));
+
+	stop_asking(e);
+	if (ended)
+		putchar('\n');
+	if (*text)
+		history(e->history, &(HistEvent){ 0 }, H_ENTER, text);
+	e->on_line(e->arg, ended ? LINE_END : LINE_READ, text);
+}
+
+static void ask(struct input *input, const char *prompt)
+{
+	struct editor *e = (struct editor *)input;
+
+	e->prompt = g_strdup(prompt);
+	el_resize(e->line);
+	el_set(e->line, EL_PREP_TERM, 1);
+	el_set(e->line, EL_UNBUFFERED, 1);
+	uv_poll_start(&e->keys, UV_READABLE | UV_DISCONNECT, on_key);
+}
+
+static void hide(struct input *input)
+{
+	if (((struct editor *)input)->prompt)
+		fputs("\r\033[K", stdout);
+}
+
+static void redraw(struct input *input, const char *prompt)
+{
+	struct editor *e = (struct editor *)input;
+
+	if (!e->prompt)
+		return;
+	g_free(e->prompt);
+	e->prompt = g_strdup(prompt);
+	el_set(e->line, EL_REFRESH);
+}
+
+static void release(uv_handle_t *keys)
+{
+	struct editor *e = keys->data;
+
+	e->closed(e->closed_arg);
+	g_free(e);
+}
+
+static void close_editor(struct input *input, done_fn *done, void *arg)
+{
+	struct editor *e = (struct editor *)input;
+
+	hide(input);
+	stop_asking(e);
+	el_end(e->line);
+	history_end(e->history);
+	e->closed = done;
+	e->closed_arg = arg;
+	uv_close((uv_handle_t *)&e->keys, release);
+}
+
+static void set_up_line(struct editor *e)
+{
+	e->history = history_init();
+	history(e->history, &(HistEvent){ 0 }, H_SETSIZE, HISTORY_LINES);
+	history(e->history, &(HistEvent){ 0 }, H_SETUNIQUE, 1);
+	e->line = el_init("settlerd", stdin, stdout, stderr);
+	el_set(e->line, EL_CLIENTDATA, e);
+	el_set(e->line, EL_PROMPT, give_prompt);
+	el_set(e->line, EL_EDITOR, "emacs");
+	el_set(e->line, EL_HIST, history, e->history);
+	el_set(e->line, EL_ADDFN, "complete", "Finish a command's name", complete);
+	el_set(e->line, EL_BIND, "^I", "complete", NULL);
+	el_set(e->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+	el_set(e->line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+}
+
+struct input *editor_input_new(uv_loop_t *loop, const struct command_info *commands,
+                               input_fn *on_line, void *arg, struct error *err)
+{
+	struct editor *e = g_new(struct editor, 1);
+	int flags = fcntl(STDIN_FILENO, F_GETFL);
+
+	*e = (struct editor){ { ask, hide, redraw, close_editor }, commands, on_line, arg };
+	int status = uv_poll_init(loop, &e->keys, STDIN_FILENO);
+
+	if (status < 0) {
+		error_set(err, "cannot read the terminal: %s", uv_strerror(status));
+		g_free(e);
+		return NULL;
+	}
+	/* libuv has made the terminal non-blocking, for our output and for the shell too. */
+	fcntl(STDIN_FILENO, F_SETFL, flags);
+	e->keys.data = e;
+	set_up_line(e);
+	return &e->input;
+}

@@ -1,0 +1,47 @@
+#include "adapters/console/files.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+
+/* Each post gets a folder of its own, so that files keep their names. */
+static char *make_folder(struct shelf *shelf, struct error *err)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (!shelf->folder)
+		shelf->folder = g_dir_make_tmp("settlerd-XXXXXX", &error);
+	if (error) {
+		error_set(err, "%s", error->message);
+		return NULL;
+	}
+	g_autofree char *folder = g_strdup_printf("%s/%d", shelf->folder, ++shelf->posts);
+
+	if (mkdir(folder, 0700) == 0)
+		return g_canonicalize_filename(folder, NULL);
+	error_set(err, "cannot make %s: %s", folder, g_strerror(errno));
+	g_clear_pointer(&shelf->folder, g_free); /* someone may have tidied it away */
+	return NULL;
+}
+
+char **shelf_save(struct shelf *shelf, const struct post *post, struct error *err)
+{
+	g_auto(GStrv) paths = g_new0(char *, post->files->len + 1);
+	g_autofree char *folder = NULL;
+	g_autoptr(GError) error = NULL;
+
+	if (post->files->len > 0 && !(folder = make_folder(shelf, err)))
+		return NULL;
+	for (guint i = 0; i < post->files->len; i++) {
+		g_autofree char *name = g_path_get_basename(post_file(post, i)->name);
+		gsize size;
+		const char *data = g_bytes_get_data(post_file(post, i)->data, &size);
+
+		paths[i] = g_build_filename(folder, name, NULL);
+		if (!g_file_set_contents_full(paths[i], data, size, G_FILE_SET_CONTENTS_NONE, 0600,
+		                              &error)) {
+			error_set(err, "%s", error->message);
+			return NULL;
+		}
+	}
+	return g_steal_pointer(&paths);
+}

@@ -1,0 +1,142 @@
+/* adapters/console/json.c: one JSON object a line, for tests and for bridges to other systems. */
+#include <string.h>
+
+#include "adapters/console/dialect.h"
+
+enum { LONGEST_ID = 255 };
+
+struct json_dialect {
+	struct dialect dialect;
+	json_t *id; /* of the line in hand, or NULL */
+};
+
+static void write_line(struct dialect *d, json_t *line)
+{
+	json_dumpf(line, d->out, JSON_COMPACT);
+	fputc('\n', d->out);
+	json_decref(line);
+}
+
+static void conclude(struct dialect *d)
+{
+	json_t *id = g_steal_pointer(&((struct json_dialect *)d)->id);
+
+	write_line(d, json_pack("{so}", "done", id ? id : json_true()));
+}
+
+static void refuse(struct dialect *d, const char *why)
+{
+	write_line(d, json_pack("{ss}", "error", why));
+}
+
+static bool is_absent(const json_t *value)
+{
+	return !value || json_is_null(value);
+}
+
+/* Leaves `*out` NULL where the key is absent. */
+static bool read_text(const json_t *object, const char *key, const char **out, struct error *err)
+{
+	const json_t *value = json_object_get(object, key);
+
+	*out = json_string_value(value);
+	return *out || is_absent(value) || error_set(err, "\"%s\" must be a string", key);
+}
+
+static bool read_id(const json_t *object, const char *key, const char **out, struct error *err)
+{
+	if (!read_text(object, key, out, err))
+		return false;
+	if (*out && (!**out || strlen(*out) > LONGEST_ID))
+		return error_set(err, "\"%s\" must have 1 to %d bytes", key, LONGEST_ID);
+	return true;
+}
+
+/* `line` borrows from `object`. */
+static bool read_line(json_t *object, struct line *line, struct error *err)
+{
+	const json_t *id = json_object_get(object, "id");
+	const json_t *moderator = json_object_get(object, "moderator");
+
+	if (!json_is_object(object))
+		return error_set(err, "the line must be a JSON object");
+	if (json_is_integer(id))
+		json_object_set_new(object, "id",
+		                    json_sprintf("%" JSON_INTEGER_FORMAT, json_integer_value(id)));
+	if (!read_id(object, "id", &line->id, err) || !read_id(object, "user", &line->user, err) ||
+	    !read_id(object, "channel", &line->channel, err) ||
+	    !read_text(object, "name", &line->name, err) ||
+	    !read_text(object, "text", &line->text, err))
+		return false;
+	if (!line->user || !line->text)
+		return error_set(err, "\"%s\" is missing", line->user ? "text" : "user");
+	if (!is_absent(moderator) && !json_is_boolean(moderator))
+		return error_set(err, "\"moderator\" must be true or false");
+	line->moderator = json_is_true(moderator);
+	line->channel_name = line->channel;
+	return true;
+}
+
+static bool take(struct dialect *d, const char *text)
+{
+	struct line line = { 0 };
+	struct error err;
+	json_error_t syntax;
+
+	if (!text[strspn(text, " \t")])
+		return false;
+	json_auto_t *object = json_loads(text, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &syntax);
+	json_t *id = json_object_get(object, "id");
+
+	if (json_is_string(id) || json_is_integer(id))
+		((struct json_dialect *)d)->id = json_incref(id);
+	if (!object) {
+		error_set(&err, "bad JSON at column %d: %s", syntax.column, syntax.text);
+	} else if (read_line(object, &line, &err)) {
+		d->sink->hear(d->sink, &line);
+		return true;
+	}
+	refuse(d, err.text);
+	return false;
+}
+
+static json_t *mentions_in(const struct post *post)
+{
+	g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+	json_t *users = json_array();
+
+	for (guint i = 0; i < post->spans->len; i++) {
+		const struct span *span = post_span(post, i);
+
+		if (span->style == SPAN_MENTION && g_hash_table_add(seen, span->user))
+			json_array_append_new(users, json_string(span->user));
+	}
+	return users;
+}
+
+static void show(struct dialect *d, const struct envelope *to, const struct post *post,
+                 char **paths)
+{
+	g_autofree char *text = post_plain(post);
+	json_t *files = json_array();
+
+	for (; *paths; paths++)
+		json_array_append_new(files, json_string(*paths));
+	write_line(d, json_pack("{ss* ss* ss so so}", "channel", to->channel, "user", to->user,
+	                        "text", text, "mentions", mentions_in(post), "files", files));
+}
+
+static void json_dialect_free(struct dialect *d)
+{
+	json_decref(((struct json_dialect *)d)->id);
+	g_free(d);
+}
+
+struct dialect *json_dialect_new(FILE *out, struct chat_sink *sink)
+{
+	struct json_dialect *json = g_new0(struct json_dialect, 1);
+
+	json->dialect =
+		(struct dialect){ take, refuse, show, conclude, json_dialect_free, out, sink };
+	return &json->dialect;
+}

@@ -1,0 +1,164 @@
+#include "adapters/console/paint.h"
+
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+struct brush {
+	GString *out;
+	const char *margin;
+	int width;
+	int column; /* 0 until the line has its margin */
+	gsize gap; /* where in `out` the line may be broken, or 0 */
+	int gap_column;
+};
+
+static int cells_of(gunichar c)
+{
+	if (g_unichar_iszerowidth(c))
+		return 0;
+	return g_unichar_iswide(c) ? 2 : 1;
+}
+
+/* These could move the cursor, or turn the text around. */
+static bool is_unsafe(gunichar c)
+{
+	return g_unichar_iscntrl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+static int margin_end(const struct brush *b)
+{
+	return 1 + g_utf8_strlen(b->margin, -1);
+}
+
+static void end_line(struct brush *b)
+{
+	g_string_append_c(b->out, '\n');
+	b->column = 0;
+	b->gap = 0;
+}
+
+static void begin_line(struct brush *b)
+{
+	if (b->column > 0)
+		return;
+	g_string_append(b->out, b->margin);
+	b->column = margin_end(b);
+}
+
+static void wrap_at_gap(struct brush *b)
+{
+	b->out->str[b->gap] = '\n';
+	g_string_insert(b->out, b->gap + 1, b->margin);
+	b->column = margin_end(b) + b->column - b->gap_column;
+	b->gap = 0;
+}
+
+static void put(struct brush *b, gunichar c, bool may_wrap)
+{
+	begin_line(b);
+	b->column += cells_of(c);
+	if (c == ' ' && may_wrap) {
+		b->gap = b->out->len;
+		b->gap_column = b->column;
+	}
+	g_string_append_unichar(b->out, c);
+	if (b->width > 0 && b->column > b->width && b->gap)
+		wrap_at_gap(b);
+}
+
+static void put_text(struct brush *b, const char *text, enum span_style style)
+{
+	bool one_line = style == SPAN_QUOTED || style == SPAN_MENTION;
+
+	for (; *text; text = g_utf8_next_char(text)) {
+		gunichar c = g_utf8_get_char(text);
+
+		if (c == '\n' && !one_line)
+			end_line(b);
+		else
+			put(b, is_unsafe(c) ? ' ' : c, style != SPAN_BLOCK && style != SPAN_CODE);
+	}
+}
+
+/* The nearest step of the 6x6x6 colour cube, whose levels are 0, 95, 135, 175, 215 and 255. */
+static int cube_step(int level)
+{
+	if (level < 115)
+		return level >= 48;
+	return (level - 35) / 40;
+}
+
+/* Returns whether there is anything to reset afterwards. */
+static bool put_style(struct brush *b, const struct span *span, const struct screen *screen)
+{
+	int red = span->tint >> 16 & 0xff, green = span->tint >> 8 & 0xff, blue = span->tint & 0xff;
+	gsize before = b->out->len;
+
+	if (screen->colours == COLOURS_NONE)
+		return false;
+	if (span->style == SPAN_BOLD || span->style == SPAN_MENTION)
+		g_string_append(b->out, "\033[1m");
+	if (span->style == SPAN_CODE)
+		g_string_append(b->out, "\033[36m");
+	if (span->tint && screen->colours == COLOURS_ALL)
+		g_string_append_printf(b->out, "\033[38;2;%d;%d;%dm", red, green, blue);
+	else if (span->tint)
+		g_string_append_printf(b->out, "\033[38;5;%dm",
+		                       16 + 36 * cube_step(red) + 6 * cube_step(green) +
+		                               cube_step(blue));
+	return b->out->len > before;
+}
+
+static void put_span(struct brush *b, const struct span *span, const struct screen *screen)
+{
+	bool styled = put_style(b, span, screen);
+	bool ticked = span->style == SPAN_CODE && !styled;
+
+	if (ticked)
+		put(b, '`', false);
+	put_text(b, span->text, span->style);
+	if (ticked)
+		put(b, '`', false);
+	if (styled)
+		g_string_append(b->out, "\033[0m");
+}
+
+char *paint_post(const struct post *post, const char *margin, const struct screen *screen)
+{
+	struct brush b = { g_string_new(NULL), margin, screen->width ? screen->width() : 0 };
+	bool in_block = false;
+
+	for (guint i = 0; i < post->spans->len; i++) {
+		const struct span *span = post_span(post, i);
+
+		/* A block has its lines to itself. */
+		if (in_block != (span->style == SPAN_BLOCK) && b.column > 0 && *span->text != '\n')
+			end_line(&b);
+		in_block = span->style == SPAN_BLOCK;
+		put_span(&b, span, screen);
+	}
+	if (b.column > 0)
+		end_line(&b);
+	return g_string_free(b.out, FALSE);
+}
+
+static int terminal_width(void)
+{
+	struct winsize size;
+
+	return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+struct screen screen_detect(void)
+{
+	const char *unwanted = g_getenv("NO_COLOR"), *depth = g_getenv("COLORTERM");
+	struct screen screen = { COLOURS_256, terminal_width };
+
+	if (!isatty(STDOUT_FILENO) || (unwanted && *unwanted) ||
+	    g_strcmp0(g_getenv("TERM"), "dumb") == 0)
+		screen.colours = COLOURS_NONE;
+	else if (g_strcmp0(depth, "truecolor") == 0 || g_strcmp0(depth, "24bit") == 0)
+		screen.colours = COLOURS_ALL;
+	return screen;
+}

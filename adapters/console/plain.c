@@ -1,0 +1,162 @@
+/* adapters/console/plain.c: people at one keyboard. It passes to whoever the table calls on. */
+#include <string.h>
+
+#include "adapters/console/paint.h"
+
+enum { LONGEST_NAME = 32 };
+
+struct plain_dialect {
+	struct dialect dialect;
+	struct screen screen;
+	char *speaker;
+	GHashTable *names; /* as they were first typed, by user */
+};
+
+static void set_speaker(struct plain_dialect *plain, const char *name)
+{
+	char *user = g_utf8_casefold(name, -1);
+
+	if (!g_hash_table_contains(plain->names, user))
+		g_hash_table_insert(plain->names, g_strdup(user), g_strdup(name));
+	g_free(plain->speaker);
+	plain->speaker = user;
+	g_free(plain->dialect.prompt);
+	plain->dialect.prompt = g_strconcat(g_hash_table_lookup(plain->names, user), "> ", NULL);
+}
+
+static bool is_name(const char *text)
+{
+	if (!g_unichar_isalnum(g_utf8_get_char(text)) || g_utf8_strlen(text, -1) > LONGEST_NAME)
+		return false;
+	for (; *text; text = g_utf8_next_char(text)) {
+		gunichar c = g_utf8_get_char(text);
+
+		if (!g_unichar_isalnum(c) && !g_unichar_ismark(c) &&
+		    !(c < 128 && strchr("-_.'", c)))
+			return false;
+	}
+	return true;
+}
+
+/* "bo: !roll" makes bo the speaker. Returns what is left of `text`. */
+static const char *take_speaker(struct plain_dialect *plain, const char *text)
+{
+	const char *colon = strchr(text, ':');
+	g_autofree char *name = colon ? g_strstrip(g_strndup(text, colon - text)) : NULL;
+
+	if (!name || !is_name(name))
+		return text;
+	set_speaker(plain, name);
+	return colon + 1;
+}
+
+static bool take(struct dialect *d, const char *typed)
+{
+	struct plain_dialect *plain = (struct plain_dialect *)d;
+	g_autofree char *text = g_strstrip(g_strdup(take_speaker(plain, typed)));
+	struct line line = {
+		.channel = PLAIN_CHANNEL,
+		.channel_name = PLAIN_CHANNEL,
+		.user = plain->speaker,
+		.name = g_hash_table_lookup(plain->names, plain->speaker),
+		.text = text,
+		.addressed = true,
+		.moderator = true,
+	};
+
+	if (*text)
+		d->sink->hear(d->sink, &line);
+	return *text;
+}
+
+static void print(struct plain_dialect *plain, const struct post *post, const char *margin)
+{
+	g_autofree char *painted = paint_post(post, margin, &plain->screen);
+
+	fputs(painted, plain->dialect.out);
+}
+
+static void print_phrase(struct plain_dialect *plain, const char *key, const char *detail,
+                         const char *margin)
+{
+	g_autofree char *text = plain->dialect.sink->phrase(plain->dialect.sink, key, detail);
+	struct post *post = post_new();
+
+	post_add(post, SPAN_TEXT, text);
+	print(plain, post, margin);
+	post_free(post);
+}
+
+static void refuse(struct dialect *d, const char *why)
+{
+	print_phrase((struct plain_dialect *)d, "console.unreadable", why, "");
+}
+
+/* Where the last line calls on several players, the speaker keeps the keyboard if among them. */
+static void follow_mentions(struct plain_dialect *plain, const struct post *post)
+{
+	const struct span *called = NULL;
+
+	for (int i = (int)post->spans->len - 1; i >= 0; i--) {
+		const struct span *span = post_span(post, i);
+
+		if (called && strchr(span->text, '\n'))
+			break;
+		if (span->style != SPAN_MENTION)
+			continue;
+		if (strcmp(span->user, plain->speaker) == 0)
+			return;
+		called = span;
+	}
+	if (called && is_name(called->user))
+		set_speaker(plain, called->user);
+}
+
+static void show(struct dialect *d, const struct envelope *to, const struct post *post,
+                 char **paths)
+{
+	struct plain_dialect *plain = (struct plain_dialect *)d;
+	const char *margin = to->user ? "  │ " : "";
+
+	if (to->user) {
+		const char *name = g_hash_table_lookup(plain->names, to->user);
+
+		print_phrase(plain, "console.private", name ? name : to->user, "  ┌ ");
+	}
+	print(plain, post, margin);
+	for (; *paths; paths++)
+		print_phrase(plain, "console.saved", *paths, margin);
+	if (g_strcmp0(to->channel, PLAIN_CHANNEL) == 0)
+		follow_mentions(plain, post);
+}
+
+static void conclude(struct dialect *d)
+{
+	fputc('\n', d->out);
+}
+
+static void plain_dialect_free(struct dialect *d)
+{
+	struct plain_dialect *plain = (struct plain_dialect *)d;
+
+	g_hash_table_unref(plain->names);
+	g_free(plain->speaker);
+	g_free(d->prompt);
+	g_free(plain);
+}
+
+struct dialect *plain_dialect_new(FILE *out, struct chat_sink *sink, struct screen screen,
+                                  const char *user)
+{
+	struct plain_dialect *plain = g_new0(struct plain_dialect, 1);
+	bool usable = user && g_utf8_validate(user, -1, NULL) && is_name(user);
+
+	plain->dialect =
+		(struct dialect){ take, refuse, show, conclude, plain_dialect_free, out, sink };
+	plain->screen = screen;
+	plain->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+	set_speaker(plain, usable ? user : "player");
+	print_phrase(plain, "console.welcome", NULL, "");
+	conclude(&plain->dialect);
+	return &plain->dialect;
+}
