@@ -21,3 +21,15 @@ bool parse_arguments(const struct usage *usage, int *argc, char ***argv)
 		return true;
 	return false;
 }
+
+bool parse_seed(const char *text, uint64_t *seed)
+{
+	guint64 number;
+
+	if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &number, NULL)) {
+		log_error("--seed takes a whole number that is not negative");
+		return false;
+	}
+	*seed = number;
+	return true;
+}

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -17,6 +18,28 @@ struct usage {
 /* Takes the flags out of `argv`. Says what is wrong, if anything, and answers --help itself. */
 bool parse_arguments(const struct usage *usage, int *argc, char ***argv);
 
+/* Says what is wrong, if anything. */
+bool parse_seed(const char *text, uint64_t *seed);
+
+/* Flags that several subcommands share. Each fills a string that the caller frees. */
+#define CONFIG_FLAG(out) \
+	{ \
+		"config", 'c', 0, G_OPTION_ARG_FILENAME, out, "Read this config file", "FILE" \
+	}
+#define DATABASE_FLAG(out) \
+	{ \
+		"db", 0, 0, G_OPTION_ARG_FILENAME, out, "Use this database, not the config's", \
+			"FILE" \
+	}
+#define SEED_FLAG(out) \
+	{ \
+		"seed", 0, 0, G_OPTION_ARG_STRING, out, "Make chance and computers repeatable", \
+			"N" \
+	}
+
+int daemon_main(int argc, char **argv);
+int console_main(int argc, char **argv);
+int check_config_main(int argc, char **argv);
 int referee_main(int argc, char **argv);
 int simulate_main(int argc, char **argv);
 int verify_main(int argc, char **argv);

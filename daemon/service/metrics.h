@@ -1,0 +1,13 @@
+/* daemon/service/metrics.h: serves the host's counters to Prometheus, at /metrics. */
+#pragma once
+
+#include "daemon/host/host.h"
+#include "daemon/service/roster.h"
+
+struct metrics;
+
+/* `address` is an IP address. `host` and `roster` are borrowed until metrics_close(). */
+struct metrics *metrics_open(uv_loop_t *loop, const char *address, int port,
+                             const struct host *host, const struct roster *roster,
+                             struct error *err);
+void metrics_close(struct metrics *metrics); /* accepts NULL; the loop frees it */
