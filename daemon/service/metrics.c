@@ -12,7 +12,7 @@ enum { MAX_VISITORS = 16, MAX_REQUEST = 4096 };
 struct metrics {
 	uv_tcp_t listener;
 	const struct host *host;
-	const struct roster *roster;
+	const struct health *health;
 	GQueue visitors;
 };
 
@@ -55,8 +55,8 @@ static char *write_page(const struct metrics *metrics)
 		                       counters[i].value);
 	}
 	add_heading(page, "settlerd_platform_online", "gauge", "1 while logged in and caught up.");
-	for (guint i = 0; i < metrics->roster->rows->len; i++) {
-		const struct roster_row *row = roster_row(metrics->roster, i);
+	for (guint i = 0; i < metrics->health->rows->len; i++) {
+		const struct health_row *row = health_row(metrics->health, i);
 
 		g_string_append_printf(page, "settlerd_platform_online{platform=\"%s\"} %d\n",
 		                       row->platform, row->state == PLATFORM_ONLINE);
@@ -172,13 +172,13 @@ static int listen_on(uv_tcp_t *listener, const char *address, int *port)
 }
 
 struct metrics *metrics_open(uv_loop_t *loop, const char *address, int port,
-                             const struct host *host, const struct roster *roster,
+                             const struct host *host, const struct health *health,
                              struct error *err)
 {
 	struct metrics *metrics = g_new0(struct metrics, 1);
 
 	metrics->host = host;
-	metrics->roster = roster;
+	metrics->health = health;
 	uv_tcp_init(loop, &metrics->listener);
 	metrics->listener.data = metrics;
 	int status = listen_on(&metrics->listener, address, &port);

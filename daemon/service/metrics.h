@@ -2,12 +2,12 @@
 #pragma once
 
 #include "daemon/host/host.h"
-#include "daemon/service/roster.h"
+#include "daemon/service/health.h"
 
 struct metrics;
 
-/* `address` is an IP address. `host` and `roster` are borrowed until metrics_close(). */
+/* `address` is an IP address. `host` and `health` are borrowed until metrics_close(). */
 struct metrics *metrics_open(uv_loop_t *loop, const char *address, int port,
-                             const struct host *host, const struct roster *roster,
+                             const struct host *host, const struct health *health,
                              struct error *err);
 void metrics_close(struct metrics *metrics); /* accepts NULL; the loop frees it */

@@ -8,7 +8,7 @@
 #include "daemon/host/host.h"
 #include "daemon/service/metrics.h"
 #include "daemon/service/platforms.h"
-#include "daemon/service/roster.h"
+#include "daemon/service/health.h"
 #include "storage/store.h"
 
 enum { DRAIN_MS = 3000 };
@@ -20,7 +20,7 @@ struct service {
 	struct config *config;
 	uv_loop_t loop;
 	struct host *host;
-	struct roster *roster;
+	struct health *health;
 	struct metrics *metrics;
 
 	uv_signal_t signals[COUNT_OF(handled_signals)];
@@ -37,7 +37,7 @@ static bool is_daemon(const struct service *s)
 
 static void notify(const struct service *s, const char *state)
 {
-	g_autofree char *platforms_now = roster_describe(s->roster);
+	g_autofree char *platforms_now = health_describe(s->health);
 
 	if (is_daemon(s))
 		sd_notifyf(0, "%sSTATUS=%s", state, s->stopping ? "stopping" : platforms_now);
@@ -163,7 +163,7 @@ static void on_online(void *arg, const char *platform, bool online)
 {
 	struct service *s = arg;
 
-	if (!roster_set(s->roster, platform, online ? PLATFORM_ONLINE : PLATFORM_CONNECTING) ||
+	if (!health_set(s->health, platform, online ? PLATFORM_ONLINE : PLATFORM_CONNECTING) ||
 	    !is_daemon(s) || s->stopping)
 		return;
 	log_at(online ? LEVEL_INFO : LEVEL_WARNING, "%s is %s", platform,
@@ -177,8 +177,8 @@ static void on_finished(void *arg, const char *platform, const char *why)
 
 	if (why)
 		log_error("%s has stopped: %s", platform, why);
-	roster_set(s->roster, platform, PLATFORM_STOPPED);
-	if (roster_has_hope(s->roster))
+	health_set(s->health, platform, PLATFORM_STOPPED);
+	if (health_has_hope(s->health))
 		notify(s, "");
 	else if (!why)
 		stop(s, EXIT_SUCCESS);
@@ -190,11 +190,11 @@ static void attach(struct service *s, const struct adapter_ops *ops, GHashTable 
 {
 	struct error err;
 
-	roster_set(s->roster, ops->name, PLATFORM_CONNECTING);
+	health_set(s->health, ops->name, PLATFORM_CONNECTING);
 	if (host_attach(s->host, ops, settings, &err))
 		return;
 	log_error("%s cannot start: %s", ops->name, err.text);
-	roster_set(s->roster, ops->name, PLATFORM_STOPPED);
+	health_set(s->health, ops->name, PLATFORM_STOPPED);
 }
 
 static int start_daemon(struct service *s)
@@ -205,7 +205,7 @@ static int start_daemon(struct service *s)
 
 	log_info("version " SETTLERD_VERSION ", with its games in %s", s->setup->database);
 	if (address) {
-		s->metrics = metrics_open(&s->loop, address, port, s->host, s->roster, &err);
+		s->metrics = metrics_open(&s->loop, address, port, s->host, s->health, &err);
 		if (!s->metrics) {
 			log_error("%s", err.text);
 			return EXIT_FAILURE;
@@ -217,7 +217,7 @@ static int start_daemon(struct service *s)
 		if (settings)
 			attach(s, *ops, settings);
 	}
-	if (!roster_has_hope(s->roster))
+	if (!health_has_hope(s->health))
 		return EXIT_CONFIG;
 	/* Not later, when a platform is online: its outage must not fail the machine's boot. */
 	notify(s, "READY=1\n");
@@ -227,14 +227,14 @@ static int start_daemon(struct service *s)
 static int start_console(struct service *s)
 {
 	attach(s, s->setup->console, s->setup->console_settings);
-	return roster_has_hope(s->roster) ? EXIT_SUCCESS : EXIT_FAILURE;
+	return health_has_hope(s->health) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static void serve(struct service *s, struct store *store)
 {
 	uv_loop_init(&s->loop);
 	watch_the_process(s);
-	s->roster = roster_new();
+	s->health = health_new();
 	s->host = host_new(&(struct host_setup){
 		.loop = &s->loop,
 		.store = store,
@@ -250,7 +250,7 @@ static void serve(struct service *s, struct store *store)
 		stop(s, status);
 	uv_run(&s->loop, UV_RUN_DEFAULT);
 	uv_loop_close(&s->loop);
-	roster_free(s->roster);
+	health_free(s->health);
 	if (is_daemon(s))
 		log_info("stopped");
 }
