@@ -14,6 +14,7 @@ enum {
 	MAX_CORNERS = 128,
 	MAX_EDGES = 176,
 	MAX_HARBORS = 12,
+	MAX_COORD = 7, /* no hex lies further from [0,0] along either axis */
 	NO_HEX = UINT8_MAX,
 	NO_CORNER = UINT8_MAX,
 	NO_EDGE = UINT8_MAX,
@@ -35,8 +36,7 @@ struct hex {
 };
 
 struct corner {
-	struct coord
-		around[3]; /* in reading order; these name it even where they are off the board */
+	struct coord around[3]; /* in reading order; they name it even if off the board */
 	hex_id hexes[3]; /* hexes[i] is at around[i] */
 	edge_id edges[3];
 	corner_id neighbours[3]; /* neighbours[i] is the far end of edges[i] */
@@ -53,7 +53,7 @@ struct harbor {
 	int8_t kind; /* NO_KIND for 3:1 */
 };
 
-/* Only the corners and edges on which the rule set allows pieces are listed. */
+/* Only the edges on which the rule set allows pieces are listed, and the corners at their ends. */
 struct board {
 	uint8_t hex_count, corner_count, edge_count, harbor_count;
 	struct hex hexes[MAX_HEXES];
@@ -62,7 +62,19 @@ struct board {
 	struct harbor harbors[MAX_HARBORS];
 };
 
+/* Whether a piece may lie between two hexes, of which one may be NO_HEX. */
+typedef bool edge_test(const struct board *b, hex_id one, hex_id other);
+
+/*
+ * Sorts the hexes, of which only `at`, `terrain` and `number` are set, and works out all that joins
+ * them. The rest of `b` must be zero. Returns false if two coincide or the board is too large.
+ */
+bool board_join(struct board *b, edge_test *has_edge);
+
 hex_id board_hex_at(const struct board *b, struct coord at);
+/* These two take the hexes in any order. */
+corner_id board_corner_at(const struct board *b, const struct coord around[3]);
+edge_id board_edge_at(const struct board *b, const struct coord beside[2]);
 edge_id board_edge_between(const struct board *b, corner_id one, corner_id other);
 /* The harbor that serves `corner`, or NULL. */
 const struct harbor *board_harbor_at(const struct board *b, corner_id corner);

@@ -1,5 +1,4 @@
-/* engine/cards.h: a set of cards, as a count for each kind. The rule set says what the kinds are.
- */
+/* engine/cards.h: a set of cards, as a count for each of the rule set's kinds. */
 #pragma once
 
 #include <stdbool.h>
@@ -26,6 +25,14 @@ enum dev_card {
 };
 
 extern const char *const dev_card_names[DEV_CARDS]; /* as records write them */
+
+static inline struct cards cards_of(int kind, int count)
+{
+	struct cards cards = { 0 };
+
+	cards.of[kind] = count;
+	return cards;
+}
 
 static inline int cards_total(const struct cards *cards)
 {

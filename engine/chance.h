@@ -15,3 +15,6 @@ struct quick_chance {
 };
 
 struct quick_chance quick_chance(uint64_t seed);
+
+/* Swaps each item, from the last down to the second, with item `below(its index + 1)`. */
+void chance_shuffle(struct chance *chance, uint8_t *items, int count);

@@ -15,11 +15,12 @@ struct setup {
 	int players;
 	struct board board;
 	hex_id robber; /* NO_HEX where it is off the board */
+	struct own_state own; /* what the rule set has dealt for itself */
 };
 
 struct piece {
 	uint8_t type; /* PIECE_NONE on an empty place */
-	int8_t owner;
+	int8_t owner; /* NO_SEAT there */
 };
 
 struct player {
@@ -27,9 +28,28 @@ struct player {
 	uint8_t dev[DEV_CARDS]; /* held, those bought this turn too */
 	uint8_t dev_new[DEV_CARDS]; /* bought this turn */
 	uint8_t played[DEV_CARDS];
-	uint8_t stock[MAX_PIECES];
+	uint8_t stock[MAX_PIECES], placed[MAX_PIECES];
+	uint8_t lost[MAX_PIECES]; /* out of the game for good */
 	uint8_t route_length;
 	int16_t unseen_cards, unseen_dev; /* in a view, what `hand` and `dev` no longer show */
+};
+
+/* The development cards not yet bought. They are counts: chance picks one when it is drawn. */
+struct deck {
+	uint8_t top[DEV_CARDS];
+	uint8_t under[DEV_CARDS]; /* a second deck, reached when `top` is empty */
+	uint8_t issued[DEV_CARDS]; /* all that have come into the game, which is public */
+	uint8_t unseen_top, unseen_under; /* in a view, what `top` and `under` no longer show */
+};
+
+enum { MAX_OWED = 12, DICE_OUTCOMES = 36 };
+
+/* A decision that has to be made before the turn goes on. */
+struct owed {
+	const struct duty *duty;
+	int8_t seat;
+	uint8_t count; /* of cards to discard, or of free roads */
+	corner_id corner; /* that a free road must touch, or NO_CORNER */
 };
 
 struct game {
@@ -42,12 +62,23 @@ struct game {
 	hex_id robber;
 	struct player players[MAX_SEATS];
 	struct cards bank;
+	struct deck deck;
 	int8_t awards[AWARDS]; /* who holds each, or NO_SEAT */
 
 	int8_t turn; /* whose it is; in the draft, who places next */
 	int turn_number; /* 0 in the draft */
 	bool rolled;
 	int8_t winner; /* NO_SEAT until the end */
+
+	int owed_count;
+	struct owed owed[MAX_OWED]; /* a stack: the last is due first */
+	bool turn_over; /* the next one begins as soon as nothing is owed */
+	bool card_played; /* this turn, as are the next three */
+	bool built, traded_since_building;
+	bool special_asked[MAX_SEATS];
+	bool dice_drawn[DICE_OUTCOMES]; /* with dice=deck, since the last shuffle */
+
+	struct own_state own;
 };
 
 /*
@@ -76,14 +107,14 @@ void game_start(struct game *g, const struct setup *setup);
 struct verdict game_check(const struct game *g, const struct move *m);
 /* Gives an allowed decision its dice, card or theft. Returns whether it has any such outcome. */
 bool game_draw(const struct game *g, struct move *m, struct chance *chance);
-/* `m` carries its own chance. Appends to the caller's `out`. A refusal changes nothing. */
+/* `m` carries its own chance. Appends to `out`, unless that is NULL. A refusal changes nothing. */
 struct verdict game_play(struct game *g, const struct move *m, struct events *out);
 /* Whether taking `m` back, with the events that it caused, leaves nobody knowing more. */
 bool game_move_is_revocable(const struct move *m, const struct events *caused);
 
 /*
  * The decisions open to `seat`, by the same checks that refuse. Trades between players are left
- * out, bank trades are single lots, and a discard is listed as one example.
+ * out, bank trades are single lots, and a discard is listed as one example. `out` is emptied first.
  */
 void game_legal(const struct game *g, int seat, struct moves *out);
 /* The same for one kind of move. */
@@ -98,10 +129,14 @@ void game_view(const struct game *g, int seat, struct view *out);
 const struct duty *game_duty(const struct game *g, int seat);
 int game_discard_owed(const struct game *g, int seat);
 int game_half_points(const struct game *g, int seat); /* in a view, those that it shows */
+int game_public_half_points(const struct game *g, int seat); /* without point cards */
 int game_points_to_win(const struct game *g);
 int game_hand_size(const struct game *g, int seat);
 int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */
 int game_dev_count(const struct game *g, int seat);
 int game_deck_size(const struct game *g);
+/* How many cards of type `dev` lie in the deck or in hands that `g` does not show. */
+int game_unseen_dev(const struct game *g, int dev);
 /* How many cards of `kind` the bank takes from `seat` for one. */
 int game_bank_rate(const struct game *g, int seat, int kind);
+struct cards game_bank_rates(const struct game *g, int seat);

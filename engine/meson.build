@@ -1,1 +1,43 @@
-engine = declare_dependency(dependencies: [base, jansson])
+engine_sources = files(
+  'board.c',
+  'board_join.c',
+  'chance.c',
+  'classic/boards.c',
+  'classic/classic.c',
+  'json/board.c',
+  'json/fields_read.c',
+  'json/fields_write.c',
+  'json/options.c',
+  'json/places.c',
+  'json/record.c',
+  'json/save.c',
+  'judge.c',
+  'layout.c',
+  'option_types.c',
+  'options.c',
+  'owed.c',
+  'pieces.c',
+  'play.c',
+  'rules/awards.c',
+  'rules/building.c',
+  'rules/dev_cards.c',
+  'rules/discards.c',
+  'rules/draft.c',
+  'rules/production.c',
+  'rules/robber.c',
+  'rules/special_step.c',
+  'rules/trading.c',
+  'rules/turn.c',
+  'ruleset.c',
+  'setup.c',
+  'standing.c',
+  'view.c',
+)
+
+subdir('players')
+
+engine_libraries = [base, jansson, libm]
+engine = declare_dependency(
+  dependencies: engine_libraries,
+  link_with: static_library('engine', engine_sources, dependencies: engine_libraries),
+)

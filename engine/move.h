@@ -7,8 +7,10 @@
 
 #include "engine/board.h"
 #include "engine/cards.h"
+#include "engine/own.h"
+#include "engine/seat.h"
 
-enum { MAX_SEATS = 6, NO_SEAT = -1, MAX_MOVES = 768, MAX_EVENTS = 128 };
+enum { MAX_MOVES = 768, MAX_EVENTS = 128 };
 
 struct move_rule; /* engine/rule.h */
 
@@ -26,6 +28,8 @@ struct move {
 	uint8_t dice[2];
 	int8_t stolen; /* NO_KIND where nothing was taken */
 	int8_t drawn; /* enum dev_card */
+
+	struct own_move own;
 };
 
 struct moves {
@@ -34,7 +38,21 @@ struct moves {
 };
 
 /* A move with nothing chosen yet: every member is NO_SEAT, NO_HEX and so on. */
-struct move move_of(const struct move_rule *rule, int seat);
+static inline struct move move_of(const struct move_rule *rule, int seat)
+{
+	return (struct move){
+		.rule = rule,
+		.seat = seat,
+		.other = NO_SEAT,
+		.hex = NO_HEX,
+		.corner = NO_CORNER,
+		.edge = NO_EDGE,
+		.kind = NO_KIND,
+		.stolen = NO_KIND,
+		.drawn = NO_DEV,
+	};
+}
+
 const char *move_name(const struct move_rule *rule); /* its "do" in records */
 
 /* The particulars of a refusal or an event. Each says which of them it fills. */
@@ -48,6 +66,7 @@ struct facts {
 	uint8_t dice[2];
 	int16_t count;
 	struct cards give, get;
+	struct own_facts own;
 };
 
 struct reason {
@@ -63,6 +82,7 @@ struct verdict {
 
 struct event_type {
 	const char *name; /* the catalogue words it as "event.NAME" */
+	bool reveals; /* somebody learns from it, so its move cannot be taken back */
 };
 
 struct event {
@@ -82,7 +102,12 @@ struct events {
 /* Something that a game can wait for from a seat. */
 struct duty {
 	const char *name; /* the catalogue asks for it as "prompt.NAME" */
+	unsigned occasion; /* which moves answer it: a WHEN_ bit of engine/rule.h */
+	bool together; /* seats that owe it may answer in any order */
 };
 
-/* The event as `seat` may know it, secrets moved into `facts`. NO_SEAT stands for the public. */
+/*
+ * The event as `seat` may know it: its secret is moved into `facts`, or is NO_KIND and NO_DEV
+ * there. NO_SEAT stands for the public.
+ */
 struct event event_for(const struct event *event, int seat);

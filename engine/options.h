@@ -1,11 +1,14 @@
 /* engine/options.h: what a channel may change. One table describes every option. */
 #pragma once
 
+#include <stddef.h>
+
 #include "base/error.h"
 
+struct option_type;
 struct ruleset;
 
-/* An option's default is its first value. */
+/* An option's default is its first value. `gifts`, `priests` and `undo` are 1 for on, 0 for off. */
 enum { TRADING_ANY, TRADING_BEFORE_BUILD, TRADING_AROUND_BUILD };
 enum { BEFORE_ROLL_ANY, BEFORE_ROLL_KNIGHT };
 enum { BOARD_RANDOM, BOARD_SPIRAL, BOARD_BEGINNER };
@@ -37,6 +40,8 @@ struct option {
 	const char *help; /* one line */
 	const char *const *choices; /* ends with NULL; NULL where the value is a number or text */
 	bool table_only; /* it steers the table, not the rules */
+	const struct option_type *type; /* how its value is read and written */
+	size_t offset; /* of its value in struct options */
 };
 
 extern const struct option option_table[OPTION_COUNT];

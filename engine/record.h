@@ -13,5 +13,6 @@ bool record_read_header(const json_t *line, struct setup *out, struct error *err
 
 /* Outcomes that `m` does not have yet are left out. */
 json_t *record_write_move(const struct game *g, const struct move *m);
+bool record_read_seat(const struct game *g, const json_t *line, int *out, struct error *err);
 bool record_read_move(const struct game *g, const json_t *line, struct move *out,
                       struct error *err);

@@ -47,8 +47,7 @@ extern const struct event_type event_monopoly_empty; /* seat, kind */
 extern const struct event_type event_banked; /* seat, give, get */
 extern const struct event_type event_traded; /* seat, other, give, get */
 extern const struct event_type event_special_asked; /* seat */
-extern const struct event_type
-	event_award_taken; /* seat, award, count; other: from whom, or none */
+extern const struct event_type event_award_taken; /* seat, award, count; other: who lost it */
 extern const struct event_type event_award_lapsed; /* seat: who had it; award */
 extern const struct event_type event_won; /* seat */
 
@@ -66,6 +65,7 @@ extern const struct reason why_too_close; /* other, piece, corner: the neighbour
 extern const struct reason why_no_route; /* corner */
 extern const struct reason why_not_joined; /* edge */
 extern const struct reason why_road_blocked; /* edge, corner, other: whose building is there */
+extern const struct reason why_no_road_onward; /* edge, corner: an abandoned building's */
 extern const struct reason why_not_at_new_settlement; /* corner: that settlement */
 extern const struct reason why_no_settlement_there; /* corner */
 extern const struct reason why_out_of_pieces; /* piece */

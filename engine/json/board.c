@@ -1,0 +1,168 @@
+/*
+ * A board in JSON. Records spell each hex and harbor out as an object. Saved games, which are read
+ * and written for every command, have a short string for each hex: "1,-2 wheat 6".
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/json/fields.h"
+
+static json_t *hex_write(const struct dialect *d, const struct hex *hex)
+{
+	const char *terrain = d->rules->terrains[hex->terrain].name;
+	char text[64];
+
+	if (d->coordinates)
+		return json_pack("{so ss so*}", "at", coord_write(hex->at), "terrain", terrain,
+		                 "number", hex->number ? json_integer(hex->number) : NULL);
+	snprintf(text, sizeof text, "%d,%d %s %d", hex->at.q, hex->at.r, terrain, hex->number);
+	return json_string_nocheck(text);
+}
+
+static json_t *harbor_write(const struct dialect *d, const struct harbor *harbor)
+{
+	const char *trades = harbor->kind == NO_KIND ? "any" : d->rules->kinds[harbor->kind];
+	char text[64];
+
+	if (d->coordinates)
+		return json_pack("{so ss}", "at", place_write(d, FIELD_EDGE, harbor->edge),
+		                 "trades", trades);
+	snprintf(text, sizeof text, "%d %s", harbor->edge, trades);
+	return json_string_nocheck(text);
+}
+
+json_t *board_write(const struct dialect *d)
+{
+	json_t *hexes = json_array(), *harbors = json_array();
+
+	for (int i = 0; i < d->board->hex_count; i++)
+		json_array_append_new(hexes, hex_write(d, &d->board->hexes[i]));
+	for (int i = 0; i < d->board->harbor_count; i++)
+		json_array_append_new(harbors, harbor_write(d, &d->board->harbors[i]));
+	return json_pack("{so so}", "hexes", hexes, "harbors", harbors);
+}
+
+static bool set_terrain(const struct ruleset *rules, const char *name, int number, struct hex *out,
+                        struct error *err)
+{
+	const char *names[MAX_TALLY_NAMES];
+	int terrain;
+
+	for (int i = 0; i < rules->terrain_count; i++)
+		names[i] = rules->terrains[i].name;
+	if (!read_name(name, names, rules->terrain_count, &terrain, err))
+		return error_prefix(err, "\"terrain\": ");
+	if (number == 1 || number == 7)
+		return error_set(err, "there is no token %d", number);
+	if (number == 0 && rules->terrains[terrain].yields != NO_KIND)
+		return error_set(err, "\"number\" is missing");
+	out->terrain = terrain;
+	out->number = number;
+	return true;
+}
+
+static bool recorded_hex_read(const struct ruleset *rules, const json_t *json, struct hex *out,
+                              struct error *err)
+{
+	const json_t *token = json_object_get(json, "number");
+	int number = 0;
+
+	if (!coord_read(json_object_get(json, "at"), MAX_COORD, &out->at, err))
+		return error_prefix(err, "\"at\": ");
+	if (token && !json_is_null(token) && !read_integer(token, 0, 12, &number, err))
+		return error_set(err, "\"number\": must be a whole number from 2 to 12");
+	return set_terrain(rules, json_string_value(json_object_get(json, "terrain")), number, out,
+	                   err);
+}
+
+/* Reads a number from `min` to `max` that `separator` follows, and steps past both. */
+static bool take_number(const char **text, int min, int max, char separator, int *out)
+{
+	char *end;
+	long number = strtol(*text, &end, 10);
+
+	if (end == *text || *end != separator || number < min || number > max)
+		return false;
+	*text = end + 1;
+	*out = number;
+	return true;
+}
+
+static bool saved_hex_read(const struct ruleset *rules, const json_t *json, struct hex *out,
+                           struct error *err)
+{
+	const char *text = json_string_value(json), *token = text ? strrchr(text, ' ') : NULL;
+	const char *terrain_end = token;
+	char terrain[32] = "";
+	int q, r, number;
+
+	if (!token || !take_number(&text, -MAX_COORD, MAX_COORD, ',', &q) ||
+	    !take_number(&text, -MAX_COORD, MAX_COORD, ' ', &r) ||
+	    !take_number(&token, 0, 12, '\0', &number) || terrain_end < text ||
+	    terrain_end - text >= (int)sizeof terrain)
+		return error_set(err, "must be like \"1,-2 wheat 6\"");
+	memcpy(terrain, text, terrain_end - text);
+	out->at = (struct coord){ q, r };
+	return set_terrain(rules, terrain, number, out, err);
+}
+
+static bool harbor_read(const struct dialect *d, const json_t *json, struct harbor *out,
+                        struct error *err)
+{
+	const char *names[1 + MAX_KINDS] = { "any" }, *trades = json_string_value(json);
+	int edge = 0, name;
+
+	if (d->coordinates) {
+		trades = json_string_value(json_object_get(json, "trades"));
+		if (!place_read(d, FIELD_EDGE, json_object_get(json, "at"), &edge, err))
+			return error_prefix(err, "\"at\": ");
+	} else if (!trades || !take_number(&trades, 0, d->board->edge_count - 1, ' ', &edge)) {
+		return error_set(err, "must be an edge and what it trades");
+	}
+	memcpy(names + 1, d->rules->kinds, d->rules->kind_count * sizeof names[0]);
+	if (!read_name(trades, names, 1 + d->rules->kind_count, &name, err))
+		return error_prefix(err, "\"trades\": ");
+	*out = (struct harbor){ edge, name - 1 };
+	return true;
+}
+
+static bool hexes_read(const struct dialect *d, const json_t *hexes, struct board *out,
+                       struct error *err)
+{
+	int count = ruleset_box(d->rules, d->players)->hex_count;
+
+	if (json_array_size(hexes) != (size_t)count)
+		return error_set(err, "\"hexes\": %s for %d players needs a list of %d, not %zu",
+		                 d->rules->name, d->players, count, json_array_size(hexes));
+	for (int i = 0; i < count; i++) {
+		if (!(d->coordinates ? recorded_hex_read : saved_hex_read)(
+			    d->rules, json_array_get(hexes, i), &out->hexes[i], err))
+			return error_prefix(err, "hex %d: ", i + 1);
+	}
+	out->hex_count = count;
+	if (!board_join(out, d->rules->has_edge))
+		return error_set(err, "\"hexes\": two are at one place, or they lie too far apart");
+	return true;
+}
+
+bool board_read(const struct dialect *d, const json_t *json, struct board *out, struct error *err)
+{
+	const json_t *harbors = json_object_get(json, "harbors");
+	const char *fault;
+
+	memset(out, 0, sizeof *out);
+	if (!json_is_object(json))
+		return error_set(err, "must be an object with \"hexes\" and \"harbors\"");
+	if (!hexes_read(d, json_object_get(json, "hexes"), out, err))
+		return false;
+	if ((harbors && !json_is_array(harbors)) || json_array_size(harbors) > MAX_HARBORS)
+		return error_set(err, "\"harbors\": must be a list of at most %d", MAX_HARBORS);
+	for (size_t i = 0; i < json_array_size(harbors); i++) {
+		if (!harbor_read(d, json_array_get(harbors, i), &out->harbors[i], err))
+			return error_prefix(err, "harbor %zu: ", i + 1);
+		out->harbor_count++;
+	}
+	fault = d->rules->board_fault ? d->rules->board_fault(out) : NULL;
+	return !fault || error_set(err, "%s", fault);
+}

@@ -1,0 +1,98 @@
+/* Hexes, corners and edges in JSON. */
+#include "engine/json/fields.h"
+
+json_t *coord_write(struct coord at)
+{
+	return json_pack("[ii]", at.q, at.r);
+}
+
+bool coord_read(const json_t *json, int limit, struct coord *out, struct error *err)
+{
+	int q, r;
+
+	if (json_array_size(json) != 2)
+		return error_set(err, "a hex is written as [q, r]");
+	if (!read_integer(json_array_get(json, 0), -limit, limit, &q, err) ||
+	    !read_integer(json_array_get(json, 1), -limit, limit, &r, err))
+		return error_prefix(err, "a coordinate ");
+	*out = (struct coord){ q, r };
+	return true;
+}
+
+static json_t *coords_write(const struct coord *coords, int count)
+{
+	json_t *list = json_array();
+
+	for (int i = 0; i < count; i++)
+		json_array_append_new(list, coord_write(coords[i]));
+	return list;
+}
+
+json_t *place_write(const struct dialect *d, enum field_type type, int id)
+{
+	if (!d->coordinates)
+		return json_integer(id);
+	if (type == FIELD_HEX)
+		return coord_write(d->board->hexes[id].at);
+	if (type == FIELD_CORNER)
+		return coords_write(d->board->corners[id].around, 3);
+	return coords_write(d->board->edges[id].beside, 2);
+}
+
+static bool hex_read(const struct board *b, const json_t *json, int *out, struct error *err)
+{
+	struct coord at = { 0 };
+
+	if (!coord_read(json, INT8_MAX, &at, err))
+		return false;
+	*out = board_hex_at(b, at);
+	return *out != NO_HEX || error_set(err, "the board has no hex [%d,%d]", at.q, at.r);
+}
+
+static bool coords_read(const json_t *json, struct coord *out, struct error *err)
+{
+	for (size_t i = 0; i < json_array_size(json); i++) {
+		if (!coord_read(json_array_get(json, i), INT8_MAX, &out[i], err))
+			return false;
+	}
+	return true;
+}
+
+static bool corner_read(const struct board *b, const json_t *json, int *out, struct error *err)
+{
+	struct coord around[3];
+
+	if (json_array_size(json) != 3)
+		return error_set(err, "a corner is written as the three hexes around it");
+	if (!coords_read(json, around, err))
+		return false;
+	*out = board_corner_at(b, around);
+	return *out != NO_CORNER || error_set(err, "those hexes meet at no corner of the board");
+}
+
+static bool edge_read(const struct board *b, const json_t *json, int *out, struct error *err)
+{
+	struct coord beside[2];
+
+	if (json_array_size(json) != 2 || !json_is_array(json_array_get(json, 0)))
+		return error_set(err, "an edge is written as the two hexes beside it");
+	if (!coords_read(json, beside, err))
+		return false;
+	*out = board_edge_at(b, beside);
+	return *out != NO_EDGE || error_set(err, "those hexes meet at no edge of the board");
+}
+
+bool place_read(const struct dialect *d, enum field_type type, const json_t *json, int *out,
+                struct error *err)
+{
+	const struct board *b = d->board;
+
+	if (type == FIELD_HEX)
+		return d->coordinates ? hex_read(b, json, out, err)
+		                      : read_integer(json, 0, b->hex_count - 1, out, err);
+	if (type == FIELD_CORNER)
+		return d->coordinates ? corner_read(b, json, out, err)
+		                      : read_integer(json, 0, b->corner_count - 1, out, err);
+	return d->coordinates ? edge_read(b, json, out, err)
+	                      : read_integer(json, 0, b->edge_count - 1, out, err);
+}

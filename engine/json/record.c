@@ -1,0 +1,156 @@
+#include "engine/record.h"
+
+#include "engine/json/fields.h"
+#include "engine/rule.h"
+#include "engine/save.h"
+
+enum { RECORD_VERSION = 1 };
+
+static const struct field robber_fields[] = {
+	{ "robber", FIELD_HEX, AT(struct setup, robber) },
+	{ NULL },
+};
+
+static struct dialect header_dialect(const struct setup *setup)
+{
+	return (struct dialect){ options_ruleset(&setup->options), &setup->board, setup->players,
+		                 .coordinates = true };
+}
+
+static struct dialect move_dialect(const struct game *g)
+{
+	return (struct dialect){ g->rules, &g->board, g->player_count, .coordinates = true };
+}
+
+static json_t *write_variant_options(const struct options *o)
+{
+	json_t *options = options_save(o);
+
+	json_object_del(options, "rules");
+	for (int i = 0; i < OPTION_COUNT; i++) {
+		if (option_table[i].table_only)
+			json_object_del(options, option_table[i].name);
+	}
+	return options;
+}
+
+json_t *record_write_header(const struct setup *setup, const char *const names[])
+{
+	struct dialect d = header_dialect(setup);
+	json_t *players = json_array(), *board = board_write(&d), *header;
+
+	for (int seat = 0; seat < setup->players; seat++) {
+		json_t *name = json_string(names[seat]); /* NULL unless it is UTF-8 */
+
+		json_array_append_new(players, name ? name : json_sprintf("seat %d", seat));
+	}
+	fields_write(&d, robber_fields, setup, board);
+	header = json_pack("{si ss so so so}", "record", RECORD_VERSION, "rules", d.rules->name,
+	                   "options", write_variant_options(&setup->options), "players", players,
+	                   "board", board);
+	fields_write(&d, d.rules->header_fields, setup, header);
+	return header;
+}
+
+static bool read_rules(const json_t *line, struct options *out, struct error *err)
+{
+	const char *rules = json_string_value(json_object_get(line, "rules"));
+
+	if (!options_load(json_object_get(line, "options"), out, err))
+		return error_prefix(err, "\"options\": ");
+	if (!rules)
+		return error_set(err, "\"rules\" must name a rule set, such as \"classic\"");
+	if (!option_set(out, option_find("rules"), rules, err))
+		return false;
+	for (int i = 0; i < OPTION_COUNT; i++) {
+		char value[OPTION_TEXT];
+
+		if (!option_fits(out, &option_table[i]))
+			return error_set(err, "\"options\": %s=%s does not fit %s",
+			                 option_table[i].name,
+			                 option_format(out, &option_table[i], value), rules);
+	}
+	return true;
+}
+
+static bool read_players(const json_t *names, struct setup *out, struct error *err)
+{
+	const struct ruleset *rules = options_ruleset(&out->options);
+	size_t count = json_array_size(names);
+
+	if (count < (size_t)rules->min_players || count > (size_t)rules->max_players)
+		return error_set(err, "\"players\": %s needs a list of %d to %d names", rules->name,
+		                 rules->min_players, rules->max_players);
+	for (size_t seat = 0; seat < count; seat++) {
+		if (!json_is_string(json_array_get(names, seat)))
+			return error_set(err, "\"players\": each name must be a string");
+	}
+	out->players = count;
+	return true;
+}
+
+static bool read_board(const json_t *board, struct setup *out, struct error *err)
+{
+	struct dialect d = header_dialect(out);
+
+	if (!board_read(&d, board, &out->board, err) ||
+	    !fields_read(&d, robber_fields, board, out, err))
+		return false;
+	if (d.rules->admits_robber ? d.rules->admits_robber(&out->board, out->robber)
+	                           : out->robber == NO_HEX)
+		return true;
+	if (out->robber == NO_HEX)
+		return error_set(err, "\"robber\" is missing");
+	return error_set(err, "\"robber\": it cannot start there");
+}
+
+bool record_read_header(const json_t *line, struct setup *out, struct error *err)
+{
+	const json_t *version = json_object_get(line, "record");
+	struct dialect d;
+
+	*out = (struct setup){ .robber = NO_HEX };
+	if (!version)
+		return error_set(err, "a record starts with a header that has \"record\":%d",
+		                 RECORD_VERSION);
+	if (json_number_value(version) != RECORD_VERSION)
+		return error_set(err, "\"record\": only version %d is known", RECORD_VERSION);
+	if (!read_rules(line, &out->options, err) ||
+	    !read_players(json_object_get(line, "players"), out, err))
+		return false;
+	if (!read_board(json_object_get(line, "board"), out, err))
+		return error_prefix(err, "\"board\": ");
+	d = header_dialect(out);
+	return fields_read(&d, d.rules->header_fields, line, out, err);
+}
+
+json_t *record_write_move(const struct game *g, const struct move *m)
+{
+	struct dialect d = move_dialect(g);
+	json_t *line = json_pack("{si ss}", "seat", m->seat, "do", m->rule->name);
+
+	fields_write(&d, m->rule->fields, m, line);
+	return line;
+}
+
+bool record_read_seat(const struct game *g, const json_t *line, int *out, struct error *err)
+{
+	return read_integer(json_object_get(line, "seat"), 0, g->player_count - 1, out, err) ||
+	       error_prefix(err, "\"seat\": ");
+}
+
+bool record_read_move(const struct game *g, const json_t *line, struct move *out, struct error *err)
+{
+	const char *name = json_string_value(json_object_get(line, "do"));
+	struct dialect d = move_dialect(g);
+	int seat;
+
+	if (!name)
+		return error_set(err, "a move is an object with \"seat\", and its name in \"do\"");
+	if (!record_read_seat(g, line, &seat, err))
+		return false;
+	*out = move_of(ruleset_move(g->rules, name), seat);
+	if (!out->rule)
+		return error_set(err, "%s has no move \"%.40s\"", g->rules->name, name);
+	return fields_read(&d, out->rule->fields, line, out, err);
+}

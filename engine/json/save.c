@@ -1,0 +1,217 @@
+#include "engine/save.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "engine/json/fields.h"
+#include "engine/pieces.h"
+#include "engine/rule.h"
+
+enum { SAVE_VERSION = 1, MAX_OWED_WHEN_LOADED = MAX_SEATS + 2 };
+
+#define DEV_TALLY NAMED(dev_card_names), .max = MAX_CARDS_OF_A_KIND
+
+static const struct field game_fields[] = {
+	{ "robber", FIELD_HEX, AT(struct game, robber) },
+	{ "bank", FIELD_CARDS, FIELD_REQUIRED, AT(struct game, bank) },
+	{ "route_award", FIELD_SEAT, AT(struct game, awards[AWARD_ROUTE]) },
+	{ "army_award", FIELD_SEAT, AT(struct game, awards[AWARD_ARMY]) },
+	{ "turn", FIELD_SEAT, FIELD_REQUIRED, AT(struct game, turn) },
+	{ "turn_number", FIELD_NUMBER, AT(struct game, turn_number), .max = INT_MAX / 2 },
+	{ "rolled", FIELD_FLAG, AT(struct game, rolled) },
+	{ "turn_over", FIELD_FLAG, AT(struct game, turn_over) },
+	{ "winner", FIELD_SEAT, AT(struct game, winner) },
+	{ NULL },
+};
+
+static const struct field player_fields[] = {
+	{ "hand", FIELD_CARDS, AT(struct player, hand) },
+	{ "dev", FIELD_TALLY, AT(struct player, dev), DEV_TALLY },
+	{ "dev_new", FIELD_TALLY, AT(struct player, dev_new), DEV_TALLY },
+	{ "played", FIELD_TALLY, AT(struct player, played), DEV_TALLY },
+	{ "route_length", FIELD_NUMBER, AT(struct player, route_length), .max = MAX_EDGES },
+	{ "unseen_cards", FIELD_NUMBER, AT(struct player, unseen_cards), .max = UINT8_MAX },
+	{ "unseen_dev", FIELD_NUMBER, AT(struct player, unseen_dev), .max = UINT8_MAX },
+	{ NULL },
+};
+
+static const struct field owed_fields[] = {
+	{ "seat", FIELD_SEAT, FIELD_REQUIRED, AT(struct owed, seat) },
+	{ "count", FIELD_NUMBER, AT(struct owed, count), .max = UINT8_MAX },
+	{ "corner", FIELD_CORNER, AT(struct owed, corner) },
+	{ NULL },
+};
+
+static struct dialect dialect_of(const struct game *g)
+{
+	return (struct dialect){ g->rules, &g->board, g->player_count, .coordinates = false };
+}
+
+/* The places of a seat's pieces of one type, and a null for each that has left the game. */
+static json_t *pieces_save(const struct game *g, int seat, int type)
+{
+	bool on_edge = g->rules->pieces[type].on_edge;
+	const struct piece *places = on_edge ? g->edges : g->corners;
+	int count = on_edge ? g->board.edge_count : g->board.corner_count;
+	json_t *list = json_array();
+
+	for (int place = 0; place < count; place++) {
+		if (places[place].owner == seat && places[place].type == type)
+			json_array_append_new(list, json_integer(place));
+	}
+	for (int lost = 0; lost < g->players[seat].lost[type]; lost++)
+		json_array_append_new(list, json_null());
+	return list;
+}
+
+static json_t *player_save(const struct dialect *d, const struct game *g, int seat)
+{
+	json_t *saved = json_object();
+
+	fields_write(d, player_fields, &g->players[seat], saved);
+	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++)
+		json_object_set_new_nocheck(saved, g->rules->pieces[type].name,
+		                            pieces_save(g, seat, type));
+	return saved;
+}
+
+static json_t *owed_save(const struct dialect *d, const struct owed *owed)
+{
+	json_t *saved = json_pack("{ss}", "duty", owed->duty->name);
+
+	fields_write(d, owed_fields, owed, saved);
+	return saved;
+}
+
+json_t *game_save(const struct game *g)
+{
+	struct dialect d = dialect_of(g);
+	json_t *players = json_array(), *stack = json_array(), *saved;
+
+	for (int seat = 0; seat < g->player_count; seat++)
+		json_array_append_new(players, player_save(&d, g, seat));
+	for (int i = 0; i < g->owed_count; i++)
+		json_array_append_new(stack, owed_save(&d, &g->owed[i]));
+	saved = json_pack("{si so so so so}", "save", SAVE_VERSION, "options",
+	                  options_save(&g->options), "board", board_write(&d), "players", players,
+	                  "owed", stack);
+	fields_write(&d, game_fields, g, saved);
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++)
+		fields_write(&d, (*module)->fields, g, saved);
+	return saved;
+}
+
+static bool pieces_load(const struct dialect *d, const json_t *list, struct game *g,
+                        struct piece piece, struct error *err)
+{
+	bool on_edge = g->rules->pieces[piece.type].on_edge;
+	struct piece *places = on_edge ? g->edges : g->corners;
+	struct player *p = &g->players[piece.owner];
+
+	if ((list && !json_is_array(list)) || json_array_size(list) > p->stock[piece.type])
+		return error_set(err, "must be a list of at most %d", p->stock[piece.type]);
+	for (size_t i = 0; i < json_array_size(list); i++) {
+		const json_t *item = json_array_get(list, i);
+		int place;
+
+		p->stock[piece.type]--;
+		if (json_is_null(item)) {
+			p->lost[piece.type]++;
+			continue;
+		}
+		if (!place_read(d, on_edge ? FIELD_EDGE : FIELD_CORNER, item, &place, err))
+			return false;
+		if (places[place].type != PIECE_NONE)
+			return error_set(err, "two pieces are at %d", place);
+		places[place] = piece;
+		p->placed[piece.type]++;
+	}
+	return true;
+}
+
+static bool player_load(const struct dialect *d, const json_t *saved, struct game *g, int seat,
+                        struct error *err)
+{
+	if (!fields_read(d, player_fields, saved, &g->players[seat], err))
+		return false;
+	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
+		const char *name = g->rules->pieces[type].name;
+
+		if (!pieces_load(d, json_object_get(saved, name), g, (struct piece){ type, seat },
+		                 err))
+			return error_prefix(err, "\"%s\": ", name);
+	}
+	return true;
+}
+
+static bool stack_load(const struct dialect *d, const json_t *stack, struct game *g,
+                       struct error *err)
+{
+	if (!json_is_array(stack) || json_array_size(stack) > MAX_OWED_WHEN_LOADED)
+		return error_set(err, "must be a list of at most %d", MAX_OWED_WHEN_LOADED);
+	for (size_t i = 0; i < json_array_size(stack); i++) {
+		const json_t *saved = json_array_get(stack, i);
+		const char *name = json_string_value(json_object_get(saved, "duty"));
+		const struct duty *duty = name ? ruleset_duty(g->rules, name) : NULL;
+
+		if (!duty)
+			return error_set(err, "\"duty\" names no duty of %s", g->rules->name);
+		if (!fields_read(d, owed_fields, saved, owe(g, duty, NO_SEAT), err))
+			return false;
+	}
+	return true;
+}
+
+/* All that the rest of a saved game is read by: its rules, the number of players and the board. */
+static bool frame_load(const json_t *saved, struct game *g, struct error *err)
+{
+	size_t players = json_array_size(json_object_get(saved, "players"));
+	struct dialect d;
+
+	if (json_integer_value(json_object_get(saved, "save")) != SAVE_VERSION)
+		return error_set(err, "this is not a saved game of version %d", SAVE_VERSION);
+	if (!options_load(json_object_get(saved, "options"), &g->options, err))
+		return error_prefix(err, "\"options\": ");
+	g->rules = options_ruleset(&g->options);
+	if (players < (size_t)g->rules->min_players || players > (size_t)g->rules->max_players)
+		return error_set(err, "\"players\": %s is not for %zu", g->rules->name, players);
+	g->player_count = players;
+	d = dialect_of(g);
+	return board_read(&d, json_object_get(saved, "board"), &g->board, err) ||
+	       error_prefix(err, "\"board\": ");
+}
+
+static bool modules_load(const struct dialect *d, const json_t *saved, struct game *g,
+                         struct error *err)
+{
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
+		if (!fields_read(d, (*module)->fields, saved, g, err))
+			return false;
+	}
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
+		const char *fault = (*module)->fault ? (*module)->fault(g) : NULL;
+
+		if (fault)
+			return error_set(err, "%s", fault);
+	}
+	return true;
+}
+
+bool game_load(const json_t *saved, struct game *out, struct error *err)
+{
+	const json_t *players = json_object_get(saved, "players");
+	struct dialect d;
+
+	memset(out, 0, sizeof *out);
+	if (!frame_load(saved, out, err))
+		return false;
+	d = dialect_of(out);
+	pieces_start(out);
+	for (int seat = 0; seat < out->player_count; seat++) {
+		if (!player_load(&d, json_array_get(players, seat), out, seat, err))
+			return error_prefix(err, "seat %d: ", seat);
+	}
+	if (!stack_load(&d, json_object_get(saved, "owed"), out, err))
+		return error_prefix(err, "\"owed\": ");
+	return fields_read(&d, game_fields, saved, out, err) && modules_load(&d, saved, out, err);
+}

@@ -1,0 +1,149 @@
+/* Whether a move is allowed, and which moves are. Both ask the same checks. */
+#include "engine/rule.h"
+
+const struct reason why_game_over = { "game_over", "C22: the game is over" };
+const struct reason why_not_in_these_rules = {
+	"not_in_these_rules",
+	"this game has no such move or cards",
+};
+const struct reason why_not_your_turn = { "not_your_turn", "C7: it is another seat's turn" };
+const struct reason why_owed_first = { "owed_first", "another decision is owed first" };
+const struct reason why_nothing_owed = { "nothing_owed", "that is not asked of this seat now" };
+const struct reason why_roll_first = { "roll_first", "C7: the roll comes first" };
+const struct reason why_already_rolled = { "already_rolled", "C7: the dice have been rolled" };
+const struct reason why_only_building = {
+	"only_building",
+	"C24: a special step is only for building and buying",
+};
+const struct reason why_no_such_place = { "no_such_place", "the board has no such place" };
+const struct reason why_impossible_chance = {
+	"impossible_chance",
+	"those dice, that card or that theft cannot come up",
+};
+
+static unsigned occasion_for(const struct game *g, int seat)
+{
+	const struct duty *duty = game_duty(g, seat);
+
+	if (g->winner != NO_SEAT || seat < 0 || seat >= g->player_count)
+		return 0;
+	return duty ? duty->occasion : WHEN_IDLE;
+}
+
+/* Explains why this is no occasion for `m`. */
+static struct verdict untimely(const struct game *g, const struct move *m)
+{
+	const struct duty *duty = game_duty(g, m->seat);
+	int awaited = g->owed_count ? g->owed[g->owed_count - 1].seat : g->turn;
+
+	if (g->winner != NO_SEAT)
+		return REFUSED_FOR(why_game_over);
+	if (duty == &duty_special)
+		return REFUSED_FOR(why_only_building);
+	if (owed_by(g, m->seat))
+		return REFUSED(why_owed_first, .other = m->seat);
+	if (m->seat == g->turn && awaited != g->turn && !g->turn_over)
+		return REFUSED(why_owed_first, .other = awaited);
+	if (!(m->rule->when & (WHEN_ROLLING | WHEN_ACTING)))
+		return REFUSED_FOR(why_nothing_owed);
+	if (g->turn_over)
+		return REFUSED(why_owed_first, .other = awaited);
+	if (!duty)
+		return REFUSED(why_not_your_turn, .other = g->turn);
+	return g->rolled ? REFUSED_FOR(why_already_rolled) : REFUSED_FOR(why_roll_first);
+}
+
+static bool cards_exist(const struct ruleset *rules, const struct cards *cards)
+{
+	bool exist = true;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		exist &= cards->of[kind] >= 0;
+	for (int kind = rules->kind_count; kind < MAX_KINDS; kind++)
+		exist &= cards->of[kind] == 0;
+	return exist;
+}
+
+struct verdict check_choice(const struct game *g, const struct move *m)
+{
+	if (m->rule->check) {
+		struct verdict verdict = m->rule->check(g, m);
+
+		if (verdict.why)
+			return verdict;
+	}
+	return g->rules->check_move ? g->rules->check_move(g, m) : ALLOWED;
+}
+
+static struct verdict check_decision(const struct game *g, const struct move *m)
+{
+	struct verdict verdict;
+
+	if (!ruleset_has_move(g->rules, m->rule) || !cards_exist(g->rules, &m->give) ||
+	    !cards_exist(g->rules, &m->get))
+		return REFUSED_FOR(why_not_in_these_rules);
+	if (!(m->rule->when & occasion_for(g, m->seat)))
+		return untimely(g, m);
+	verdict = check_choice(g, m);
+	if (verdict.why || !m->rule->check_means)
+		return verdict;
+	return m->rule->check_means(g, m);
+}
+
+struct verdict game_check(const struct game *g, const struct move *m)
+{
+	struct verdict verdict = check_decision(g, m);
+
+	verdict.facts.seat = m->seat;
+	return verdict;
+}
+
+void list_if_allowed(const struct game *g, const struct move *m, struct moves *out)
+{
+	if (out->count < MAX_MOVES && !check_choice(g, m).why)
+		out->items[out->count++] = *m;
+}
+
+static void list_choices(const struct game *g, struct move *m, struct moves *out)
+{
+	if (m->rule->list)
+		m->rule->list(g, m, out);
+	else
+		list_if_allowed(g, m, out);
+}
+
+static void list_within_means(const struct game *g, struct move m, struct moves *out)
+{
+	if (!m.rule->check_means || !m.rule->check_means(g, &m).why)
+		list_choices(g, &m, out);
+}
+
+void game_legal(const struct game *g, int seat, struct moves *out)
+{
+	unsigned occasion = occasion_for(g, seat);
+
+	out->count = 0;
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
+		for (const struct move_rule *const *rule = (*module)->moves; rule && *rule;
+		     rule++) {
+			if ((*rule)->when & occasion)
+				list_within_means(g, move_of(*rule, seat), out);
+		}
+	}
+}
+
+void game_legal_of(const struct game *g, int seat, const struct move_rule *rule, struct moves *out)
+{
+	out->count = 0;
+	if (ruleset_has_move(g->rules, rule) && (rule->when & occasion_for(g, seat)))
+		list_within_means(g, move_of(rule, seat), out);
+}
+
+void game_sites(const struct game *g, int seat, const struct move_rule *rule, struct moves *out)
+{
+	struct move m = move_of(rule, seat);
+
+	out->count = 0;
+	if (ruleset_has_move(g->rules, rule) && seat >= 0 && seat < g->player_count)
+		list_choices(g, &m, out);
+}

@@ -1,0 +1,57 @@
+#include "engine/layout.h"
+
+#include <string.h>
+
+void layout_rows(struct board *b, const int *lengths, int rows)
+{
+	for (int row = 0; row < rows; row++) {
+		int r = row - rows / 2;
+		int first = -((lengths[row] + r) / 2);
+
+		for (int i = 0; i < lengths[row]; i++)
+			b->hexes[b->hex_count++].at = (struct coord){ first + i, r };
+	}
+}
+
+void layout_terrains(struct board *b, const hex_id *hexes, const uint8_t *terrains, int count,
+                     struct chance *chance)
+{
+	uint8_t pile[MAX_HEXES];
+
+	memcpy(pile, terrains, count);
+	chance_shuffle(chance, pile, count);
+	for (int i = 0; i < count; i++)
+		b->hexes[hexes[i]].terrain = pile[i];
+}
+
+void layout_tokens(struct board *b, const hex_id *hexes, const uint8_t *tokens, int count,
+                   struct chance *chance)
+{
+	uint8_t pile[MAX_HEXES];
+
+	memcpy(pile, tokens, count);
+	chance_shuffle(chance, pile, count);
+	for (int i = 0; i < count; i++)
+		b->hexes[hexes[i]].number = pile[i];
+}
+
+static bool is_red(const struct board *b, hex_id hex)
+{
+	return hex != NO_HEX && (b->hexes[hex].number == 6 || b->hexes[hex].number == 8);
+}
+
+bool layout_reds_touch(const struct board *b)
+{
+	for (int hex = 0; hex < b->hex_count; hex++) {
+		for (int side = 0; side < 6 && is_red(b, hex); side++) {
+			if (is_red(b, b->hexes[hex].neighbours[side]))
+				return true;
+		}
+	}
+	return false;
+}
+
+void layout_harbor(struct board *b, const struct coord beside[2], int kind)
+{
+	b->harbors[b->harbor_count++] = (struct harbor){ board_edge_at(b, beside), kind };
+}

@@ -1,0 +1,20 @@
+/* engine/option_types.h: how each sort of value in the option table is read and written. */
+#pragma once
+
+#include "engine/options.h"
+
+enum { OPTION_VALUES_TEXT = 128 };
+
+struct option_type {
+	/* `text` has no spaces around it. `value` is touched only if the text is allowed. */
+	bool (*read)(const struct option *, const char *text, void *value);
+	void (*write)(const struct option *, const struct options *, char out[OPTION_TEXT]);
+	void (*describe)(const struct option *, char out[OPTION_VALUES_TEXT]);
+	size_t size; /* of the value */
+};
+
+extern const struct option_type option_choice, option_switch;
+extern const struct option_type option_points, option_hand_limit, option_duration, option_prefix;
+
+/* Ignores case, and takes `_` or a space for `-`. */
+bool same_option_word(const char *typed, const char *word);

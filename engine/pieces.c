@@ -1,0 +1,135 @@
+#include "engine/pieces.h"
+
+/* Follows one seat's routes (C19). Every piece on an edge counts, of whatever type. */
+struct tracer {
+	const struct game *g;
+	int seat;
+	bool used[MAX_EDGES];
+};
+
+/* The most unused edges in a trail onward from `from` and, after that, one onward from `then`. */
+static int trace(struct tracer *t, corner_id from, corner_id then)
+{
+	const struct corner *corner = &t->g->board.corners[from];
+	int best = then == NO_CORNER ? 0 : trace(t, then, NO_CORNER);
+
+	if (opponent_stands_at(t->g, t->seat, from))
+		return best;
+	for (int i = 0; i < 3; i++) {
+		edge_id edge = corner->edges[i];
+
+		if (edge == NO_EDGE || t->g->edges[edge].owner != t->seat || t->used[edge])
+			continue;
+		t->used[edge] = true;
+		int length = 1 + trace(t, corner->neighbours[i], then);
+		t->used[edge] = false;
+		if (length > best)
+			best = length;
+	}
+	return best;
+}
+
+/* Counts the longest trail that uses `edge`, and then leaves that edge out of later counts. */
+static void count_through(struct tracer *t, edge_id edge, uint8_t *longest)
+{
+	const corner_id *ends = t->g->board.edges[edge].ends;
+
+	t->used[edge] = true;
+	int length = 1 + trace(t, ends[0], ends[1]);
+	if (length > *longest)
+		*longest = length;
+}
+
+static void recount_route(struct game *g, int seat)
+{
+	struct tracer t = { .g = g, .seat = seat };
+
+	g->players[seat].route_length = 0;
+	for (int edge = 0; edge < g->board.edge_count; edge++) {
+		if (g->edges[edge].owner == seat)
+			count_through(&t, edge, &g->players[seat].route_length);
+	}
+}
+
+static void exchange(struct game *g, struct piece *place, struct piece piece)
+{
+	if (place->type != PIECE_NONE) {
+		g->players[place->owner].stock[place->type]++;
+		g->players[place->owner].placed[place->type]--;
+	}
+	if (piece.type != PIECE_NONE) {
+		g->players[piece.owner].stock[piece.type]--;
+		g->players[piece.owner].placed[piece.type]++;
+	}
+	*place = piece;
+}
+
+void pieces_start(struct game *g)
+{
+	for (int corner = 0; corner < MAX_CORNERS; corner++)
+		g->corners[corner] = NO_PIECE;
+	for (int edge = 0; edge < MAX_EDGES; edge++)
+		g->edges[edge] = NO_PIECE;
+	for (int seat = 0; seat < g->player_count; seat++) {
+		for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++)
+			g->players[seat].stock[piece] = g->rules->pieces[piece].supply;
+	}
+}
+
+void put_on_corner(struct game *g, corner_id corner, struct piece piece)
+{
+	bool changes_hands = g->corners[corner].owner != piece.owner;
+
+	exchange(g, &g->corners[corner], piece);
+	for (int seat = 0; changes_hands && seat < g->player_count; seat++) {
+		if (links_at(g, seat, corner) >= 2)
+			recount_route(g, seat);
+	}
+}
+
+void put_on_edge(struct game *g, edge_id edge, struct piece piece)
+{
+	int former_owner = g->edges[edge].owner;
+
+	exchange(g, &g->edges[edge], piece);
+	if (former_owner != NO_SEAT)
+		recount_route(g, former_owner);
+	if (piece.owner != NO_SEAT) {
+		struct tracer t = { .g = g, .seat = piece.owner };
+
+		count_through(&t, edge, &g->players[piece.owner].route_length);
+	}
+}
+
+void clear_edges(struct game *g, int seat)
+{
+	for (int edge = 0; edge < g->board.edge_count; edge++) {
+		if (g->edges[edge].owner == seat)
+			exchange(g, &g->edges[edge], NO_PIECE);
+	}
+	g->players[seat].route_length = 0;
+}
+
+corner_id building_beside(const struct game *g, corner_id corner)
+{
+	for (int i = 0; i < 3; i++) {
+		corner_id neighbour = g->board.corners[corner].neighbours[i];
+
+		if (neighbour != NO_CORNER && g->corners[neighbour].type != PIECE_NONE)
+			return neighbour;
+	}
+	return NO_CORNER;
+}
+
+unsigned seats_at_hex(const struct game *g, hex_id hex)
+{
+	unsigned seats = 0;
+
+	for (int i = 0; i < 6; i++) {
+		corner_id corner = g->board.hexes[hex].corners[i];
+
+		if (corner != NO_CORNER && g->corners[corner].type != PIECE_NONE)
+			seats |= 1U << g->corners[corner].owner;
+	}
+	return seats;
+}

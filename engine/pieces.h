@@ -1,0 +1,39 @@
+/*
+ * engine/pieces.h: puts pieces on the board and takes them off, with no questions asked, and keeps
+ * each player's stock, count of placed pieces and route length true.
+ */
+#pragma once
+
+#include "engine/game.h"
+
+#define NO_PIECE ((struct piece){ PIECE_NONE, NO_SEAT })
+
+/* An empty board and full stocks. */
+void pieces_start(struct game *g);
+/* `piece`, which may be NO_PIECE, comes from its owner's stock. What was there goes back to stock.
+ */
+void put_on_corner(struct game *g, corner_id corner, struct piece piece);
+void put_on_edge(struct game *g, edge_id edge, struct piece piece);
+/* Takes all of a seat's pieces off the edges. */
+void clear_edges(struct game *g, int seat);
+
+/* How many of the edges that meet at `corner` hold a piece of `seat`. */
+static inline int links_at(const struct game *g, int seat, corner_id corner)
+{
+	const edge_id *edges = g->board.corners[corner].edges;
+	int links = 0;
+
+	for (int i = 0; i < 3; i++)
+		links += edges[i] != NO_EDGE && g->edges[edges[i]].owner == seat;
+	return links;
+}
+
+static inline bool opponent_stands_at(const struct game *g, int seat, corner_id corner)
+{
+	return g->corners[corner].type != PIECE_NONE && g->corners[corner].owner != seat;
+}
+
+/* A neighbouring corner with a building on it, or NO_CORNER. */
+corner_id building_beside(const struct game *g, corner_id corner);
+/* A bit for each seat that has a building at `hex`. */
+unsigned seats_at_hex(const struct game *g, hex_id hex);

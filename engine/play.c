@@ -1,0 +1,104 @@
+/* Makes a move and lets its consequences run: reactions, the next turn, the win. */
+#include <assert.h>
+
+#include "engine/rule.h"
+
+const struct event_type event_turn_began = { "turn_began" };
+const struct event_type event_turn_ended = { "turn_ended" };
+const struct event_type event_won = { "won", .reveals = true };
+
+struct event *emit(struct events *out, const struct event *event)
+{
+	assert(out->count < MAX_EVENTS);
+	out->items[out->count] = *event;
+	return &out->items[out->count++];
+}
+
+void end_turn(struct game *g, struct events *out)
+{
+	g->turn_over = true;
+	g->built = g->traded_since_building = false;
+	EMIT(out, event_turn_ended, .seat = g->turn);
+}
+
+static void begin_turn(struct game *g, struct events *out)
+{
+	g->turn = g->turn_number == 0 ? 0 : (g->turn + 1) % g->player_count;
+	g->turn_number++;
+	g->rolled = g->turn_over = false;
+	EMIT(out, event_turn_began, .seat = g->turn);
+}
+
+static void react(struct game *g, const struct event *event, struct events *out)
+{
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
+		if ((*module)->react)
+			(*module)->react(g, event, out);
+	}
+}
+
+static bool is_between_turns(const struct game *g)
+{
+	return g->turn_over || g->turn_number == 0;
+}
+
+/* C22: points win only during their owner's turn. */
+static int find_winner(const struct game *g)
+{
+	if (!is_between_turns(g) && game_half_points(g, g->turn) >= 2 * game_points_to_win(g))
+		return g->turn;
+	return g->rules->other_winner ? g->rules->other_winner(g) : NO_SEAT;
+}
+
+static void run_consequences(struct game *g, struct events *queue)
+{
+	int next = 0;
+
+	do {
+		while (next < queue->count)
+			react(g, &queue->items[next++], queue);
+		if (is_between_turns(g) && g->owed_count == 0)
+			begin_turn(g, queue);
+	} while (next < queue->count);
+
+	g->winner = find_winner(g);
+	if (g->winner != NO_SEAT)
+		EMIT(queue, event_won, .seat = g->winner);
+}
+
+bool game_draw(const struct game *g, struct move *m, struct chance *chance)
+{
+	return m->rule->draw && m->rule->draw(g, m, chance);
+}
+
+struct verdict game_play(struct game *g, const struct move *m, struct events *out)
+{
+	struct verdict verdict = game_check(g, m);
+	struct events queue; /* of its own, so that the rules never depend on the room in `out` */
+
+	if (verdict.why)
+		return verdict;
+	if (m->rule->check_chance && !m->rule->check_chance(g, m))
+		return REFUSED(why_impossible_chance, .seat = m->seat);
+
+	queue.count = 0;
+	m->rule->apply(g, m, &queue);
+	run_consequences(g, &queue);
+	for (int i = 0; out && i < queue.count && out->count < MAX_EVENTS; i++)
+		out->items[out->count++] = queue.items[i];
+	return verdict;
+}
+
+bool game_move_is_revocable(const struct move *m, const struct events *caused)
+{
+	for (int i = 0; i < caused->count; i++) {
+		if (caused->items[i].type->reveals)
+			return false;
+	}
+	return !m->rule->irrevocable;
+}
+
+const char *move_name(const struct move_rule *rule)
+{
+	return rule->name;
+}

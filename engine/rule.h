@@ -1,0 +1,93 @@
+/*
+ * engine/rule.h: how rules are written. A move's rule judges and makes one kind of move, and a
+ * module groups moves with the reactions and the state that go with them. Only the engine and its
+ * rule sets include this.
+ */
+#pragma once
+
+#include "engine/field.h"
+#include "engine/game.h"
+
+/* The occasions for a move. Each duty is one of them, and a seat with no duty is WHEN_IDLE. */
+enum {
+	WHEN_IDLE = 1 << 0,
+	WHEN_ROLLING = 1 << 1,
+	WHEN_ACTING = 1 << 2,
+	WHEN_SPECIAL = 1 << 3,
+	WHEN_DISCARDING = 1 << 4,
+	WHEN_ROBBING = 1 << 5,
+	WHEN_FREE_SETTLEMENT = 1 << 6,
+	WHEN_FREE_ROAD = 1 << 7,
+	WHEN_OWN = 1 << 8, /* this bit and those above it are each rule set's own */
+	WHEN_ANY = (1 << 16) - 1,
+};
+
+/*
+ * A move is judged by `when`, `check`, the rule set's check_move(), `check_means` and
+ * `check_chance`, in that order. All but the last must answer alike on the mover's view and on the
+ * game. Any function but `apply` may be NULL.
+ */
+struct move_rule {
+	const char *name;
+	const struct field *fields; /* its keys in records, within struct move */
+	unsigned when;
+	uint8_t piece; /* that it builds, if any */
+	bool irrevocable; /* even if none of its events reveals anything */
+
+	/* Judges what was chosen: the place, the cards, the partner. */
+	struct verdict (*check)(const struct game *, const struct move *);
+	/* Judges what holds whatever was chosen: the stock, the price, the card to be played. */
+	struct verdict (*check_means)(const struct game *, const struct move *);
+	/* Fills in the move's chance, and returns whether it has any. */
+	bool (*draw)(const struct game *, struct move *, struct chance *);
+	/* Whether the move's chance can come up. */
+	bool (*check_chance)(const struct game *, const struct move *);
+	void (*apply)(struct game *, const struct move *, struct events *out);
+	/* Fills in `m` in each likely way, for list_if_allowed(). NULL tries it as it is. */
+	void (*list)(const struct game *, struct move *m, struct moves *out);
+};
+
+/* Any member may be NULL. Lists end with NULL. */
+struct rule_module {
+	const struct move_rule *const *moves;
+	const struct duty *const *duties; /* that it may put on the stack */
+	const struct field *fields; /* its saved state, within struct game */
+
+	void (*start)(struct game *);
+	/* Events wait in a queue, so a reaction never runs inside another. */
+	void (*react)(struct game *, const struct event *, struct events *out);
+	/* Zeroes what `seat`, which may be NO_SEAT, must not know. */
+	void (*hide)(struct game *known, int seat);
+	/* What is wrong with a loaded game whose fields are each in range, or NULL. */
+	const char *(*fault)(const struct game *);
+};
+
+#define MOVES(...) ((const struct move_rule *const[]){ __VA_ARGS__, NULL })
+#define DUTIES(...) ((const struct duty *const[]){ __VA_ARGS__, NULL })
+
+#define ALLOWED ((struct verdict){ .why = NULL })
+/* REFUSED(why_taken, .corner = corner). The game adds the mover's seat. */
+#define REFUSED(reason, ...) ((struct verdict){ .why = &(reason), .facts = { __VA_ARGS__ } })
+#define REFUSED_FOR(reason) ((struct verdict){ .why = &(reason) })
+
+/* EMIT(out, event_built, .seat = seat) queues an event and returns it. */
+#define EMIT(out, what, ...) emit(out, &(struct event){ .type = &(what), .facts = { __VA_ARGS__ } })
+struct event *emit(struct events *out, const struct event *event);
+/* Lets two seats, which may be one, see the secret of `event`; with `hands=open`, everybody. */
+void confide(const struct game *g, struct event *event, int one, int other);
+
+/* The rule's `check`, and then the rule set's. */
+struct verdict check_choice(const struct game *g, const struct move *m);
+void list_if_allowed(const struct game *g, const struct move *m, struct moves *out);
+
+/* Puts a decision on the stack, and returns it for its particulars to be filled in. */
+struct owed *owe(struct game *g, const struct duty *duty, int seat);
+/* What is due from `seat` now, or NULL. */
+const struct owed *owed_by(const struct game *g, int seat);
+/* Takes that off the stack. */
+void owed_done(struct game *g, int seat);
+/* Counts one off it, and takes it off the stack if that was the last. */
+void owed_one_done(struct game *g, int seat);
+
+/* The next turn begins when the events have been reacted to and nothing is owed. */
+void end_turn(struct game *g, struct events *out);

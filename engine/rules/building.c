@@ -1,0 +1,262 @@
+/* C10 to C13: roads, settlements and cities. A piece that is owed is free. */
+#include "engine/rules/modules.h"
+
+const struct event_type event_built = { "built" };
+const struct reason why_taken = { "taken", "C10, C11: a piece is already there" };
+const struct reason why_too_close = { "too_close", "C11: a building stands beside it" };
+const struct reason why_no_route = { "no_route", "C11: none of the seat's roads touches it" };
+const struct reason why_not_joined = {
+	"not_joined",
+	"C10: it touches none of the seat's roads and buildings",
+};
+const struct reason why_road_blocked = {
+	"road_blocked",
+	"C10: a road cannot go on past an opponent's building",
+};
+const struct reason why_no_road_onward = {
+	"no_road_onward",
+	"a road cannot go on from an abandoned building",
+};
+const struct reason why_not_at_new_settlement = {
+	"not_at_new_settlement",
+	"C6: the road must touch the settlement just placed",
+};
+const struct reason why_no_settlement_there = {
+	"no_settlement_there",
+	"C12: a city replaces one of the seat's settlements",
+};
+const struct reason why_out_of_pieces = { "out_of_pieces", "C13: no such piece is left in stock" };
+
+const struct field fields_at_corner[] = {
+	{ "at", FIELD_CORNER, FIELD_REQUIRED, AT(struct move, corner) },
+	{ NULL },
+};
+
+const struct field fields_at_edge[] = {
+	{ "at", FIELD_EDGE, FIELD_REQUIRED, AT(struct move, edge) },
+	{ NULL },
+};
+
+static bool is_owed(const struct game *g, int seat, unsigned occasions)
+{
+	const struct owed *owed = g->owed_count ? owed_by(g, seat) : NULL;
+
+	return owed && (owed->duty->occasion & occasions);
+}
+
+static bool is_free(const struct game *g, int seat)
+{
+	return is_owed(g, seat, WHEN_FREE_SETTLEMENT | WHEN_FREE_ROAD);
+}
+
+static bool is_abandoned(const struct game *g, corner_id corner)
+{
+	return g->rules->is_abandoned && g->rules->is_abandoned(g, corner);
+}
+
+struct verdict check_piece_means(const struct game *g, const struct move *m)
+{
+	int piece = m->rule->piece;
+
+	if (g->players[m->seat].stock[piece] == 0)
+		return REFUSED(why_out_of_pieces, .piece = piece);
+	if (is_free(g, m->seat))
+		return ALLOWED;
+	return check_purchase(g, m->seat, &g->rules->pieces[piece].price);
+}
+
+void apply_build(struct game *g, const struct move *m, struct events *out)
+{
+	struct piece piece = { m->rule->piece, m->seat };
+	const struct piece_kind *kind = &g->rules->pieces[piece.type];
+
+	if (is_free(g, m->seat))
+		owed_one_done(g, m->seat);
+	else
+		purchase(g, m->seat, &kind->price);
+	if (kind->on_edge)
+		put_on_edge(g, m->edge, piece);
+	else
+		put_on_corner(g, m->corner, piece);
+	EMIT(out, event_built, .seat = m->seat, .piece = piece.type,
+	     .corner = kind->on_edge ? NO_CORNER : m->corner,
+	     .edge = kind->on_edge ? m->edge : NO_EDGE);
+}
+
+bool may_lay_from(const struct game *g, int seat, corner_id corner)
+{
+	if (g->corners[corner].type != PIECE_NONE)
+		return g->corners[corner].owner == seat && !is_abandoned(g, corner);
+	return links_at(g, seat, corner) > 0;
+}
+
+/* Explains why no piece may be laid from either end of the edge. */
+static struct verdict unreachable(const struct game *g, const struct move *m)
+{
+	for (int i = 0; i < 2; i++) {
+		corner_id end = g->board.edges[m->edge].ends[i];
+		int owner = g->corners[end].owner;
+
+		if (owner != m->seat && links_at(g, m->seat, end) == 0)
+			continue;
+		if (is_abandoned(g, end))
+			return REFUSED(why_no_road_onward, .edge = m->edge, .corner = end);
+		return REFUSED(why_road_blocked, .edge = m->edge, .corner = end, .other = owner);
+	}
+	return REFUSED(why_not_joined, .edge = m->edge);
+}
+
+struct verdict check_link(const struct game *g, const struct move *m)
+{
+	if (m->edge >= g->board.edge_count)
+		return REFUSED_FOR(why_no_such_place);
+
+	struct piece there = g->edges[m->edge];
+	const corner_id *ends = g->board.edges[m->edge].ends;
+	corner_id anchor = is_free(g, m->seat) ? owed_by(g, m->seat)->corner : NO_CORNER;
+
+	if (there.type != PIECE_NONE)
+		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
+		               .corner = NO_CORNER, .edge = m->edge);
+	if (anchor != NO_CORNER && ends[0] != anchor && ends[1] != anchor)
+		return REFUSED(why_not_at_new_settlement, .corner = anchor);
+	if (!may_lay_from(g, m->seat, ends[0]) && !may_lay_from(g, m->seat, ends[1]))
+		return unreachable(g, m);
+	return ALLOWED;
+}
+
+/* Marks the corners at which `seat` has a building or the end of a road. */
+static void mark_reached(const struct game *g, int seat, bool reached[MAX_CORNERS])
+{
+	for (int corner = 0; corner < MAX_CORNERS; corner++)
+		reached[corner] = g->corners[corner].owner == seat;
+	for (int edge = 0; edge < g->board.edge_count; edge++) {
+		const corner_id *ends = g->board.edges[edge].ends;
+
+		if (g->edges[edge].owner == seat)
+			reached[ends[0]] = reached[ends[1]] = true;
+	}
+}
+
+void list_links(const struct game *g, struct move *m, struct moves *out)
+{
+	bool reached[MAX_CORNERS];
+
+	mark_reached(g, m->seat, reached);
+	for (int edge = 0; edge < g->board.edge_count; edge++) {
+		const corner_id *ends = g->board.edges[edge].ends;
+
+		if (!(reached[ends[0]] || reached[ends[1]]) || g->edges[edge].type != PIECE_NONE)
+			continue;
+		m->edge = edge;
+		list_if_allowed(g, m, out);
+	}
+}
+
+bool can_lay_any(const struct game *g, int seat)
+{
+	for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++) {
+		const struct piece_kind *kind = &g->rules->pieces[piece];
+		struct move m = move_of(kind->move, seat);
+
+		if (!kind->on_edge || g->players[seat].stock[piece] == 0)
+			continue;
+		for (m.edge = 0; m.edge < g->board.edge_count; m.edge++) {
+			if (!check_choice(g, &m).why)
+				return true;
+		}
+	}
+	return false;
+}
+
+const struct move_rule move_road = {
+	.name = "road",
+	.fields = fields_at_edge,
+	.when = WHEN_ACTING | WHEN_SPECIAL | WHEN_FREE_ROAD,
+	.piece = PIECE_ROAD,
+	.check = check_link,
+	.check_means = check_piece_means,
+	.apply = apply_build,
+	.list = list_links,
+};
+
+static bool needs_a_road(const struct game *g, int seat)
+{
+	return g->turn_number > 0 && !is_owed(g, seat, WHEN_FREE_SETTLEMENT);
+}
+
+static struct verdict check_settle(const struct game *g, const struct move *m)
+{
+	if (m->corner >= g->board.corner_count)
+		return REFUSED_FOR(why_no_such_place);
+
+	struct piece there = g->corners[m->corner];
+	corner_id neighbour = building_beside(g, m->corner);
+
+	if (there.type != PIECE_NONE && !is_abandoned(g, m->corner))
+		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
+		               .corner = m->corner, .edge = NO_EDGE);
+	if (neighbour != NO_CORNER)
+		return REFUSED(why_too_close, .other = g->corners[neighbour].owner,
+		               .piece = g->corners[neighbour].type, .corner = neighbour);
+	if (needs_a_road(g, m->seat) && links_at(g, m->seat, m->corner) == 0)
+		return REFUSED(why_no_route, .corner = m->corner);
+	return ALLOWED;
+}
+
+static void list_settle(const struct game *g, struct move *m, struct moves *out)
+{
+	bool anywhere = !needs_a_road(g, m->seat), reached[MAX_CORNERS];
+
+	mark_reached(g, m->seat, reached);
+	for (int corner = 0; corner < g->board.corner_count; corner++) {
+		if (!anywhere && !reached[corner])
+			continue;
+		m->corner = corner;
+		list_if_allowed(g, m, out);
+	}
+}
+
+const struct move_rule move_settle = {
+	.name = "settle",
+	.fields = fields_at_corner,
+	.when = WHEN_ACTING | WHEN_SPECIAL | WHEN_FREE_SETTLEMENT,
+	.piece = PIECE_SETTLEMENT,
+	.check = check_settle,
+	.check_means = check_piece_means,
+	.apply = apply_build,
+	.list = list_settle,
+};
+
+static struct verdict check_city(const struct game *g, const struct move *m)
+{
+	if (m->corner >= g->board.corner_count)
+		return REFUSED_FOR(why_no_such_place);
+	if (g->corners[m->corner].type != PIECE_SETTLEMENT ||
+	    g->corners[m->corner].owner != m->seat)
+		return REFUSED(why_no_settlement_there, .corner = m->corner);
+	return ALLOWED;
+}
+
+static void list_city(const struct game *g, struct move *m, struct moves *out)
+{
+	for (int corner = 0; corner < g->board.corner_count; corner++) {
+		if (g->corners[corner].owner != m->seat)
+			continue;
+		m->corner = corner;
+		list_if_allowed(g, m, out);
+	}
+}
+
+const struct move_rule move_city = {
+	.name = "city",
+	.fields = fields_at_corner,
+	.when = WHEN_ACTING | WHEN_SPECIAL,
+	.piece = PIECE_CITY,
+	.check = check_city,
+	.check_means = check_piece_means,
+	.apply = apply_build,
+	.list = list_city,
+};
+
+const struct rule_module module_building = { .moves = MOVES(&move_road, &move_settle, &move_city) };

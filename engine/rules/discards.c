@@ -1,0 +1,96 @@
+/* C9: on a 7, everyone over the hand limit discards half. */
+#include <limits.h>
+
+#include "engine/rules/modules.h"
+
+const struct duty duty_discard = { "discard", WHEN_DISCARDING, .together = true };
+const struct event_type event_must_discard = { "must_discard" };
+const struct event_type event_discarded = { "discarded" };
+const struct reason why_wrong_discard = {
+	"wrong_discard",
+	"C9: a discard is half of the hand, rounded down",
+};
+
+int game_hand_limit(const struct game *g, int seat)
+{
+	int extra = g->rules->extra_hand_limit ? g->rules->extra_hand_limit(g, seat) : 0;
+
+	if (g->options.hand_limit == 0 || is_sheltered(g, seat))
+		return INT_MAX;
+	return g->options.hand_limit + extra;
+}
+
+int game_discard_owed(const struct game *g, int seat)
+{
+	return game_duty(g, seat) == &duty_discard ? owed_by(g, seat)->count : 0;
+}
+
+static struct verdict check_discard(const struct game *g, const struct move *m)
+{
+	int owed = game_discard_owed(g, m->seat);
+
+	if (cards_total(&m->give) != owed)
+		return REFUSED(why_wrong_discard, .count = owed);
+	if (!cards_cover(&g->players[m->seat].hand, &m->give))
+		return REFUSED(why_cannot_pay, .give = m->give);
+	return ALLOWED;
+}
+
+static void apply_discard(struct game *g, const struct move *m, struct events *out)
+{
+	cards_move(&g->players[m->seat].hand, &g->bank, m->give);
+	owed_done(g, m->seat);
+	EMIT(out, event_discarded, .seat = m->seat, .give = m->give);
+}
+
+/* There are too many ways to list, so this gives one: always from the highest pile. */
+static void list_discard(const struct game *g, struct move *m, struct moves *out)
+{
+	struct cards kept = g->players[m->seat].hand;
+
+	for (int owed = game_discard_owed(g, m->seat); owed > 0; owed--) {
+		int most = 0;
+
+		for (int kind = 1; kind < g->rules->kind_count; kind++) {
+			if (kept.of[kind] > kept.of[most])
+				most = kind;
+		}
+		kept.of[most]--;
+		m->give.of[most]++;
+	}
+	list_if_allowed(g, m, out);
+}
+
+static const struct field discard_fields[] = {
+	{ "cards", FIELD_CARDS, FIELD_REQUIRED, AT(struct move, give) },
+	{ NULL },
+};
+
+const struct move_rule move_discard = {
+	.name = "discard",
+	.fields = discard_fields,
+	.when = WHEN_DISCARDING,
+	.check = check_discard,
+	.apply = apply_discard,
+	.list = list_discard,
+};
+
+static void react(struct game *g, const struct event *event, struct events *out)
+{
+	if (event->type != &event_rolled || event->facts.count != 7)
+		return;
+	for (int seat = 0; seat < g->player_count; seat++) {
+		int cards = game_hand_size(g, seat);
+
+		if (cards <= game_hand_limit(g, seat))
+			continue;
+		owe(g, &duty_discard, seat)->count = cards / 2;
+		EMIT(out, event_must_discard, .seat = seat, .count = cards / 2);
+	}
+}
+
+const struct rule_module module_discards = {
+	.moves = MOVES(&move_discard),
+	.duties = DUTIES(&duty_discard),
+	.react = react,
+};

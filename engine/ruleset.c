@@ -1,0 +1,52 @@
+#include "engine/ruleset.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "engine/rule.h"
+
+const struct ruleset *const rulesets[] = { &ruleset_classic, NULL };
+const char *const ruleset_names[] = { "classic", NULL };
+
+const struct game_box *ruleset_box(const struct ruleset *rules, int players)
+{
+	const struct game_box *box = rules->boxes;
+
+	while (box->max_players < players && box->max_players < rules->max_players)
+		box++;
+	return box;
+}
+
+bool ruleset_has_move(const struct ruleset *rules, const struct move_rule *rule)
+{
+	for (const struct rule_module *const *module = rules->modules; *module; module++) {
+		for (const struct move_rule *const *own = (*module)->moves; own && *own; own++) {
+			if (*own == rule)
+				return true;
+		}
+	}
+	return false;
+}
+
+const struct move_rule *ruleset_move(const struct ruleset *rules, const char *name)
+{
+	for (const struct rule_module *const *module = rules->modules; *module; module++) {
+		for (const struct move_rule *const *rule = (*module)->moves; rule && *rule;
+		     rule++) {
+			if (strcasecmp((*rule)->name, name) == 0)
+				return *rule;
+		}
+	}
+	return NULL;
+}
+
+const struct duty *ruleset_duty(const struct ruleset *rules, const char *name)
+{
+	for (const struct rule_module *const *module = rules->modules; *module; module++) {
+		for (const struct duty *const *duty = (*module)->duties; duty && *duty; duty++) {
+			if (strcmp((*duty)->name, name) == 0)
+				return *duty;
+		}
+	}
+	return NULL;
+}
