@@ -5,7 +5,9 @@ storage = declare_dependency(
   link_with: static_library(
     'storage',
     files(
+      'backup.c',
       'channels.c',
+      'erase.c',
       'games.c',
       'migrate.c',
       'platforms.c',

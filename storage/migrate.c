@@ -21,7 +21,10 @@ bool schema_version(sqlite3 *db, const char *const steps[], int *version, struct
 	sqlite3_stmt *query = NULL;
 
 	if (sqlite3_prepare_v2(db, sql, -1, &query, NULL) || sqlite3_step(query) != SQLITE_ROW) {
-		error_set(err, "%s", sqlite3_errmsg(db));
+		bool damaged = sqlite3_errcode(db) == SQLITE_CORRUPT ||
+		               sqlite3_errcode(db) == SQLITE_NOTADB;
+
+		error_set(err, "%s", damaged ? DAMAGED : sqlite3_errmsg(db));
 		sqlite3_finalize(query);
 		return false;
 	}
@@ -57,6 +60,18 @@ static bool copy_pages(sqlite3 *from, const char *path, struct error *err)
 	return status == SQLITE_DONE || error_set(err, "%s", sqlite3_errstr(status));
 }
 
+/* Makes a new name in the folder survive a power cut, where the file system can. */
+static void sync_folder_of(const char *path)
+{
+	g_autofree char *name = g_path_get_dirname(path);
+	int folder = open(name, O_RDONLY | O_CLOEXEC);
+
+	if (folder < 0)
+		return;
+	fsync(folder);
+	close(folder);
+}
+
 bool database_copy(sqlite3 *db, const char *path, struct error *err)
 {
 	g_autofree char *partial = g_strconcat(path, ".XXXXXX", NULL);
@@ -71,6 +86,7 @@ bool database_copy(sqlite3 *db, const char *path, struct error *err)
 		error_set(err, "%s", g_strerror(errno));
 		goto fail;
 	}
+	sync_folder_of(path);
 	return true;
 fail:
 	unlink(partial);

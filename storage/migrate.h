@@ -5,6 +5,8 @@
 
 #include "base/error.h"
 
+#define DAMAGED "the file is damaged; 'settlerd restore' puts a backup in its place"
+
 /* A database's version is the number of steps that it has taken. The list ends with NULL. */
 extern const char *const schema_steps[];
 

@@ -5,6 +5,10 @@ void sql_fail(struct store *s)
 	if (!s->failed)
 		error_set(&s->failure, "%s", sqlite3_errmsg(s->db));
 	s->failed = true;
+	if (sqlite3_errcode(s->db) == SQLITE_CORRUPT || sqlite3_errcode(s->db) == SQLITE_NOTADB) {
+		s->damaged = true;
+		sqlite3_db_config(s->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+	}
 }
 
 static sqlite3_stmt *prepared(struct store *s, const char *sql)

@@ -1,5 +1,4 @@
-/* storage/sql.h: how the files of storage/ run statements. Values are always bound, never pasted.
- */
+/* storage/sql.h: how the files of storage/ run statements. Values are bound, never pasted. */
 #pragma once
 
 #include <glib.h>
@@ -13,7 +12,9 @@ struct store {
 	int lock; /* a descriptor of the file, or -1 */
 	GHashTable *statements; /* prepared, by the address of their text */
 	enum durability durability;
+	int version; /* of the schema */
 	bool in_transaction, failed;
+	bool damaged; /* SQLite has found the file corrupt, so nothing more is written to it */
 	struct error failure;
 };
 
@@ -33,6 +34,7 @@ int sql_write_values(struct store *s, const char *sql, const struct sql_value va
 
 /* Step the result with sql_next() until that returns false. */
 #define sql_query(s, sql, ...) sql_query_values(s, sql, SQL_VALUES(__VA_ARGS__))
+#define sql_plain(s, sql) sql_query_values(s, sql, (const struct sql_value[]){ { SQL_END } })
 sqlite3_stmt *sql_query_values(struct store *s, const char *sql, const struct sql_value values[]);
 bool sql_next(struct store *s, sqlite3_stmt *query);
 

@@ -12,10 +12,15 @@ struct store;
 
 /*
  * Opens or creates the database and brings its schema up to date. A NULL `path` keeps it in memory.
- * One that is newer than this program, or that another daemon holds, is refused and left untouched.
+ * One that is damaged, newer than this program or held by another daemon is left untouched.
  */
 struct store *store_open(const char *path, struct error *err);
+/* Opens a database beside the daemon that may be using it. It creates and migrates nothing. */
+struct store *store_visit(const char *path, struct error *err);
 void store_close(struct store *s); /* accepts NULL; what is not committed is lost */
+
+/* Keeps daemons away from `path`. Returns a descriptor to close after SQLite's own, or -1. */
+int store_claim(const char *path, struct error *err);
 
 enum durability {
 	DURABLE, /* survives a power cut */
