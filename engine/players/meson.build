@@ -1,1 +1,16 @@
-engine_sources += files()
+engine_sources += files(
+  'choose.c',
+  'draft.c',
+  'economy.c',
+  'guess.c',
+  'haggle.c',
+  'hand.c',
+  'judgement.c',
+  'mind.c',
+  'player.c',
+  'position.c',
+  'search.c',
+  'selfplay.c',
+  'survey.c',
+  'weights.c',
+)

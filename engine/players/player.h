@@ -25,3 +25,11 @@ bool player_choose_even_draft(const struct view *view, struct move *out);
 /* Whether it would give `give` to `partner` for `get`; never if it lacks the cards. Quick. */
 bool player_would_trade(const struct view *view, enum level level, int partner,
                         const struct cards *give, const struct cards *get);
+/* Its one offer now, if any: to the table in its own turn, else to the seat on turn. Quick. */
+bool player_propose(const struct view *view, enum level level, struct cards *give,
+                    struct cards *get);
+/* Whether it would now ask for a special building step (C24), and may. Quick. */
+bool player_wants_special(const struct view *view);
+
+/* LEVEL_RANDOM's choice. It reads only what `seat` may know, so a whole game does for a view. */
+bool player_choose_random(const struct game *g, int seat, struct chance *chance, struct move *out);

@@ -1,0 +1,10 @@
+test(
+  'players',
+  executable(
+    'test_players',
+    files('given.c', 'main.c', 'test_choices.c', 'test_games.c', 'test_haggling.c'),
+    dependencies: [cmocka, daemon],
+  ),
+  suite: 'unit',
+  timeout: 300,
+)

@@ -1,0 +1,13 @@
+/* engine/players/draft.h: where the starting pieces go. */
+#pragma once
+
+#include "engine/players/mind.h"
+
+/* Both want a mind whose seat owes a starting settlement or road. */
+struct move draft_best(const struct mind *mind);
+struct move draft_even(const struct mind *mind);
+
+static inline bool is_draft_duty(const struct duty *duty)
+{
+	return duty == &duty_draft_settle || duty == &duty_draft_road;
+}

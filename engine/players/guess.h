@@ -1,0 +1,11 @@
+/* engine/players/guess.h: fills in what a view hides, in a way that fits all that it shows. */
+#pragma once
+
+#include "engine/players/survey.h"
+
+/*
+ * Deals out the cards that are neither in the bank nor in sight. Each tends to go to those who
+ * produce its kind, by `survey`.
+ */
+void guess_game(const struct view *view, const struct survey *survey, struct chance *chance,
+                struct game *out);

@@ -1,0 +1,202 @@
+/*
+ * engine/players/haggle.c: trading with other players. Every deal must leave the hand better by a
+ * margin and, off turn, no smaller, so that no run of offers can lead in a circle or drain it.
+ */
+#include <stddef.h>
+
+#include "engine/players/guess.h"
+#include "engine/players/hand.h"
+
+/* Nobody is helped who is this many points from the win, or nearer. */
+static const float NEARLY_WON = 2;
+/* In points: the gain that a deal must bring, and more for each point that the partner leads by. */
+static const float LEAST_GAIN = 0.02F, GAIN_FOR_EACH_POINT = 0.02F;
+
+enum { ROUNDS_BETWEEN_OFFERS = 3 }; /* off turn, where each is a line of chat for people to read */
+
+struct haggler {
+	struct mind mind;
+	struct survey survey;
+};
+
+static void haggler_init(struct haggler *h, const struct view *view, enum level level)
+{
+	mind_init(&h->mind, view, level, NULL);
+	survey_board(&h->mind, &view->known, &h->survey);
+}
+
+static struct cards hand_after(const struct view *view, const struct cards *give,
+                               const struct cards *get)
+{
+	struct cards hand = view->known.players[view->seat].hand;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		hand.of[kind] += get->of[kind] - give->of[kind];
+	return hand;
+}
+
+static float worth_to_hold(const struct haggler *h, const struct cards *hand)
+{
+	const struct view *view = h->mind.view;
+
+	return hand_worth(&h->mind, &view->known, view->seat, &h->survey.of[view->seat], hand);
+}
+
+static float gain_from(const struct haggler *h, const struct cards *give, const struct cards *get)
+{
+	const struct view *view = h->mind.view;
+	struct cards after = hand_after(view, give, get);
+
+	return worth_to_hold(h, &after) - worth_to_hold(h, &view->known.players[view->seat].hand);
+}
+
+static bool newly_covers(const struct cards *before, const struct cards *after,
+                         const struct cards *price)
+{
+	return !cards_cover(before, price) && cards_cover(after, price);
+}
+
+/* Whether the deal pays for a building that it has a place for. */
+static bool completes_building(const struct haggler *h, const struct cards *give,
+                               const struct cards *get)
+{
+	const struct view *view = h->mind.view;
+	const struct outlook *outlook = &h->survey.of[view->seat];
+	const struct cards *before = &view->known.players[view->seat].hand;
+	struct cards after = hand_after(view, give, get);
+
+	return (outlook->city_gain > 0 &&
+	        newly_covers(before, &after, &h->mind.prices[GOAL_CITY])) ||
+	       (outlook->settlement_gain[0] > 0 &&
+	        newly_covers(before, &after, &h->mind.prices[GOAL_SETTLEMENT]));
+}
+
+static bool nearly_won(const struct game *g, int seat)
+{
+	return likely_points(g, seat) >= game_points_to_win(g) - NEARLY_WON;
+}
+
+static bool takes(const struct haggler *h, int partner, const struct cards *give,
+                  const struct cards *get)
+{
+	const struct view *view = h->mind.view;
+	const struct game *g = &view->known;
+	float lead = likely_points(g, partner) - likely_points(g, view->seat);
+	int loss = cards_total(give) - cards_total(get);
+	int bearable = g->turn == view->seat && completes_building(h, give, get) ? 1 : 0;
+
+	if (cards_total(give) == 0)
+		return cards_total(get) > 0;
+	if (nearly_won(g, partner) || loss > bearable)
+		return false;
+	return gain_from(h, give, get) > LEAST_GAIN + (lead > 0 ? GAIN_FOR_EACH_POINT * lead : 0);
+}
+
+bool player_would_trade(const struct view *view, enum level level, int partner,
+                        const struct cards *give, const struct cards *get)
+{
+	struct haggler h;
+
+	if (level == LEVEL_RANDOM || !cards_cover(&view->known.players[view->seat].hand, give))
+		return false;
+	haggler_init(&h, view, level);
+	return takes(&h, partner, give, get);
+}
+
+/* Whether the rules allow the deal, as far as the view can tell. */
+static bool may_trade(const struct view *view, int partner, const struct cards *give,
+                      const struct cards *get)
+{
+	struct move trade = move_of(&move_trade, view->known.turn);
+	bool on_turn = view->known.turn == view->seat;
+
+	trade.other = on_turn ? partner : view->seat;
+	trade.give = on_turn ? *give : *get;
+	trade.get = on_turn ? *get : *give;
+	return !game_check(&view->known, &trade).why;
+}
+
+/* Whether `partner` holds a card of `kind` in at least half of some guesses at the hands. */
+static bool probably_holds(const struct haggler *h, int partner, int kind)
+{
+	enum { GUESSES = 8 };
+	struct quick_chance chance = quick_chance(0);
+	struct game g;
+	int held = 0;
+
+	for (int guess = 0; guess < GUESSES; guess++) {
+		guess_game(h->mind.view, &h->survey, &chance.chance, &g);
+		held += g.players[partner].hand.of[kind] > 0;
+	}
+	return 2 * held >= GUESSES;
+}
+
+/* Whether one card of `spare` for one of `wanted` is worth putting to `partner`. */
+static bool might_take(const struct haggler *h, int partner, int spare, int wanted)
+{
+	const float *income = h->survey.of[partner].economy.income;
+	struct cards give = cards_of(spare, 1), get = cards_of(wanted, 1);
+
+	return income[wanted] > income[spare] && takes(h, partner, &give, &get) &&
+	       may_trade(h->mind.view, partner, &give, &get) && probably_holds(h, partner, wanted);
+}
+
+static bool has_likely_taker(const struct haggler *h, int spare, int wanted)
+{
+	const struct view *view = h->mind.view;
+
+	if (view->known.turn != view->seat)
+		return might_take(h, view->known.turn, spare, wanted);
+	for (int partner = 0; partner < view->known.player_count; partner++) {
+		if (partner != view->seat && might_take(h, partner, spare, wanted))
+			return true;
+	}
+	return false;
+}
+
+static bool is_time_to_offer(const struct view *view)
+{
+	const struct game *g = &view->known;
+	int round = g->turn_number / g->player_count;
+
+	if (game_duty(g, g->turn) != &duty_act)
+		return false;
+	if (g->turn != view->seat)
+		return (round + view->seat) % ROUNDS_BETWEEN_OFFERS == 0;
+	/* Anyone may take an offer to the table, so there must be nobody who is not to be helped.
+	 */
+	for (int seat = 0; seat < g->player_count; seat++) {
+		if (seat != view->seat && nearly_won(g, seat))
+			return false;
+	}
+	return true;
+}
+
+bool player_propose(const struct view *view, enum level level, struct cards *give,
+                    struct cards *get)
+{
+	const struct game *g = &view->known;
+	struct haggler h;
+	float best = 0;
+
+	if (level == LEVEL_RANDOM || !is_time_to_offer(view))
+		return false;
+	haggler_init(&h, view, level);
+	for (int spare = 0; spare < g->rules->kind_count; spare++) {
+		for (int wanted = 0; wanted < g->rules->kind_count; wanted++) {
+			struct cards offered = cards_of(spare, 1), asked = cards_of(wanted, 1);
+
+			if (!cards_cover(&g->players[view->seat].hand, &offered) ||
+			    !completes_building(&h, &offered, &asked))
+				continue;
+			float gain = gain_from(&h, &offered, &asked);
+
+			if (gain > best && has_likely_taker(&h, spare, wanted)) {
+				best = gain;
+				*give = offered;
+				*get = asked;
+			}
+		}
+	}
+	return best > 0;
+}

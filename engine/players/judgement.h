@@ -1,0 +1,43 @@
+/*
+ * engine/players/judgement.h: what a rule set adds to the shared computer player. That player
+ * knows the moves of engine/vocabulary.h, and judges them by the rule set's kinds, prices and
+ * terrains. Every hook here may be NULL. judgement.c lists the rule sets that have one.
+ */
+#pragma once
+
+#include "engine/players/player.h"
+#include "engine/players/weights.h"
+
+struct mind; /* engine/players/mind.h */
+
+/* A kind of move that the search tries wherever it is allowed. */
+struct known_move {
+	const struct move_rule *rule;
+	const char *motive;
+	bool first_only; /* it is as good first as later, so plans need not try it further down */
+	bool before_roll; /* it is worth a thought before the roll too */
+};
+
+struct judgement {
+	const struct ruleset *rules;
+	const struct weights *weights; /* NULL for classic's */
+	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
+
+	/*
+	 * Makes every decision in place of choose_by_search(), which it may call for those that it
+	 * leaves to the shared player. A duty that no known move meets must be met here.
+	 */
+	void (*choose)(const struct mind *mind, struct advice *out);
+	/* What `seat` has that the shared player overlooks, in points. Called for every position.
+	 */
+	float (*worth)(const struct mind *mind, const struct game *g, int seat);
+	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
+	float (*site_worth)(const struct mind *mind, const struct game *g, corner_id corner);
+
+	/* Limits beyond classic's, which plans for later turns should allow for. */
+	bool (*may_settle)(const struct game *g, int seat, corner_id corner);
+	bool (*may_upgrade)(const struct game *g, int seat, corner_id own_settlement);
+};
+
+/* Never NULL: a rule set without a judgement of its own gets an empty one. */
+const struct judgement *judgement_for(const struct ruleset *rules);

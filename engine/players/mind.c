@@ -1,0 +1,95 @@
+#include "engine/players/mind.h"
+
+#include <math.h>
+
+static const struct skill skills[LEVELS] = {
+	[LEVEL_EASY] = { .effort = 20, .guesses = 1, .blur = 90 },
+	[LEVEL_NORMAL] = { .effort = 60, .guesses = 1, .blur = 40 },
+	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 6 },
+};
+
+float likely_points(const struct game *g, int seat)
+{
+	const float point_cards =
+		0.3F; /* more than their share of the deck, as others get played */
+
+	return game_half_points(g, seat) / 2.0F + point_cards * g->players[seat].unseen_dev;
+}
+
+static void size_up_rivals(struct mind *mind)
+{
+	const struct game *g = &mind->view->known;
+	const struct weights *w = mind->weights;
+	float lead = 0, total = 0;
+
+	for (int seat = 0; seat < g->player_count; seat++) {
+		float points = likely_points(g, seat);
+
+		lead = fmaxf(lead, points);
+		if (seat != mind->view->seat)
+			mind->rivalry[seat] = expf(w->envy * points);
+		total += mind->rivalry[seat];
+	}
+	for (int seat = 0; seat < g->player_count; seat++)
+		mind->rivalry[seat] *=
+			w->rivalry / total / (1 + w->crowding * (g->player_count - 2));
+	mind->horizon = w->last_horizon + fmaxf(0, 1 - lead / game_points_to_win(g));
+}
+
+static void find_demand(struct mind *mind)
+{
+	const struct ruleset *rules = mind->view->known.rules;
+	float total = 0;
+	int useful = 0;
+
+	mind->prices[GOAL_ROAD] = rules->pieces[PIECE_ROAD].price;
+	mind->prices[GOAL_SETTLEMENT] = rules->pieces[PIECE_SETTLEMENT].price;
+	mind->prices[GOAL_CITY] = rules->pieces[PIECE_CITY].price;
+	mind->prices[GOAL_CARD] = rules->dev_card_price;
+	for (int kind = 0; kind < rules->kind_count; kind++) {
+		for (int goal = 0; goal < GOALS; goal++)
+			mind->demand[kind] +=
+				mind->weights->appetite[goal] * mind->prices[goal].of[kind];
+		total += mind->demand[kind];
+		useful += mind->demand[kind] > 0;
+	}
+	for (int kind = 0; kind < rules->kind_count; kind++)
+		mind->demand[kind] *= useful / total;
+}
+
+static void read_board(struct mind *mind)
+{
+	const struct board *board = &mind->view->known.board;
+	int blur = mind->chance ? mind->skill->blur : 0;
+
+	for (hex_id hex = 0; hex < board->hex_count; hex++) {
+		int percent = 100;
+
+		if (blur)
+			percent += (int)mind->chance->below(mind->chance, 2 * blur + 1) - blur;
+		mind->odds[hex] = token_odds(board->hexes[hex].number) / 36.0F * percent / 100;
+	}
+	for (int i = 0; i < board->harbor_count; i++) {
+		const struct harbor *harbor = &board->harbors[i];
+
+		for (int end = 0; end < 2; end++)
+			mind->harbors[board->edges[harbor->edge].ends[end]] = harbor;
+	}
+}
+
+void mind_init(struct mind *mind, const struct view *view, enum level level, struct chance *chance)
+{
+	const struct judgement *judgement = judgement_for(view->known.rules);
+
+	*mind = (struct mind){
+		.view = view,
+		.chance = chance,
+		.level = level,
+		.skill = &skills[level],
+		.judgement = judgement,
+		.weights = judgement->weights ? judgement->weights : &weights_classic,
+	};
+	size_up_rivals(mind);
+	find_demand(mind);
+	read_board(mind);
+}

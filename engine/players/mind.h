@@ -1,0 +1,36 @@
+/*
+ * engine/players/mind.h: what a computer player holds fixed while it makes one decision, so that
+ * all the positions that it compares are measured by one rule.
+ */
+#pragma once
+
+#include "engine/players/judgement.h"
+
+/* What sets the levels apart. */
+struct skill {
+	int effort; /* how many positions it looks at for a decision */
+	int guesses; /* how many deals of the hidden cards share that effort */
+	int draft_trials; /* for how many places it plays the rest of the draft through */
+	int blur; /* by how many percent, at most, it misjudges a hex */
+};
+
+struct mind {
+	const struct view *view; /* borrowed, as `chance` is */
+	struct chance *chance;
+	enum level level;
+	const struct skill *skill;
+	const struct judgement *judgement;
+	const struct weights *weights;
+
+	float horizon; /* how much of the game is left for income to pay: about 1 at the start */
+	float rivalry[MAX_SEATS]; /* how much each seat's worth counts against it */
+	struct cards prices[GOALS];
+	float demand[MAX_KINDS]; /* 1 for a kind as useful as most; 0 for one that buys nothing */
+	float odds[MAX_HEXES]; /* how often it believes each to pay */
+	const struct harbor *harbors[MAX_CORNERS];
+};
+
+/* With no `chance` it misjudges nothing, and can judge positions but not search. */
+void mind_init(struct mind *mind, const struct view *view, enum level level, struct chance *chance);
+/* The points that `seat` shows, and a share of one for each development card that it hides. */
+float likely_points(const struct game *g, int seat);

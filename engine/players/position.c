@@ -1,0 +1,165 @@
+#include "engine/players/position.h"
+
+#include <string.h>
+
+#include "engine/players/guess.h"
+#include "engine/players/hand.h"
+
+static const float WORTH_OF_A_WIN = 100;
+
+void position_imagine(const struct mind *mind, struct position *out)
+{
+	survey_board(mind, &mind->view->known, &out->survey);
+	guess_game(mind->view, &out->survey, mind->chance, &out->game);
+}
+
+/* A new card is judged face down, as an average one, so it had better not be one that scores. */
+static int blank_card(const struct deck *deck)
+{
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		if (dev != DEV_POINT && deck->top[dev] > 0)
+			return dev;
+	}
+	return DEV_POINT;
+}
+
+static bool same_pieces(const struct game *one, const struct game *other)
+{
+	return memcmp(one->corners, other->corners, sizeof one->corners) == 0 &&
+	       memcmp(one->edges, other->edges, sizeof one->edges) == 0;
+}
+
+void position_after(const struct mind *mind, const struct position *from, struct move move,
+                    uint64_t luck, struct position *out)
+{
+	struct quick_chance chance = quick_chance(luck);
+
+	*out = *from;
+	if (move.rule == &move_buy)
+		move.drawn = blank_card(&from->game.deck);
+	else
+		game_draw(&out->game, &move, &chance.chance);
+	game_play(&out->game, &move, NULL);
+	if (!same_pieces(&from->game, &out->game))
+		survey_board(mind, &out->game, &out->survey);
+}
+
+static float dev_worth(const struct mind *mind, const struct player *player)
+{
+	const struct weights *w = mind->weights;
+	float worth = 0;
+
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		if (dev == DEV_POINT)
+			continue;
+		worth += w->dev[dev] * (player->dev[dev] - player->dev_new[dev]);
+		worth += w->dev_unknown * player->dev_new[dev];
+	}
+	return worth;
+}
+
+/* How far `seat` has come towards an award. */
+static float award_score(const struct mind *mind, const struct game *g, int seat, int award)
+{
+	const struct player *player = &g->players[seat];
+	float knights = player->dev[DEV_KNIGHT] - player->dev_new[DEV_KNIGHT];
+
+	if (award == AWARD_ROUTE)
+		return player->route_length;
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		if (dev != DEV_POINT)
+			knights += 0.6F * player->dev_new[dev]; /* about their share of the deck */
+	}
+	return player->played[DEV_KNIGHT] + mind->weights->knight_in_hand * knights;
+}
+
+/* `share` to the power of `steps`, near enough and much faster. */
+static float fading(float share, float steps)
+{
+	float left = 1;
+	int whole = (int)steps;
+
+	if (steps <= 0)
+		return 1;
+	for (int i = 0; i < whole; i++)
+		left *= share;
+	return left * (1 - (steps - whole) * (1 - share));
+}
+
+/* Adds the hope of an award to each seat's worth, and takes the doubt off its holder's. */
+static void weigh_award(const struct mind *mind, const struct game *g, int award, float worths[])
+{
+	const struct weights *w = mind->weights;
+	const struct award_kind *kind = &g->rules->awards[award];
+	float points = kind->half_points / 2.0F;
+	float prize = (points + w->award[award]) * (1 - w->award_doubt[award] * mind->horizon);
+	float scores[MAX_SEATS];
+
+	for (int seat = 0; seat < g->player_count; seat++)
+		scores[seat] = award_score(mind, g, seat, award);
+	for (int seat = 0; seat < g->player_count; seat++) {
+		float to_beat = kind->minimum - 1;
+
+		for (int rival = 0; rival < g->player_count; rival++) {
+			if (rival != seat && scores[rival] > to_beat)
+				to_beat = scores[rival];
+		}
+		float lead = scores[seat] - to_beat;
+
+		if (g->awards[award] == seat) {
+			float risk = w->award_risk[award] * fading(w->award_step[award], lead);
+
+			worths[seat] += prize * (1 - risk) - points;
+		} else if (award != AWARD_ROUTE || g->players[seat].stock[PIECE_ROAD] > -lead) {
+			worths[seat] +=
+				prize * w->award_hope[award] * fading(w->award_step[award], -lead);
+		}
+	}
+}
+
+static void weigh_robber(const struct mind *mind, const struct game *g, float worths[])
+{
+	if (g->robber == NO_HEX)
+		return;
+	const struct hex *hex = &g->board.hexes[g->robber];
+	const struct terrain *terrain = &g->rules->terrains[hex->terrain];
+
+	if (terrain->yields == NO_KIND)
+		return;
+	float loss = mind->weights->robbed * mind->odds[g->robber] *
+	             (1 + mind->demand[terrain->yields]) / 2;
+
+	for (int i = 0; i < 6; i++) {
+		if (hex->corners[i] == NO_CORNER)
+			continue;
+		struct piece piece = g->corners[hex->corners[i]];
+
+		if (piece.type != PIECE_NONE)
+			worths[piece.owner] -= loss * g->rules->pieces[piece.type].yield;
+	}
+}
+
+float position_worth(const struct mind *mind, const struct position *position)
+{
+	const struct game *g = &position->game;
+	float worths[MAX_SEATS] = { 0 };
+	float worth = 0;
+
+	if (g->winner != NO_SEAT)
+		return g->winner == mind->view->seat ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN;
+	weigh_robber(mind, g, worths);
+	for (int award = 0; award < AWARDS; award++)
+		weigh_award(mind, g, award, worths);
+	for (int seat = 0; seat < g->player_count; seat++) {
+		const struct outlook *outlook = &position->survey.of[seat];
+		const struct player *player = &g->players[seat];
+
+		worths[seat] += game_half_points(g, seat) / 2.0F + outlook->worth;
+		worths[seat] += hand_worth(mind, g, seat, outlook, &player->hand);
+		worths[seat] += dev_worth(mind, player);
+		if (mind->judgement->worth)
+			worths[seat] += mind->judgement->worth(mind, g, seat);
+		worth -= mind->rivalry[seat] * worths[seat];
+	}
+	return worth + worths[mind->view->seat];
+}

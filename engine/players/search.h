@@ -1,0 +1,19 @@
+/*
+ * engine/players/search.h: looks for the best way through the rest of a turn. It tries the known
+ * moves on imagined games, and spends its effort first on those that look best.
+ */
+#pragma once
+
+#include "engine/players/mind.h"
+
+/* A first move, and what it leads up to. */
+struct plan {
+	struct move first;
+	const struct move_rule *aim; /* the first move of the plan that is no trade with the bank */
+	bool wins;
+};
+
+/* The game must wait for a move that the search knows from the mind's seat. */
+struct plan search_turn(const struct mind *mind);
+/* What the search knows of a kind of move, or NULL. */
+const struct known_move *search_known_move(const struct mind *mind, const struct move_rule *rule);

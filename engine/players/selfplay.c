@@ -1,0 +1,113 @@
+#include "engine/players/selfplay.h"
+
+#include <string.h>
+
+static const struct reason why_nobody_moves = { "nobody_moves", "the game waits for nobody" };
+
+void selfplay_start(struct selfplay *play, const struct options *options, int players,
+                    const enum level levels[], uint64_t seed)
+{
+	struct setup setup;
+
+	*play = (struct selfplay){ .dice = quick_chance(seed), .thought = quick_chance(~seed) };
+	memcpy(play->levels, levels, players * sizeof *levels);
+	setup_deal(&setup, options, players, &play->dice.chance);
+	game_start(&play->game, &setup);
+}
+
+static void make(struct selfplay *play, struct move move)
+{
+	game_draw(&play->game, &move, &play->dice.chance);
+	const struct reason *why = game_play(&play->game, &move, NULL).why;
+
+	if (why)
+		play->refusal = why;
+	play->moves++;
+}
+
+/* The `steps`th seat after the one on turn. */
+static int seat_after(const struct game *g, int steps)
+{
+	return (g->turn + steps) % g->player_count;
+}
+
+static int awaited_seat(const struct game *g)
+{
+	for (int steps = 0; steps < g->player_count; steps++) {
+		if (game_duty(g, seat_after(g, steps)))
+			return seat_after(g, steps);
+	}
+	return NO_SEAT;
+}
+
+/* Returns whether the player on turn made an offer that somebody took. */
+static bool haggle(struct selfplay *play, const struct view *maker)
+{
+	const struct game *g = &play->game;
+	struct move trade = move_of(&move_trade, g->turn);
+	struct view view;
+
+	play->offered_in_turn = g->turn_number;
+	if (!player_propose(maker, play->levels[g->turn], &trade.give, &trade.get))
+		return false;
+	for (int steps = 1; steps < g->player_count; steps++) {
+		trade.other = seat_after(g, steps);
+		game_view(g, trade.other, &view);
+		if (player_would_trade(&view, play->levels[trade.other], g->turn, &trade.get,
+		                       &trade.give)) {
+			make(play, trade);
+			return true;
+		}
+	}
+	return false;
+}
+
+static void ask_for_special_steps(struct selfplay *play)
+{
+	struct view view;
+
+	for (int seat = 0; seat < play->game.player_count; seat++) {
+		struct move ask = move_of(&move_special, seat);
+
+		if (play->levels[seat] == LEVEL_RANDOM || game_check(&play->game, &ask).why)
+			continue;
+		game_view(&play->game, seat, &view);
+		if (player_wants_special(&view))
+			make(play, ask);
+	}
+}
+
+static void decide(struct selfplay *play, int seat)
+{
+	const struct game *g = &play->game;
+	bool placed_for_it = g->turn_number == 0 && g->options.draft == DRAFT_AUTO;
+	struct advice advice;
+	struct view view;
+
+	if (play->levels[seat] == LEVEL_RANDOM && !placed_for_it) {
+		player_choose_random(g, seat, &play->thought.chance, &advice.move);
+	} else {
+		game_view(g, seat, &view);
+		if (game_duty(g, seat) == &duty_act && play->offered_in_turn != g->turn_number &&
+		    haggle(play, &view))
+			return;
+		if (placed_for_it)
+			player_choose_even_draft(&view, &advice.move);
+		else
+			player_choose(&view, play->levels[seat], &play->thought.chance, &advice);
+	}
+	if (advice.move.rule == &move_end)
+		ask_for_special_steps(play);
+	make(play, advice.move);
+}
+
+bool selfplay_step(struct selfplay *play)
+{
+	int seat = awaited_seat(&play->game);
+
+	if (seat == NO_SEAT)
+		play->refusal = &why_nobody_moves;
+	else
+		decide(play, seat);
+	return play->game.winner == NO_SEAT && !play->refusal && play->moves < SELFPLAY_MAX_MOVES;
+}

@@ -1,0 +1,24 @@
+/*
+ * engine/players/survey.h: what the pieces on the board promise each player. This is the slow
+ * part of judging a position, and it holds until a piece moves.
+ */
+#pragma once
+
+#include "engine/players/economy.h"
+
+enum { MAX_REACH = 3 }; /* a site that needs more roads than this is out of reach */
+
+struct outlook {
+	struct economy economy;
+	float delays[MAX_KINDS];
+	float worth; /* of its income and the sites in its reach */
+	/* What its best next building would add; 0 where it can have none. */
+	float city_gain;
+	float settlement_gain[MAX_REACH + 1]; /* by the roads still to build */
+};
+
+struct survey {
+	struct outlook of[MAX_SEATS];
+};
+
+void survey_board(const struct mind *mind, const struct game *g, struct survey *out);

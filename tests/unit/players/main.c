@@ -1,0 +1,6 @@
+#include "tests/unit/players/given.h"
+
+int main(void)
+{
+	return run_choice_tests() + run_haggle_tests() + run_game_tests();
+}
