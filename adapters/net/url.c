@@ -58,3 +58,12 @@ bool url_check_base(const char *url, struct error *err)
 		return error_set(err, "plain http is allowed on loopback only; use https://");
 	return true;
 }
+
+char *url_without_slash(const char *url)
+{
+	size_t length = strlen(url);
+
+	while (length > 0 && url[length - 1] == '/')
+		length--;
+	return g_strndup(url, length);
+}

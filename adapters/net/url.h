@@ -11,3 +11,5 @@ bool url_check_form(const char *url, struct error *err);
 bool url_is_exposed(const char *url);
 /* Good form, and https or else plain http on loopback. An error never repeats the URL. */
 bool url_check_base(const char *url, struct error *err);
+/* A copy without closing slashes, ready for a path to be added. The caller frees it. */
+char *url_without_slash(const char *url);

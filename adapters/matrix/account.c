@@ -1,0 +1,99 @@
+#include "adapters/matrix/account.h"
+
+#include "adapters/matrix/notes.h"
+
+struct account *account_new(const char *user, const struct matrix_settings *settings,
+                            struct chat_sink *sink)
+{
+	struct account *account = g_new(struct account, 1);
+	json_auto_t *chores = note_read(sink, "chores");
+
+	*account = (struct account){
+		.user = g_strdup(user),
+		.sink = sink,
+		.settings = settings,
+		.rooms = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
+		                               (GDestroyNotify)room_free),
+		.chores = json_is_array(chores) ? json_incref(chores) : json_array(),
+	};
+	return account;
+}
+
+void account_free(struct account *account)
+{
+	if (!account)
+		return;
+	g_hash_table_unref(account->rooms);
+	json_decref(account->chores);
+	g_free(account->user);
+	g_free(account);
+}
+
+static char *note_key(const char *room_id)
+{
+	return g_strconcat("room ", room_id, NULL);
+}
+
+struct room *account_find(const struct account *account, const char *room_id)
+{
+	return room_id ? g_hash_table_lookup(account->rooms, room_id) : NULL;
+}
+
+struct room *account_room(struct account *account, const char *room_id)
+{
+	struct room *room = account_find(account, room_id);
+
+	if (!room) {
+		g_autofree char *key = note_key(room_id);
+		json_auto_t *note = note_read(account->sink, key);
+
+		room = room_new(room_id, note);
+		g_hash_table_insert(account->rooms, room->id, room);
+	}
+	return room;
+}
+
+void account_save(struct account *account, struct room *room)
+{
+	if (!room->unsaved)
+		return;
+	g_autofree char *key = note_key(room->id);
+	json_auto_t *note = room_save(room);
+
+	note_write(account->sink, key, note);
+	room->unsaved = false;
+}
+
+void account_forget(struct account *account, struct room *room)
+{
+	g_autofree char *key = note_key(room->id);
+
+	account->sink->remember(account->sink, key, NULL);
+	g_hash_table_remove(account->rooms, room->id);
+}
+
+bool account_is_busy_in(const struct account *account, const char *room_id)
+{
+	g_auto(GStrv) busy = account->sink->busy_channels(account->sink);
+
+	return g_strv_contains((const char *const *)busy, room_id);
+}
+
+void account_add_chore(struct account *account, const char *kind, const char *room_id,
+                       const char *user)
+{
+	json_array_append_new(account->chores, json_pack("{ss ss ss*}", "kind", kind, "room",
+	                                                 room_id, "user", user));
+	note_write(account->sink, "chores", account->chores);
+}
+
+void account_end_chore(struct account *account, const json_t *chore)
+{
+	for (size_t i = 0; i < json_array_size(account->chores); i++) {
+		if (json_array_get(account->chores, i) == chore) {
+			json_array_remove(account->chores, i);
+			break;
+		}
+	}
+	note_write(account->sink, "chores", account->chores);
+}

@@ -1,0 +1,173 @@
+#include "adapters/matrix/batch.h"
+
+#include <string.h>
+
+#include "adapters/matrix/changes.h"
+#include "adapters/matrix/event.h"
+#include "adapters/matrix/message.h"
+
+/* An event of some room's timeline. */
+struct happening {
+	struct room *room;
+	json_t *event;
+	int64_t order;
+	bool witnessed; /* the bot was in the room, and had been started */
+};
+
+json_t *batch_rooms(const json_t *batch, const char *section)
+{
+	return json_object_get(json_object_get(batch, "rooms"), section);
+}
+
+json_t *batch_events(const json_t *room, const char *part)
+{
+	return json_object_get(json_object_get(room, part), "events");
+}
+
+static int64_t time_of(const json_t *event)
+{
+	return MAX(0, json_integer_value(json_object_get(event, "origin_server_ts")));
+}
+
+static void hear(struct account *account, struct room *room, const json_t *event,
+                 const struct message *message, bool late)
+{
+	const char *sender = text_at(event, "sender");
+	g_autofree char *thread = room_thread(room, message->thread_root);
+	struct line line = {
+		.id = text_at(event, "event_id"),
+		.thread = thread,
+		.user = sender,
+		.name = room_member_name(room, sender),
+		.text = message->text,
+		.sent_at = time_of(event),
+		.addressed = message->addressed || room->owner,
+		.late = late,
+	};
+
+	/* Where the bot is muted, moves would be made unseen. */
+	if (!room->reachable || room->moved || (room->owner && strcmp(sender, room->owner) != 0))
+		return;
+	room_member(room, sender)->spoke_at = line.sent_at;
+	if (room->owner) {
+		room->used_at = line.sent_at;
+		room->unsaved = true;
+	} else {
+		line.channel = room->id;
+		line.channel_name = room->name && *room->name ? room->name : NULL;
+		line.moderator = room_power(room, sender) >= account->settings->moderator_level;
+	}
+	account->sink->hear(account->sink, &line);
+}
+
+static void read_speech(struct account *account, struct room *room, const json_t *event, bool late)
+{
+	const json_t *content = event_content(event);
+	struct message message = { .addressed = true };
+
+	if (text_is(event, "type", "m.room.encrypted"))
+		on_unreadable(account, room, text_at(event, "sender"));
+	else if (text_is(event, "type", "m.reaction"))
+		message.text = g_strdup(room_reaction(room, content, &message.thread_root));
+	else if (text_is(event, "type", "m.room.message"))
+		message_read(content, account->user, room_member_name(room, account->user),
+		             &message);
+	if (message.text)
+		hear(account, room, event, &message, late);
+	g_free(message.text);
+}
+
+static void read_happening(struct account *account, const struct happening *h, bool late)
+{
+	const char *sender = text_at(h->event, "sender");
+
+	if (!is_user_id(sender) || !text_at(h->event, "event_id"))
+		return;
+	if (text_at(h->event, "state_key")) {
+		room_apply(h->room, h->event, account->user);
+		if (h->witnessed)
+			on_state_change(account, h->room, h->event);
+	} else if (strcmp(sender, account->user) == 0) {
+		room_note_post(h->room, h->event);
+	} else if (h->witnessed) {
+		read_speech(account, h->room, h->event, late);
+	}
+}
+
+static void gather(GArray *happenings, struct account *account, struct room *room,
+                   const json_t *timeline, enum batch_age age)
+{
+	size_t arrival = 0;
+	int64_t order = 0;
+
+	for (size_t i = 0; i < json_array_size(timeline); i++) {
+		if (event_is_arrival(json_array_get(timeline, i), account->user))
+			arrival = i;
+	}
+	for (size_t i = 0; i < json_array_size(timeline); i++) {
+		struct happening h = {
+			.room = room,
+			.event = json_array_get(timeline, i),
+			.witnessed = age != BATCH_HISTORY && i >= arrival,
+		};
+
+		/* Servers' clocks differ, but a room's own order is certain. */
+		h.order = order = MAX(order, time_of(h.event));
+		g_array_append_val(happenings, h);
+	}
+}
+
+static int by_order(const void *a, const void *b)
+{
+	const struct happening *first = a, *second = b;
+
+	return (first->order > second->order) - (first->order < second->order);
+}
+
+/* One game is played in several rooms, the private ones too, so their events are interleaved. */
+static void read_joined(struct account *account, json_t *joined, enum batch_age age)
+{
+	g_autoptr(GArray) happenings = g_array_new(false, false, sizeof(struct happening));
+	g_autoptr(GPtrArray) rooms = g_ptr_array_new();
+	const char *id;
+	json_t *news;
+
+	json_object_foreach(joined, id, news) {
+		const json_t *state = batch_events(news, "state");
+
+		if (!is_room_id(id))
+			continue;
+		struct room *room = account_room(account, id);
+
+		room->joined = true;
+		for (size_t i = 0; i < json_array_size(state); i++)
+			room_apply(room, json_array_get(state, i), account->user);
+		review_voice(account, room);
+		gather(happenings, account, room, batch_events(news, "timeline"), age);
+		g_ptr_array_add(rooms, room);
+	}
+	g_array_sort(happenings, by_order); /* stable */
+	for (guint i = 0; i < happenings->len; i++)
+		read_happening(account, &g_array_index(happenings, struct happening, i),
+		               age == BATCH_LATE);
+	for (guint i = 0; i < rooms->len; i++) {
+		review_voice(account, rooms->pdata[i]);
+		account_save(account, rooms->pdata[i]);
+	}
+}
+
+void batch_read(struct account *account, const json_t *batch, enum batch_age age)
+{
+	const char *id;
+	json_t *news;
+
+	json_object_foreach(batch_rooms(batch, "leave"), id, news) {
+		if (is_room_id(id))
+			on_removal(account, id);
+	}
+	read_joined(account, batch_rooms(batch, "join"), age);
+	json_object_foreach(batch_rooms(batch, "invite"), id, news) {
+		if (is_room_id(id))
+			on_invitation(account, id, batch_events(news, "invite_state"));
+	}
+}

@@ -1,0 +1,20 @@
+/*
+ * adapters/matrix/batch.h: reads one reply to /sync, and tells the sink what happened.
+ * It takes any JSON and uses no network.
+ */
+#pragma once
+
+#include "adapters/matrix/account.h"
+
+enum batch_age {
+	BATCH_HISTORY, /* from before the first start: nothing in it is played */
+	BATCH_LATE, /* from while the bot was away */
+	BATCH_LIVE,
+};
+
+void batch_read(struct account *account, const json_t *batch, enum batch_age age);
+
+/* Parts of a batch, borrowed from it, or NULL. `section` is "join", "invite" or "leave". */
+json_t *batch_rooms(const json_t *batch, const char *section);
+/* `part` is "state", "timeline" or "invite_state". */
+json_t *batch_events(const json_t *room, const char *part);

@@ -1,0 +1,199 @@
+#include "adapters/matrix/changes.h"
+
+#include <string.h>
+
+#include "adapters/matrix/event.h"
+#include "base/log.h"
+
+static void tell_room(struct account *account, const struct room *room, const char *key,
+                      const char *detail)
+{
+	account->sink->tell(account->sink, room->id, NULL, key, detail);
+}
+
+static void set_reachable(struct account *account, struct room *room, bool reachable)
+{
+	room->reachable = reachable;
+	if (!room->owner)
+		account->sink->reachable(account->sink, room->id, reachable);
+}
+
+void review_voice(struct account *account, struct room *room)
+{
+	bool may_speak = room_lets_speak(room, account->user);
+
+	if (may_speak == room->reachable || room->moved)
+		return;
+	log_info("matrix: the bot %s in %s", may_speak ? "may speak again" : "is muted", room->id);
+	set_reachable(account, room, may_speak);
+}
+
+void review_tables(struct account *account)
+{
+	g_auto(GStrv) busy = account->sink->busy_channels(account->sink);
+
+	for (char **id = busy; *id; id++) {
+		const struct room *room = account_find(account, *id);
+
+		account->sink->reachable(account->sink, *id,
+		                         room && room->joined && room->reachable);
+	}
+}
+
+static bool succeeds_a_room(const struct account *account, const char *room_id)
+{
+	GHashTableIter rooms;
+	void *room;
+
+	g_hash_table_iter_init(&rooms, account->rooms);
+	while (g_hash_table_iter_next(&rooms, NULL, &room)) {
+		if (g_strcmp0(((struct room *)room)->successor, room_id) == 0)
+			return true;
+	}
+	return false;
+}
+
+static const json_t *invitation_in(const json_t *state, const char *user)
+{
+	for (size_t i = json_array_size(state); i-- > 0;) {
+		const json_t *event = json_array_get(state, i);
+
+		if (g_strcmp0(event_member(event), user) == 0 &&
+		    is_user_id(text_at(event, "sender")))
+			return event;
+	}
+	return NULL;
+}
+
+void on_invitation(struct account *account, const char *room_id, const json_t *state)
+{
+	const json_t *invitation = invitation_in(state, account->user);
+	const char *inviter = text_at(invitation, "sender");
+
+	if (!invitation)
+		return;
+	on_removal(account, room_id); /* a kick may have gone before it unseen */
+	if (!matrix_may_invite(account->settings, inviter) && !succeeds_a_room(account, room_id)) {
+		log_info("matrix: declining an invitation from %s, who is not in invite_from",
+		         inviter);
+		account_add_chore(account, "leave", room_id, NULL);
+		return;
+	}
+	struct room *room = account_room(account, room_id);
+
+	room->inviter = g_strdup(inviter);
+	room->unsaved = true;
+	if (json_is_true(json_object_get(event_content(invitation), "is_direct")))
+		room_set_owner(room, inviter);
+	account_save(account, room);
+	account_add_chore(account, "join", room_id, inviter);
+}
+
+void on_removal(struct account *account, const char *room_id)
+{
+	struct room *room = account_room(account, room_id);
+
+	if (room->joined && !room->moved) {
+		log_info("matrix: the bot is no longer in %s", room_id);
+		set_reachable(account, room, false);
+	}
+	account_forget(account, room);
+}
+
+void on_unreadable(struct account *account, struct room *room, const char *user)
+{
+	if (room->warned || !room->encrypted_by)
+		return;
+	room->warned = room->unsaved = true;
+	if (strcmp(room->encrypted_by, account->user) == 0) {
+		log_error("matrix: the homeserver encrypts every new room, so players cannot get "
+		          "their cards; see 'Encrypted rooms' in the manual");
+		account->server_encrypts = true;
+	}
+	if (account->server_encrypts || !user) {
+		tell_room(account, room, "matrix.encrypted.no_room", NULL);
+	} else if (room->owner) {
+		tell_room(account, room, "matrix.encrypted.direct", NULL);
+		account->sink->tell(account->sink, NULL, room->owner, "matrix.hello.private", NULL);
+	} else {
+		const char *name = room_member_name(room, user);
+
+		tell_room(account, room, "matrix.encrypted.room", name ? name : user);
+		account_add_chore(account, "replace", room->id, user);
+	}
+}
+
+/* Each room must name the other, or anyone could pour their room's games into a stranger's. */
+static bool follow_upgrade(struct account *account, struct room *old, struct room *new)
+{
+	if (!old || !new || !new->joined || old->moved || g_strcmp0(old->successor, new->id) != 0 ||
+	    g_strcmp0(room_predecessor(new), old->id) != 0)
+		return false;
+	log_info("matrix: following the upgrade of %s to %s", old->id, new->id);
+	old->moved = old->unsaved = true;
+	account_save(account, old);
+	account->sink->moved(account->sink, old->id, new->id);
+	set_reachable(account, new, room_lets_speak(new, account->user));
+	account_add_chore(account, "leave", old->id, NULL);
+	return true;
+}
+
+static void on_tombstone(struct account *account, struct room *room, const char *sender)
+{
+	struct room *successor = account_find(account, room->successor);
+
+	if (successor && successor->joined)
+		follow_upgrade(account, room, successor);
+	else if (room->successor && !room->owner)
+		account_add_chore(account, "join", room->successor, sender);
+}
+
+static void on_arrival(struct account *account, struct room *room)
+{
+	if (room->greeted)
+		return;
+	room->greeted = room->unsaved = true;
+	log_info("matrix: joined %s", room->id);
+	set_reachable(account, room, room_lets_speak(room, account->user));
+
+	bool upgraded =
+		follow_upgrade(account, account_find(account, room_predecessor(room)), room);
+
+	if (room->encrypted_by)
+		on_unreadable(account, room, room->inviter);
+	else if (room->owner && room->inviter)
+		tell_room(account, room, "matrix.hello.private", NULL);
+	else if (account_is_busy_in(account, room->id))
+		tell_room(account, room, "matrix.hello.again", NULL);
+	else if (!room->owner && !upgraded)
+		tell_room(account, room, "matrix.hello", NULL);
+	if (room->owner)
+		account_add_chore(account, "mark_direct", room->id, NULL);
+}
+
+static void on_departure(struct account *account, struct room *room, const char *user)
+{
+	if (!room->owner) {
+		if (!room->successor)
+			account->sink->departed(account->sink, room->id, user);
+	} else if (strcmp(user, room->owner) == 0) {
+		room->spoilt = room->unsaved = true;
+		account_add_chore(account, "leave", room->id, NULL);
+	}
+}
+
+void on_state_change(struct account *account, struct room *room, const json_t *event)
+{
+	const char *member = event_member(event), *sender = text_at(event, "sender");
+
+	if (event_is_arrival(event, account->user))
+		on_arrival(account, room);
+	else if (member && !event_admits(event) && strcmp(member, account->user) != 0)
+		on_departure(account, room, member);
+	else if (event_sets(event, "m.room.power_levels"))
+		review_voice(account, room);
+	else if (event_sets(event, "m.room.tombstone"))
+		on_tombstone(account, room, sender);
+	else if (event_sets(event, "m.room.encryption"))
+		on_unreadable(account, room, sender);
+}

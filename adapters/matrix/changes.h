@@ -1,0 +1,19 @@
+/*
+ * adapters/matrix/changes.h: what the bot does when a room changes: an invitation, a kick, a mute,
+ * an upgrade, encryption. It tells the sink and leaves chores, but uses no network.
+ */
+#pragma once
+
+#include "adapters/matrix/account.h"
+
+/* `state` is the events that came with the invitation. */
+void on_invitation(struct account *account, const char *room_id, const json_t *state);
+void on_removal(struct account *account, const char *room_id);
+/* A state event that has just happened, and that the room has taken in. */
+void on_state_change(struct account *account, struct room *room, const json_t *event);
+/* Says once that the bot cannot read this room, and offers `user` one that it can. */
+void on_unreadable(struct account *account, struct room *room, const char *user);
+/* Tells the daemon if the bot has lost or regained its voice in the room. */
+void review_voice(struct account *account, struct room *room);
+/* The same for every channel with a game, after a start. */
+void review_tables(struct account *account);

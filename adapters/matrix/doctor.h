@@ -1,0 +1,8 @@
+/* adapters/matrix/doctor.h: tries the settings against the homeserver, and changes nothing there.
+ */
+#pragma once
+
+#include "adapters/adapter.h"
+
+/* As `diagnose` in struct adapter_ops. */
+void matrix_diagnose(uv_loop_t *loop, GHashTable *values, finding_fn *report, void *arg);

@@ -1,0 +1,104 @@
+#include "adapters/matrix/matrix.h"
+
+#include "adapters/matrix/compose.h"
+#include "adapters/matrix/doctor.h"
+#include "adapters/matrix/private.h"
+#include "adapters/matrix/send.h"
+#include "adapters/matrix/session.h"
+#include "adapters/matrix/sync.h"
+#include "adapters/matrix/upload.h"
+#include "adapters/net/url.h"
+#include "base/log.h"
+
+static void on_ready(void *arg, const char *user)
+{
+	struct matrix *matrix = arg;
+
+	log_info("matrix: logged in as %s at %s", user, session_server(matrix->session));
+	matrix->account = account_new(user, &matrix->settings, matrix->sink);
+	matrix->sync = sync_start(matrix);
+}
+
+static void on_failed(void *arg, const char *problem, const char *remedy)
+{
+	struct matrix *matrix = arg;
+	g_autofree char *why = g_strdup_printf("%s; %s", problem, remedy);
+
+	matrix->sink->finished(matrix->sink, why);
+}
+
+static bool matrix_check(GHashTable *values, struct error *err)
+{
+	struct matrix_settings settings;
+
+	if (!matrix_settings_read(&settings, values, err))
+		return false;
+	matrix_settings_clear(&settings);
+	return true;
+}
+
+static struct adapter *matrix_open(uv_loop_t *loop, GHashTable *values, struct chat_sink *sink,
+                                   struct error *err)
+{
+	struct matrix_settings settings;
+
+	if (!matrix_settings_read(&settings, values, err))
+		return NULL;
+	if (settings.homeserver && url_is_exposed(settings.homeserver))
+		log_warning("matrix: %s is plain http, so the token and players' cards travel "
+		            "unencrypted; use https unless that network is private",
+		            settings.homeserver);
+
+	struct matrix *matrix = g_new(struct matrix, 1);
+
+	*matrix = (struct matrix){
+		.adapter = { &matrix_adapter },
+		.sink = sink,
+		.settings = settings,
+		.api = api_new(loop, settings.ca_file),
+		.chores_begun = g_hash_table_new(NULL, NULL),
+		.private_rooms = private_rooms_new(),
+		.uploads = uploads_new(),
+	};
+	matrix->session = session_start(&(struct session_setup){
+		.api = matrix->api,
+		.settings = &matrix->settings,
+		.sink = sink,
+		.ready = on_ready,
+		.failed = on_failed,
+		.arg = matrix,
+	});
+	return &matrix->adapter;
+}
+
+static void matrix_send(struct adapter *adapter, const struct envelope *envelope,
+                        const struct post *post, sent_fn *sent, void *arg)
+{
+	send_post((struct matrix *)adapter, envelope, post, sent, arg);
+}
+
+static void matrix_close(struct adapter *adapter, done_fn *done, void *arg)
+{
+	struct matrix *matrix = (struct matrix *)adapter;
+
+	api_close(matrix->api, done, arg);
+	sync_free(matrix->sync);
+	account_free(matrix->account);
+	session_free(matrix->session);
+	uploads_free(matrix->uploads);
+	private_rooms_free(matrix->private_rooms);
+	g_hash_table_unref(matrix->chores_begun);
+	matrix_settings_clear(&matrix->settings);
+	g_free(matrix);
+}
+
+const struct adapter_ops matrix_adapter = {
+	.name = "matrix",
+	.keys = matrix_keys,
+	.check = matrix_check,
+	.open = matrix_open,
+	.fits = compose_fits,
+	.send = matrix_send,
+	.close = matrix_close,
+	.diagnose = matrix_diagnose,
+};

@@ -1,0 +1,48 @@
+#include "adapters/matrix/privacy.h"
+
+#include <glib.h>
+
+#include "adapters/matrix/event.h"
+
+static bool admits_another(const json_t *event, const char *bot, const char *player)
+{
+	/* An invitation by e-mail is withdrawn by emptying it. */
+	if (text_is(event, "type", "m.room.third_party_invite"))
+		return json_object_size(event_content(event)) > 0;
+	return text_is(event, "type", "m.room.member") && event_admits(event) &&
+	       !text_is(event, "state_key", bot) && !text_is(event, "state_key", player);
+}
+
+static enum privacy flaw_in(const json_t *event, const char *bot, const char *player)
+{
+	const json_t *content = event_content(event);
+
+	if (event_sets(event, "m.room.encryption"))
+		return PRIVACY_ENCRYPTED;
+	if (admits_another(event, bot, player))
+		return PRIVACY_SHARED;
+	if (event_sets(event, "m.room.join_rules") && !text_is(content, "join_rule", "invite"))
+		return PRIVACY_OPEN;
+	if (event_sets(event, "m.room.history_visibility") &&
+	    text_is(content, "history_visibility", "world_readable"))
+		return PRIVACY_OPEN;
+	if (event_sets(event, "m.room.tombstone"))
+		return PRIVACY_DESERTED;
+	return PRIVACY_KEPT;
+}
+
+enum privacy privacy_of(const json_t *state, const char *bot, const char *player)
+{
+	bool has_bot = false, has_player = false;
+
+	for (size_t i = 0; i < json_array_size(state); i++) {
+		const json_t *event = json_array_get(state, i);
+		enum privacy flaw = flaw_in(event, bot, player);
+
+		if (flaw != PRIVACY_KEPT)
+			return flaw;
+		has_bot |= g_strcmp0(event_member(event), bot) == 0 && event_admits(event);
+		has_player |= g_strcmp0(event_member(event), player) == 0 && event_admits(event);
+	}
+	return has_bot && has_player ? PRIVACY_KEPT : PRIVACY_DESERTED;
+}

@@ -1,0 +1,253 @@
+#include "adapters/matrix/private.h"
+
+#include <string.h>
+
+#include "adapters/matrix/chores.h"
+#include "adapters/matrix/event.h"
+#include "adapters/matrix/privacy.h"
+#include "base/log.h"
+
+/* Someone who keeps declining is left in peace, and cannot use up the rooms that others need. */
+enum { MOST_NEW_ROOMS = 3, LARGEST_STATE = 256 * 1024 };
+#define NEW_ROOMS_PERIOD (15 * G_TIME_SPAN_MINUTE)
+
+struct private_rooms {
+	GHashTable *created; /* how many rooms, by user, in the period that began at `since` */
+	int64_t since;
+};
+
+struct search {
+	struct matrix *matrix;
+	char *user;
+	char *room_id; /* being checked */
+	bool is_new;
+	private_room_fn *found;
+	void *arg;
+};
+
+struct private_rooms *private_rooms_new(void)
+{
+	struct private_rooms *rooms = g_new0(struct private_rooms, 1);
+
+	rooms->created = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	return rooms;
+}
+
+void private_rooms_free(struct private_rooms *rooms)
+{
+	g_hash_table_unref(rooms->created);
+	g_free(rooms);
+}
+
+static int rooms_created(struct private_rooms *rooms, const char *user)
+{
+	int64_t now = g_get_monotonic_time();
+
+	if (g_hash_table_size(rooms->created) == 0 || now - rooms->since > NEW_ROOMS_PERIOD) {
+		g_hash_table_remove_all(rooms->created);
+		rooms->since = now;
+	}
+	return GPOINTER_TO_INT(g_hash_table_lookup(rooms->created, user));
+}
+
+static void count_room(struct private_rooms *rooms, const char *user)
+{
+	int count = rooms_created(rooms, user) + 1;
+
+	g_hash_table_insert(rooms->created, g_strdup(user), GINT_TO_POINTER(count));
+}
+
+static void finish(struct search *search, const struct send_result *failure)
+{
+	search->found(search->arg, failure ? NULL : search->room_id, failure);
+	g_free(search->user);
+	g_free(search->room_id);
+	g_free(search);
+}
+
+static void give_up(struct search *search, const char *why)
+{
+	finish(search, &(struct send_result){ SEND_UNREACHABLE, .why = why });
+}
+
+/* The limit on new rooms is not the limit on messages, so it holds up this player alone. */
+static void try_later(struct search *search, const struct api_reply *reply)
+{
+	enum send_outcome outcome = reply->outcome == API_LIMITED ? SEND_LIMITED : SEND_UNSURE;
+
+	finish(search, &(struct send_result){ outcome, reply->wait_ms, reply->why });
+}
+
+/* When `user` last spoke in the room, if it is of the kind sought; or else -1. */
+typedef int64_t recency_fn(const struct room *room, const char *user);
+
+static int64_t as_private_room(const struct room *room, const char *user)
+{
+	bool fit = g_strcmp0(room->owner, user) == 0 && !room->spoilt && !room->encrypted_by;
+
+	return fit ? room->used_at : -1;
+}
+
+static int64_t as_channel(const struct room *room, const char *user)
+{
+	const struct member *member = room->owner ? NULL : g_hash_table_lookup(room->members, user);
+
+	return member && member->spoke_at > 0 ? member->spoke_at : -1;
+}
+
+static struct room *latest_room(const struct search *search, recency_fn *recency)
+{
+	struct room *latest = NULL;
+	int64_t latest_at = -1;
+	GHashTableIter rooms;
+	void *value;
+
+	g_hash_table_iter_init(&rooms, search->matrix->account->rooms);
+	while (g_hash_table_iter_next(&rooms, NULL, &value)) {
+		struct room *room = value;
+		int64_t at = room->joined && room->reachable ? recency(room, search->user) : -1;
+
+		if (at > latest_at) {
+			latest = room;
+			latest_at = at;
+		}
+	}
+	return latest;
+}
+
+/* An invitation is easily missed by someone who is looking at the game. */
+static void point_to_invitation(const struct search *search)
+{
+	struct chat_sink *sink = search->matrix->sink;
+	const struct room *channel = latest_room(search, as_channel);
+	const char *name = channel ? room_member_name(channel, search->user) : NULL;
+
+	if (channel)
+		sink->tell(sink, channel->id, NULL, "matrix.invited", name ? name : search->user);
+}
+
+void private_room_give_up(struct matrix *matrix, const char *room_id)
+{
+	struct room *room = account_find(matrix->account, room_id);
+
+	if (!room || room->spoilt)
+		return;
+	room->spoilt = room->unsaved = true;
+	account_save(matrix->account, room);
+	/* A room that the player made is theirs to keep using for commands. */
+	if (!room->inviter) {
+		account_add_chore(matrix->account, "leave", room_id, NULL);
+		chores_begin(matrix);
+	}
+}
+
+static void look(struct search *search);
+
+static void on_state(void *arg, const struct api_reply *reply)
+{
+	struct search *search = arg;
+	struct account *account = search->matrix->account;
+
+	if (reply->outcome != API_OK && reply->outcome != API_REFUSED && !reply->too_large) {
+		try_later(search, reply);
+		return;
+	}
+	enum privacy privacy = privacy_of(reply->json, account->user, search->user);
+
+	if (privacy == PRIVACY_KEPT) {
+		if (search->is_new)
+			point_to_invitation(search);
+		finish(search, NULL);
+	} else if (privacy == PRIVACY_ENCRYPTED && search->is_new) {
+		account->server_encrypts = true;
+		give_up(search, "the homeserver encrypts every new room");
+	} else {
+		log_info("matrix: %s is no longer private to %s", search->room_id, search->user);
+		private_room_give_up(search->matrix, search->room_id);
+		look(search);
+	}
+}
+
+static void check(struct search *search, const char *room_id)
+{
+	g_autofree char *path = api_path("/rooms/%s/state", room_id);
+
+	g_free(search->room_id);
+	search->room_id = g_strdup(room_id);
+	api_call(search->matrix->api,
+	         &(struct api_request){ .path = path, .max_reply = LARGEST_STATE }, on_state,
+	         search);
+}
+
+static void on_created(void *arg, const struct api_reply *reply)
+{
+	struct search *search = arg;
+	struct account *account = search->matrix->account;
+	const char *room_id = text_at(reply->json, "room_id");
+
+	/* A failed invitation, as to a server that is down, may still leave a room behind. */
+	if (reply->status != 0 && reply->outcome != API_LIMITED)
+		count_room(search->matrix->private_rooms, search->user);
+	if (reply->outcome == API_REFUSED) {
+		give_up(search, reply->why);
+	} else if (reply->outcome != API_OK || !is_room_id(room_id)) {
+		try_later(search, reply);
+	} else {
+		struct room *room = account_room(account, room_id);
+
+		room->joined = true;
+		room_set_owner(room, search->user);
+		account_save(account, room);
+		search->is_new = true;
+		check(search, room_id);
+	}
+}
+
+/*
+ * The player can read what was sent before they accepted, but can neither invite anyone nor turn on
+ * encryption. The room names its owner, so it is found again even if this reply is lost.
+ */
+static void create(struct search *search)
+{
+	struct chat_sink *sink = search->matrix->sink;
+	g_autofree char *name = sink->phrase(sink, "matrix.private.name", NULL);
+	g_autofree char *topic = sink->phrase(sink, "matrix.private.topic", NULL);
+	g_autofree char *path = api_path("/createRoom");
+	json_t *state = json_pack("[{ss s{ss}} {ss s{ss}}]", "type", "m.room.history_visibility",
+	                          "content", "history_visibility", "invited", "type",
+	                          "m.room.guest_access", "content", "guest_access", "forbidden");
+	struct api_request request = {
+		.method = "POST",
+		.path = path,
+		.body = json_pack("{ss sb s[s] ss ss so s{ss} s{si}}", "preset", "private_chat",
+		                  "is_direct", true, "invite", search->user, "name", name, "topic",
+		                  topic, "initial_state", state, "creation_content", FIELD_OWNER,
+		                  search->user, "power_level_content_override", "invite", 100),
+		.timeout_ms = 90 * 1000,
+	};
+
+	api_call(search->matrix->api, &request, on_created, search);
+}
+
+static void look(struct search *search)
+{
+	const struct room *room = latest_room(search, as_private_room);
+
+	search->is_new = false;
+	if (room)
+		check(search, room->id);
+	else if (search->matrix->account->server_encrypts)
+		give_up(search, "the homeserver encrypts every new room");
+	else if (rooms_created(search->matrix->private_rooms, search->user) >= MOST_NEW_ROOMS)
+		give_up(search, "the last few invitations came to nothing");
+	else
+		create(search);
+}
+
+void private_room_find(struct matrix *matrix, const char *user, private_room_fn *found, void *arg)
+{
+	struct search *search = g_new(struct search, 1);
+
+	*search = (struct search){ matrix, g_strdup(user), .found = found, .arg = arg };
+	look(search);
+}

@@ -1,0 +1,250 @@
+#include "adapters/matrix/room.h"
+
+#include <string.h>
+
+#include "adapters/matrix/event.h"
+#include "adapters/matrix/message.h"
+
+enum { POSTS_KEPT = 20, FIRST_VERSION_WITH_MIGHTY_CREATORS = 12 };
+
+static void set_text(char **field, const char *text)
+{
+	char *copy = g_strdup(text);
+
+	g_free(*field);
+	*field = copy;
+}
+
+static void set_json(json_t **field, json_t *value)
+{
+	json_incref(value);
+	json_decref(*field);
+	*field = value;
+}
+
+static void member_free(void *data)
+{
+	struct member *member = data;
+
+	g_free(member->name);
+	g_free(member);
+}
+
+struct room *room_new(const char *id, const json_t *note)
+{
+	struct room *room = g_new(struct room, 1);
+	json_t *posts = json_object_get(note, "posts");
+
+	*room = (struct room){
+		.id = g_strdup(id),
+		.reachable = true,
+		.members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, member_free),
+		.inviter = g_strdup(text_at(note, "inviter")),
+		.owner = g_strdup(text_at(note, "owner")),
+		.used_at = json_integer_value(json_object_get(note, "used_at")),
+		.spoilt = json_is_true(json_object_get(note, "spoilt")),
+		.greeted = json_is_true(json_object_get(note, "greeted")),
+		.warned = json_is_true(json_object_get(note, "warned")),
+		.moved = json_is_true(json_object_get(note, "moved")),
+		.posts = json_is_array(posts) ? json_incref(posts) : json_array(),
+	};
+	return room;
+}
+
+json_t *room_save(const struct room *room)
+{
+	return json_pack("{ss* ss* sI sb sb sb sb sO}", "inviter", room->inviter, "owner",
+	                 room->owner, "used_at", (json_int_t)room->used_at, "spoilt", room->spoilt,
+	                 "greeted", room->greeted, "warned", room->warned, "moved", room->moved,
+	                 "posts", room->posts);
+}
+
+void room_free(struct room *room)
+{
+	g_free(room->id);
+	g_free(room->refused_key);
+	g_free(room->name);
+	g_free(room->successor);
+	json_decref(room->creation);
+	json_decref(room->powers);
+	g_free(room->encrypted_by);
+	g_hash_table_unref(room->members);
+	g_free(room->inviter);
+	g_free(room->owner);
+	json_decref(room->posts);
+	g_free(room);
+}
+
+void room_set_owner(struct room *room, const char *user)
+{
+	room->unsaved |= g_strcmp0(room->owner, user) != 0;
+	set_text(&room->owner, user);
+}
+
+struct member *room_member(struct room *room, const char *user)
+{
+	struct member *member = g_hash_table_lookup(room->members, user);
+
+	if (!member) {
+		member = g_new0(struct member, 1);
+		g_hash_table_insert(room->members, g_strdup(user), member);
+	}
+	return member;
+}
+
+const char *room_member_name(const struct room *room, const char *user)
+{
+	const struct member *member = g_hash_table_lookup(room->members, user);
+
+	return member && member->name && *member->name ? member->name : NULL;
+}
+
+static void apply_membership(struct room *room, const json_t *event, const char *bot)
+{
+	const char *user = event_member(event);
+
+	if (!event_admits(event)) {
+		g_hash_table_remove(room->members, user);
+		return;
+	}
+	set_text(&room_member(room, user)->name, text_at(event_content(event), "displayname"));
+	/* A direct chat that takes in a third person has become an ordinary room. */
+	if (room->owner && strcmp(user, room->owner) != 0 && strcmp(user, bot) != 0 &&
+	    room->inviter)
+		room_set_owner(room, NULL);
+}
+
+void room_apply(struct room *room, json_t *event, const char *bot)
+{
+	json_t *content = event_content(event);
+
+	if (event_member(event)) {
+		apply_membership(room, event, bot);
+	} else if (event_sets(event, "m.room.create")) {
+		set_json(&room->creation, event);
+		if (text_is(event, "sender", bot) && is_user_id(text_at(content, FIELD_OWNER)))
+			room_set_owner(room, text_at(content, FIELD_OWNER));
+	} else if (event_sets(event, "m.room.power_levels")) {
+		set_json(&room->powers, content);
+	} else if (event_sets(event, "m.room.name")) {
+		set_text(&room->name, text_at(content, "name"));
+	} else if (event_sets(event, "m.room.tombstone")) {
+		const char *successor = text_at(content, "replacement_room");
+
+		set_text(&room->successor, is_room_id(successor) ? successor : NULL);
+	} else if (event_sets(event, "m.room.encryption") && !room->encrypted_by) {
+		set_text(&room->encrypted_by, text_at(event, "sender"));
+	}
+}
+
+/* Before room version 10, a level could be written as a string. */
+static int64_t level_at(const json_t *object, const char *key, int64_t otherwise)
+{
+	const json_t *level = json_object_get(object, key);
+
+	if (json_is_string(level))
+		return g_ascii_strtoll(json_string_value(level), NULL, 10);
+	return json_is_integer(level) ? json_integer_value(level) : otherwise;
+}
+
+static bool is_mighty_creator(const struct room *room, const char *user)
+{
+	const json_t *content = event_content(room->creation);
+	const json_t *others = json_object_get(content, "additional_creators");
+
+	if (level_at(content, "room_version", 1) < FIRST_VERSION_WITH_MIGHTY_CREATORS)
+		return false;
+	for (size_t i = 0; i < json_array_size(others); i++) {
+		if (g_strcmp0(json_string_value(json_array_get(others, i)), user) == 0)
+			return true;
+	}
+	return text_is(room->creation, "sender", user);
+}
+
+int64_t room_power(const struct room *room, const char *user)
+{
+	if (is_mighty_creator(room, user))
+		return INT64_MAX;
+	if (!room->powers)
+		return text_is(room->creation, "sender", user) ? 100 : 0;
+	return level_at(json_object_get(room->powers, "users"), user,
+	                level_at(room->powers, "users_default", 0));
+}
+
+bool room_lets_speak(const struct room *room, const char *user)
+{
+	int64_t needed = level_at(json_object_get(room->powers, "events"), "m.room.message",
+	                          level_at(room->powers, "events_default", 0));
+
+	return room_power(room, user) >= needed;
+}
+
+const char *room_predecessor(const struct room *room)
+{
+	return text_at(json_object_get(event_content(room->creation), "predecessor"), "room_id");
+}
+
+void room_note_post(struct room *room, const json_t *event)
+{
+	const json_t *content = event_content(event);
+	const char *key = text_at(content, FIELD_KEY);
+
+	if (!key)
+		return;
+	json_array_append_new(room->posts, json_pack("{ss ss* ss* sO*}", "key", key, "id",
+	                                             text_at(event, "event_id"), "thread",
+	                                             message_thread_root(content), "reactions",
+	                                             json_object_get(content, FIELD_REACTIONS)));
+	if (json_array_size(room->posts) > POSTS_KEPT)
+		json_array_remove(room->posts, 0);
+	room->unsaved = true;
+}
+
+static const json_t *post_with(const struct room *room, const char *field, const char *value)
+{
+	for (size_t i = 0; i < json_array_size(room->posts); i++) {
+		if (text_is(json_array_get(room->posts, i), field, value))
+			return json_array_get(room->posts, i);
+	}
+	return NULL;
+}
+
+bool room_has_post(const struct room *room, const char *key)
+{
+	return post_with(room, "key", key) != NULL;
+}
+
+const char *room_reaction(const struct room *room, const json_t *content, const char **thread_root)
+{
+	const json_t *relation = json_object_get(content, "m.relates_to");
+	const json_t *post = post_with(room, "id", text_at(relation, "event_id"));
+	const char *pressed = text_at(relation, "key"), *emoji;
+	json_t *command;
+
+	if (!pressed || !text_is(relation, "rel_type", "m.annotation"))
+		return NULL;
+	g_autofree char *wanted = emoji_plain(pressed);
+
+	*thread_root = text_at(post, "thread");
+	json_object_foreach(json_object_get(post, "reactions"), emoji, command) {
+		g_autofree char *offered = emoji_plain(emoji);
+
+		if (strcmp(offered, wanted) == 0)
+			return json_string_value(command);
+	}
+	return NULL;
+}
+
+char *room_thread(const struct room *room, const char *root)
+{
+	return root ? g_strconcat(room->id, " ", root, NULL) : NULL;
+}
+
+const char *room_thread_root(const char *room_id, const char *thread)
+{
+	size_t length = strlen(room_id);
+
+	if (!thread || strncmp(thread, room_id, length) != 0 || thread[length] != ' ')
+		return NULL;
+	return thread + length + 1;
+}

@@ -1,0 +1,61 @@
+/*
+ * adapters/matrix/room.h: what the bot knows of one room. No I/O in here.
+ * A room owns all that it holds.
+ */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+struct member {
+	char *name; /* in this room, or NULL */
+	int64_t spoke_at; /* since the daemon started, or 0 */
+};
+
+struct room {
+	char *id;
+	bool joined;
+	bool reachable; /* as the daemon was last told */
+	char *refused_key; /* of the post that was last forbidden here */
+
+	/* From the room's state, which the server gives again at every start. */
+	char *name, *successor;
+	json_t *creation; /* the event */
+	json_t *powers; /* the content */
+	char *encrypted_by; /* NULL unless it is encrypted */
+	GHashTable *members; /* by user id; only those whom lazy loading has shown */
+
+	/* Saved in a note. */
+	char *inviter;
+	char *owner; /* whose private room it is, or NULL for a channel */
+	int64_t used_at; /* when the owner last spoke here */
+	bool spoilt; /* no longer fit for secrets */
+	bool greeted, warned, moved;
+	json_t *posts; /* the bot's latest, as its sync echoed them */
+	bool unsaved;
+};
+
+struct room *room_new(const char *id, const json_t *note); /* `note` may be NULL */
+void room_free(struct room *room);
+json_t *room_save(const struct room *room); /* the caller owns it */
+
+/* Takes in a state event, and ignores any other. `bot` is the bot's user id. */
+void room_apply(struct room *room, json_t *event, const char *bot);
+void room_set_owner(struct room *room, const char *user);
+/* Adds the member if need be. */
+struct member *room_member(struct room *room, const char *user);
+const char *room_member_name(const struct room *room, const char *user); /* or NULL */
+int64_t room_power(const struct room *room, const char *user);
+bool room_lets_speak(const struct room *room, const char *user);
+const char *room_predecessor(const struct room *room); /* or NULL */
+
+void room_note_post(struct room *room, const json_t *event);
+bool room_has_post(const struct room *room, const char *key);
+/* The command that a reaction to one of the bot's posts stands for, or NULL. Both are borrowed. */
+const char *room_reaction(const struct room *room, const json_t *content, const char **thread_root);
+
+/* A thread is named with its room, since an answer may go to another room than its cause. */
+char *room_thread(const struct room *room, const char *root); /* the caller frees it; or NULL */
+const char *room_thread_root(const char *room_id, const char *thread); /* NULL if elsewhere */
