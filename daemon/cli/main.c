@@ -16,6 +16,11 @@ struct subcommand {
 static int help_main(int argc, char **argv);
 
 static const struct subcommand subcommands[] = {
+	{ "check-config", "Check the config file", check_config_main },
+	{ "doctor", "Check tokens, permissions, the database and the fonts", doctor_main },
+	{ "backup", "Copy the database, even while the bot runs", backup_main },
+	{ "restore", "Put a backup in the database's place", restore_main },
+	{ "erase", "Delete what is stored about one user", erase_main },
 	{ "help", "Show this list", help_main },
 	{ NULL },
 };

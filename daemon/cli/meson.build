@@ -1,2 +1,9 @@
-cli_sources = files('arguments.c', 'main.c')
+cli_sources = files(
+  '../service/platforms.c',
+  'arguments.c',
+  'check_config.c',
+  'doctor.c',
+  'main.c',
+  'upkeep.c',
+)
 cli_libraries = [daemon]

@@ -1,0 +1,160 @@
+/* daemon/cli/doctor.c: `settlerd doctor`: tries all that the bot needs, and says what to mend. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "daemon/cli/subcommands.h"
+#include "daemon/picture/picture.h"
+#include "daemon/service/platforms.h"
+#include "storage/backup.h"
+
+struct checkup {
+	const char *subject;
+	int failures;
+};
+
+/* Findings quote what servers say. */
+static char *printable(const char *text)
+{
+	char *copy = g_utf8_make_valid(text, -1);
+
+	for (char *c = copy; *c; c = g_utf8_next_char(c)) {
+		if (g_unichar_iscntrl(g_utf8_get_char(c)))
+			memset(c, ' ', g_utf8_next_char(c) - c);
+	}
+	return copy;
+}
+
+static void report(void *arg, const char *finding, const char *remedy)
+{
+	struct checkup *checkup = arg;
+	g_autofree char *found = printable(finding);
+	g_autofree char *advice = remedy ? printable(remedy) : NULL;
+
+	printf("%-5s %s: %s\n", advice ? "FAIL" : "ok", checkup->subject, found);
+	if (advice) {
+		printf("      To mend it: %s\n", advice);
+		checkup->failures++;
+	}
+	fflush(stdout);
+}
+
+static void check_games(struct checkup *checkup, const char *path)
+{
+	struct error err;
+	struct store *store = store_visit(path, &err);
+
+	if (!store) {
+		report(checkup, err.text,
+		       "run the newest settlerd as the file's owner, or restore it");
+		return;
+	}
+	struct census census = store_census(store);
+	g_autofree char *found = g_strdup_printf(
+		"%s is sound (games open: %d, finished: %d, set aside as damaged: %d; posts waiting: %d)",
+		path, census.open, census.finished, census.damaged, census.waiting_posts);
+
+	report(checkup, found, NULL);
+	store_close(store);
+}
+
+static bool is_nearly_full(const char *folder)
+{
+	enum { LEAST_FREE = 16 << 20 };
+	uv_fs_t request;
+	bool known = uv_fs_statfs(NULL, &request, folder, NULL) == 0;
+	const uv_statfs_t *disk = request.ptr;
+	bool full = known && disk->f_bavail * disk->f_bsize < LEAST_FREE;
+
+	uv_fs_req_cleanup(&request);
+	return full;
+}
+
+static void check_database(struct checkup *checkup, const char *path, bool makes_folder)
+{
+	g_autofree char *folder = g_path_get_dirname(path);
+	bool exists = access(path, F_OK) == 0;
+	bool folder_will_do =
+		access(folder, W_OK) == 0 || (makes_folder && access(folder, F_OK) != 0);
+	struct error found;
+
+	checkup->subject = "database";
+	if (!folder_will_do || (exists && access(path, R_OK | W_OK) != 0)) {
+		error_set(&found, "cannot write %s", path);
+		report(checkup, found.text,
+		       "make its folder, and let the bot's user write there; or set another 'database'");
+	} else if (is_nearly_full(folder)) {
+		error_set(&found, "the disk that holds %s is all but full", path);
+		report(checkup, found.text, "free some space, or set 'retention-days'");
+	} else if (exists) {
+		check_games(checkup, path);
+	} else {
+		error_set(&found, "%s will be made at the first start", path);
+		report(checkup, found.text, NULL);
+	}
+}
+
+static void check_fonts(struct checkup *checkup)
+{
+	struct error err;
+
+	checkup->subject = "fonts";
+	if (picture_check_fonts(&err))
+		report(checkup, "installed", NULL);
+	else
+		report(checkup, "pictures of the board cannot be lettered", err.text);
+}
+
+static void check_platforms(struct checkup *checkup, const struct config *config)
+{
+	g_autofree char *names = configured_platforms(config);
+	uv_loop_t loop;
+
+	checkup->subject = "platforms";
+	if (!*names)
+		report(checkup, "none is set up", NO_PLATFORM_ADVICE);
+	signal(SIGPIPE, SIG_IGN);
+	uv_loop_init(&loop);
+	for (const struct adapter_ops *const *ops = platforms; *ops; ops++) {
+		g_autoptr(GHashTable) settings = config_platform(config, (*ops)->name);
+
+		checkup->subject = (*ops)->name;
+		if (settings && (*ops)->diagnose)
+			(*ops)->diagnose(&loop, settings, report, checkup);
+	}
+	uv_run(&loop, UV_RUN_DEFAULT);
+	uv_loop_close(&loop);
+}
+
+int doctor_main(int argc, char **argv)
+{
+	g_autofree char *given = NULL, *database = NULL;
+	const GOptionEntry flags[] = { CONFIG_FLAG(&given), DATABASE_FLAG(&database), { NULL } };
+	const struct usage usage = {
+		.summary = "Checks the config, the database, the fonts and each platform's set-up.",
+		.flags = flags,
+	};
+	struct checkup checkup = { "config" };
+	struct error err;
+
+	if (!parse_arguments(&usage, &argc, &argv))
+		return EXIT_USAGE;
+	const char *path = find_config(given);
+	struct config *config = load_config(path, &err);
+
+	if (!config) {
+		report(&checkup, err.text, "correct that; settlerd.conf(5) describes every key");
+		return EXIT_FAILURE;
+	}
+	g_autofree char *usual = find_database(config);
+
+	report(&checkup, path ? path : "no file, only the environment", NULL);
+	check_database(&checkup, database ? database : usual,
+	               !database && !config_database(config));
+	check_fonts(&checkup);
+	check_platforms(&checkup, config);
+	config_free(config);
+	return checkup.failures > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
