@@ -5,6 +5,7 @@
 #include "storage/sql.h"
 
 #define THEIR_GAMES " id IN (SELECT game FROM players WHERE user = ?)"
+#define NOTE_HAS(key) "iif(json_valid(value), json_extract(value, '$." key "'), NULL) = ?"
 
 static struct erased delete_rows(struct store *s, const char *user)
 {
@@ -12,10 +13,11 @@ static struct erased delete_rows(struct store *s, const char *user)
 		"DELETE FROM scores WHERE user = ?",
 		"DELETE FROM users WHERE user = ?",
 		"DELETE FROM outbox WHERE private AND address = ?",
-		/* An adapter's note about a user has their id as its value, or ends its key with
-		   it. */
-		("DELETE FROM notes WHERE value = ?1 OR"
-		 " substr(key, -length(?1) - 1) IN (':' || ?1, '/' || ?1, ' ' || ?1)"),
+		/* An adapter's note is about a user if its key ends with them or they own it. */
+		"DELETE FROM notes WHERE substr(key, -length(?1) - 1) IN (':' || ?1, ' ' || ?1)",
+		"DELETE FROM notes WHERE " NOTE_HAS("owner"),
+		"UPDATE notes SET value = json_remove(value, '$.inviter') WHERE " NOTE_HAS(
+			"inviter"),
 	};
 	struct erased erased = { sql_write(s, "DELETE FROM games WHERE" THEIR_GAMES, STR(user)) };
 

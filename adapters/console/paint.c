@@ -7,7 +7,7 @@
 struct brush {
 	GString *out;
 	const char *margin;
-	int width;
+	int width; /* the last column stays free, since terminals differ on filling it */
 	int column; /* 0 until the line has its margin */
 	gsize gap; /* where in `out` the line may be broken, or 0 */
 	int gap_column;

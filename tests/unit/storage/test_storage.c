@@ -1,0 +1,360 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "storage/backup.h"
+#include "storage/channels.h"
+#include "storage/erase.h"
+#include "storage/games.h"
+#include "storage/migrate.h"
+#include "storage/platforms.h"
+#include "storage/queue.h"
+
+struct place {
+	char *folder, *path, *copy;
+	struct store *store;
+};
+
+static int set_up(void **state)
+{
+	struct place *p = *state = g_new0(struct place, 1);
+	struct error err;
+
+	p->folder = g_dir_make_tmp(NULL, NULL);
+	p->path = g_build_filename(p->folder, "games.db", NULL);
+	p->copy = g_build_filename(p->folder, "copy.db", NULL);
+	p->store = store_open(p->path, &err);
+	return !p->store;
+}
+
+static int tear_down(void **state)
+{
+	struct place *p = *state;
+
+	store_close(p->store);
+	g_autoptr(GDir) folder = g_dir_open(p->folder, 0, NULL);
+
+	for (const char *name; (name = g_dir_read_name(folder));) {
+		g_autofree char *path = g_build_filename(p->folder, name, NULL);
+
+		g_remove(path);
+	}
+	g_remove(p->folder);
+	g_free(p->folder);
+	g_free(p->path);
+	g_free(p->copy);
+	g_free(p);
+	return 0;
+}
+
+static void commit(struct store *s)
+{
+	struct error err;
+
+	if (!store_commit(s, &err))
+		fail_msg("%s", err.text);
+}
+
+static int64_t given_game(struct store *s, const char *channel, const char *user,
+                          enum standing standing, int64_t now)
+{
+	int64_t id = store_add_game(s, "chat", channel, now);
+
+	store_save_game(s, id, user, now);
+	store_seat(s, id, user, true);
+	store_add_record_line(s, id, 0, user, NULL);
+	store_close_game(s, id, standing);
+	commit(s);
+	return id;
+}
+
+static bool has_game(struct store *s, int64_t id)
+{
+	struct stored_game game;
+	bool found = store_load_game(s, id, &game);
+
+	stored_game_clear(&game);
+	return found;
+}
+
+static GBytes *contents(const char *path)
+{
+	char *data;
+	gsize size;
+
+	assert_true(g_file_get_contents(path, &data, &size, NULL));
+	return g_bytes_new_take(data, size);
+}
+
+static sqlite3 *connect_directly(const char *path, const char *sql)
+{
+	sqlite3 *db;
+
+	assert_int_equal(sqlite3_open(path, &db), SQLITE_OK);
+	assert_int_equal(sqlite3_exec(db, sql, NULL, NULL, NULL), SQLITE_OK);
+	return db;
+}
+
+static void assert_refused_untouched(const char *path, const char *cause)
+{
+	g_autoptr(GBytes) before = contents(path);
+	struct error err;
+
+	assert_null(store_open(path, &err));
+	g_autoptr(GBytes) after = contents(path);
+
+	assert_non_null(strstr(err.text, cause));
+	assert_true(g_bytes_equal(before, after));
+}
+
+static void only_what_is_committed_survives(void **state)
+{
+	struct place *p = *state;
+	struct error err;
+
+	store_mark_heard(p->store, "chat", "m1", 1);
+	commit(p->store);
+	store_mark_heard(p->store, "chat", "m2", 2);
+	store_close(p->store);
+	p->store = store_open(p->path, &err);
+	assert_true(store_was_heard(p->store, "chat", "m1"));
+	assert_false(store_was_heard(p->store, "chat", "m2"));
+	assert_false(store_was_heard(p->store, "other", "m1"));
+}
+
+static void one_failed_write_undoes_the_whole_transaction(void **state)
+{
+	struct store *s = ((struct place *)*state)->store;
+	struct error err;
+
+	store_mark_heard(s, "chat", "before", 1);
+	store_add_record_line(s, 99, 0, "of no game", NULL);
+	store_mark_heard(s, "chat", "after", 1);
+	assert_false(store_commit(s, &err));
+	assert_non_null(strstr(err.text, "FOREIGN KEY"));
+	assert_false(store_was_heard(s, "chat", "before") || store_was_heard(s, "chat", "after"));
+	assert_true(has_game(s, given_game(s, "den", "ann", STANDING_OPEN, 1)));
+}
+
+static void a_second_daemon_is_refused(void **state)
+{
+	assert_refused_untouched(((struct place *)*state)->path, "another settlerd is using it");
+}
+
+static void a_newer_schema_is_refused(void **state)
+{
+	struct place *p = *state;
+
+	g_clear_pointer(&p->store, store_close);
+	sqlite3_close(connect_directly(p->path, "PRAGMA user_version = 99"));
+	assert_refused_untouched(p->path, "a newer settlerd wrote it");
+}
+
+static void another_programs_file_is_refused(void **state)
+{
+	struct place *p = *state;
+
+	sqlite3_close(connect_directly(p->copy, "CREATE TABLE recipes (name)"));
+	assert_refused_untouched(p->copy, "another program's database");
+}
+
+static void damage_on_any_page_is_found_at_the_start(void **state)
+{
+	enum { PAGE = 4096 };
+	struct place *p = *state;
+	gsize size;
+
+	given_game(p->store, "den", "ann", STANDING_OPEN, 1);
+	g_clear_pointer(&p->store, store_close);
+	g_autoptr(GBytes) sound = contents(p->path);
+	const char *pages = g_bytes_get_data(sound, &size);
+
+	for (gsize at = 0; at < size; at += PAGE) {
+		g_autofree char *damaged = g_memdup2(pages, size);
+
+		memset(damaged + at, 'x', PAGE);
+		assert_true(g_file_set_contents(p->path, damaged, size, NULL));
+		assert_refused_untouched(p->path, "damaged");
+	}
+}
+
+static int version_of(const char *path, const char *const steps[])
+{
+	sqlite3 *db = connect_directly(path, "");
+	struct error err;
+	int version;
+
+	assert_true(schema_version(db, steps, &version, &err));
+	sqlite3_close(db);
+	return version;
+}
+
+static void a_migration_backs_up_first_and_is_all_or_nothing(void **state)
+{
+	static const char *const first[] = { "CREATE TABLE a (x);", NULL };
+	static const char *const good[] = { "", "CREATE TABLE b (x);", "DROP TABLE a;", NULL };
+	static const char *const bad[] = { "", "CREATE TABLE b (x);", "nonsense;", NULL };
+	struct place *p = *state;
+	g_autofree char *backup = g_strconcat(p->copy, ".v1", NULL);
+	sqlite3 *db = connect_directly(p->copy, "");
+	struct error err;
+
+	assert_true(schema_migrate(db, first, 0, &err));
+	assert_false(schema_migrate(db, bad, 1, &err));
+	assert_int_equal(version_of(p->copy, good), 1);
+	assert_true(schema_migrate(db, good, 1, &err));
+	sqlite3_close(db);
+	assert_int_equal(version_of(p->copy, good), 3);
+	assert_int_equal(version_of(backup, good), 1);
+	sqlite3_close(connect_directly(backup, "SELECT * FROM a"));
+}
+
+static void a_backup_replaces_only_a_backup(void **state)
+{
+	struct place *p = *state;
+	struct error err;
+
+	assert_true(store_backup(p->store, p->copy, &err));
+	assert_true(store_backup(p->store, p->copy, &err));
+	assert_false(store_backup(p->store, p->path, &err));
+	assert_true(g_file_set_contents(p->copy, "[defaults]", -1, NULL));
+	assert_false(store_backup(p->store, p->copy, &err));
+	assert_non_null(strstr(err.text, "is no backup"));
+}
+
+static void retention_spares_open_and_recent_games(void **state)
+{
+	struct store *s = ((struct place *)*state)->store;
+	int64_t won = given_game(s, "a", "ann", STANDING_WON, 10);
+	int64_t open = given_game(s, "b", "ann", STANDING_OPEN, 10);
+	int64_t damaged = given_game(s, "c", "ann", STANDING_DAMAGED, 10);
+	int64_t recent = given_game(s, "d", "ann", STANDING_WON, 30);
+
+	store_delete_ended_games(s, 20);
+	g_auto(GStrv) record = store_record(s, won);
+
+	assert_false(has_game(s, won));
+	assert_null(record[0]);
+	assert_true(has_game(s, open) && has_game(s, damaged) && has_game(s, recent));
+}
+
+static void given_traces(struct store *s, const char *user)
+{
+	g_autofree char *key = g_strconcat("private:", user, NULL);
+	g_autofree char *room = g_strdup_printf("{\"owner\":\"%s\"}", user);
+	g_autofree char *invited = g_strdup_printf("{\"inviter\":\"%s\",\"greeted\":true}", user);
+
+	store_set_score(s, "chat", "den", false, &(struct score){ (char *)user, (char *)user });
+	store_set_wishes(s, "chat", user, (struct wishes){ .autoroll = true });
+	store_enqueue(s, &(struct address){ "chat", true, user }, "a hand");
+	store_set_note(s, "chat", key, "7");
+	store_set_note(s, "chat", user + 1, room);
+	store_set_note(s, "chat", user + 2, invited);
+	given_game(s, "den", user, STANDING_WON, 1);
+}
+
+static bool file_holds(const char *path, const char *text)
+{
+	g_autoptr(GBytes) bytes = contents(path);
+	gsize size;
+	const void *data = g_bytes_get_data(bytes, &size);
+
+	return size > 0 && memmem(data, size, text, strlen(text));
+}
+
+static void an_erased_user_leaves_no_byte_behind(void **state)
+{
+	struct place *p = *state;
+	g_autofree char *log = g_strconcat(p->path, "-wal", NULL);
+	struct erased erased;
+	struct error err;
+
+	given_traces(p->store, "@ann:example.org");
+	given_traces(p->store, "@bo:example.org");
+	assert_true(store_erase_user(p->store, "@ann:example.org", false, &erased, &err));
+	g_autofree char *kept = store_note(p->store, "chat", "nn:example.org");
+
+	assert_int_equal(erased.games, 1);
+	assert_int_equal(erased.others, 6);
+	assert_string_equal(kept, "{\"greeted\":true}");
+	assert_true(store_wishes(p->store, "chat", "@bo:example.org").autoroll);
+	assert_int_equal(store_census(p->store).finished, 1);
+	assert_false(file_holds(p->path, "@ann") || file_holds(log, "@ann"));
+	assert_true(file_holds(p->path, "@bo"));
+}
+
+static void erasing_spares_an_unfinished_game_unless_forced(void **state)
+{
+	struct store *s = ((struct place *)*state)->store;
+	int64_t won = given_game(s, "den", "ann", STANDING_WON, 1);
+	int64_t open = given_game(s, "den", "ann", STANDING_OPEN, 1);
+	struct erased erased;
+	struct error err;
+
+	assert_false(store_erase_user(s, "ann", false, &erased, &err));
+	assert_true(has_game(s, won) && has_game(s, open));
+	assert_true(store_erase_user(s, "ann", true, &erased, &err));
+	assert_false(has_game(s, won) || has_game(s, open));
+}
+
+static void letters_keep_their_order_for_each_address(void **state)
+{
+	struct store *s = ((struct place *)*state)->store;
+	const struct address room = { "chat", false, "ann" }, user = { "chat", true, "ann" };
+	int64_t first = store_enqueue(s, &room, "one");
+
+	store_enqueue(s, &user, "secret");
+	int64_t second = store_enqueue(s, &room, "two");
+
+	store_enqueue(s, &room, "three");
+	store_dequeue(s, &room, first, second);
+	g_autoptr(GArray) left = store_queued(s, &room, 0, 10);
+
+	assert_int_equal(left->len, 1);
+	assert_string_equal(g_array_index(left, struct queued, 0).letter, "three");
+	assert_int_equal(store_count_queued(s, &user), 1);
+}
+
+static void deadlines_come_due_in_order_and_can_be_postponed(void **state)
+{
+	struct store *s = ((struct place *)*state)->store;
+	int64_t late = given_game(s, "a", "ann", STANDING_OPEN, 1);
+	int64_t early = given_game(s, "b", "bo", STANDING_OPEN, 1);
+
+	store_set_deadline(s, "chat", late, 200);
+	store_set_deadline(s, "chat", early, 100);
+	store_postpone_deadlines(s, "chat", 50);
+	g_autoptr(GArray) due = store_games_due(s, "chat", 249, 10);
+
+	assert_int_equal(due->len, 1);
+	assert_int_equal(g_array_index(due, int64_t, 0), early);
+	store_close_game(s, early, STANDING_ABANDONED);
+	assert_int_equal(store_next_deadline(s, "chat"), 250);
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		TEST(only_what_is_committed_survives),
+		TEST(one_failed_write_undoes_the_whole_transaction),
+		TEST(a_second_daemon_is_refused),
+		TEST(a_newer_schema_is_refused),
+		TEST(another_programs_file_is_refused),
+		TEST(damage_on_any_page_is_found_at_the_start),
+		TEST(a_migration_backs_up_first_and_is_all_or_nothing),
+		TEST(a_backup_replaces_only_a_backup),
+		TEST(retention_spares_open_and_recent_games),
+		TEST(an_erased_user_leaves_no_byte_behind),
+		TEST(erasing_spares_an_unfinished_game_unless_forced),
+		TEST(letters_keep_their_order_for_each_address),
+		TEST(deadlines_come_due_in_order_and_can_be_postponed),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
