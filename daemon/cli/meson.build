@@ -4,6 +4,8 @@ cli_sources = files(
   'check_config.c',
   'doctor.c',
   'main.c',
+  'simulate.c',
+  'simulate_flags.c',
   'upkeep.c',
 )
 cli_libraries = [daemon]

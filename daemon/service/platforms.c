@@ -2,10 +2,13 @@
 
 #include <unistd.h>
 
+#include "adapters/matrix/matrix.h"
+
 #define SYSTEM_CONFIG "/etc/settlerd/settlerd.conf"
 #define SERVICE_DATABASE "/var/lib/settlerd/settlerd.db"
 
 const struct adapter_ops *const platforms[] = {
+	&matrix_adapter,
 	NULL,
 };
 
