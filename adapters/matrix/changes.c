@@ -74,7 +74,7 @@ void on_invitation(struct account *account, const char *room_id, const json_t *s
 		return;
 	on_removal(account, room_id); /* a kick may have gone before it unseen */
 	if (!matrix_may_invite(account->settings, inviter) && !succeeds_a_room(account, room_id)) {
-		log_info("matrix: declining an invitation from %s, who is not in invite_from",
+		log_info("matrix: declining an invitation from %s, who is not in invite-from",
 		         inviter);
 		account_add_chore(account, "leave", room_id, NULL);
 		return;

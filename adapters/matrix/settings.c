@@ -10,14 +10,14 @@
 const struct adapter_key matrix_keys[] = {
 	{ .name = "homeserver" },
 	{ .name = "token", .secret = true },
-	{ .name = "refresh_token", .secret = true },
+	{ .name = "refresh-token", .secret = true },
 	{ .name = "user" },
 	{ .name = "password", .secret = true },
-	{ .name = "ca_file" },
-	{ .name = "invite_from" },
-	{ .name = "moderator_level" },
+	{ .name = "ca-file" },
+	{ .name = "invite-from" },
+	{ .name = "moderator-level" },
 	{ .name = "captions" },
-	{ .name = "seed_reactions" },
+	{ .name = "seed-reactions" },
 	{ 0 },
 };
 
@@ -43,11 +43,11 @@ static bool read_switch(GHashTable *values, const char *key, bool *on, struct er
 
 static bool read_level(GHashTable *values, int *level, struct error *err)
 {
-	const char *value = value_of(values, "moderator_level");
+	const char *value = value_of(values, "moderator-level");
 	gint64 number = *level;
 
 	if (value && !g_ascii_string_to_signed(value, 10, 0, G_MAXINT, &number, NULL))
-		return error_set(err, "moderator_level must be a power level such as 50, not '%s'",
+		return error_set(err, "moderator-level must be a power level such as 50, not '%s'",
 		                 value);
 	*level = (int)number;
 	return true;
@@ -55,7 +55,7 @@ static bool read_level(GHashTable *values, int *level, struct error *err)
 
 static bool read_inviters(GHashTable *values, char ***inviters, struct error *err)
 {
-	const char *value = value_of(values, "invite_from");
+	const char *value = value_of(values, "invite-from");
 	g_auto(GStrv) words = g_strsplit_set(value ? value : "", ", \t\n", -1);
 	g_autoptr(GStrvBuilder) list = g_strv_builder_new();
 
@@ -66,14 +66,14 @@ static bool read_inviters(GHashTable *values, char ***inviters, struct error *er
 			continue;
 		if (!is_user_id(**word == '@' ? *word : on_server))
 			return error_set(err,
-			                 "invite_from takes user ids such as @ann:example.org and "
+			                 "invite-from takes user ids such as @ann:example.org and "
 			                 "servers such as example.org, not '%s'",
 			                 *word);
 		g_strv_builder_add(list, *word);
 	}
 	*inviters = g_strv_builder_end(list);
 	if (value && !**inviters)
-		return error_set(err, "invite_from names nobody");
+		return error_set(err, "invite-from names nobody");
 	return true;
 }
 
@@ -98,7 +98,7 @@ static bool check_login(const struct matrix_settings *s, struct error *err)
 	if (s->user && (!g_str_is_ascii(s->user) || (s->user[0] == '@' && !is_user_id(s->user))))
 		return error_set(err, "user must be an id such as @settlerd:example.org");
 	return check_token("token", s->token, err) &&
-	       check_token("refresh_token", s->refresh_token, err);
+	       check_token("refresh-token", s->refresh_token, err);
 }
 
 static bool check_server(const struct matrix_settings *s, struct error *err)
@@ -109,7 +109,7 @@ static bool check_server(const struct matrix_settings *s, struct error *err)
 	if (s->homeserver && !url_check_form(s->homeserver, err))
 		return error_prefix(err, "homeserver: ");
 	if (s->ca_file && access(s->ca_file, R_OK) != 0)
-		return error_set(err, "ca_file: cannot read %s: %s", s->ca_file, g_strerror(errno));
+		return error_set(err, "ca-file: cannot read %s: %s", s->ca_file, g_strerror(errno));
 	return true;
 }
 
@@ -122,8 +122,8 @@ bool matrix_settings_read(struct matrix_settings *settings, GHashTable *values, 
 		.user = g_strdup(value_of(values, "user")),
 		.password = g_strdup(value_of(values, "password")),
 		.token = g_strdup(value_of(values, "token")),
-		.refresh_token = g_strdup(value_of(values, "refresh_token")),
-		.ca_file = g_strdup(value_of(values, "ca_file")),
+		.refresh_token = g_strdup(value_of(values, "refresh-token")),
+		.ca_file = g_strdup(value_of(values, "ca-file")),
 		.moderator_level = 50,
 		.captions = true,
 	};
@@ -131,7 +131,7 @@ bool matrix_settings_read(struct matrix_settings *settings, GHashTable *values, 
 	    read_inviters(values, &settings->invite_from, err) &&
 	    read_level(values, &settings->moderator_level, err) &&
 	    read_switch(values, "captions", &settings->captions, err) &&
-	    read_switch(values, "seed_reactions", &settings->seed_reactions, err))
+	    read_switch(values, "seed-reactions", &settings->seed_reactions, err))
 		return true;
 	matrix_settings_clear(settings);
 	return false;
