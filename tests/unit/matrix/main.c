@@ -1,0 +1,6 @@
+#include "tests/unit/matrix/given.h"
+
+int main(void)
+{
+	return run_text_tests() + run_batch_tests() + run_settings_tests();
+}
