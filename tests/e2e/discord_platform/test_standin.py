@@ -1,0 +1,125 @@
+"""The stand-in is checked by a client that was written against the real Discord: discord.py."""
+
+import asyncio
+import io
+import ssl
+
+import aiohttp
+import discord as discord_py
+import pytest
+import yarl
+
+from support import PATIENCE
+
+from .standin import Discord, Fault, Limits, Permission
+
+
+@pytest.fixture
+async def client(discord, monkeypatch):
+    """An unmodified discord.py, with its two addresses pointed at the stand-in."""
+    monkeypatch.setattr(discord_py.http.Route, "BASE", discord.api)
+    monkeypatch.setattr(
+        discord_py.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway_url)
+    )
+    intents = discord_py.Intents.default()
+    intents.message_content = True
+    connector = aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=discord.ca_file))
+    async with discord_py.Client(
+        intents=intents, connector=connector, guild_ready_timeout=0.2
+    ) as client:
+        await client.login(discord.token)
+        ready = client.wait_for("ready", timeout=PATIENCE)
+        running = asyncio.create_task(client.connect())
+        await ready
+        yield client
+    await running
+
+
+def expect(client, event, check=None):
+    return client.wait_for(event, check=check, timeout=PATIENCE)
+
+
+async def test_discord_py_logs_in_hears_posts_and_resumes(discord, client):
+    ann = discord.add_user("ann", nick="Annie")
+    heard = expect(client, "message")
+    discord.say(ann, "hello")
+    message = await heard
+    assert (message.content, message.author.display_name) == ("hello", "Annie")
+    assert (message.guild.name, message.channel.name) == ("Friends", "den")
+
+    picture = discord_py.File(io.BytesIO(b"pixels"), "board.png", description="A board")
+    await message.channel.send("hello yourself", file=picture)
+    (post,) = discord.channel.posts
+    assert post.content == "hello yourself"
+    assert (post.files[0].data, post.files[0].alt) == (b"pixels", "A board")
+
+    resumed = expect(client, "resumed")
+    missed = expect(client, "message", lambda message: not message.author.bot)
+    discord.drop_sockets(4000)
+    discord.say(ann, "while you were away")
+    assert (await missed).content == "while you were away"
+    await resumed
+    assert len(discord.gateway.identifies) == 1
+
+
+async def test_discord_py_answers_slash_commands_and_presses(discord, client):
+    ann = discord.add_user("ann")
+    await client.http.bulk_upsert_global_commands(
+        client.application_id, [{"name": "hand", "description": "Show it", "type": 1}]
+    )
+    arrived = expect(client, "interaction")
+    discord.slash(ann, "hand")
+    interaction = await arrived
+    assert (interaction.data["name"], interaction.user.id) == ("hand", int(ann.id))
+    view = discord_py.ui.View().add_item(discord_py.ui.Button(label="Roll", custom_id="roll"))
+    await interaction.response.defer(ephemeral=True)
+    await interaction.edit_original_response(content="2 wood", view=view)
+
+    arrived = expect(client, "interaction")
+    discord.press(ann, ann.inbox[0].choice("Roll"))
+    interaction = await arrived
+    assert interaction.data["custom_id"] == "roll"
+    await interaction.response.defer()
+    await interaction.followup.send("Not now", ephemeral=True)
+    assert [(m.content, m.ephemeral) for m in ann.inbox] == [("2 wood", True), ("Not now", True)]
+    assert not discord.channel.posts
+
+
+async def test_discord_py_agrees_on_pages_permissions_threads_and_limits(discord, client):
+    ann = discord.add_user("ann", takes_dms=False)
+    channel = client.get_channel(int(discord.channel.id))
+    said = [discord.say(ann, str(number)).id for number in range(130)]
+    history = channel.history(after=discord_py.Object(said[9]), limit=None)
+    assert [str(message.id) async for message in history] == said[10:]
+
+    discord.faults.append(Fault("POST /channels", 429))
+    await channel.send("after a wait")
+    with pytest.raises(discord_py.Forbidden):
+        await (await client.create_dm(discord_py.Object(ann.id))).send("closed")
+
+    created = expect(client, "thread_join")
+    discord.add_channel("game", parent=discord.channel)
+    assert (await created).parent == channel
+
+    updated = expect(client, "guild_channel_update")
+    overwrites = {
+        discord.guild.everyone: (0, Permission.SEND_MESSAGES | Permission.ATTACH_FILES),
+        discord.guild.bot_role: (Permission.SEND_MESSAGES, 0),
+    }
+    discord.update_channel(discord.channel, overwrites=overwrites)
+    await updated
+    theirs = channel.permissions_for(channel.guild.me).value
+    assert theirs == discord.channel.permissions(discord.bot)
+
+
+async def test_a_request_that_breaks_a_rule_fails_the_test(tmp_path):
+    stand_in = Discord(tmp_path, Limits(per_bucket=2, bucket_seconds=60), tls=False)
+    login = {"Authorization": f"Bot {stand_in.token}", "User-Agent": "DiscordBot (test, 1)"}
+    statuses = []
+    with pytest.raises(AssertionError, match="the content has a length of 2001"), stand_in:
+        url = f"{stand_in.api}/channels/{stand_in.channel.id}/messages"
+        async with aiohttp.ClientSession(headers=login) as session:
+            for content in "x" * 2000, "x" * 2001, "one too many":
+                async with session.post(url, json={"content": content}) as response:
+                    statuses.append(response.status)
+    assert statuses == [200, 400, 429]
