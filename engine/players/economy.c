@@ -23,37 +23,32 @@ static void add_harbor(struct economy *economy, const struct harbor *harbor)
 
 void economy_add(const struct mind *mind, struct economy *economy, corner_id corner, int cards)
 {
-	const struct game *g = &mind->view->known;
+	struct economy grown = *economy; /* a copy, so that the compiler adds all kinds at once */
 
-	for (int i = 0; i < 3; i++) {
-		hex_id hex = g->board.corners[corner].hexes[i];
-
-		if (hex == NO_HEX)
-			continue;
-		const struct terrain *terrain = &g->rules->terrains[g->board.hexes[hex].terrain];
-
-		if (terrain->yields != NO_KIND)
-			economy->income[terrain->yields] += cards * mind->odds[hex];
-	}
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		grown.income[kind] += cards * mind->harvests[corner][kind];
 	if (mind->harbors[corner])
-		add_harbor(economy, mind->harbors[corner]);
+		add_harbor(&grown, mind->harbors[corner]);
+	*economy = grown;
 }
 
 float economy_worth(const struct mind *mind, const struct economy *economy)
 {
 	const struct weights *w = mind->weights;
-	float worth = 0;
+	float worths[MAX_KINDS], total = 0;
 
 	for (int kind = 0; kind < MAX_KINDS; kind++) {
 		float income = economy->income[kind];
 		float filled = income / (income + w->enough);
-
-		worth += w->income * income;
-		worth += mind->demand[kind] * (w->income_in_demand * income + w->variety * filled);
+		float used = mind->demand[kind] * (w->income_in_demand * income + w->variety * filled);
 		/* The more of a kind there is, the greater the share that goes to the bank. */
-		worth += w->income_to_trade * income * filled * economy->exchange[kind];
+		float traded = w->income_to_trade * income * filled * economy->exchange[kind];
+
+		worths[kind] = w->income * income + used + traded;
 	}
-	return worth;
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		total += worths[kind];
+	return total;
 }
 
 void economy_delays(const struct mind *mind, const struct economy *economy, float out[MAX_KINDS])

@@ -57,6 +57,18 @@ static void find_demand(struct mind *mind)
 		mind->demand[kind] *= useful / total;
 }
 
+static void add_harvest(struct mind *mind, hex_id id)
+{
+	const struct game *g = &mind->view->known;
+	const struct hex *hex = &g->board.hexes[id];
+	const struct terrain *terrain = &g->rules->terrains[hex->terrain];
+
+	for (int i = 0; i < 6 && terrain->yields != NO_KIND; i++) {
+		if (hex->corners[i] != NO_CORNER)
+			mind->harvests[hex->corners[i]][terrain->yields] += mind->odds[id];
+	}
+}
+
 static void read_board(struct mind *mind)
 {
 	const struct board *board = &mind->view->known.board;
@@ -68,6 +80,7 @@ static void read_board(struct mind *mind)
 		if (blur)
 			percent += (int)mind->chance->below(mind->chance, 2 * blur + 1) - blur;
 		mind->odds[hex] = token_odds(board->hexes[hex].number) / 36.0F * percent / 100;
+		add_harvest(mind, hex);
 	}
 	for (int i = 0; i < board->harbor_count; i++) {
 		const struct harbor *harbor = &board->harbors[i];

@@ -27,6 +27,7 @@ struct mind {
 	struct cards prices[GOALS];
 	float demand[MAX_KINDS]; /* 1 for a kind as useful as most; 0 for one that buys nothing */
 	float odds[MAX_HEXES]; /* how often it believes each to pay */
+	float harvests[MAX_CORNERS][MAX_KINDS]; /* the income of a settlement, by those odds */
 	const struct harbor *harbors[MAX_CORNERS];
 };
 
