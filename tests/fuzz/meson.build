@@ -1,0 +1,31 @@
+# The libraries need coverage too: see tests/run for a short run, and tests/fuzz/run for a long one.
+if not get_option('fuzzers')
+  subdir_done()
+endif
+
+fuzz_harness = static_library('fuzz', 'fuzz.c', 'mutate.c', 'sink.c', dependencies: daemon)
+
+# How many inputs each target tries as a test.
+fuzz_runs = {
+  'config': 20000,
+  'console': 10000,
+  'matrix': 5000,
+  'record': 1000,
+  'saved_game': 1500,
+}
+
+foreach name, runs : fuzz_runs
+  test(
+    'fuzz_' + name,
+    executable(
+      'fuzz_' + name,
+      name + '.c',
+      dependencies: daemon,
+      link_whole: fuzz_harness,
+      link_args: '-fsanitize=fuzzer',
+    ),
+    args: ['-seed=1', '-runs=@0@'.format(runs), meson.current_build_dir() / 'corpus' / name],
+    suite: 'fuzz',
+    timeout: 300,
+  )
+endforeach
