@@ -6,7 +6,7 @@ static void expect_text(const char *text)
 	g_assert_true(!text || g_utf8_validate(text, -1, NULL));
 }
 
-static void hear(struct chat_sink *sink, const struct line *line)
+static bool hear(struct chat_sink *sink, const struct line *line)
 {
 	g_assert_true(line->user && line->text);
 	expect_text(line->id);
@@ -16,6 +16,7 @@ static void hear(struct chat_sink *sink, const struct line *line)
 	expect_text(line->user);
 	expect_text(line->name);
 	expect_text(line->text);
+	return true;
 }
 
 static int complete(struct chat_sink *sink, const struct line *line, struct completion *out,

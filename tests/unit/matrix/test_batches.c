@@ -20,9 +20,10 @@ struct listener {
 	GString *heard;
 };
 
-static void hear(struct chat_sink *sink, const struct line *line)
+static bool hear(struct chat_sink *sink, const struct line *line)
 {
 	g_string_append_printf(((struct listener *)sink)->heard, "%s ", line->text);
+	return true;
 }
 
 static void moved(struct chat_sink *sink, const char *from, const char *to)
