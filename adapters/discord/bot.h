@@ -1,0 +1,33 @@
+/*
+ * adapters/discord/bot.h: the parts of the adapter, as they see each other. discord.c owns them.
+ *
+ *     shards -> gateway -> dispatch -> intake (with backlog) -> the daemon
+ *                             \-> interactions, guilds, reach
+ *     the daemon -> parcels -> payload -> rest
+ */
+#pragma once
+
+#include "adapters/discord/fields.h"
+#include "adapters/discord/setup.h"
+
+struct bot {
+	uv_loop_t *loop;
+	struct chat_sink *sink;
+	struct discord_setup setup;
+	snowflake user, application; /* 0 until the first session is ready */
+	bool lacks_content; /* Discord shows us only the messages that mention us */
+
+	struct rest *rest;
+	struct websockets *sockets;
+	struct shards *shards;
+	struct guilds *guilds;
+	struct positions *positions;
+	struct intake *intake;
+	struct interactions *interactions;
+	struct parcels *parcels;
+	struct reach *reach;
+	struct rollcall *rollcall;
+};
+
+/* Stops for good, a moment later. `why` says in one sentence what the operator must fix. */
+void bot_give_up(struct bot *bot, const char *why);

@@ -1,0 +1,174 @@
+#include "adapters/discord/discord.h"
+
+#include "adapters/discord/diagnose.h"
+#include "adapters/discord/guilds.h"
+#include "adapters/discord/intake.h"
+#include "adapters/discord/interactions.h"
+#include "adapters/discord/parcels.h"
+#include "adapters/discord/payload.h"
+#include "adapters/discord/positions.h"
+#include "adapters/discord/reach.h"
+#include "adapters/discord/rollcall.h"
+#include "adapters/discord/shards.h"
+#include "adapters/discord/wakeup.h"
+#include "adapters/discord/websocket.h"
+
+/* Both ways of ending wait for the loop, as they may be asked for deep inside one of the parts. */
+struct discord {
+	struct adapter adapter;
+	struct bot bot;
+
+	struct wakeup *giving_up;
+	char *why;
+
+	struct wakeup *closing;
+	int clients_open;
+	done_fn *done;
+	void *arg;
+};
+
+static struct discord *discord_of(struct adapter *adapter)
+{
+	return (struct discord *)adapter;
+}
+
+static void give_up_now(void *arg)
+{
+	struct discord *discord = arg;
+	struct bot *bot = &discord->bot;
+
+	g_clear_pointer(&bot->shards, shards_free);
+	intake_disconnected(bot->intake, 0);
+	bot->sink->finished(bot->sink, discord->why);
+}
+
+void bot_give_up(struct bot *bot, const char *why)
+{
+	struct discord *discord = (struct discord *)((char *)bot - offsetof(struct discord, bot));
+
+	if (discord->why)
+		return;
+	discord->why = g_strdup(why);
+	rest_halt(bot->rest);
+	wakeup_in(discord->giving_up, 0);
+}
+
+static void on_unauthorized(void *bot)
+{
+	bot_give_up(bot, "Discord does not accept the token; " TOKEN_REMEDY);
+}
+
+static void discord_free(struct discord *discord)
+{
+	discord_setup_clear(&discord->bot.setup);
+	g_free(discord->why);
+	g_free(discord);
+}
+
+static void on_client_closed(void *arg)
+{
+	struct discord *discord = arg;
+	done_fn *done = discord->done;
+	void *done_arg = discord->arg;
+
+	if (--discord->clients_open > 0)
+		return;
+	discord_free(discord);
+	done(done_arg);
+}
+
+static void close_now(void *arg)
+{
+	struct discord *discord = arg;
+	struct bot *bot = &discord->bot;
+
+	rest_halt(bot->rest);
+	shards_free(bot->shards);
+	parcels_free(bot->parcels);
+	intake_free(bot->intake);
+	g_clear_pointer(&bot->interactions, interactions_free);
+	rollcall_free(bot->rollcall);
+	reach_free(bot->reach);
+	positions_free(bot->positions);
+	guilds_free(bot->guilds);
+	wakeup_free(discord->giving_up);
+	wakeup_free(discord->closing);
+
+	discord->clients_open = 2;
+	rest_close(bot->rest, on_client_closed, discord);
+	websockets_close(bot->sockets, on_client_closed, discord);
+}
+
+static void discord_close(struct adapter *adapter, done_fn *done, void *arg)
+{
+	struct discord *discord = discord_of(adapter);
+
+	discord->done = done;
+	discord->arg = arg;
+	wakeup_cancel(discord->giving_up);
+	wakeup_in(discord->closing, 0);
+}
+
+static struct adapter *discord_open(uv_loop_t *loop, GHashTable *settings, struct chat_sink *sink,
+                                    struct error *err)
+{
+	struct discord *discord = g_new0(struct discord, 1);
+	struct bot *bot = &discord->bot;
+
+	if (discord_setup_read(&bot->setup, settings, err))
+		bot->sockets = websockets_new(loop, bot->setup.ca_file, err);
+	if (!bot->sockets) {
+		discord_free(discord);
+		return NULL;
+	}
+	discord->adapter.ops = &discord_adapter;
+	discord->giving_up = wakeup_new(loop, give_up_now, discord);
+	discord->closing = wakeup_new(loop, close_now, discord);
+	bot->loop = loop;
+	bot->sink = sink;
+	bot->rest = rest_new(loop, &bot->setup, on_unauthorized, bot);
+	bot->guilds = guilds_new();
+	bot->positions = positions_new(sink);
+	bot->reach = reach_new(bot);
+	bot->rollcall = rollcall_new(bot);
+	bot->interactions = interactions_new(bot);
+	bot->intake = intake_new(bot);
+	bot->parcels = parcels_new(bot);
+	bot->shards = shards_new(bot);
+	return &discord->adapter;
+}
+
+static bool discord_check(GHashTable *settings, struct error *err)
+{
+	struct discord_setup setup;
+	bool sound = discord_setup_read(&setup, settings, err);
+
+	discord_setup_clear(&setup);
+	return sound;
+}
+
+static void discord_send(struct adapter *adapter, const struct envelope *envelope,
+                         const struct post *post, sent_fn *sent, void *arg)
+{
+	parcels_send(discord_of(adapter)->bot.parcels, envelope, post, sent, arg);
+}
+
+static void discord_settled(struct adapter *adapter, const char *line_id)
+{
+	struct interactions *interactions = discord_of(adapter)->bot.interactions;
+
+	if (interactions)
+		interactions_settle(interactions, id_parse(line_id));
+}
+
+const struct adapter_ops discord_adapter = {
+	.name = "discord",
+	.keys = discord_keys,
+	.check = discord_check,
+	.open = discord_open,
+	.fits = payload_fits,
+	.send = discord_send,
+	.settled = discord_settled,
+	.close = discord_close,
+	.diagnose = discord_diagnose,
+};

@@ -1,0 +1,81 @@
+#include "adapters/discord/dispatch.h"
+
+#include "adapters/discord/intake.h"
+#include "adapters/discord/interactions.h"
+#include "adapters/discord/permissions.h"
+#include "adapters/discord/reach.h"
+#include "adapters/discord/slash.h"
+#include "base/array.h"
+#include "base/log.h"
+
+static void on_ready(struct bot *bot, const json_t *data)
+{
+	const json_t *user = json_object_get(data, "user");
+	const char *name = field_text(user, "username");
+	g_autofree char *link = NULL;
+
+	intake_new_session(bot->intake);
+	if (bot->user)
+		return;
+	bot->user = field_id(user, "id");
+	bot->application = field_id(json_object_get(data, "application"), "id");
+	link = permissions_invite_link(bot->application);
+	log_info("discord: logged in as %s; to add the bot to a server, open %s",
+	         name ? name : id_text(bot->user).digits, link);
+	slash_register(bot);
+}
+
+static void on_message(struct bot *bot, const json_t *data)
+{
+	struct remark *remark = remark_from_message(data);
+
+	if (remark)
+		intake_take(bot->intake, remark);
+}
+
+static void on_interaction(struct bot *bot, const json_t *data)
+{
+	struct remark *remark = remark_from_interaction(data);
+
+	if (!remark)
+		return;
+	guilds_learn_thread(bot->guilds, remark->guild, json_object_get(data, "channel"));
+	interactions_receive(bot->interactions, remark);
+}
+
+static void on_guild(struct bot *bot, const json_t *data)
+{
+	const struct guild *guild = guilds_find(bot->guilds, field_id(data, "id"));
+
+	if (guild && guild->available && guild->missed)
+		intake_guild_returned(bot->intake);
+}
+
+static void on_gone(struct bot *bot, const json_t *data)
+{
+	reach_lost(bot->reach, field_id(data, "id"));
+}
+
+static const struct {
+	const char *name;
+	void (*handle)(struct bot *, const json_t *data);
+} handlers[] = {
+	{ "MESSAGE_CREATE", on_message },
+	{ "INTERACTION_CREATE", on_interaction },
+	{ "READY", on_ready },
+	{ "GUILD_CREATE", on_guild },
+	{ "GUILD_DELETE", on_gone },
+	{ "CHANNEL_DELETE", on_gone },
+	{ "THREAD_DELETE", on_gone },
+};
+
+void dispatch_event(struct bot *bot, const char *name, const json_t *data)
+{
+	snowflake changed = guilds_apply(bot->guilds, name, data);
+
+	for (int i = 0; i < COUNT_OF(handlers); i++)
+		if (strcmp(name, handlers[i].name) == 0)
+			handlers[i].handle(bot, data);
+	if (changed)
+		reach_review(bot->reach, changed);
+}

@@ -1,0 +1,262 @@
+#include "adapters/discord/interactions.h"
+
+#include "adapters/discord/intake.h"
+#include "adapters/discord/outcome.h"
+#include "adapters/discord/payload.h"
+#include "adapters/discord/permissions.h"
+#include "adapters/discord/slash.h"
+#include "base/log.h"
+
+enum callback_type {
+	CALLBACK_MESSAGE = 4,
+	CALLBACK_THINKING = 5,
+	CALLBACK_SILENT = 6, /* for presses only */
+	CALLBACK_CHOICES = 8,
+};
+
+enum {
+	USABLE_MS = 14 * 60 * 1000, /* of the token's 15 minutes */
+	ACK_RETRIES = 3, /* as many as fit in Discord's three seconds */
+};
+
+struct interactions {
+	struct bot *bot;
+	GHashTable *by_id;
+	GQueue by_age; /* borrowed, oldest first */
+};
+
+struct interaction {
+	snowflake id, user;
+	struct interactions *all;
+	char *token;
+	uint64_t received_at;
+	struct remark *unconfirmed; /* held back until we know that it has not expired */
+	bool in_guild, acknowledging, thinking, expired;
+};
+
+static void interaction_free(void *arg)
+{
+	struct interaction *interaction = arg;
+
+	remark_free(interaction->unconfirmed);
+	g_free(interaction->token);
+	g_free(interaction);
+}
+
+struct interactions *interactions_new(struct bot *bot)
+{
+	struct interactions *all = g_new0(struct interactions, 1);
+
+	all->bot = bot;
+	all->by_id = id_table_new(interaction_free);
+	return all;
+}
+
+void interactions_free(struct interactions *all)
+{
+	g_queue_clear(&all->by_age);
+	g_hash_table_unref(all->by_id);
+	g_free(all);
+}
+
+static bool is_old(const struct interaction *interaction)
+{
+	return uv_now(interaction->all->bot->loop) - interaction->received_at > USABLE_MS;
+}
+
+static void forget_old(struct interactions *all)
+{
+	const struct interaction *oldest;
+
+	while ((oldest = g_queue_peek_head(&all->by_age)) && is_old(oldest) &&
+	       !oldest->acknowledging)
+		g_hash_table_remove(all->by_id, g_queue_pop_head(&all->by_age));
+}
+
+static struct interaction *find(struct interactions *all, snowflake id)
+{
+	return g_hash_table_lookup(all->by_id, &id);
+}
+
+/* Takes over `data`, which may be NULL. */
+static void call_back(struct bot *bot, const struct remark *remark, enum callback_type type,
+                      json_t *data, rest_reply_fn *replied, void *arg)
+{
+	rest_send(bot->rest,
+	          &(struct rest_request){
+			  .route = "POST /interactions/{}/{}/callback",
+			  .fillers = { id_text(remark->id).digits, remark->token },
+			  .body = json_pack("{s:i, s:o*}", "type", type, "data", data),
+			  .by_token = true,
+			  .retries = ACK_RETRIES,
+		  },
+	          replied, arg);
+}
+
+static void autocomplete(struct bot *bot, const struct remark *remark)
+{
+	struct completion found[SLASH_MAX_CHOICES];
+	int count = intake_complete(bot->intake, remark, found, SLASH_MAX_CHOICES);
+
+	call_back(bot, remark, CALLBACK_CHOICES,
+	          json_pack("{s:o}", "choices", slash_choices(found, count)), NULL, NULL);
+}
+
+/* Interactions arrive even from channels where the bot may not post, and so cannot host a game. */
+static bool turn_away(struct bot *bot, const struct remark *remark)
+{
+	g_autofree char *names = NULL, *sentence = NULL;
+
+	if (!permissions_lacking(bot->guilds, remark->channel, bot->user, MAY_SEND))
+		return false;
+	names = permissions_named(PERMISSIONS_NEEDED);
+	sentence = bot->sink->phrase(bot->sink, "discord.cannot-post", names);
+	call_back(bot, remark, CALLBACK_MESSAGE,
+	          json_pack("{s:s, s:i, s:{s:[]}}", "content", sentence, "flags", FLAG_EPHEMERAL,
+	                    "allowed_mentions", "parse"),
+	          NULL, NULL);
+	return true;
+}
+
+static void on_acknowledged(void *arg, const struct rest_reply *reply)
+{
+	struct interaction *interaction = arg;
+	struct remark *remark = g_steal_pointer(&interaction->unconfirmed);
+
+	interaction->acknowledging = false;
+	interaction->expired = !reply->ok && reply->code != CODE_ALREADY_ACKNOWLEDGED;
+	if (interaction->expired)
+		log_info("discord: an interaction could not be acknowledged: %s", reply->why);
+	if (!remark)
+		return;
+	if (interaction->expired)
+		g_clear_pointer(&remark, remark_free);
+	intake_keep_promise(interaction->all->bot->intake, remark);
+}
+
+static void acknowledge(struct interaction *interaction, const struct remark *remark)
+{
+	bool hidden = interaction->thinking && interaction->in_guild;
+
+	interaction->acknowledging = true;
+	call_back(interaction->all->bot, remark,
+	          interaction->thinking ? CALLBACK_THINKING : CALLBACK_SILENT,
+	          hidden ? json_pack("{s:i}", "flags", FLAG_EPHEMERAL) : NULL, on_acknowledged,
+	          interaction);
+}
+
+static void take_up(struct interactions *all, struct remark *remark)
+{
+	struct intake *intake = all->bot->intake;
+	struct interaction *interaction = g_new(struct interaction, 1);
+
+	*interaction = (struct interaction){
+		.id = remark->id,
+		.user = remark->user,
+		.all = all,
+		.token = g_strdup(remark->token),
+		.received_at = uv_now(all->bot->loop),
+		.in_guild = remark->guild != 0,
+		.thinking = remark->kind == REMARK_SLASH,
+	};
+	g_hash_table_add(all->by_id, interaction);
+	g_queue_push_tail(&all->by_age, interaction);
+	acknowledge(interaction, remark);
+	if (intake_is_online(intake)) {
+		intake_take(intake, remark);
+		return;
+	}
+	/* If a resume has replayed it too late, its sender saw it fail, and will try again. */
+	interaction->unconfirmed = remark;
+	intake_promise(intake);
+}
+
+void interactions_receive(struct interactions *all, struct remark *remark)
+{
+	forget_old(all);
+	if (remark->kind == REMARK_AUTOCOMPLETE) {
+		autocomplete(all->bot, remark);
+	} else if (!find(all, remark->id) && !turn_away(all->bot, remark)) {
+		take_up(all, remark);
+		return;
+	}
+	remark_free(remark);
+}
+
+static void send_by_token(const struct interaction *interaction, struct rest_request request,
+                          rest_reply_fn *replied, void *arg)
+{
+	struct bot *bot = interaction->all->bot;
+	struct id_text application = id_text(bot->application);
+
+	request.fillers[0] = application.digits;
+	request.fillers[1] = interaction->token;
+	request.by_token = true;
+	rest_send(bot->rest, &request, replied, arg);
+}
+
+void interactions_settle(struct interactions *all, snowflake id)
+{
+	struct interaction *interaction = find(all, id);
+	struct rest_request request = {
+		.route = "DELETE /webhooks/{}/{}/messages/@original",
+		.retries = 2,
+	};
+
+	if (!interaction || !interaction->thinking || interaction->expired)
+		return;
+	interaction->thinking = false;
+	send_by_token(interaction, request, NULL, NULL);
+}
+
+static bool can_answer(const struct interaction *interaction, snowflake user)
+{
+	return interaction && interaction->user == user && !interaction->expired &&
+	       !is_old(interaction);
+}
+
+bool interactions_can_answer(struct interactions *all, snowflake id, snowflake user)
+{
+	return can_answer(find(all, id), user);
+}
+
+snowflake interactions_latest(struct interactions *all, snowflake user)
+{
+	for (GList *link = all->by_age.tail; link; link = link->prev) {
+		const struct interaction *interaction = link->data;
+
+		if (can_answer(interaction, user))
+			return interaction->id;
+	}
+	return 0;
+}
+
+void interactions_answer(struct interactions *all, snowflake id, const struct post *post,
+                         rest_reply_fn *replied, void *arg)
+{
+	struct interaction *interaction = find(all, id);
+	struct rest_request request = { .body = payload_of(post), .files = post };
+
+	if (interaction->thinking) {
+		/* That message was made ephemeral by the acknowledgement. */
+		request.route = "PATCH /webhooks/{}/{}/messages/@original";
+	} else {
+		request.route = "POST /webhooks/{}/{}";
+		if (interaction->in_guild)
+			json_object_set_new(request.body, "flags", json_integer(FLAG_EPHEMERAL));
+	}
+	send_by_token(interaction, request, replied, arg);
+}
+
+bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply)
+{
+	struct interaction *interaction = find(all, id);
+	bool expired = reply->status == 401 || reply->status == 403 || reply->status == 404 ||
+	               reply->code == CODE_TOO_MANY_FOLLOW_UPS;
+
+	if (interaction && reply->ok)
+		interaction->thinking = false;
+	if (interaction && expired)
+		interaction->expired = true;
+	return !expired;
+}

@@ -1,0 +1,29 @@
+/*
+ * adapters/discord/interactions.h: slash commands and presses, from their acknowledgement until
+ * their token expires. Meanwhile the token can carry answers that only the sender sees.
+ * An interaction is known by its id, which is also that of its line.
+ */
+#pragma once
+
+#include "adapters/discord/bot.h"
+#include "adapters/discord/remark.h"
+#include "adapters/discord/rest.h"
+
+struct interactions *interactions_new(struct bot *bot);
+/* The bot's requests must have been halted. */
+void interactions_free(struct interactions *all);
+
+/* Takes over `remark`, acknowledges it at once, and passes it to the intake. */
+void interactions_receive(struct interactions *all, struct remark *remark);
+/* Nothing more will come for `id`, so it stops "thinking". */
+void interactions_settle(struct interactions *all, snowflake id);
+
+/* Whether `id` is an interaction of `user` that can still be answered. */
+bool interactions_can_answer(struct interactions *all, snowflake id, snowflake user);
+/* Their latest such interaction, or 0. */
+snowflake interactions_latest(struct interactions *all, snowflake user);
+/* Shows `post` to the sender of `id` alone. The caller passes the reply on to the next function. */
+void interactions_answer(struct interactions *all, snowflake id, const struct post *post,
+                         rest_reply_fn *replied, void *arg);
+/* Returns false if `reply` shows that `id` can no longer be answered. */
+bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply);

@@ -1,0 +1,7 @@
+/* adapters/discord/markdown.h: the text of a post in Discord's markdown. */
+#pragma once
+
+#include "adapters/post.h"
+
+/* The caller frees it. Nothing in a span can format, link or mention more than its style says. */
+char *markdown_of(const struct post *post);

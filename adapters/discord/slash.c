@@ -1,0 +1,117 @@
+#include "adapters/discord/slash.h"
+
+#include "adapters/discord/rest.h"
+#include "base/log.h"
+
+enum { CHAT_INPUT = 1, OPTION_STRING = 3 };
+enum { IN_GUILDS = 0, IN_BOT_DM = 1, GUILD_INSTALL = 0 };
+enum { MAX_COMMANDS = 100, MAX_TEXT = 100, RETRIES = 8 };
+
+static json_t *options_of(const struct command_info *command)
+{
+	if (!*command->usage)
+		return json_array();
+	return json_pack("[{s:i, s:s, s:o, s:b, s:b}]", "type", OPTION_STRING, "name", "arguments",
+	                 "description", text_clipped(command->usage, MAX_TEXT), "required",
+	                 command->needs_arguments, "autocomplete", true);
+}
+
+json_t *slash_definitions(const struct command_info *commands)
+{
+	json_t *list = json_array();
+
+	for (; commands->name && json_array_size(list) < MAX_COMMANDS; commands++)
+		json_array_append_new(list,
+		                      json_pack("{s:i, s:s, s:o, s:o, s:[i,i], s:[i]}", "type",
+		                                CHAT_INPUT, "name", commands->name, "description",
+		                                text_clipped(commands->help, MAX_TEXT), "options",
+		                                options_of(commands), "contexts", IN_GUILDS,
+		                                IN_BOT_DM, "integration_types", GUILD_INSTALL));
+	return list;
+}
+
+json_t *slash_choices(const struct completion *completions, int count)
+{
+	json_t *list = json_array();
+
+	for (int i = 0; i < count; i++)
+		if (*completions[i].label && *completions[i].arguments)
+			json_array_append_new(
+				list,
+				json_pack("{s:o, s:o}", "name",
+			                  text_clipped(completions[i].label, MAX_TEXT), "value",
+			                  text_clipped(completions[i].arguments, MAX_TEXT)));
+	return list;
+}
+
+static bool is_among(const json_t *wanted, const json_t *list)
+{
+	const json_t *item;
+	size_t i;
+
+	json_array_foreach(list, i, item)
+		if (slash_same(wanted, item))
+			return true;
+	return false;
+}
+
+/* Discord leaves out what is false or empty. */
+bool slash_same(const json_t *wanted, const json_t *registered)
+{
+	const json_t *item;
+	const char *key;
+	size_t i;
+
+	switch (json_typeof(wanted)) {
+	case JSON_OBJECT:
+		json_object_foreach((json_t *)wanted, key, item)
+			if (!slash_same(item, json_object_get(registered, key)))
+				return false;
+		return true;
+	case JSON_ARRAY:
+		json_array_foreach(wanted, i, item)
+			if (!is_among(item, registered))
+				return false;
+		return json_array_size(wanted) == json_array_size(registered);
+	case JSON_FALSE:
+		return !json_is_true(registered);
+	default:
+		return json_equal(wanted, registered);
+	}
+}
+
+static void on_replaced(void *arg, const struct rest_reply *reply)
+{
+	if (reply->ok)
+		log_info("discord: registered %zu slash commands", json_array_size(reply->json));
+	else
+		log_warning("discord: cannot register the slash commands: %s", reply->why);
+}
+
+static void on_listed(void *arg, const struct rest_reply *reply)
+{
+	struct bot *bot = arg;
+	json_auto_t *wanted = slash_definitions(bot->sink->commands);
+
+	if (reply->ok && slash_same(wanted, reply->json))
+		return;
+	rest_send(bot->rest,
+	          &(struct rest_request){
+			  .route = "PUT /applications/{}/commands",
+			  .fillers = { id_text(bot->application).digits },
+			  .body = json_incref(wanted),
+			  .retries = RETRIES,
+		  },
+	          on_replaced, NULL);
+}
+
+void slash_register(struct bot *bot)
+{
+	rest_send(bot->rest,
+	          &(struct rest_request){
+			  .route = "GET /applications/{}/commands",
+			  .fillers = { id_text(bot->application).digits },
+			  .retries = RETRIES,
+		  },
+	          on_listed, bot);
+}
