@@ -2,12 +2,14 @@
 
 #include <unistd.h>
 
+#include "adapters/discord/discord.h"
 #include "adapters/matrix/matrix.h"
 
 #define SYSTEM_CONFIG "/etc/settlerd/settlerd.conf"
 #define SERVICE_DATABASE "/var/lib/settlerd/settlerd.db"
 
 const struct adapter_ops *const platforms[] = {
+	&discord_adapter,
 	&matrix_adapter,
 	NULL,
 };

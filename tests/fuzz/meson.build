@@ -9,6 +9,7 @@ fuzz_harness = static_library('fuzz', 'fuzz.c', 'mutate.c', 'sink.c', dependenci
 fuzz_runs = {
   'config': 20000,
   'console': 10000,
+  'discord': 2000,
   'matrix': 5000,
   'record': 1000,
   'saved_game': 1500,
