@@ -64,6 +64,14 @@ const struct piece_art *piece_art(const struct ruleset *rules, int piece)
 	return found ? found : find_piece(&art_classic, "settlement");
 }
 
+const struct piece_art *building_art(const struct game *g, corner_id corner)
+{
+	const struct art *art = listed_art(g->rules);
+	const struct piece_art *odd = art->odd_building ? art->odd_building(g, corner) : NULL;
+
+	return odd ? odd : piece_art(g->rules, g->corners[corner].type);
+}
+
 int terrain_of_kind(const struct ruleset *rules, int kind)
 {
 	int terrain = 0;

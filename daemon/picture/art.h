@@ -31,7 +31,7 @@ struct piece_art {
 	/* Around the origin; on an edge, along the x axis. A building leaves room for its number.
 	 */
 	void (*paint)(cairo_t *, const struct livery *);
-	/* In the sketch: what stands on either side of it, or NULL for the slant of its edge. */
+	/* In the sketch: what stands on either side of it. NULL, on an edge, is its slant. */
 	const char *brackets;
 	bool capital; /* the sketch writes its owner's letter large */
 };
@@ -50,10 +50,20 @@ struct art {
 	const struct piece_art *pieces;
 	const struct column *const *columns; /* before the points */
 
+	/* For a building that looks unlike the others of its type; otherwise NULL. */
+	const struct piece_art *(*odd_building)(const struct game *, corner_id);
+	/* A second line for each player in the strip, which the caller frees. */
+	char *(*note)(const struct game *, int seat);
+	/* Starts that line in the picture: in pixels, rightwards from the origin. Returns its
+	 * width. */
+	double (*paint_gauge)(const struct canvas *, int seat);
+
 	/* Layers, in the units of geometry.h. */
 	void (*paint_under_pieces)(const struct canvas *);
 	void (*paint_over_pieces)(const struct canvas *);
-	void (*sketch)(const struct scene *, struct sheet *);
+
+	void (*sketch)(const struct scene *, struct sheet *); /* over the rest */
+	void (*sketch_key)(const struct scene *, struct post *); /* further lines, at the end */
 };
 
 extern const struct art art_classic;
@@ -64,4 +74,5 @@ struct art art_of(const struct ruleset *rules); /* with its columns filled in */
 /* These never return NULL: what nobody has drawn gets a plain stand-in. */
 const struct terrain_art *terrain_art(const struct ruleset *rules, int terrain);
 const struct piece_art *piece_art(const struct ruleset *rules, int piece);
+const struct piece_art *building_art(const struct game *g, corner_id corner);
 int terrain_of_kind(const struct ruleset *rules, int kind); /* the one that yields it */

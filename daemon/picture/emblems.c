@@ -54,7 +54,7 @@ void emblem_sheep(cairo_t *cr)
 
 static void ear_of_wheat(cairo_t *cr, double lean)
 {
-	const uint32_t rim = 0x6d4709;
+	const uint32_t rim = 0x573505;
 
 	enter(cr, (struct point){ lean * 0.35, 0.78 }, 1);
 	cairo_rotate(cr, lean);
@@ -65,7 +65,7 @@ static void ear_of_wheat(cairo_t *cr, double lean)
 		oval(cr, 0.125, -0.58 - i * 0.26, 0.165, 0.075, -50);
 	}
 	oval(cr, 0, -1.38, 0.075, 0.16, 0);
-	fill_rimmed(cr, 0xfff3bd, rim, EMBLEM_RIM * 0.85);
+	fill_rimmed(cr, 0xffe9a0, rim, EMBLEM_RIM * 0.85);
 	cairo_restore(cr);
 }
 

@@ -4,12 +4,11 @@
 
 #include "daemon/picture/lettering.h"
 #include "daemon/picture/marks.h"
-#include "daemon/picture/pieces.h"
 #include "daemon/text/catalogue.h"
 
 #define TILE 0.925 /* the radius of a hex, less the path around it */
 
-enum { RED_TOKEN = 0xc4161c, BEST_ODDS = 5 };
+enum { RED_TOKEN = 0xb30d16, BEST_ODDS = 5 };
 
 static bool is_land(const struct game *g, hex_id hex)
 {
@@ -23,22 +22,22 @@ struct coord offshore(const struct game *g, edge_id id)
 	return edge->beside[is_land(g, edge->hexes[0]) ? 1 : 0];
 }
 
-static struct point harbor_point(const struct canvas *c, const struct harbor *harbor)
+static struct point harbor_point(const struct game *g, const struct harbor *harbor)
 {
-	return point_between(edge_point(c->board, harbor->edge),
-	                     coord_point(offshore(c->game, harbor->edge)), 0.8);
+	return point_between(edge_point(&g->board, harbor->edge),
+	                     coord_point(offshore(g, harbor->edge)), 0.8);
 }
 
-struct box land_extent(const struct canvas *c)
+struct box land_extent(const struct game *g)
 {
 	struct box box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 
-	for (int hex = 0; hex < c->board->hex_count; hex++)
-		box_include(&box, hex_point(c->board, hex), HEX_WIDTH / 2 + 0.06, 1.06);
-	for (int corner = 0; corner < c->board->corner_count; corner++)
-		box_include(&box, corner_point(c->board, corner), 0.6, 0.55);
-	for (int i = 0; i < c->board->harbor_count; i++)
-		box_include(&box, harbor_point(c, &c->board->harbors[i]), 0.43, 0.5);
+	for (int hex = 0; hex < g->board.hex_count; hex++)
+		box_include(&box, hex_point(&g->board, hex), HEX_WIDTH / 2 + 0.06, 1.06);
+	for (int corner = 0; corner < g->board.corner_count; corner++)
+		box_include(&box, corner_point(&g->board, corner), 0.6, 0.55);
+	for (int i = 0; i < g->board.harbor_count; i++)
+		box_include(&box, harbor_point(g, &g->board.harbors[i]), 0.43, 0.5);
 	return box;
 }
 
@@ -161,14 +160,12 @@ static void paint_hex(const struct canvas *c, hex_id id)
 		cairo_restore(c->cr);
 	}
 	paint_hex_label(c, id, (struct point){ -0.54, -0.03 }, ground);
-	if (robbed)
-		paint_robber(c->cr, (struct point){ 0.48, 0 }, c->scene->recent.hexes[id]);
 	cairo_restore(c->cr);
 }
 
 static void paint_piers(const struct canvas *c, const struct harbor *harbor)
 {
-	struct point at = harbor_point(c, harbor);
+	struct point at = harbor_point(c->game, harbor);
 
 	for (int end = 0; end < 2; end++) {
 		struct point corner =
@@ -188,7 +185,7 @@ static void paint_harbor(const struct canvas *c, const struct harbor *harbor)
 	bool any = harbor->kind == NO_KIND;
 	g_autofree char *rate = words("picture.harbor", NUMBER("rate", any ? 3 : 2));
 
-	enter(c->cr, harbor_point(c, harbor), 1);
+	enter(c->cr, harbor_point(c->game, harbor), 1);
 	if (any) {
 		slab(c->cr, 0, 0, 0.64, 0.46, 0.14);
 		fill_rimmed(c->cr, WHITE, 0x4d3116, 0.03);

@@ -60,7 +60,7 @@ static PangoRectangle measure(PangoLayout *layout, double pixels)
 /* As letter(), in pixels. */
 static double show(cairo_t *cr, struct point at, const char *text, struct lettering how)
 {
-	g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+	G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
 	PangoLayout *layout = shared_layout();
 
 	pango_layout_set_width(layout, how.shorten ? pango_units_from_double(how.room) : -1);
@@ -97,7 +97,7 @@ double letter(cairo_t *cr, struct point at, const char *text, struct lettering h
 
 bool picture_check_fonts(struct error *err)
 {
-	g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+	G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
 	PangoFontMap *fonts = pango_context_get_font_map(pango_layout_get_context(shared_layout()));
 
 	for (const char *const *family = families; *family; family++) {
@@ -106,4 +106,21 @@ bool picture_check_fonts(struct error *err)
 	}
 	return error_set(err, "pictures need the font Noto Sans or DejaVu Sans: "
 	                      "install fonts-noto-core or fonts-dejavu-core");
+}
+
+/*
+ * For LeakSanitizer, in builds that have it. Fontconfig holds its caches by offsets rather than
+ * pointers, so they look lost.
+ */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_options(void);
+
+const char *__lsan_default_suppressions(void)
+{
+	return "leak:libfontconfig.so";
+}
+
+const char *__lsan_default_options(void)
+{
+	return "print_suppressions=0";
 }

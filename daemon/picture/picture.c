@@ -27,7 +27,7 @@ bool picture_draw(const struct scene *scene, struct picture *out, struct error *
 	const struct game *game = &scene->view.known;
 	struct art art = art_of(game->rules);
 	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = &art };
-	struct box extent = land_extent(&c);
+	struct box extent = land_extent(game);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);
 	int height = board_height + strip_height(&c);

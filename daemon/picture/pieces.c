@@ -11,7 +11,7 @@ static const struct livery liveries[COLOURS] = {
 	[COLOUR_BLUE] = { 0x1c56d6, PATTERN_LINE, 0x3b78f0 },
 	[COLOUR_WHITE] = { 0xffffff, PATTERN_BARS, 0 },
 	[COLOUR_ORANGE] = { 0xff9a1f, PATTERN_DOTS, 0xd07000 },
-	[COLOUR_GREEN] = { 0x0b8a4d, PATTERN_BARS, 0x14984f },
+	[COLOUR_GREEN] = { 0x0b8a4d, PATTERN_BLOCK, 0x14984f },
 	[COLOUR_PURPLE] = { 0x7a2fb8, PATTERN_DOTS, 0xa558e0 },
 };
 
@@ -27,6 +27,8 @@ void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, do
 
 	if (livery->pattern == PATTERN_LINE)
 		slab(cr, at.x, at.y, length - height / 3, height * 0.36, height * 0.18);
+	if (livery->pattern == PATTERN_BLOCK)
+		cairo_rectangle(cr, at.x - height * 0.55, at.y - height / 2, height * 1.1, height);
 	for (int i = 0; i < count; i++) {
 		double x = at.x + (i - (count - 1) / 2.0) * length / count;
 
@@ -39,20 +41,25 @@ void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, do
 	fill(cr, ink_on(livery->colour));
 }
 
+void fill_piece(cairo_t *cr, const struct livery *livery)
+{
+	use_colour(cr, WHITE, 1);
+	cairo_set_line_width(cr, 3.6 * RIM);
+	cairo_stroke_preserve(cr);
+	fill_rimmed(cr, livery->colour, INK, RIM);
+}
+
 void paint_road(cairo_t *cr, const struct livery *livery)
 {
-	slab(cr, 0, 0, 0.86, 0.18, 0.04);
-	fill_rimmed(cr, livery->colour, INK, RIM);
+	cairo_rectangle(cr, -0.4, -0.09, 0.8, 0.18);
+	fill_piece(cr, livery);
 	paint_pattern(cr, livery, (struct point){ 0, 0 }, 0.56, 0.18);
 }
 
 /* Finishes a building whose outline is the path. It stands on a plinth that looks like a road. */
 static void paint_walls(cairo_t *cr, const struct livery *livery, double width)
 {
-	use_colour(cr, WHITE, 1);
-	cairo_set_line_width(cr, 3.6 * RIM);
-	cairo_stroke_preserve(cr);
-	fill_rimmed(cr, livery->colour, INK, RIM);
+	fill_piece(cr, livery);
 	paint_pattern(cr, livery, (struct point){ 0, 0.215 }, width, 0.14);
 	cairo_rectangle(cr, -width / 2, 0.13, width, 0.018);
 	fill(cr, INK);
@@ -120,7 +127,7 @@ static void paint_corner(const struct canvas *c, corner_id corner)
 		disc(c->cr, 0, 0, 0.48);
 		glow(c->cr);
 	}
-	piece_art(c->game->rules, piece.type)->paint(c->cr, livery);
+	building_art(c->game, corner)->paint(c->cr, livery);
 	letter(c->cr, (struct point){ 0, -0.025 }, corner_label(corner).text, number);
 	cairo_restore(c->cr);
 }
@@ -134,5 +141,11 @@ void paint_pieces(const struct canvas *c)
 	for (int corner = 0; corner < c->board->corner_count; corner++) {
 		if (c->game->corners[corner].type != PIECE_NONE)
 			paint_corner(c, corner);
+	}
+	if (c->game->robber != NO_HEX) {
+		struct point at = hex_point(c->board, c->game->robber);
+
+		at.x += 0.48;
+		paint_robber(c->cr, at, c->scene->recent.hexes[c->game->robber]);
 	}
 }

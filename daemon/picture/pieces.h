@@ -3,7 +3,7 @@
 
 #include "daemon/picture/art.h"
 
-enum pattern { PATTERN_PLAIN, PATTERN_LINE, PATTERN_BARS, PATTERN_DOTS };
+enum pattern { PATTERN_PLAIN, PATTERN_LINE, PATTERN_BARS, PATTERN_DOTS, PATTERN_BLOCK };
 
 /* Pieces wear a pattern as well as a colour, so that nobody needs to see the colour. */
 struct livery {
@@ -13,6 +13,8 @@ struct livery {
 };
 
 const struct livery *livery_of(const struct scene *scene, int seat);
+/* Fills the path, with a dark and a light rim so that it stands out on any ground. */
+void fill_piece(cairo_t *cr, const struct livery *livery);
 /* The pattern alone, on a level band that is centred on `at`. */
 void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, double length,
                    double height);
@@ -23,5 +25,5 @@ void paint_settlement(cairo_t *cr, const struct livery *livery);
 void paint_city(cairo_t *cr, const struct livery *livery);
 void paint_robber(cairo_t *cr, struct point at, bool recent);
 
-/* Every piece on the board, buildings with the numbers of their corners. */
+/* The robber and every piece on the board, buildings with the numbers of their corners. */
 void paint_pieces(const struct canvas *c);

@@ -55,30 +55,35 @@ static char slant(const struct board *b, edge_id edge)
 }
 
 static void sketch_piece(const struct scene *scene, struct sheet *sheet, struct cell at,
-                         struct piece piece, const char *label, char side)
+                         const struct piece_art *art, int owner, const char *label)
 {
-	struct piece_art art = *piece_art(scene->view.known.rules, piece.type);
-	char owner = owner_letter(scene, piece.owner);
+	char letter = owner_letter(scene, owner);
 	char text[16];
 
-	g_snprintf(text, sizeof text, "%c%c%s%c", art.brackets ? art.brackets[0] : side,
-	           art.capital ? g_ascii_toupper(owner) : owner, label,
-	           art.brackets ? art.brackets[1] : side);
-	sheet_write(sheet, at, 0, text, livery_of(scene, piece.owner)->tint);
+	g_snprintf(text, sizeof text, "%c%c%s%c", art->brackets[0],
+	           art->capital ? g_ascii_toupper(letter) : letter, label, art->brackets[1]);
+	sheet_write(sheet, at, 0, text, livery_of(scene, owner)->tint);
 }
 
 static void sketch_edge(const struct scene *scene, struct sheet *sheet, edge_id edge)
 {
 	const struct game *g = &scene->view.known;
 	struct cell at = sheet_cell(sheet, edge_point(&g->board, edge));
+	struct piece piece = g->edges[edge];
 	char side = slant(&g->board, edge);
 
-	if (g->edges[edge].type != PIECE_NONE)
-		sketch_piece(scene, sheet, at, g->edges[edge], "", side);
-	else if (edge_emphasis(scene, edge) != QUIET)
+	if (piece.type != PIECE_NONE) {
+		struct piece_art art = *piece_art(g->rules, piece.type);
+		const char slants[] = { side, side };
+
+		if (!art.brackets)
+			art.brackets = slants;
+		sketch_piece(scene, sheet, at, &art, piece.owner, "");
+	} else if (edge_emphasis(scene, edge) != QUIET) {
 		sheet_write(sheet, at, 0, "?", TINT_ALERT);
-	else
+	} else {
 		sheet_write(sheet, at, 0, (char[]){ side, 0 }, TINT_QUIET);
+	}
 }
 
 static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner_id corner)
@@ -89,7 +94,8 @@ static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner
 	char text[16];
 
 	if (g->corners[corner].type != PIECE_NONE) {
-		sketch_piece(scene, sheet, at, g->corners[corner], label.text, ' ');
+		sketch_piece(scene, sheet, at, building_art(g, corner), g->corners[corner].owner,
+		             label.text);
 	} else if (corner_emphasis(scene, corner) != QUIET) {
 		g_snprintf(text, sizeof text, "<%s>", label.text);
 		sheet_write(sheet, at, 0, text, TINT_NONE);
@@ -178,6 +184,11 @@ static void sketch_player(const struct scene *scene, const struct art *art, int 
 	if (long_name)
 		*g_utf8_offset_to_pointer(name, NAME_LETTERS - 1) = '\0';
 	g_string_append_printf(line, "  %s%s\n", name, long_name ? "…" : "");
+	if (art->note) {
+		g_autofree char *note = art->note(g, seat);
+
+		g_string_append_printf(line, "     %s\n", note);
+	}
 	add_tinted(out, line->str, livery_of(scene, seat)->tint);
 }
 
@@ -192,4 +203,6 @@ void picture_sketch(const struct scene *scene, struct post *out)
 	for (int seat = 0; seat < g->player_count; seat++)
 		sketch_player(scene, &art, seat, out);
 	add_tinted(out, key, TINT_QUIET);
+	if (art.sketch_key)
+		art.sketch_key(scene, out);
 }

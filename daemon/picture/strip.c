@@ -7,8 +7,8 @@
 #include "daemon/text/catalogue.h"
 
 enum { PANEL = 0x17212e, ROW = 0x223042, ROW_ON_TURN = 0x3a5272, FAINT = 0xa9b8cb };
-enum { KEY_HEIGHT = 56, HEADINGS_HEIGHT = 46, ROW_HEIGHT = 62, MARGIN = 10 };
-enum { NAME_LEFT = 150, COLUMN_WIDTH = 100 };
+enum { KEY_HEIGHT = 54, HEADINGS_HEIGHT = 46, ROW_HEIGHT = 62, NOTE_HEIGHT = 32, MARGIN = 10 };
+enum { NAME_LEFT = 150, COLUMN_WIDTH = 100, KINDS_IN_A_ROW = 5 };
 
 char *stage_words(const struct game *g)
 {
@@ -33,28 +33,50 @@ char *terrain_words(const struct ruleset *rules, int terrain)
 	return catalogue_find(key) ? words(key) : g_strdup(rules->terrains[terrain].name);
 }
 
+static int key_rows(const struct canvas *c)
+{
+	return (c->game->rules->kind_count + KINDS_IN_A_ROW - 1) / KINDS_IN_A_ROW;
+}
+
+static int row_height(const struct canvas *c)
+{
+	return ROW_HEIGHT + (c->art->note ? NOTE_HEIGHT : 0);
+}
+
 int strip_height(const struct canvas *c)
 {
-	return KEY_HEIGHT + HEADINGS_HEIGHT + c->game->player_count * ROW_HEIGHT + MARGIN;
+	return key_rows(c) * KEY_HEIGHT + HEADINGS_HEIGHT + c->game->player_count * row_height(c) +
+	       MARGIN;
+}
+
+static void paint_kind(const struct canvas *c, int kind, double width)
+{
+	const struct ruleset *rules = c->game->rules;
+	int terrain = terrain_of_kind(rules, kind);
+	const struct terrain_art *art = terrain_art(rules, terrain);
+	g_autofree char *name = terrain_words(rules, terrain);
+	struct point at = { width / 2 - 50, KEY_HEIGHT / 2.0 };
+
+	cairo_rectangle(c->cr, 0, 0, width, KEY_HEIGHT);
+	fill(c->cr, art->colour);
+	paint_emblem(c->cr, art, at, 24);
+	at.x += 34;
+	letter(c->cr, at, name,
+	       (struct lettering){ 28, ink_on(art->colour), width - at.x, .from_left = true });
 }
 
 static void paint_key(const struct canvas *c)
 {
-	const struct ruleset *rules = c->game->rules;
-	double width = (double)PICTURE_WIDTH / rules->kind_count, middle = KEY_HEIGHT / 2.0;
+	int kinds = c->game->rules->kind_count;
+	int across = (kinds + key_rows(c) - 1) / key_rows(c);
+	double width = (double)PICTURE_WIDTH / across;
 
-	for (int kind = 0; kind < rules->kind_count; kind++) {
-		int terrain = terrain_of_kind(rules, kind);
-		const struct terrain_art *art = terrain_art(rules, terrain);
-		g_autofree char *name = terrain_words(rules, terrain);
-		double left = kind * width + MAX(0, width - 140) / 2;
+	for (int kind = 0; kind < kinds; kind++) {
+		int row = kind / across, column = kind % across;
 
-		cairo_rectangle(c->cr, kind * width, 0, width, KEY_HEIGHT);
-		fill(c->cr, art->colour);
-		paint_emblem(c->cr, art, (struct point){ left + 26, middle }, 21);
-		letter(c->cr, (struct point){ left + 54, middle }, name,
-		       (struct lettering){ MIN(26, width / 5), ink_on(art->colour), width - 56,
-		                           .from_left = true });
+		enter(c->cr, (struct point){ column * width, row * KEY_HEIGHT }, 1);
+		paint_kind(c, kind, width);
+		cairo_restore(c->cr);
 	}
 }
 
@@ -144,6 +166,21 @@ static void paint_sample(cairo_t *cr, const struct livery *livery)
 	cairo_restore(cr);
 }
 
+static void paint_note(const struct canvas *c, int seat)
+{
+	g_autofree char *note = c->art->note(c->game, seat);
+	const double left = 42, room = PICTURE_WIDTH - left - 2 * MARGIN;
+
+	enter(c->cr, (struct point){ left, (ROW_HEIGHT + NOTE_HEIGHT) / 2.0 - 5 }, 1);
+
+	double gauge = c->art->paint_gauge ? c->art->paint_gauge(c, seat) : 0;
+
+	letter(c->cr, (struct point){ gauge, 0 }, note,
+	       (struct lettering){ 26, blend(FAINT, WHITE, 0.4), room - gauge, .from_left = true });
+	cairo_restore(c->cr);
+}
+
+/* The origin is at the left, level with the name. */
 static void paint_row(const struct canvas *c, int seat)
 {
 	bool over = c->game->winner != NO_SEAT;
@@ -151,7 +188,8 @@ static void paint_row(const struct canvas *c, int seat)
 	g_autofree char *name = shown_name(c->scene, seat);
 	double room = column_point(c, 0).x - COLUMN_WIDTH / 3.0 - NAME_LEFT - MARGIN;
 
-	slab(c->cr, PICTURE_WIDTH / 2.0, 0, PICTURE_WIDTH - 2 * MARGIN, ROW_HEIGHT - 4, 12);
+	slab(c->cr, PICTURE_WIDTH / 2.0, (row_height(c) - ROW_HEIGHT) / 2.0,
+	     PICTURE_WIDTH - 2 * MARGIN, row_height(c) - 4, 12);
 	fill(c->cr, foremost ? ROW_ON_TURN : ROW);
 	if (foremost && !over) {
 		polygon(c->cr, 18, -13, 36, 0, 18, 13);
@@ -159,6 +197,8 @@ static void paint_row(const struct canvas *c, int seat)
 	}
 	paint_sample(c->cr, livery_of(c->scene, seat));
 	paint_figures(c, seat);
+	if (c->art->note)
+		paint_note(c, seat);
 
 	/* Some letters are far taller than a row. */
 	cairo_rectangle(c->cr, NAME_LEFT, -ROW_HEIGHT / 2.0, room + MARGIN, ROW_HEIGHT);
@@ -173,12 +213,14 @@ void paint_strip(const struct canvas *c)
 	fill(c->cr, PANEL);
 	paint_key(c);
 
-	enter(c->cr, (struct point){ 0, KEY_HEIGHT + HEADINGS_HEIGHT / 2.0 }, 1);
+	int top = key_rows(c) * KEY_HEIGHT;
+
+	enter(c->cr, (struct point){ 0, top + HEADINGS_HEIGHT / 2.0 }, 1);
 	paint_headings(c);
 	cairo_restore(c->cr);
 
 	for (int seat = 0; seat < c->game->player_count; seat++) {
-		double middle = KEY_HEIGHT + HEADINGS_HEIGHT + (seat + 0.5) * ROW_HEIGHT;
+		double middle = top + HEADINGS_HEIGHT + seat * row_height(c) + ROW_HEIGHT / 2.0;
 
 		enter(c->cr, (struct point){ 0, middle }, 1);
 		paint_row(c, seat);
