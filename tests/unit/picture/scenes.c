@@ -1,0 +1,93 @@
+#include "tests/unit/picture/scenes.h"
+
+#include "engine/players/selfplay.h"
+
+static void set_option(struct options *options, const char *name, const char *value)
+{
+	struct error err;
+
+	if (!option_set(options, option_find(name), value, &err))
+		g_error("%s", err.text);
+}
+
+static void start(struct selfplay *play, struct recipe recipe)
+{
+	struct options options = options_default();
+	enum level levels[MAX_SEATS];
+
+	set_option(&options, "rules", recipe.rules);
+	if (recipe.switched_on)
+		set_option(&options, recipe.switched_on, "on");
+	for (int seat = 0; seat < MAX_SEATS; seat++)
+		levels[seat] = LEVEL_NORMAL;
+	selfplay_start(play, &options, recipe.players, levels, recipe.seed);
+}
+
+static void note_changes(const struct game *before, const struct game *now, struct places *out)
+{
+	for (int corner = 0; corner < now->board.corner_count; corner++)
+		out->corners[corner] = before->corners[corner].type != now->corners[corner].type;
+	for (int edge = 0; edge < now->board.edge_count; edge++)
+		out->edges[edge] = before->edges[edge].type != now->edges[edge].type;
+	if (now->robber != before->robber && now->robber != NO_HEX)
+		out->hexes[now->robber] = true;
+}
+
+static void note_open_corners(const struct game *g, struct places *out)
+{
+	g_autofree struct moves *sites = g_new0(struct moves, 1);
+
+	game_sites(g, g->turn, &move_settle, sites);
+	for (int i = 0; i < sites->count; i++)
+		out->corners[sites->items[i].corner] = true;
+}
+
+struct scene *scene_from(struct recipe recipe)
+{
+	static const char *const names[MAX_SEATS] = { "ann", "bo", "cy", "di", "ed", "flo" };
+	struct scene *scene = g_new0(struct scene, 1);
+	g_autofree struct selfplay *play = g_new(struct selfplay, 1);
+	const struct game *g = &play->game;
+
+	start(play, recipe);
+
+	g_autofree struct game *before = g_memdup2(g, sizeof *g);
+
+	while (recipe.turn && (g->turn_number < recipe.turn || !g->rolled) && selfplay_step(play)) {
+		if (g->turn_number < recipe.turn - 1)
+			*before = *g;
+	}
+	game_view(g, NO_SEAT, &scene->view);
+	if (g->winner == NO_SEAT)
+		note_changes(before, g, &scene->recent);
+	note_open_corners(g, &scene->open);
+	for (int seat = 0; seat < recipe.players; seat++) {
+		g_strlcpy(scene->seats[seat].name, names[seat], NAME_BYTES);
+		scene->seats[seat].colour = seat;
+	}
+	return scene;
+}
+
+GBytes *png_of(const struct scene *scene)
+{
+	struct picture picture;
+	struct error err;
+
+	if (!picture_draw(scene, &picture, &err))
+		g_error("%s", err.text);
+	return picture.png;
+}
+
+char *sketch_of(const struct scene *scene)
+{
+	struct post *post = post_new();
+	GString *text = g_string_new(NULL);
+
+	picture_sketch(scene, post);
+	for (unsigned i = 0; i < post->spans->len; i++) {
+		g_assert(post_span(post, i)->style == SPAN_BLOCK);
+		g_string_append(text, post_span(post, i)->text);
+	}
+	post_free(post);
+	return g_string_free(text, FALSE);
+}

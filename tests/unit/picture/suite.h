@@ -1,0 +1,13 @@
+/* tests/unit/picture/suite.h: cmocka, and the groups of tests. Each returns how many failed. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+int test_drawing(void);
+int test_names(void);
+int test_sketch(void);
