@@ -34,7 +34,7 @@ struct config {
 /* sections.c */
 struct section *section_find(const struct config *config, enum section_kind kind, const char *name);
 struct section *section_ensure(struct config *config, enum section_kind kind, const char *name);
-void section_free(void *section);
+void section_free(void *pointer);
 const struct entry *section_get(const struct section *section, const char *key); /* accepts NULL */
 void section_put(struct section *section, const char *key, const char *value, const char *source);
 

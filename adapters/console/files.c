@@ -25,7 +25,7 @@ static char *make_folder(struct shelf *shelf, struct error *err)
 
 char **shelf_save(struct shelf *shelf, const struct post *post, struct error *err)
 {
-	g_auto(GStrv) paths = g_new0(char *, post->files->len + 1);
+	g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 	g_autofree char *folder = NULL;
 	g_autoptr(GError) error = NULL;
 
@@ -35,13 +35,14 @@ char **shelf_save(struct shelf *shelf, const struct post *post, struct error *er
 		g_autofree char *name = g_path_get_basename(post_file(post, i)->name);
 		gsize size;
 		const char *data = g_bytes_get_data(post_file(post, i)->data, &size);
+		g_autofree char *path = g_build_filename(folder, name, NULL);
 
-		paths[i] = g_build_filename(folder, name, NULL);
-		if (!g_file_set_contents_full(paths[i], data, size, G_FILE_SET_CONTENTS_NONE, 0600,
+		g_strv_builder_add(paths, path);
+		if (!g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_NONE, 0600,
 		                              &error)) {
 			error_set(err, "%s", error->message);
 			return NULL;
 		}
 	}
-	return g_steal_pointer(&paths);
+	return g_strv_builder_end(paths);
 }
