@@ -1,4 +1,4 @@
-engine_sources = files(
+rule_sources = files(
   'board.c',
   'board_join.c',
   'chance.c',
@@ -34,6 +34,7 @@ engine_sources = files(
   'view.c',
 )
 
+engine_sources = rule_sources
 subdir('players')
 
 engine_libraries = [base, jansson, libm]

@@ -1,0 +1,9 @@
+#include "tests/unit/engine/groups.h"
+
+int main(void)
+{
+	int failed = test_boards() + test_turns() + test_building() + test_cards() + test_awards() +
+	             test_options() + test_secrets() + test_saving();
+
+	return failed > 0;
+}

@@ -1,0 +1,353 @@
+/*
+ * Seeded random games of every rule set, over random options and numbers of players.
+ * Usage: random_play FIRST_SEED GAMES
+ *
+ * After every move:
+ *  - each kind of card, each type of development card and each seat's pieces add up to the box;
+ *  - every move that is listed for any seat is accepted when it is played on a copy;
+ *  - the mover's view lists the same moves as the game;
+ *  - a stray move gets the same verdict on its seat's view, and if refused changes no byte;
+ *  - the game loads from its save to the same bytes, as does the move from its record;
+ *  - the game is over, or waits for somebody who has a move.
+ * After every move that changes the pieces, the route lengths equal a plain count from scratch.
+ * The save goes through text as well on every 32nd move.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/pieces.h"
+#include "engine/record.h"
+#include "engine/rule.h"
+#include "engine/save.h"
+#include "tests/unit/engine/given.h"
+
+enum { MOST_MOVES = 1200, TEXT_EVERY = 32, MOST_RULES = 64 };
+
+static int first_seed, game_count;
+
+struct run {
+	int seed, moves;
+	struct quick_chance dice;
+	struct game game;
+	struct moves legal[MAX_SEATS];
+};
+
+#define check(run, condition) \
+	do { \
+		if (!(condition)) \
+			fail_msg("seed %d, move %d: %s", (run)->seed, (run)->moves, #condition); \
+	} while (0)
+
+static int below(struct run *run, int limit)
+{
+	return run->dice.chance.below(&run->dice.chance, limit);
+}
+
+static void start(struct run *run, int rules_index)
+{
+	const struct ruleset *rules = rulesets[rules_index];
+	struct options options = options_default();
+	struct setup setup;
+	struct error err;
+
+	for (int i = 0; i < OPTION_COUNT; i++) {
+		const char *const *choices = option_table[i].choices;
+		int count = 0;
+
+		while (choices && choices[count])
+			count++;
+		if (count > 0)
+			option_set(&options, &option_table[i], choices[below(run, count)], &err);
+	}
+	options.rules = rules_index;
+	options.points = below(run, 2) ? 3 + below(run, rules->points - 2) : 0;
+	options.hand_limit = below(run, 8) ? 4 + below(run, 8) : 0;
+	setup_deal(&setup, &options,
+	           rules->min_players + below(run, rules->max_players - rules->min_players + 1),
+	           &run->dice.chance);
+	game_start(&run->game, &setup);
+}
+
+static void check_cards_conserved(struct run *run)
+{
+	const struct game *g = &run->game;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++) {
+		int total = g->bank.of[kind];
+
+		check(run, total >= 0);
+		for (int seat = 0; seat < g->player_count; seat++) {
+			check(run, g->players[seat].hand.of[kind] >= 0);
+			total += g->players[seat].hand.of[kind];
+		}
+		check(run, total == ruleset_box(g->rules, g->player_count)->bank.of[kind]);
+	}
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		int total = g->deck.top[dev] + g->deck.under[dev];
+
+		for (int seat = 0; seat < g->player_count; seat++)
+			total += g->players[seat].dev[dev] + g->players[seat].played[dev];
+		check(run, total == g->deck.issued[dev]);
+	}
+}
+
+static void check_pieces_conserved(struct run *run)
+{
+	const struct game *g = &run->game;
+	int found[1 + MAX_SEATS][MAX_PIECES] = { 0 }; /* the first row counts the empty places */
+
+	for (int corner = 0; corner < g->board.corner_count; corner++)
+		found[1 + g->corners[corner].owner][g->corners[corner].type]++;
+	for (int edge = 0; edge < g->board.edge_count; edge++)
+		found[1 + g->edges[edge].owner][g->edges[edge].type]++;
+	for (int seat = 0; seat < g->player_count; seat++) {
+		const struct player *p = &g->players[seat];
+
+		for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
+			check(run, found[1 + seat][type] == p->placed[type]);
+			check(run, p->placed[type] + p->stock[type] + p->lost[type] ==
+			                   g->rules->pieces[type].supply);
+		}
+	}
+}
+
+static int longest_from(const struct game *g, int seat, corner_id from, bool *used)
+{
+	int longest = 0;
+
+	for (int i = 0; i < 3; i++) {
+		edge_id edge = g->board.corners[from].edges[i];
+		corner_id to = g->board.corners[from].neighbours[i];
+
+		if (edge == NO_EDGE || used[edge] || g->edges[edge].owner != seat)
+			continue;
+		used[edge] = true;
+		int onward = opponent_stands_at(g, seat, to) ? 0 : longest_from(g, seat, to, used);
+		used[edge] = false;
+		longest = onward + 1 > longest ? onward + 1 : longest;
+	}
+	return longest;
+}
+
+static void check_routes(struct run *run)
+{
+	const struct game *g = &run->game;
+	bool used[MAX_EDGES] = { false };
+
+	for (int seat = 0; seat < g->player_count; seat++) {
+		int longest = 0;
+
+		for (int corner = 0; corner < g->board.corner_count; corner++) {
+			int length = longest_from(g, seat, corner, used);
+
+			longest = length > longest ? length : longest;
+		}
+		check(run, g->players[seat].route_length == longest);
+	}
+}
+
+static void check_listed_moves(struct run *run)
+{
+	bool waits = false;
+
+	for (int seat = 0; seat < run->game.player_count; seat++) {
+		struct moves *legal = &run->legal[seat];
+
+		game_legal(&run->game, seat, legal);
+		for (int i = 0; i < legal->count; i++) {
+			struct game copy = run->game;
+			struct move m = legal->items[i];
+
+			game_draw(&copy, &m, &run->dice.chance);
+			check(run, !game_play(&copy, &m, NULL).why);
+		}
+		check(run, legal->count > 0 || !game_duty(&run->game, seat));
+		waits |= game_duty(&run->game, seat) != NULL;
+	}
+	check(run, waits == (run->game.winner == NO_SEAT));
+}
+
+static bool same_choice(const struct move *a, const struct move *b)
+{
+	return a->rule == b->rule && a->seat == b->seat && a->other == b->other &&
+	       a->hex == b->hex && a->corner == b->corner && a->edge == b->edge &&
+	       a->kind == b->kind && same_bytes(&a->give, &b->give, sizeof a->give) &&
+	       same_bytes(&a->get, &b->get, sizeof a->get);
+}
+
+static void check_view_lists_alike(struct run *run, int seat)
+{
+	struct moves seen;
+	struct view view;
+
+	game_view(&run->game, seat, &view);
+	game_legal(&view.known, seat, &seen);
+	check(run, seen.count == run->legal[seat].count);
+	for (int i = 0; i < seen.count; i++)
+		check(run, same_choice(&seen.items[i], &run->legal[seat].items[i]));
+}
+
+/* Any move of the rule set with anything chosen, mostly for the seat on turn. Few are allowed. */
+static struct move stray_move(struct run *run)
+{
+	const struct game *g = &run->game;
+	const struct move_rule *rules[MOST_RULES] = { NULL };
+	int count = 0;
+
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
+		for (int i = 0; (*module)->moves && (*module)->moves[i]; i++)
+			rules[count++] = (*module)->moves[i];
+	}
+	int seat = below(run, 4) ? g->turn : below(run, g->player_count);
+	struct move m = move_of(rules[below(run, count)], seat);
+
+	m.other = below(run, g->player_count + 2) - 1;
+	m.hex = below(run, g->board.hex_count + 2) - 1;
+	m.corner = below(run, g->board.corner_count + 2) - 1;
+	m.edge = below(run, g->board.edge_count + 2) - 1;
+	m.kind = below(run, MAX_KINDS + 2) - 1;
+	m.give.of[below(run, g->rules->kind_count)] = below(run, 5);
+	m.get.of[below(run, g->rules->kind_count)] = below(run, 3);
+	return m;
+}
+
+static bool is_listed(const struct run *run, const struct move *m)
+{
+	bool on_edge = run->game.rules->pieces[m->rule->piece].on_edge;
+
+	for (int i = 0; i < run->legal[m->seat].count; i++) {
+		const struct move *listed = &run->legal[m->seat].items[i];
+
+		if (listed->rule == m->rule &&
+		    (on_edge ? listed->edge == m->edge : listed->corner == m->corner))
+			return true;
+	}
+	return false;
+}
+
+/* Returns whether the move is allowed. */
+static bool check_stray_move(struct run *run, const struct move *m)
+{
+	const struct reason *why = game_check(&run->game, m).why;
+	struct game copy = run->game;
+	struct view view;
+
+	game_view(&run->game, m->seat, &view);
+	check(run, game_check(&view.known, m).why == why || why == &why_partner_cannot_pay);
+	if (why)
+		check(run,
+		      game_play(&copy, m, NULL).why && same_bytes(&copy, &run->game, sizeof copy));
+	else if (m->rule->piece != PIECE_NONE)
+		check(run, is_listed(run, m));
+	return !why;
+}
+
+static void check_save(struct run *run)
+{
+	json_t *saved = game_save(&run->game);
+	struct game loaded;
+	struct error err;
+
+	if (run->moves % TEXT_EVERY == 0) {
+		char *text = json_dumps(saved, JSON_COMPACT);
+
+		json_decref(saved);
+		saved = json_loads(text, 0, NULL);
+		free(text);
+	}
+	if (!game_load(saved, &loaded, &err))
+		fail_msg("seed %d, move %d: %s", run->seed, run->moves, err.text);
+	check(run, same_bytes(&loaded, &run->game, sizeof loaded));
+	json_decref(saved);
+}
+
+/* Building comes first where it can, since games of evenly random moves hardly end. */
+static struct move pick_move(struct run *run)
+{
+	const struct moves *legal;
+	struct move m;
+
+	do
+		legal = &run->legal[below(run, run->game.player_count)];
+	while (legal->count == 0 ||
+	       (!game_duty(&run->game, legal->items[0].seat) && below(run, 16) > 0));
+	m = legal->items[below(run, legal->count)];
+	for (int i = 0, found = 0; i < legal->count; i++) {
+		int piece = legal->items[i].rule->piece;
+
+		if ((piece == PIECE_SETTLEMENT || piece == PIECE_CITY) && below(run, ++found) == 0)
+			m = legal->items[i];
+	}
+	return m;
+}
+
+static void play_and_replay(struct run *run, struct move m)
+{
+	struct game before = run->game, replayed = run->game;
+	struct move read;
+	struct error err;
+	json_t *line;
+
+	game_draw(&run->game, &m, &run->dice.chance);
+	line = record_write_move(&run->game, &m);
+	check(run, record_read_move(&replayed, line, &read, &err));
+	check(run, !game_play(&run->game, &m, NULL).why && !game_play(&replayed, &read, NULL).why);
+	check(run, same_bytes(&replayed, &run->game, sizeof replayed));
+	if (!same_bytes(before.corners, run->game.corners, sizeof before.corners) ||
+	    !same_bytes(before.edges, run->game.edges, sizeof before.edges))
+		check_routes(run);
+	json_decref(line);
+}
+
+static void play_one_game(struct run *run)
+{
+	for (run->moves = 0;; run->moves++) {
+		struct move m = stray_move(run);
+
+		check_cards_conserved(run);
+		check_pieces_conserved(run);
+		check_save(run);
+		check_listed_moves(run);
+		bool allowed = check_stray_move(run, &m);
+		if (run->game.winner != NO_SEAT || run->moves == MOST_MOVES)
+			return;
+		if (!allowed) /* else it is played, which is how trades get into these games */
+			m = pick_move(run);
+		check_view_lists_alike(run, m.seat);
+		play_and_replay(run, m);
+	}
+}
+
+static void random_play_keeps_the_invariants(void **state)
+{
+	static struct run run;
+	int rules_index = (const struct ruleset *const *)*state - rulesets, won = 0;
+	long moves = 0;
+
+	for (run.seed = first_seed; run.seed < first_seed + game_count; run.seed++) {
+		run.dice = quick_chance(run.seed);
+		start(&run, rules_index);
+		play_one_game(&run);
+		won += run.game.winner != NO_SEAT;
+		moves += run.moves;
+	}
+	print_message("%d games, %d won, %ld moves\n", game_count, won, moves);
+	assert_true(won > 0);
+}
+
+int main(int argc, char **argv)
+{
+	int failed = 0;
+
+	first_seed = argc == 3 ? strtol(argv[1], NULL, 10) : 0;
+	game_count = argc == 3 ? strtol(argv[2], NULL, 10) : 20;
+	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+		const struct CMUnitTest tests[] = {
+			{ (*rules)->name, random_play_keeps_the_invariants,
+			  .initial_state = (void *)rules },
+		};
+
+		failed += cmocka_run_group_tests_name("random play", tests, NULL, NULL);
+	}
+	return failed > 0;
+}
