@@ -66,6 +66,13 @@ void post_free(struct post *post)
 	g_free(post);
 }
 
+void post_clear(struct post *post)
+{
+	g_array_set_size(post->spans, 0);
+	g_array_set_size(post->files, 0);
+	g_array_set_size(post->suggestions, 0);
+}
+
 bool post_is_empty(const struct post *post)
 {
 	return post->spans->len == 0 && post->files->len == 0;

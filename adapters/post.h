@@ -53,6 +53,7 @@ struct post {
 struct post *post_new(void);
 struct post *post_copy(const struct post *post);
 void post_free(struct post *post); /* accepts NULL */
+void post_clear(struct post *post);
 bool post_is_empty(const struct post *post);
 
 /* All of these copy what they are given. */

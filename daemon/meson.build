@@ -1,9 +1,26 @@
-daemon_sources = []
+daemon_sources = files('editions.c')
 sentences = []
-daemon_libraries = [adapters, base, config, engine, storage]
+daemon_libraries = [
+  adapters,
+  base,
+  config,
+  engine,
+  storage,
+  libm,
+  dependency('libsodium'),
+  dependency('libutf8proc'),
+]
 
 subdir('text')
 subdir('picture')
+subdir('table')
+subdir('narration')
+subdir('reading')
+subdir('outbox')
+subdir('sitting')
+subdir('commands')
+subdir('host')
+subdir('service')
 
 daemon_sources += custom_target(
   output: 'sentences.c',

@@ -70,6 +70,13 @@ int64_t store_find_game(struct store *s, const char *platform, const char *chann
 	                             STR(platform), STR(channel), STR(standing_names[standing])));
 }
 
+int store_count_games(struct store *s, const char *platform, const char *channel)
+{
+	return sql_integer(
+		s, sql_query(s, "SELECT count(*) FROM games WHERE platform = ? AND channel = ?",
+	                     STR(platform), STR(channel)));
+}
+
 char **store_busy_channels(struct store *s, const char *platform)
 {
 	return sql_strings(

@@ -31,6 +31,7 @@ bool store_load_game(struct store *s, int64_t id, struct stored_game *out);
 /* The newest game of that standing in the channel, or 0. */
 int64_t store_find_game(struct store *s, const char *platform, const char *channel,
                         enum standing standing);
+int store_count_games(struct store *s, const char *platform, const char *channel);
 char **store_busy_channels(struct store *s, const char *platform);
 
 void store_seat(struct store *s, int64_t game, const char *user, bool seated);

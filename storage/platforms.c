@@ -35,21 +35,15 @@ char *store_note(struct store *s, const char *platform, const char *key)
 	                               STR(platform), STR(key)));
 }
 
-struct wishes store_wishes(struct store *s, const char *platform, const char *user)
+bool store_autoroll(struct store *s, const char *platform, const char *user)
 {
-	sqlite3_stmt *query = sql_query(
-		s, "SELECT autoroll, chosen_game FROM users WHERE platform = ? AND user = ?",
-		STR(platform), STR(user));
-	struct wishes wishes = { 0 };
-
-	while (sql_next(s, query))
-		wishes = (struct wishes){ sqlite3_column_int(query, 0),
-			                  sqlite3_column_int64(query, 1) };
-	return wishes;
+	return sql_integer(
+		s, sql_query(s, "SELECT autoroll FROM users WHERE platform = ? AND user = ?",
+	                     STR(platform), STR(user)));
 }
 
-void store_set_wishes(struct store *s, const char *platform, const char *user, struct wishes wishes)
+void store_set_autoroll(struct store *s, const char *platform, const char *user, bool autoroll)
 {
-	sql_write(s, "INSERT OR REPLACE INTO users VALUES (?, ?, ?, ?)", STR(platform), STR(user),
-	          INT(wishes.autoroll), INT(wishes.chosen_game));
+	sql_write(s, "INSERT OR REPLACE INTO users VALUES (?, ?, ?)", STR(platform), STR(user),
+	          INT(autoroll));
 }

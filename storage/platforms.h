@@ -13,11 +13,5 @@ void store_forget_heard_before(struct store *s, int64_t time);
 void store_set_note(struct store *s, const char *platform, const char *key, const char *value);
 char *store_note(struct store *s, const char *platform, const char *key);
 
-struct wishes {
-	bool autoroll;
-	int64_t chosen_game; /* where private commands go when that is unclear; or 0 */
-};
-
-struct wishes store_wishes(struct store *s, const char *platform, const char *user);
-void store_set_wishes(struct store *s, const char *platform, const char *user,
-                      struct wishes wishes);
+bool store_autoroll(struct store *s, const char *platform, const char *user);
+void store_set_autoroll(struct store *s, const char *platform, const char *user, bool autoroll);

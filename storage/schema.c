@@ -61,7 +61,6 @@ static const char first[] =
 	"  platform TEXT NOT NULL,"
 	"  user TEXT NOT NULL,"
 	"  autoroll INTEGER NOT NULL DEFAULT 0,"
-	"  chosen_game INTEGER," /* where their private commands go, when that is unclear */
 	"  PRIMARY KEY (platform, user)) WITHOUT ROWID;"
 
 	"CREATE TABLE settings ("

@@ -16,6 +16,7 @@ struct subcommand {
 static int help_main(int argc, char **argv);
 
 static const struct subcommand subcommands[] = {
+	{ "console", "Play at this terminal, with no network", console_main },
 	{ "check-config", "Check the config file", check_config_main },
 	{ "doctor", "Check tokens, permissions, the database and the fonts", doctor_main },
 	{ "backup", "Copy the database, even while the bot runs", backup_main },
@@ -31,6 +32,7 @@ static int help_main(int argc, char **argv)
 	puts("settlerd moderates games of Catan in Discord and Matrix.\n"
 	     "\n"
 	     "Usage:\n"
+	     "  settlerd [--config FILE] [--db FILE]   Run the bot, in the foreground\n"
 	     "  settlerd COMMAND [--help]\n"
 	     "  settlerd --version\n"
 	     "\n"
@@ -62,7 +64,7 @@ static int run_subcommand(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-	const char *first = argc > 1 ? argv[1] : "--help";
+	const char *first = argc > 1 ? argv[1] : "";
 
 	/* Text is UTF-8 throughout, even under a service manager that sets no locale. */
 	if (!setlocale(LC_CTYPE, "") || MB_CUR_MAX == 1)
@@ -73,5 +75,8 @@ int main(int argc, char **argv)
 		puts("settlerd " SETTLERD_VERSION);
 		return EXIT_SUCCESS;
 	}
-	return run_subcommand(argc - 1, argv + 1);
+	if (argc > 1 && first[0] != '-')
+		return run_subcommand(argc - 1, argv + 1);
+	g_set_prgname("settlerd");
+	return daemon_main(argc, argv);
 }

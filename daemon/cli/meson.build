@@ -1,11 +1,12 @@
-cli_sources = files(
-  '../service/platforms.c',
+cli_sources = service_sources + files(
   'arguments.c',
   'check_config.c',
+  'console.c',
+  'daemon.c',
   'doctor.c',
   'main.c',
   'simulate.c',
   'simulate_flags.c',
   'upkeep.c',
 )
-cli_libraries = [daemon]
+cli_libraries = [daemon, service_libraries]

@@ -33,6 +33,8 @@ struct adapter *host_attach(struct host *host, const struct adapter_ops *ops, GH
                             struct error *err);
 /* The old config may be freed once this returns. */
 void host_reconfigure(struct host *host, const struct config *config);
+/* Soon commits what is pending and looks at the clock. Only a clock that jumps needs to ask. */
+void host_wake(struct host *host);
 struct host_counters host_counters(const struct host *host);
 /* Sends what waits for up to `drain_ms`, closes the adapters, frees the host, then calls `done`. */
 void host_stop(struct host *host, unsigned drain_ms, done_fn *done, void *arg);

@@ -1,2 +1,11 @@
-daemon_sources += files('catalogue.c', 'labels.c')
-sentences += files('discord.txt', 'matrix.txt', 'motives.txt')
+daemon_sources += files('catalogue.c', 'labels.c', 'names.c')
+sentences += files(
+  'discord.txt',
+  'game.txt',
+  'help.txt',
+  'matrix.txt',
+  'motives.txt',
+  'refusals.txt',
+  'table.txt',
+  'words.txt',
+)

@@ -1,0 +1,113 @@
+/* `!settle`, `!road`, `!city` and `!buy`, and `!build` and `!play`, which show what there is to
+ * choose. */
+#include "daemon/commands/shared.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/reading/tokens.h"
+#include "daemon/sitting/next.h"
+
+const struct command command_settle = {
+	.name = "settle",
+	.aliases = "settlement, house",
+	.verb = "build",
+	.usage = "CORNER",
+	.example = "23",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_on_corner,
+	.move = &move_settle,
+	.spell = spell_place,
+	.where = where_sites,
+};
+
+const struct command command_road = {
+	.name = "road",
+	.verb = "build",
+	.usage = "EDGE",
+	.example = "12-17",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_on_edge,
+	.move = &move_road,
+	.spell = spell_place,
+	.where = where_sites,
+};
+
+const struct command command_city = {
+	.name = "city",
+	.aliases = "upgrade",
+	.verb = "build",
+	.usage = "[CORNER]",
+	.example = "23",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_on_corner,
+	.move = &move_city,
+	.spell = spell_place,
+	.where = where_sites,
+};
+
+const struct command command_buy = {
+	.name = "buy",
+	.aliases =
+		"build card, build dev, build development, build a card, build a dev, build a development",
+	.fillers = "a one dev devcard development card",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_bare_move,
+	.move = &move_buy,
+};
+
+/* What the sender can afford or holds is a secret, so the answer is private. */
+static bool show_choices(struct sitting *s, const char *args, const char *verb)
+{
+	const struct voice *v = voice_of(s, s->seat);
+	struct letter *letter = secret_letter(s, s->seat);
+	struct list *commands = list_new(v);
+
+	if (!text_is_blank(args))
+		return refuse_usage(s);
+	for (const struct command **c = commands_of(v); *c; c++) {
+		bool wanted = g_strcmp0((*c)->verb, verb) == 0 ||
+		              (*c == &command_buy && g_str_equal(verb, "build"));
+
+		if (wanted && (*c)->move &&
+		    suggest_moves(s, letter->post, v, s->seat, (*c)->move) > 0)
+			list_add(commands, "help.command", TEXT("command", (*c)->name));
+	}
+	say_line(v, letter->post,
+	         key_of(v, list_length(commands) > 0 ? "choices" : "no_choices", verb),
+	         PHRASE("commands", list_or(commands)));
+	if (list_length(commands) == 0)
+		show_hand(s, s->seat);
+	return true;
+}
+
+static bool run_build(struct sitting *s, const char *args)
+{
+	return is_time_for(s, &move_road) && show_choices(s, args, "build");
+}
+
+const struct command command_build = {
+	.name = "build",
+	.aliases = "place",
+	.usage = "[PIECE PLACE]",
+	.example = "road 12-17",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_build,
+};
+
+static bool run_play(struct sitting *s, const char *args)
+{
+	return is_time_for(s, &move_monopoly) && show_choices(s, args, "play");
+}
+
+const struct command command_play = {
+	.name = "play",
+	.aliases = "use",
+	.usage = "[CARD]",
+	.example = "knight",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_play,
+};

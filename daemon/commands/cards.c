@@ -1,0 +1,166 @@
+/* `!roads`, `!plenty`, `!monopoly` and `!bank`: getting things without building or haggling. */
+#include "daemon/reading/cards.h"
+#include "daemon/commands/shared.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/reading/places.h"
+#include "daemon/reading/tokens.h"
+#include "daemon/sitting/play.h"
+
+/* Cuts off the next edge's words: up to and including its second number. */
+static const char *next_edge(struct sitting *s, const char **args)
+{
+	const char *start = *args;
+
+	for (int numbers = 0; numbers < 2 && !text_is_blank(*args);)
+		numbers += token_next_solid(args).type == TOKEN_NUMBER;
+	return keep(&s->voice, g_strndup(start, *args - start));
+}
+
+static bool run_roads(struct sitting *s, const char *args)
+{
+	if (!play(s, move_of(&move_roads, s->seat)))
+		return false;
+	while (!text_is_blank(args) && s->table->phase == PHASE_PLAYING) {
+		struct move road = move_of(&move_road, s->seat);
+
+		/* A further edge must not turn into a road that is paid for. */
+		if (game_duty(&s->table->game, s->seat) != &duty_free_road)
+			return refuse(s, "roads.too_many");
+		if (!read_edge(s, next_edge(s, &args), &road) || !play(s, road))
+			return false;
+	}
+	return true;
+}
+
+const struct command command_roads = {
+	.name = "roads",
+	.aliases = "road building, roadbuilding",
+	.verb = "play",
+	.usage = "[EDGE [EDGE]]",
+	.example = "12-17 17-22",
+	.fillers = "card",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_roads,
+	.move = &move_roads,
+};
+
+static bool run_plenty(struct sitting *s, const char *args)
+{
+	struct move m = move_of(&move_plenty, s->seat);
+	struct typed_cards typed;
+
+	if (!is_time_for(s, m.rule) || !read_cards(s, args, &typed))
+		return false;
+	m.get = typed.cards;
+	return play(s, m);
+}
+
+static const char *spell_plenty(const struct voice *v, const struct move *m)
+{
+	return spell_cards(v, &m->get);
+}
+
+const struct command command_plenty = {
+	.name = "plenty",
+	.aliases = "year of plenty, yop, invention",
+	.verb = "play",
+	.usage = "CARDS",
+	.example = "wheat ore",
+	.fillers = "card for",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_plenty,
+	.move = &move_plenty,
+	.spell = spell_plenty,
+};
+
+static bool run_monopoly(struct sitting *s, const char *args)
+{
+	struct move m = move_of(&move_monopoly, s->seat);
+	int kind;
+
+	if (!is_time_for(s, m.rule) || !read_kind(s, args, &kind))
+		return false;
+	m.kind = kind;
+	return play(s, m);
+}
+
+static const char *spell_monopoly(const struct voice *v, const struct move *m)
+{
+	return v->rules->kinds[m->kind];
+}
+
+const struct command command_monopoly = {
+	.name = "monopoly",
+	.aliases = "mono",
+	.verb = "play",
+	.usage = "KIND",
+	.example = "ore",
+	.fillers = "card on for",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_monopoly,
+	.move = &move_monopoly,
+	.spell = spell_monopoly,
+};
+
+/* "wood for 2 ore" pays the rate twice, and "wood brick for 2 ore" once with each. */
+static void apply_rates(const struct game *g, struct move *m)
+{
+	int kinds = cards_total(&m->give), lots = cards_total(&m->get);
+
+	if (kinds != 1 && kinds != lots)
+		return;
+	for (int kind = 0; kind < g->rules->kind_count; kind++)
+		m->give.of[kind] *= game_bank_rate(g, m->seat, kind) * (lots / kinds);
+}
+
+static bool show_bank_trades(struct sitting *s)
+{
+	const struct voice *v = voice_of(s, s->seat);
+	struct post *post = secret_letter(s, s->seat)->post;
+	struct list *rates = list_new(v);
+
+	for (int kind = 0; kind < v->rules->kind_count; kind++) {
+		struct cards lot = { 0 };
+
+		lot.of[kind] = game_bank_rate(&v->view->known, s->seat, kind);
+		list_add(rates, "as_is", CARDS(v, "it", &lot));
+	}
+	say_line(v, post, "bank.rates", PHRASE("rates", list_or(rates)));
+	say(v, post,
+	    suggest_moves(s, post, v, s->seat, &move_bank) > 0 ? "bank.how" : "bank.too_few",
+	    TEXT("example", command_example(v, &command_bank)));
+	return true;
+}
+
+static bool run_bank(struct sitting *s, const char *args)
+{
+	struct move m = move_of(&move_bank, s->seat);
+	struct typed_cards give, get;
+
+	if (!is_time_for(s, m.rule))
+		return false;
+	if (text_is_blank(args))
+		return show_bank_trades(s);
+	if (!read_swap(s, args, &give, &get))
+		return false;
+	m.give = give.cards;
+	m.get = get.cards;
+	if (!give.counted && game_check(&s->table->game, &m).why == &why_wrong_rate)
+		apply_rates(&s->table->game, &m);
+	return play(s, m);
+}
+
+const struct command command_bank = {
+	.name = "bank",
+	.aliases = "harbor, harbour, port, trade bank, trade with bank, trade with the bank",
+	.usage = "CARDS for CARDS",
+	.example = "wood for ore",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_bank,
+	.move = &move_bank,
+	.spell = spell_swap,
+};

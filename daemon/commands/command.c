@@ -1,0 +1,163 @@
+#include "daemon/commands/shared.h"
+
+#include <string.h>
+
+#include "daemon/edition.h"
+#include "daemon/reading/tokens.h"
+
+const char *const group_names[GROUPS] = { "starting", "moves", "cards",  "haggling",
+	                                  "looking",  "table", "channel" };
+
+const struct command *const shared_commands[] = {
+	&command_new,      &command_join,    &command_leave,
+	&command_bot,      &command_start,   &command_rematch,
+	&command_roll,     &command_settle,  &command_road,
+	&command_city,     &command_buy,     &command_build,
+	&command_discard,  &command_robber,  &command_bank,
+	&command_special,  &command_end,     &command_play,
+	&command_knight,   &command_roads,   &command_plenty,
+	&command_monopoly, &command_offer,   &command_accept,
+	&command_reject,   &command_counter, &command_deal,
+	&command_cancel,   &command_offers,  &command_status,
+	&command_board,    &command_hand,    &command_where,
+	&command_hint,     &command_costs,   &command_log,
+	&command_dice,     &command_help,    &command_rules,
+	&command_undo,     &command_pause,   &command_resume,
+	&command_kick,     &command_sub,     &command_abandon,
+	&command_me,       &command_games,   &command_settings,
+	&command_set,      &command_unset,   &command_stats,
+	&command_top,      &command_export,  NULL,
+};
+
+static gboolean same_name(const void *a, const void *b)
+{
+	return g_str_equal(((const struct command *)a)->name, ((const struct command *)b)->name);
+}
+
+/* With `rules`, only those that its games can use. A name that is already listed is passed over. */
+static void add_commands(GPtrArray *list, const struct command *const *commands,
+                         const struct ruleset *rules)
+{
+	for (; commands && *commands; commands++) {
+		if (rules && (*commands)->move && !ruleset_has_move(rules, (*commands)->move))
+			continue;
+		if (!g_ptr_array_find_with_equal_func(list, *commands, same_name, NULL))
+			g_ptr_array_add(list, (void *)*commands);
+	}
+}
+
+const struct command **commands_of(const struct voice *v)
+{
+	GPtrArray *list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+
+	add_commands(list, v->edition->commands, v->rules);
+	add_commands(list, shared_commands, v->rules);
+	return keep(v, g_ptr_array_free(list, FALSE));
+}
+
+const struct command **all_commands(void)
+{
+	GPtrArray *list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+
+	add_commands(list, shared_commands, NULL);
+	for (const struct edition *const *edition = editions; *edition; edition++)
+		add_commands(list, (*edition)->commands, NULL);
+	return (const struct command **)g_ptr_array_free(list, FALSE);
+}
+
+const struct command *command_named(const struct voice *v, const char *name)
+{
+	const struct command **c = commands_of(v);
+
+	while (*c && !g_str_equal((*c)->name, name))
+		c++;
+	return *c;
+}
+
+const struct command *command_for_move(const struct voice *v, const struct move_rule *rule)
+{
+	const struct command **c = commands_of(v);
+
+	while (*c && (!rule || (*c)->move != rule))
+		c++;
+	return *c;
+}
+
+/* The longest run of words at the start of `text` that names a command. */
+struct match {
+	const char *text;
+	const struct command *command;
+	const char *end;
+};
+
+static void try_phrase(struct match *m, const struct command *command, const char *phrase)
+{
+	const char *end = m->text;
+
+	if (skip_phrase(&end, phrase) && (!m->command || end > m->end)) {
+		m->command = command;
+		m->end = end;
+	}
+}
+
+static void try_commands(struct match *m, const struct command *const *commands, const char *verb)
+{
+	for (; commands && *commands; commands++) {
+		const struct command *c = *commands;
+
+		if (verb && g_strcmp0(c->verb, verb) != 0)
+			continue;
+		try_phrase(m, c, c->name);
+		for (const char *alias = c->aliases; alias; alias = strchr(alias + 1, ','))
+			try_phrase(m, c, alias + (*alias == ','));
+	}
+}
+
+/* Other rule sets' commands are known too, so that they can be refused by name. */
+static struct match match_command(const struct voice *v, const char *text, const char *verb)
+{
+	struct match m = { text };
+
+	try_commands(&m, v->edition->commands, verb);
+	try_commands(&m, shared_commands, verb);
+	for (const struct edition *const *edition = editions; *edition && !m.command; edition++)
+		try_commands(&m, (*edition)->commands, verb);
+	return m;
+}
+
+const struct command *read_command(const struct voice *v, const char **text)
+{
+	struct match m = match_command(v, *text, NULL);
+
+	if (m.command == &command_build || m.command == &command_buy ||
+	    m.command == &command_play) {
+		const char *rest = m.end;
+
+		skip_words(&rest, voice_find(v, "words.articles"));
+		struct match thing =
+			match_command(v, rest, m.command == &command_play ? "play" : "build");
+
+		if (thing.command)
+			m = thing;
+	}
+	if (m.command)
+		*text = m.end;
+	return m.command;
+}
+
+bool refuse_usage(struct sitting *s)
+{
+	const struct command *c = s->command;
+
+	if (!c->usage)
+		return refuse(s, "usage.bare", TEXT("command", c->name));
+	return refuse(s, "usage.arguments", TEXT("command", c->name), TEXT("usage", c->usage),
+	              TEXT("example", command_example(&s->voice, c)));
+}
+
+const char *command_example(const struct voice *v, const struct command *c)
+{
+	const char *own = voice_find(v, key_of(v, "example", c->name));
+
+	return own ? own : c->example;
+}

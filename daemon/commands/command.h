@@ -1,0 +1,88 @@
+/*
+ * daemon/commands/command.h: a command is one table entry, beside its handler.
+ * Dispatch, usage errors, `!help`, slash commands, buttons and the manual all read that entry.
+ * Its line of help is the sentence "help.NAME".
+ */
+#pragma once
+
+#include "daemon/sitting/sitting.h"
+
+enum group {
+	GROUP_STARTING,
+	GROUP_MOVES,
+	GROUP_CARDS,
+	GROUP_HAGGLING,
+	GROUP_LOOKING,
+	GROUP_TABLE,
+	GROUP_CHANNEL,
+	GROUPS
+};
+
+extern const char *const group_names[GROUPS];
+
+/* What must be so before a handler runs. */
+enum needs {
+	NEEDS_NOTHING,
+	NEEDS_CHANNEL, /* a table's, if it was sent in private */
+	NEEDS_MODERATOR,
+	NEEDS_BOARD, /* a running game, or else the last one */
+	NEEDS_TABLE, /* a lobby or a running game */
+	NEEDS_LOBBY,
+	NEEDS_GAME,
+	NEEDS_SEAT, /* in a running game, played by the sender */
+	NEEDS_PLAY, /* ... and it is a move: not while paused, and never typed blind */
+};
+
+struct command {
+	const char *name;
+	const char *aliases; /* separated by commas; one may have several words */
+	const char *verb; /* "build" or "play", if that may come before the name */
+	const char
+		*usage; /* of its arguments, or NULL for none; [brackets] mark what is optional */
+	const char *example; /* of its arguments */
+	const char *fillers; /* words that may follow it and mean nothing: `!roll the dice` */
+	enum group group;
+	enum needs needs;
+
+	/* `args` is folded text. It returns false once it has worded a refusal, and all is put
+	 * back. */
+	bool (*run)(struct sitting *, const char *args);
+
+	const struct move_rule *move; /* it is offered only where the rule set has this move */
+	/* The arguments that make the move `m`; NULL if there are none. */
+	const char *(*spell)(const struct voice *, const struct move *m);
+	/* Answers `!where NAME`. It adds the places that it speaks of to `marked`. */
+	bool (*where)(struct sitting *, const char *args, struct places *marked);
+};
+
+/* Ends with NULL. */
+extern const struct command *const shared_commands[];
+
+/* Those that can be used under the voice's rule set. The voice owns the list, which ends with NULL.
+ */
+const struct command **commands_of(const struct voice *v);
+/* Those of every rule set, each name once. The caller frees the list, but not the commands. */
+const struct command **all_commands(void);
+const struct command *command_named(const struct voice *v, const char *name);
+const struct command *command_for_move(const struct voice *v, const struct move_rule *rule);
+/* Moves `*text` past the words that name a command, if they do. */
+const struct command *read_command(const struct voice *v, const char **text);
+
+/* What to type, without the prefix, to make the move `m`. */
+const char *spell_move(const struct voice *v, const struct move *m);
+/* Handlers for a move that has no arguments, and for one that has only a corner or an edge. */
+bool run_bare_move(struct sitting *s, const char *args);
+bool run_on_corner(struct sitting *s, const char *args);
+bool run_on_edge(struct sitting *s, const char *args);
+/* Refuses a move that no arguments could save: out of turn, before the roll and the like. */
+bool is_time_for(struct sitting *s, const struct move_rule *rule);
+/* These serve as, or in, a command's `spell`. */
+const char *spell_place(const struct voice *v, const struct move *m);
+const char *spell_swap(const struct voice *v, const struct move *m);
+const char *spell_cards(const struct voice *v, const struct cards *cards);
+/* Lists the sites of the command's move, for `where`. */
+bool where_sites(struct sitting *s, const char *args, struct places *marked);
+/* The sentence "RULES.example.NAME" takes the place of the command's own example. */
+const char *command_example(const struct voice *v, const struct command *c);
+/* Refuses with how the present command is used. */
+bool refuse_usage(struct sitting *s);

@@ -1,0 +1,114 @@
+#include "daemon/commands/complete.h"
+
+#include <string.h>
+
+#include "daemon/commands/dispatch.h"
+#include "daemon/commands/shared.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/narration/sites.h"
+#include "daemon/reading/tokens.h"
+
+struct completer {
+	const char *typed; /* the arguments so far */
+	struct completion *out;
+	int count, most;
+};
+
+static void copy_cut(char out[100], const char *text)
+{
+	const char *end;
+
+	g_utf8_validate(text, MIN(strlen(text), 99), &end);
+	g_strlcpy(out, text, end - text + 1);
+}
+
+static void consider(struct completer *c, const char *label, const char *arguments)
+{
+	g_autofree char *folded_label = text_fold(label);
+	g_autofree char *folded_arguments = text_fold(arguments);
+
+	if (c->count == c->most ||
+	    !(strstr(folded_label, c->typed) || strstr(folded_arguments, c->typed)))
+		return;
+	copy_cut(c->out[c->count].label, label);
+	copy_cut(c->out[c->count++].arguments, arguments);
+}
+
+static void consider_words(struct completer *c, const char *before, const char *const words[],
+                           int count)
+{
+	for (int i = 0; i != count && words[i]; i++) {
+		g_autofree char *arguments = g_strconcat(before, words[i], NULL);
+
+		consider(c, arguments, arguments);
+	}
+}
+
+static void consider_moves(struct completer *c, struct sitting *s, const struct command *command)
+{
+	if (s->seat == NO_SEAT || s->table->phase != PHASE_PLAYING ||
+	    !seat_is_person(&s->table->roster.seats[s->seat]))
+		return;
+	const struct voice *v = voice_of(s, s->seat);
+	const struct moves *choices = choices_of(v, s->seat, command->move);
+
+	for (const struct move *m = choices->items; m < choices->items + choices->count; m++)
+		consider(c, choice_label(v, m), command->spell(v, m));
+}
+
+/* Options come as "name=value" for `!new`, and as "name value" for `!set`. */
+static void consider_options(struct completer *c, const char *between)
+{
+	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+		g_autofree char *name = g_strconcat(o->name, between ? between : "", NULL);
+
+		if (between && o->choices && *c->typed)
+			consider_words(c, name, o->choices, -1);
+		else
+			consider(c, name, name);
+	}
+}
+
+static void consider_new(struct completer *c, const struct sitting *s)
+{
+	for (const struct ruleset *const *rules = rulesets; *rules; rules++)
+		consider(c, noun(&s->voice, "game", (*rules)->name), (*rules)->name);
+	for (const struct preset *const *preset = config_presets(s->venue->config); *preset;
+	     preset++)
+		consider(c, (*preset)->name, (*preset)->name);
+	if (*c->typed)
+		consider_options(c, "=");
+}
+
+static void consider_commands(struct completer *c, const struct voice *v, bool with_places)
+{
+	for (const struct command **each = commands_of(v); *each; each++) {
+		if (!with_places || (*each)->where)
+			consider(c, (*each)->name, (*each)->name);
+	}
+}
+
+int complete_command(struct sitting *s, struct completion *out, int most)
+{
+	struct completer c = { .out = out, .most = most };
+	struct request request;
+
+	if (!read_request(s, &request) || !find_table(s, &request))
+		return 0;
+	const struct command *command = read_command(&s->voice, &request.text);
+
+	c.typed = request.text + strspn(request.text, " ");
+	if (command && command->spell)
+		consider_moves(&c, s, command);
+	else if (command == &command_new)
+		consider_new(&c, s);
+	else if (command == &command_set || command == &command_unset)
+		consider_options(&c, command == &command_set ? " " : NULL);
+	else if (command == &command_help || command == &command_where)
+		consider_commands(&c, &s->voice, command == &command_where);
+	else if (command == &command_join)
+		consider_words(&c, "", colour_names, COLOURS);
+	else if (command == &command_bot)
+		consider_words(&c, "", level_names + LEVEL_EASY, LEVELS - LEVEL_EASY);
+	return c.count;
+}

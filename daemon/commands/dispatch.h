@@ -1,0 +1,27 @@
+/* daemon/commands/dispatch.h: from a line to the commands in it. */
+#pragma once
+
+#include "daemon/commands/command.h"
+
+enum { MAX_COMMAND_CHARACTERS = 500, MAX_CHAIN = 10 };
+
+/* A line that was meant for the bot. */
+struct request {
+	const char *text; /* folded, without the prefix; the sitting owns it */
+	int64_t game; /* that "at GAME" names, or 0 */
+	int stamp; /* that "at GAME.STAMP" names, or -1 */
+	const struct command *first; /* NULL where it only resembles one */
+	bool too_long;
+};
+
+/* Takes the table of the line's channel. Returns false for other talk, which gets no answer. */
+bool read_request(struct sitting *s, struct request *out);
+/* Finds the table that a private request is for. Returns false once it has worded a refusal. */
+bool find_table(struct sitting *s, const struct request *request);
+/* Runs its commands up to the first refusal. */
+void run_request(struct sitting *s, const struct request *request);
+
+/* Moves `*text` past a prefix that works here, if it starts with one. */
+bool skip_any_prefix(const struct sitting *s, const char **text);
+/* The command that the first word of `text` is a slip away from, or NULL. */
+const char *nearest_command(const struct sitting *s, const char *text);

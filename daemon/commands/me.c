@@ -1,0 +1,69 @@
+/* `!me` and `!games`: what concerns one person, at whatever table. */
+#include "daemon/commands/shared.h"
+#include "daemon/reading/tokens.h"
+#include "daemon/sitting/tables.h"
+#include "storage/platforms.h"
+
+static bool run_me(struct sitting *s, const char *args)
+{
+	const struct venue *venue = s->venue;
+	bool named = skip_phrase(&args, "autoroll") || skip_phrase(&args, "auto roll");
+	bool on = named && skip_phrase(&args, "on"),
+	     off = named && !on && skip_phrase(&args, "off");
+
+	if (!text_is_blank(args))
+		return refuse_usage(s);
+	if (on || off)
+		store_set_autoroll(venue->store, venue->platform, s->line->user, on);
+	reply(s,
+	      store_autoroll(venue->store, venue->platform, s->line->user) ? "me.autoroll.on"
+	                                                                   : "me.autoroll.off",
+	      SENDER(s, "player"));
+	return true;
+}
+
+const struct command command_me = {
+	.name = "me",
+	.usage = "[autoroll on|off]",
+	.example = "autoroll on",
+	.group = GROUP_TABLE,
+	.run = run_me,
+};
+
+static const char *state_key(const struct glimpse *t)
+{
+	if (t->phase == PHASE_LOBBY)
+		return "games.lobby";
+	if (t->paused)
+		return "games.paused";
+	return t->waits_for_sender ? "games.waiting" : "games.running";
+}
+
+/* Where else someone plays is not the channel's business, so the answer is private. */
+static bool run_games(struct sitting *s, const char *args)
+{
+	const struct voice *v = &s->voice;
+	struct post *post = user_letter(s, s->line->user, sender_name(s))->post;
+	g_autoptr(GArray) tables = tables_of_sender(s);
+
+	if (tables->len == 0)
+		say_line(v, post, "private.no_table");
+	for (guint i = 0; i < tables->len; i++) {
+		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+
+		say_line(v, post, state_key(t), NUMBER("number", t->id),
+		         TEXT("game", noun(v, "game", t->rules->name)),
+		         QUOTED("channel", stranger_name(v, t->channel_name)));
+	}
+	if (tables->len > 1)
+		say_line(v, post, "games.how",
+		         NUMBER("number", g_array_index(tables, struct glimpse, 0).id));
+	return true;
+}
+
+const struct command command_games = {
+	.name = "games",
+	.aliases = "tables",
+	.group = GROUP_TABLE,
+	.run = run_games,
+};

@@ -1,0 +1,155 @@
+/* Tells commands from other talk, and finds the table that they are for. */
+#include <string.h>
+
+#include "base/nearest.h"
+#include "daemon/commands/dispatch.h"
+#include "daemon/reading/tokens.h"
+#include "daemon/sitting/tables.h"
+#include "storage/games.h"
+
+static bool skip_prefix(const char **text, const char *prefix)
+{
+	g_autofree char *folded = text_fold(prefix);
+
+	if (!*folded || !g_str_has_prefix(*text, folded))
+		return false;
+	*text += strlen(folded);
+	return true;
+}
+
+bool skip_any_prefix(const struct sitting *s, const char **text)
+{
+	*text += strspn(*text, " ");
+	return skip_prefix(text, s->voice.prefix) ||
+	       skip_prefix(text, s->settings.options.prefix) ||
+	       (!s->line->channel && skip_prefix(text, "!"));
+}
+
+/* In private, the prefix of any of the sender's tables will do. */
+static bool skip_table_prefix(struct sitting *s, const char **text)
+{
+	g_autoptr(GArray) tables = tables_of_sender(s);
+
+	for (guint i = 0; i < tables->len; i++) {
+		if (skip_prefix(text, g_array_index(tables, struct glimpse, i).prefix))
+			return true;
+	}
+	return false;
+}
+
+static void read_game_number(struct sitting *s, struct request *request)
+{
+	const char *rest = request->text;
+	char *end;
+
+	if (!skip_phrase(&rest, "at") || *rest != ' ' || !g_ascii_isdigit(rest[1]))
+		return;
+	request->game = MAX(g_ascii_strtoll(rest, &end, 10), 1);
+	if (*end == '.' && g_ascii_isdigit(end[1]))
+		request->stamp = g_ascii_strtoull(end + 1, &end, 10) & G_MAXINT;
+	request->text = end;
+	s->pressed = s->line->addressed;
+	skip_any_prefix(s, &request->text);
+}
+
+const char *nearest_command(const struct sitting *s, const char *text)
+{
+	struct token word = token_next(&text);
+	struct nearest nearest = { .typed = word.text };
+	size_t length = strlen(word.text);
+
+	for (const struct command **c = commands_of(&s->voice); *c && length >= 3; c++) {
+		/* A short word is one slip from too many: `!lol` from a bystander is not `!log`. */
+		if (length > 3 || s->seat != NO_SEAT || g_str_has_prefix((*c)->name, word.text))
+			nearest_consider(&nearest, (*c)->name);
+	}
+	return word.type == TOKEN_WORD ? nearest.best : NULL;
+}
+
+/* Only the beginning of a long message is looked at. */
+static char *fold_beginning(const char *text, bool *too_long)
+{
+	const char *end = text;
+
+	for (int read = 0; *end && read < MAX_COMMAND_CHARACTERS; read++)
+		end = g_utf8_next_char(end);
+	*too_long = *end != '\0';
+	g_autofree char *beginning = g_strndup(text, end - text);
+
+	return text_fold(beginning);
+}
+
+bool read_request(struct sitting *s, struct request *out)
+{
+	const struct line *line = s->line;
+	const struct venue *venue = s->venue;
+
+	*out = (struct request){ .stamp = -1 };
+	out->text = keep(&s->voice, fold_beginning(line->text, &out->too_long));
+	if (line->channel)
+		sitting_take_table(s, store_find_game(venue->store, venue->platform, line->channel,
+		                                      STANDING_OPEN));
+	if (!skip_any_prefix(s, &out->text) && !line->addressed &&
+	    (line->channel || !skip_table_prefix(s, &out->text)))
+		return false;
+	read_game_number(s, out);
+
+	const char *text = out->text + strspn(out->text, " ");
+
+	if (!g_unichar_isalpha(g_utf8_get_char(text)))
+		return line->addressed && line->channel;
+	out->first = read_command(&s->voice, &text);
+	return out->first || out->too_long || nearest_command(s, text) || line->addressed;
+}
+
+static bool ask_which_table(struct sitting *s, const struct request *request, const GArray *tables)
+{
+	const char *text = g_strstrip(keep(&s->voice, g_strdup(request->text)));
+
+	refuse(s, "private.which_table");
+	for (guint i = 0; i < tables->len; i++) {
+		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+
+		say_line(&s->voice, s->refusal, "private.table",
+		         QUOTED("channel", stranger_name(&s->voice, t->channel_name)),
+		         NUMBER("game", t->id), QUOTED("command", text));
+	}
+	return false;
+}
+
+static bool find_private_table(struct sitting *s, const struct request *request)
+{
+	g_autoptr(GArray) tables = tables_of_sender(s);
+	int64_t found = 0;
+	int count = 0;
+
+	for (guint i = 0; i < tables->len; i++) {
+		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+
+		if (request->game ? t->id == request->game
+		                  : tables->len == 1 || t->waits_for_sender) {
+			found = t->id;
+			count++;
+		}
+	}
+	if (count == 1)
+		return sitting_take_table(s, found) || refuse(s, "private.no_table");
+	if (request->game)
+		return refuse(s, s->pressed ? "button.stale" : "private.not_your_table",
+		              NUMBER("game", request->game));
+	if (tables->len == 0 || !request->first || request->first->needs == NEEDS_NOTHING)
+		return true;
+	return ask_which_table(s, request, tables);
+}
+
+bool find_table(struct sitting *s, const struct request *request)
+{
+	if (!s->line->channel && !find_private_table(s, request))
+		return false;
+	if (request->game && !s->table)
+		sitting_take_last_game(s);
+	if (request->game && (!s->table || s->table->id != request->game))
+		return refuse(s, s->pressed ? "button.stale" : "private.not_here",
+		              NUMBER("game", request->game));
+	return true;
+}

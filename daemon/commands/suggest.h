@@ -1,0 +1,25 @@
+/*
+ * daemon/commands/suggest.h: the next steps that a platform may show as buttons and menus.
+ * Each is an ordinary command after "at GAME", so it needs no memory and survives a restart. A move
+ * has "at GAME.STAMP", and is stale once the game has moved on.
+ */
+#pragma once
+
+#include "daemon/commands/command.h"
+
+/* `name` picks the sentence "emoji.NAME", and may be NULL. */
+void suggest(struct sitting *s, struct post *post, const char *label, const char *name,
+             const char *command);
+/* Commands without arguments, separated by spaces. Their labels are "button.NAME". */
+void suggest_commands(struct sitting *s, struct post *post, const char *names);
+/*
+ * The moves of that kind that `v` shows to be legal for `seat`: a button if the command has no
+ * arguments, and otherwise the menu "menu.MOVE" with entries "choice.MOVE", or else their places.
+ * Returns how many.
+ */
+int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, int seat,
+                  const struct move_rule *rule);
+/* What those whom the table waits for may do. It shows nothing of their hands. */
+void suggest_next_steps(struct sitting *s, struct post *post);
+/* What a menu calls the move. */
+const char *choice_label(const struct voice *v, const struct move *m);

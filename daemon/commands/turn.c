@@ -1,0 +1,78 @@
+/* `!roll`, `!end`, `!special` and `!undo`: the frame of a turn. */
+#include "daemon/commands/shared.h"
+#include "daemon/sitting/play.h"
+#include "daemon/table/computer.h"
+#include "storage/games.h"
+
+const struct command command_roll = {
+	.name = "roll",
+	.aliases = "r",
+	.fillers = "the dice",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_bare_move,
+	.move = &move_roll,
+};
+
+static bool run_end(struct sitting *s, const char *args)
+{
+	struct move end = move_of(&move_end, s->seat), special;
+
+	if (!may_play(s, &end))
+		return false;
+	while (computer_asks_special(s->table, &special))
+		play(s, special);
+	return play(s, end);
+}
+
+const struct command command_end = {
+	.name = "end",
+	.aliases = "done, pass, endturn",
+	.fillers = "my the turn",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_end,
+	.move = &move_end,
+};
+
+const struct command command_special = {
+	.name = "special",
+	.fillers = "build building",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_bare_move,
+	.move = &move_special,
+};
+
+/* Only a move that met no chance can be taken back, so the dealer's next draw stays the same. */
+static bool run_undo(struct sitting *s, const char *args)
+{
+	struct table *t = s->table;
+
+	if (!t->options.undo)
+		return refuse(s, "undo.off");
+	if (t->undoer != s->seat)
+		return refuse(s, "undo.nothing", SENDER(s, "player"));
+	g_auto(GStrv) told = store_told_since(s->venue->store, t->id, t->lines - 1);
+
+	t->game = t->before_last;
+	t->undoer = NO_SEAT;
+	t->offers.count = 0;
+	t->lines--;
+	t->stamp++;
+	t->board_changed = true;
+	t->recent = (struct places){ 0 };
+	s->restart_clock = true;
+	store_cut_record(s->venue->store, t->id, t->lines);
+	sitting_refresh(s);
+	say_line(&s->voice, s->public, told[0] ? "undo.done" : "undo.done.untold",
+	         SENDER(s, "player"), QUOTED("move", told[0]));
+	return true;
+}
+
+const struct command command_undo = {
+	.name = "undo",
+	.group = GROUP_TABLE,
+	.needs = NEEDS_PLAY,
+	.run = run_undo,
+};

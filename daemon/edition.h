@@ -1,0 +1,66 @@
+/*
+ * daemon/edition.h: what a rule set adds to the conversation.
+ *
+ * Most of it is sentences. One called "inca.KEY" takes the place of "KEY" in games of `inca`, and
+ * an event, refusal or duty needs no code at all if its facts say enough
+ * (daemon/narration/facts.h). Every member below but `rules` is optional, and each list ends with a
+ * zeroed entry.
+ */
+#pragma once
+
+#include "daemon/narration/voice.h"
+
+struct command;
+
+/* How an event is told, where "event.NAME" is not enough. */
+struct telling {
+	const struct event_type *type;
+	void (*tell)(const struct voice *, struct post *, const struct event *);
+	bool changes_board; /* a new picture is due, with the places in its facts marked */
+};
+
+/* How a refusal is worded, where "refusal.NAME" is not enough. */
+struct explanation {
+	const struct reason *why;
+	void (*explain)(const struct voice *, struct post *, const struct move *,
+	                const struct facts *);
+};
+
+/* How a duty is asked for, beyond "prompt.NAME" and "task.NAME". */
+struct prompt {
+	const struct duty *duty;
+	bool needs_board; /* it comes with a picture, if the board has changed */
+	bool needs_hand; /* the player gets their hand unasked */
+	/* Its legal moves must be public. They become a menu, a list in {choices}, and large
+	 * labels. */
+	const struct move_rule *choices;
+	const char *buttons; /* commands without arguments, separated by spaces */
+	/* Adds blanks' worth of detail after the sentence, or more suggestions. */
+	void (*add)(const struct voice *, struct post *, int seat);
+};
+
+struct edition {
+	const struct ruleset *rules;
+	const struct command *const *commands; /* its own, beside the shared ones */
+	/* These are tried before the shared ones. */
+	const struct telling *tellings;
+	const struct explanation *explanations;
+	const struct prompt *prompts;
+
+	/* Adds to a seat's entry in `!status`. */
+	void (*list_seat)(const struct voice *, struct list *, int seat);
+	/* Each adds its own sentences to `!status`, `!board text`, a hand or `!costs`. */
+	void (*tell_status)(const struct voice *, struct post *);
+	void (*tell_board)(const struct voice *, struct post *);
+	void (*tell_hand)(const struct voice *, struct post *);
+	void (*tell_costs)(const struct voice *, struct post *);
+	/* Takes the place of "points.now" when a seat's public points have changed. */
+	void (*tell_points)(const struct voice *, struct post *, int seat);
+	/* A decision that a person need not be asked: it has one answer, or their habits give it.
+	 */
+	bool (*decide_for)(const struct view *, int habits, struct move *out);
+};
+
+extern const struct edition *const editions[]; /* ends with NULL */
+
+const struct edition *edition_of(const struct ruleset *rules);

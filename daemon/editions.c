@@ -1,0 +1,19 @@
+/* The list that registers each rule set's side of the conversation. */
+#include "daemon/edition.h"
+
+/* The shared commands and sentences are classic's, so it adds nothing. */
+static const struct edition edition_classic = { .rules = &ruleset_classic };
+
+const struct edition *const editions[] = {
+	&edition_classic,
+	NULL,
+};
+
+const struct edition *edition_of(const struct ruleset *rules)
+{
+	for (const struct edition *const *edition = editions; *edition; edition++) {
+		if ((*edition)->rules == rules)
+			return *edition;
+	}
+	return &edition_classic;
+}

@@ -1,0 +1,93 @@
+#include "daemon/narration/events.h"
+
+#include "daemon/narration/facts.h"
+
+static void tell_nothing(const struct voice *v, struct post *post, const struct event *e)
+{
+}
+
+static void tell_award(const struct voice *v, struct post *post, const struct event *e)
+{
+	say_facts(v, post, &e->facts,
+	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from");
+}
+
+static const struct telling shared_tellings[] = {
+	{ .type = &event_turn_began, .tell = tell_nothing }, /* the prompt says it */
+	{ .type = &event_turn_ended, .tell = tell_nothing },
+	{ .type = &event_must_discard, .tell = tell_nothing },
+	{ .type = &event_won, .tell = tell_nothing }, /* the summary says it */
+	{ .type = &event_award_taken, .tell = tell_award },
+	{ .type = &event_built, .changes_board = true },
+	{ .type = &event_robber_moved, .changes_board = true },
+	{ 0 },
+};
+
+static const struct telling *find_in(const struct telling *list, const struct event_type *type)
+{
+	for (; list && list->type; list++) {
+		if (list->type == type)
+			return list;
+	}
+	return NULL;
+}
+
+static const struct telling *telling_of(const struct voice *v, const struct event *e)
+{
+	const struct telling *own = find_in(v->edition->tellings, e->type);
+
+	return own ? own : find_in(shared_tellings, e->type);
+}
+
+bool event_changes_board(const struct voice *v, const struct event *event)
+{
+	const struct telling *telling = telling_of(v, event);
+
+	return telling && telling->changes_board;
+}
+
+static void tell_one(const struct voice *v, struct post *post, const struct event *e)
+{
+	const struct telling *telling = telling_of(v, e);
+
+	if (telling && telling->tell)
+		telling->tell(v, post, e);
+	else
+		say_facts(v, post, &e->facts, key_of(v, "event", e->type->name));
+}
+
+/* Events of a type with an "events.NAME" sentence are told together: "ann +2 ore · bo +1 wood." */
+void tell_events(const struct voice *v, struct post *post, const struct events *events)
+{
+	struct list *run = list_new(v);
+
+	for (int i = 0; i < events->count; i++) {
+		struct event e = event_for(&events->items[i], NO_SEAT);
+		const char *together = key_of(v, "events", e.type->name);
+
+		if (!voice_find(v, together)) {
+			tell_one(v, post, &e);
+			continue;
+		}
+		struct post *item = scratch_post(v);
+
+		tell_one(v, item, &e);
+		list_add_post(run, item);
+		if (i + 1 == events->count || events->items[i + 1].type != e.type) {
+			say_facts(v, post, &e.facts, together, PHRASE("each", list_dots(run)));
+			run = list_new(v);
+		}
+	}
+}
+
+void tell_secret(const struct voice *v, struct post *post, const struct event *event)
+{
+	struct event e = event_for(event, v->view->seat);
+	const char *key = key_of(v, "secret", e.type->name);
+
+	if (v->view->known.options.hands == HANDS_OPEN)
+		key = key_of(v, key, "open");
+	else if (v->view->seat != e.facts.seat)
+		key = key_of(v, key, "other");
+	say_facts(v, post, &e.facts, key);
+}

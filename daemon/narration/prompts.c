@@ -1,0 +1,82 @@
+#include "daemon/narration/prompts.h"
+
+#include "daemon/narration/sites.h"
+
+enum { CHOICES_SHOWN = 8 };
+
+static const struct prompt shared_prompts[] = {
+	{ .duty = &duty_draft_settle, .needs_board = true, .choices = &move_settle },
+	{ .duty = &duty_draft_road, .choices = &move_road },
+	{ .duty = &duty_roll, .needs_board = true, .buttons = "roll play hand" },
+	{ .duty = &duty_act, .buttons = "build bank play hand end" },
+	{ .duty = &duty_discard, .needs_hand = true, .buttons = "discard hand" },
+	{ .duty = &duty_robber, .needs_board = true, .choices = &move_robber },
+	{ .duty = &duty_free_road, .choices = &move_road },
+	{ .duty = &duty_special,
+	  .needs_board = true,
+	  .needs_hand = true,
+	  .buttons = "build hand end" },
+	{ 0 },
+};
+
+static const struct prompt *find_in(const struct prompt *list, const struct duty *duty)
+{
+	for (; list && list->duty; list++) {
+		if (list->duty == duty)
+			return list;
+	}
+	return NULL;
+}
+
+const struct prompt *prompt_for(const struct voice *v, int seat)
+{
+	static const struct prompt bare = { 0 };
+	const struct duty *duty = game_duty(&v->view->known, seat);
+	const struct prompt *prompt = find_in(v->edition->prompts, duty);
+
+	if (!prompt)
+		prompt = find_in(shared_prompts, duty);
+	return prompt ? prompt : &bare;
+}
+
+static struct post *duty_phrase(const struct voice *v, const char *group, int seat,
+                                struct blank player)
+{
+	const struct game *g = &v->view->known;
+	const struct prompt *prompt = prompt_for(v, seat);
+	struct moves *choices =
+		prompt->choices ? choices_of(v, seat, prompt->choices) : moves_new(v);
+	struct post *all = list_or(site_labels(v, choices, CHOICES_SHOWN));
+
+	choices->count = MIN(choices->count, 1);
+	return phrase(v, key_of(v, group, game_duty(g, seat)->name), player,
+	              NUMBER("count", game_discard_owed(g, seat)), PHRASE("choices", all),
+	              TEXT("example", post_text(v, list_or(site_labels(v, choices, 1)))));
+}
+
+struct post *task_phrase(const struct voice *v, int seat)
+{
+	return duty_phrase(v, "task", seat, PLAYER(v, "player", seat));
+}
+
+void tell_prompt(const struct voice *v, struct post *post, int seat, bool ping)
+{
+	const struct prompt *prompt = prompt_for(v, seat);
+	struct blank player = PLAYER(v, "player", seat);
+
+	if (ping)
+		player = MENTION("player", v->roster->seats[seat].user, player.text);
+	post_break(post);
+	say_post(post, duty_phrase(v, "prompt", seat, player));
+	if (prompt->add)
+		prompt->add(v, post, seat);
+}
+
+void tell_waiting(const struct voice *v, struct post *post)
+{
+	for (int seat = 0; seat < v->roster->count; seat++) {
+		if (game_duty(&v->view->known, seat))
+			say_line(v, post, "status.waiting", PLAYER(v, "player", seat),
+			         PHRASE("task", task_phrase(v, seat)));
+	}
+}

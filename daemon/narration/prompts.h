@@ -1,0 +1,15 @@
+/*
+ * daemon/narration/prompts.h: says what the game waits for.
+ * "prompt.DUTY" asks the player, and "task.DUTY" completes "waiting for ann to ...". Both may use
+ * {player}, {count} (cards to discard), {choices} and {example} (the first choice).
+ */
+#pragma once
+
+#include "daemon/edition.h"
+
+/* For what the game waits for from `seat`, which must be something. */
+const struct prompt *prompt_for(const struct voice *v, int seat);
+struct post *task_phrase(const struct voice *v, int seat);
+void tell_prompt(const struct voice *v, struct post *post, int seat, bool ping);
+/* Names everyone whom the game waits for, and pings nobody. */
+void tell_waiting(const struct voice *v, struct post *post);

@@ -1,0 +1,10 @@
+/* daemon/narration/refusals.h: words a refusal: the rule, the facts and a way forward. */
+#pragma once
+
+#include "daemon/edition.h"
+
+/* Beside the blanks of its facts, "refusal.NAME" may have {instead}, for tell_other_sites(). */
+void tell_refusal(const struct voice *v, struct post *post, const struct move *m,
+                  const struct verdict *verdict);
+/* Says where such a move could go, as "where.MOVE" with {sites}, or else "nowhere.MOVE". */
+void tell_other_sites(const struct voice *v, struct post *post, const struct move *m);

@@ -1,0 +1,142 @@
+#include "daemon/narration/sites.h"
+
+#include <string.h>
+
+#include "daemon/narration/facts.h"
+
+struct moves *moves_new(const struct voice *v)
+{
+	struct moves *moves = keep(v, g_new(struct moves, 1));
+
+	moves->count = 0;
+	return moves;
+}
+
+static int corner_odds(const struct board *b, corner_id corner)
+{
+	int odds = 0;
+
+	for (int i = 0; corner != NO_CORNER && i < 3; i++) {
+		if (b->corners[corner].hexes[i] != NO_HEX)
+			odds += token_odds(b->hexes[b->corners[corner].hexes[i]].number);
+	}
+	return odds;
+}
+
+static int richer_first(const void *a, const void *b, void *board)
+{
+	return corner_odds(board, ((const struct move *)b)->corner) -
+	       corner_odds(board, ((const struct move *)a)->corner);
+}
+
+static struct moves *sorted(const struct voice *v, struct moves *moves)
+{
+	g_qsort_with_data(moves->items, moves->count, sizeof moves->items[0], richer_first,
+	                  (void *)&v->view->known.board);
+	return moves;
+}
+
+struct moves *sites_of(const struct voice *v, int seat, const struct move_rule *rule)
+{
+	struct moves *sites = moves_new(v);
+
+	game_sites(&v->view->known, seat, rule, sites);
+	return sorted(v, sites);
+}
+
+struct moves *choices_of(const struct voice *v, int seat, const struct move_rule *rule)
+{
+	struct moves *choices = moves_new(v);
+
+	game_legal_of(&v->view->known, seat, rule, choices);
+	return sorted(v, choices);
+}
+
+static bool place_came_before(const struct moves *sites, int index)
+{
+	const struct move *m = &sites->items[index];
+
+	for (const struct move *earlier = sites->items; earlier < m; earlier++) {
+		if (earlier->corner == m->corner && earlier->edge == m->edge &&
+		    earlier->hex == m->hex)
+			return true;
+	}
+	return false;
+}
+
+static struct list *list_sites(const struct voice *v, const struct moves *sites, int most,
+                               const char *key)
+{
+	struct list *list = list_new(v);
+	int more = 0;
+
+	for (int i = 0; i < sites->count; i++) {
+		struct facts facts = facts_of_move(&sites->items[i]);
+
+		if (place_came_before(sites, i))
+			continue;
+		if (list_length(list) < most)
+			list_add_post(list, facts_phrase(v, &facts, KEY_AND_BLANKS(key)));
+		else
+			more++;
+	}
+	if (more > 0)
+		list_add(list, "site.more", NUMBER("count", more));
+	return list;
+}
+
+struct list *site_labels(const struct voice *v, const struct moves *sites, int most)
+{
+	return list_sites(v, sites, most, "site.label");
+}
+
+struct list *site_descriptions(const struct voice *v, const struct moves *sites, int most)
+{
+	return list_sites(v, sites, most, "site.description");
+}
+
+static bool is_reached(const struct game *g, int seat, corner_id corner)
+{
+	for (int i = 0; i < 3; i++) {
+		edge_id edge = g->board.corners[corner].edges[i];
+
+		if (edge != NO_EDGE && g->edges[edge].owner == seat)
+			return true;
+	}
+	return g->corners[corner].owner == seat;
+}
+
+struct post *site_phrase(const struct voice *v, const struct move *m)
+{
+	const struct game *g = &v->view->known;
+	struct facts facts = facts_of_move(m);
+
+	for (int end = 0; m->edge != NO_EDGE && end < 2; end++) {
+		facts.corner = g->board.edges[m->edge].ends[end];
+		if (!is_reached(g, m->seat, facts.corner))
+			return facts_phrase(v, &facts, KEY_AND_BLANKS("site.toward"));
+	}
+	facts.corner = m->corner;
+	return facts_phrase(v, &facts, KEY_AND_BLANKS("site.description"));
+}
+
+bool places_any(const struct places *places)
+{
+	return memchr(places, true, sizeof *places) != NULL;
+}
+
+void mark_place(struct places *places, corner_id corner, edge_id edge, hex_id hex)
+{
+	if (corner != NO_CORNER)
+		places->corners[corner] = true;
+	if (edge != NO_EDGE)
+		places->edges[edge] = true;
+	if (hex != NO_HEX)
+		places->hexes[hex] = true;
+}
+
+void mark_sites(struct places *places, const struct moves *sites)
+{
+	for (const struct move *m = sites->items; m < sites->items + sites->count; m++)
+		mark_place(places, m->corner, m->edge, m->hex);
+}

@@ -1,0 +1,190 @@
+#include "daemon/narration/standings.h"
+
+#include "daemon/narration/nouns.h"
+
+static void list_dev_cards(const struct voice *v, struct list *list, const struct player *p)
+{
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		if (p->dev[dev] == 0)
+			continue;
+		struct post *cards = phrase(v, key_of(v, "devs", dev_card_names[dev]),
+		                            NUMBER("count", p->dev[dev]));
+		int fresh = dev == DEV_POINT ? 0 : p->dev_new[dev];
+
+		if (fresh > 0)
+			cards = phrase(v, fresh == p->dev[dev] ? "hand.all_new" : "hand.some_new",
+			               PHRASE("cards", cards), NUMBER("count", fresh));
+		list_add_post(list, cards);
+	}
+}
+
+static void list_holdings(const struct voice *v, struct list *list, int seat)
+{
+	const struct game *g = &v->view->known;
+
+	if (g->options.hands == HANDS_OPEN) {
+		list_add(list, "as_is", CARDS(v, "it", &g->players[seat].hand));
+		list_dev_cards(v, list, &g->players[seat]);
+		return;
+	}
+	list_add(list, "status.cards", NUMBER("count", game_hand_size(g, seat)));
+	if (game_dev_count(g, seat) > 0)
+		list_add(list, "status.dev_cards", NUMBER("count", game_dev_count(g, seat)));
+}
+
+static void list_awards(const struct voice *v, struct list *list, int seat)
+{
+	for (int award = 0; award < AWARDS; award++) {
+		if (v->view->known.awards[award] == seat)
+			list_add(list, key_of(v, "award", v->rules->awards[award].name));
+	}
+}
+
+static const char *seat_key(const struct seat *seat)
+{
+	if (seat_is_person(seat))
+		return "status.seat";
+	return seat->user[0] ? "status.seat.away" : "status.seat.computer";
+}
+
+void tell_standings(const struct voice *v, struct post *post)
+{
+	const struct game *g = &v->view->known;
+
+	for (int seat = 0; seat < g->player_count; seat++) {
+		const struct seat *s = &v->roster->seats[seat];
+		const struct player *p = &g->players[seat];
+		struct list *list = list_new(v);
+
+		list_add(list, "as_is", TEXT("it", points_text(v, game_half_points(g, seat))));
+		list_holdings(v, list, seat);
+		if (p->played[DEV_KNIGHT] > 0)
+			list_add(list, "status.knights", NUMBER("count", p->played[DEV_KNIGHT]));
+		if (p->route_length + 2 >= v->rules->awards[AWARD_ROUTE].minimum &&
+		    p->route_length > 1)
+			list_add(list, "status.route", NUMBER("count", p->route_length));
+		list_awards(v, list, seat);
+		if (v->edition->list_seat)
+			v->edition->list_seat(v, list, seat);
+		say_line(v, post, seat_key(s), QUOTED("player", stranger_name(v, s->name)),
+		         TEXT("colour", colour_names[s->colour]),
+		         PHRASE("facts", list_commas(list)));
+	}
+}
+
+static void tell_final_score(const struct voice *v, struct post *post, int seat)
+{
+	const struct game *g = &v->view->known;
+	struct list *sources = list_new(v);
+	int standing[MAX_PIECES] = { 0 };
+
+	for (corner_id corner = 0; corner < g->board.corner_count; corner++)
+		standing[g->corners[corner].type] += g->corners[corner].owner == seat;
+	for (int piece = PIECE_SETTLEMENT; piece <= PIECE_CITY; piece++) {
+		if (standing[piece] > 0)
+			list_add(sources, key_of(v, "counted", v->rules->pieces[piece].name),
+			         NUMBER("count", standing[piece]));
+	}
+	if (g->players[seat].dev[DEV_POINT] > 0)
+		list_add(sources, "result.point_cards",
+		         NUMBER("count", g->players[seat].dev[DEV_POINT]));
+	list_awards(v, sources, seat);
+	if (v->edition->list_seat)
+		v->edition->list_seat(v, sources, seat);
+	say_line(v, post, "result.seat", PLAYER(v, "player", seat),
+	         TEXT("points", points_text(v, game_half_points(g, seat))),
+	         PHRASE("sources", list_commas(sources)));
+}
+
+void tell_result(const struct voice *v, struct post *post)
+{
+	const struct game *g = &v->view->known;
+
+	say_line(v, post, "result.winner", PLAYER(v, "player", g->winner),
+	         TEXT("points", points_text(v, game_half_points(g, g->winner))),
+	         NUMBER("turns", g->turn_number));
+	for (unsigned told = 0; told != seat_bit(g->player_count) - 1;) {
+		int best = NO_SEAT;
+
+		for (int seat = 0; seat < g->player_count; seat++) {
+			if (!(told & seat_bit(seat)) &&
+			    (best == NO_SEAT ||
+			     game_half_points(g, seat) > game_half_points(g, best)))
+				best = seat;
+		}
+		tell_final_score(v, post, best);
+		told |= seat_bit(best);
+	}
+}
+
+struct wish_list {
+	struct list *affordable;
+	struct post *nearest; /* the dearest thing that one more card would buy */
+	int nearest_price;
+};
+
+static void consider(const struct voice *v, struct wish_list *wishes, const char *thing,
+                     const struct cards *price)
+{
+	struct cards lacking = cards_lacking(&v->view->known.players[v->view->seat].hand, price);
+
+	if (cards_total(&lacking) == 0) {
+		list_add(wishes->affordable, key_of(v, "a", thing));
+	} else if (cards_total(&lacking) == 1 && cards_total(price) > wishes->nearest_price) {
+		wishes->nearest = phrase(v, "hand.nearly", CARDS(v, "lacking", &lacking),
+		                         TEXT("thing", noun(v, "a", thing)));
+		wishes->nearest_price = cards_total(price);
+	}
+}
+
+static void tell_purchases(const struct voice *v, struct post *post)
+{
+	const struct game *g = &v->view->known;
+	struct wish_list wishes = { list_new(v) };
+
+	for (int piece = PIECE_ROAD; piece < v->rules->piece_count; piece++) {
+		if (g->players[v->view->seat].stock[piece] > 0)
+			consider(v, &wishes, v->rules->pieces[piece].name,
+			         &v->rules->pieces[piece].price);
+	}
+	if (game_deck_size(g) > 0)
+		consider(v, &wishes, "dev_card", &v->rules->dev_card_price);
+	if (list_length(wishes.affordable) > 0)
+		say(v, post, "hand.affords", PHRASE("things", list_or(wishes.affordable)));
+	if (wishes.nearest)
+		say_post(post, wishes.nearest);
+}
+
+void tell_hand(const struct voice *v, struct post *post)
+{
+	const struct game *g = &v->view->known;
+	int seat = v->view->seat;
+	struct list *dev_cards = list_new(v);
+
+	say_line(v, post, g->options.hands == HANDS_OPEN ? "hand.cards.open" : "hand.cards",
+	         PLAYER(v, "player", seat), CARDS(v, "cards", &g->players[seat].hand));
+	if (game_discard_owed(g, seat) > 0)
+		say(v, post, "hand.discard", NUMBER("count", game_discard_owed(g, seat)));
+	else
+		tell_purchases(v, post);
+	list_dev_cards(v, dev_cards, &g->players[seat]);
+	if (list_length(dev_cards) > 0)
+		say_line(v, post, "hand.dev_cards", PHRASE("cards", list_commas(dev_cards)));
+	if (g->players[seat].dev[DEV_POINT] > 0)
+		say(v, post, "hand.points",
+		    TEXT("points", points_text(v, game_half_points(g, seat))));
+	if (v->edition->tell_hand)
+		v->edition->tell_hand(v, post);
+}
+
+void tell_costs(const struct voice *v, struct post *post)
+{
+	for (int piece = PIECE_ROAD; piece < v->rules->piece_count; piece++) {
+		const struct piece_kind *kind = &v->rules->pieces[piece];
+
+		say_line(v, post, key_of(v, "cost", kind->name), CARDS(v, "price", &kind->price));
+	}
+	say_line(v, post, "cost.dev_card", CARDS(v, "price", &v->rules->dev_card_price));
+	if (v->edition->tell_costs)
+		v->edition->tell_costs(v, post);
+}

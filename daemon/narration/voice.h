@@ -1,0 +1,60 @@
+/*
+ * daemon/narration/voice.h: what sentences are made with: names, a prefix, and one view of the
+ * game. A voice cannot say what its view does not hold, so the public one cannot let a secret slip.
+ */
+#pragma once
+
+#include "daemon/table/roster.h"
+#include "daemon/text/catalogue.h"
+
+/* Strings, posts and lists that a voice hands out live here, until the whole of it is freed. */
+struct scratch;
+
+struct voice {
+	struct scratch *scratch;
+	const char *prefix;
+	const struct ruleset *rules;
+	const struct edition *edition;
+	const struct roster *roster; /* NULL where there is no table */
+	const struct view *view; /* NULL where there is no game */
+};
+
+struct scratch *scratch_new(void);
+void scratch_free(struct scratch *scratch);
+/* Takes over `memory`, which came from GLib, and returns it. */
+void *keep(const struct voice *v, void *memory);
+struct post *scratch_post(const struct voice *v);
+
+/* The key that this rule set uses for `key`: its own version if it has one. */
+const char *voice_key(const struct voice *v, const char *key);
+/* That sentence as it is written, or NULL. */
+const char *voice_find(const struct voice *v, const char *key);
+/* "GROUP.NAME" */
+const char *key_of(const struct voice *v, const char *group, const char *name);
+
+/* Each takes a key and then blanks: `say(v, post, "lobby.joined", PLAYER(v, "player", seat))`. */
+#define say(v, post, ...) voice_say(v, post, KEY_AND_BLANKS(__VA_ARGS__))
+#define say_line(v, post, ...) (post_break(post), say(v, post, __VA_ARGS__))
+#define phrase(v, ...) voice_phrase(v, KEY_AND_BLANKS(__VA_ARGS__))
+#define plain(v, ...) post_text(v, phrase(v, __VA_ARGS__))
+/* Adds the sentence, after a space if the line has begun. */
+void voice_say(const struct voice *v, struct post *post, const char *key,
+               const struct blank blanks[]);
+struct post *voice_phrase(const struct voice *v, const char *key, const struct blank blanks[]);
+const char *post_text(const struct voice *v, const struct post *post);
+/* Adds `more` as voice_say() adds a sentence. */
+void say_post(struct post *post, const struct post *more);
+
+/* Phrases that become "a, b and c". */
+struct list;
+
+struct list *list_new(const struct voice *v);
+#define list_add(list, ...) list_add_phrase(list, KEY_AND_BLANKS(__VA_ARGS__))
+void list_add_phrase(struct list *list, const char *key, const struct blank blanks[]);
+void list_add_post(struct list *list, const struct post *item);
+int list_length(const struct list *list);
+/* These leave an empty list as an empty post. */
+struct post *list_and(const struct list *list);
+struct post *list_or(const struct list *list);
+struct post *list_commas(const struct list *list);
+struct post *list_dots(const struct list *list);

@@ -1,0 +1,6 @@
+daemon_sources += files(
+  'cards.c',
+  'places.c',
+  'players.c',
+  'tokens.c',
+)

@@ -1,0 +1,12 @@
+/* daemon/reading/players.h: reads a player: a mention, a colour, a name or a name's beginning. */
+#pragma once
+
+#include "daemon/sitting/sitting.h"
+
+/* All of `text` is the player. */
+bool read_player(struct sitting *s, const char *text, int *seat);
+/* A bit for each seat that `text` could mean. It words no refusal. */
+unsigned match_player(const struct roster *roster, const char *text);
+/* How well `text` fits one account: 0 for not at all, and more for a better fit. */
+int name_fit(const char *text, const char *user, const char *name);
+bool read_colour(struct sitting *s, const char *text, enum colour *colour);

@@ -1,0 +1,117 @@
+#include "daemon/table/computer.h"
+
+#include "base/log.h"
+
+static bool is_computer(const struct table *t, int seat)
+{
+	return !seat_is_person(&t->roster.seats[seat]);
+}
+
+bool computer_is_due(const struct table *t)
+{
+	return table_is_lively(t) && (table_waits_for(t) & ~roster_people(&t->roster));
+}
+
+bool computer_takes_offer(const struct table *t, int seat, const struct offer *offer)
+{
+	struct view view;
+
+	game_view(&t->game, seat, &view);
+	return player_would_trade(&view, t->roster.seats[seat].level, offer->from, &offer->get,
+	                          &offer->give);
+}
+
+static bool proposes(const struct table *t, int seat, struct offer *out)
+{
+	struct view view;
+
+	*out = (struct offer){ .from = seat, .to = NO_SEAT };
+	game_view(&t->game, seat, &view);
+	return player_propose(&view, t->roster.seats[seat].level, &out->give, &out->get);
+}
+
+bool computer_makes_offer(const struct table *t, struct offer *out)
+{
+	for (int after = 1; after < t->roster.count; after++) {
+		int seat = (t->game.turn + after) % t->roster.count;
+
+		if (is_computer(t, seat) && proposes(t, seat, out)) {
+			out->to = t->game.turn;
+			return true;
+		}
+	}
+	return false;
+}
+
+bool computer_asks_special(const struct table *t, struct move *out)
+{
+	for (int seat = 0; seat < t->roster.count; seat++) {
+		struct view view;
+
+		*out = move_of(&move_special, seat);
+		if (!is_computer(t, seat) || game_check(&t->game, out).why)
+			continue;
+		game_view(&t->game, seat, &view);
+		if (player_wants_special(&view))
+			return true;
+	}
+	return false;
+}
+
+/* In its own turn a computer trades only with other computers, so no table waits on an offer. */
+static bool find_trade(const struct table *t, int seat, struct move *out)
+{
+	struct offer offer;
+
+	if (!proposes(t, seat, &offer))
+		return false;
+	for (int after = 1; after < t->roster.count; after++) {
+		int taker = (seat + after) % t->roster.count;
+
+		*out = offer_as_move(&offer, taker, seat);
+		if (is_computer(t, taker) && computer_takes_offer(t, taker, &offer) &&
+		    !game_check(&t->game, out).why)
+			return true;
+	}
+	return false;
+}
+
+static bool choose(const struct table *t, int seat, struct move *out)
+{
+	struct quick_chance whim = dealer_whim(&t->dealer, t->lines);
+	struct advice advice;
+	struct view view;
+
+	game_view(&t->game, seat, &view);
+	if (player_choose(&view, t->roster.seats[seat].level, &whim.chance, &advice) &&
+	    !game_check(&t->game, &advice.move).why) {
+		if (advice.move.rule != &move_end || !computer_asks_special(t, out))
+			*out = advice.move;
+		return true;
+	}
+	log_warning("game %" G_GINT64_FORMAT ": a computer player found no move", t->id);
+	return player_choose_idle(&view, out);
+}
+
+void computer_plan(struct table *copy, struct plan *out)
+{
+	int haggled_in = -1; /* the last turn in which one made its offer */
+
+	for (out->count = 0; out->count < MAX_PLAN && computer_is_due(copy); out->count++) {
+		int seat = g_bit_nth_lsf(table_waits_for(copy) & ~roster_people(&copy->roster), -1);
+		bool may_haggle = game_duty(&copy->game, seat) == &duty_act &&
+		                  haggled_in != copy->game.turn_number;
+		struct move *m = &out->moves[out->count];
+		struct events events;
+
+		if (may_haggle)
+			haggled_in = copy->game.turn_number;
+		if (!(may_haggle && find_trade(copy, seat, m)) && !choose(copy, seat, m))
+			return;
+		struct move played = *m;
+
+		events.count = 0;
+		if (table_play(copy, &played, &events).why)
+			return;
+	}
+}

@@ -1,0 +1,22 @@
+#include "daemon/table/deal.h"
+
+#include "engine/record.h"
+
+void deal_game(struct deal *out, const struct options *options, int players, struct dealer *dealer)
+{
+	setup_deal(&out->setup, options, players, &dealer->chance);
+	out->roll = (struct opening_roll){ .first = 0 };
+	if (options->order == ORDER_ROLL)
+		out->roll = roll_for_first(players, &dealer->chance);
+}
+
+json_t *deal_header(const struct deal *deal, const struct dealer *dealer, const char *const names[])
+{
+	json_t *header = record_write_header(&deal->setup, names);
+
+	json_object_set_new(header, "chance",
+	                    json_pack("{ss ss ss si}", "hash", dealer_commitment(dealer).text,
+	                              "seed", dealer_seed(dealer).text, "salt", dealer->salt,
+	                              "first", deal->roll.first));
+	return header;
+}

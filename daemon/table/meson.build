@@ -1,0 +1,10 @@
+daemon_sources += files(
+  'computer.c',
+  'deal.c',
+  'dealer.c',
+  'offers.c',
+  'roster.c',
+  'scene_save.c',
+  'table.c',
+  'table_save.c',
+)

@@ -1,0 +1,57 @@
+/* daemon/table/roster.h: who sits at a table. A seat belongs to an account, not to a name. */
+#pragma once
+
+#include "daemon/text/labels.h"
+#include "daemon/text/names.h"
+#include "engine/players/player.h"
+
+enum { ID_BYTES = 256 };
+
+enum presence {
+	PRESENT,
+	AWAY, /* a computer plays until the owner comes back */
+	KICKED, /* a computer plays, and the owner needs the table's agreement to come back */
+};
+
+struct seat {
+	char user[ID_BYTES]; /* empty if the seat is a computer's own */
+	char name[NAME_BYTES];
+	enum colour colour;
+	enum presence presence;
+	enum level level; /* of the computer, whenever it plays here */
+	int misses; /* decisions in a row for which the time ran out */
+	int last_turn_line; /* where in the record their last turn ended */
+	int habits; /* standing orders; the edition says what they mean */
+};
+
+struct roster {
+	int count;
+	struct seat seats[MAX_SEATS];
+};
+
+static inline unsigned seat_bit(int seat)
+{
+	return 1U << seat;
+}
+
+static inline bool seat_is_person(const struct seat *seat)
+{
+	return seat->user[0] != '\0' && seat->presence == PRESENT;
+}
+
+/* The seat that `user` owns, present or not, or NO_SEAT. */
+int roster_find(const struct roster *r, const char *user);
+int roster_find_colour(const struct roster *r, enum colour colour);
+/* A bit for each seat that a person plays. */
+unsigned roster_people(const struct roster *r);
+
+/* There must be room. These return the new seat, which has the first free colour. */
+int roster_add(struct roster *r, const char *user, const char *name);
+int roster_add_computer(struct roster *r, enum level level);
+/* Whoever has that colour gets the seat's old one. */
+void roster_give_colour(struct roster *r, int seat, enum colour colour);
+void roster_remove(struct roster *r, int seat);
+/* Keeps the order round the table, and makes `first` seat 0. */
+void roster_rotate(struct roster *r, int first);
+/* Whether the seat's name could be taken for another seat's name or colour. */
+bool roster_name_is_unclear(const struct roster *r, int seat);

@@ -1,0 +1,55 @@
+#include "daemon/table/table.h"
+
+bool table_is_lively(const struct table *t)
+{
+	return t->phase == PHASE_PLAYING && !t->paused && !t->asleep && roster_people(&t->roster);
+}
+
+unsigned table_waits_for(const struct table *t)
+{
+	unsigned seats = 0;
+
+	for (int seat = 0; t->phase == PHASE_PLAYING && seat < t->roster.count; seat++) {
+		if (game_duty(&t->game, seat))
+			seats |= seat_bit(seat);
+	}
+	return seats;
+}
+
+static void follow(struct table *t, const struct event *event)
+{
+	if (event->type == &event_rolled)
+		t->rolls[event->facts.count]++;
+	if (event->type == &event_turn_ended) {
+		t->offers.count = 0;
+		t->roster.seats[event->facts.seat].last_turn_line = t->lines;
+	}
+}
+
+struct verdict table_play(struct table *t, struct move *m, struct events *out)
+{
+	struct verdict verdict = game_check(&t->game, m);
+
+	if (verdict.why)
+		return verdict;
+	struct game before = t->game;
+	bool met_chance = game_draw(&t->game, m, &t->dealer.chance);
+
+	verdict = game_play(&t->game, m, out);
+	if (verdict.why)
+		return verdict;
+	t->lines++;
+	t->stamp++;
+	for (int i = 0; i < out->count; i++)
+		follow(t, &out->items[i]);
+	if (t->game.turn_number > t->motion.turn_number + t->roster.count)
+		t->motion.type = MOTION_NONE;
+
+	t->undoer = NO_SEAT;
+	if (t->options.undo && !met_chance && m->rule != &move_trade &&
+	    seat_is_person(&t->roster.seats[m->seat]) && game_move_is_revocable(m, out)) {
+		t->undoer = m->seat;
+		t->before_last = before;
+	}
+	return verdict;
+}

@@ -1,0 +1,76 @@
+/*
+ * daemon/table/table.h: all that a channel's game is beyond its rules: seats, offers, votes,
+ * chance. It is a plain struct. It is loaded for each message and saved after it, so memory never
+ * holds anything that the disk does not.
+ */
+#pragma once
+
+#include "daemon/picture/picture.h"
+#include "daemon/table/dealer.h"
+#include "daemon/table/offers.h"
+#include "daemon/table/roster.h"
+
+enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };
+
+/* Something that one player may not do alone. */
+struct motion {
+	enum motion_type { MOTION_NONE, MOTION_ABANDON, MOTION_KICK, MOTION_SUB } type;
+	int seat; /* to be kicked or taken over */
+	char user[ID_BYTES], name[NAME_BYTES]; /* who would take it over */
+	int ayes; /* a bit for each seat */
+	int turn_number; /* when it was made; it lapses a round later */
+};
+
+enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT };
+
+struct table {
+	int64_t id;
+	char channel_name[NAME_BYTES];
+	char thread[ID_BYTES]; /* where in the channel it was last played */
+	enum phase phase;
+	struct options options;
+	struct roster roster;
+	struct dealer dealer;
+	int stamp; /* grows whenever the lobby or the game changes, so that what is stale shows */
+
+	/* The rest means something only once the game has started. */
+	struct game game;
+	int lines; /* in its record */
+	int rolls[13]; /* how often each sum came up */
+	struct offers offers;
+	struct motion motion;
+
+	int undoer; /* who may take back the last move, or NO_SEAT */
+	struct game before_last;
+
+	bool board_changed; /* since the last picture */
+	struct places recent;
+
+	bool paused; /* by a player */
+	bool asleep; /* because nobody seems to be there */
+	enum clock_state clock;
+	int unanswered; /* time-outs since a person last spoke */
+	int64_t blind_before; /* a late move that was typed before this did not see the last chance
+	                       */
+};
+
+static inline bool table_is_open(const struct table *t)
+{
+	return t && (t->phase == PHASE_LOBBY || t->phase == PHASE_PLAYING);
+}
+
+static inline bool table_has_game(const struct table *t)
+{
+	return t && t->lines > 0;
+}
+
+/* Whether the game goes on by itself: computers move and timers run. */
+bool table_is_lively(const struct table *t);
+/* A bit for each seat that the game waits for. */
+unsigned table_waits_for(const struct table *t);
+/* Draws the chance for the decision `m`, plays it and appends what happened to `out`. */
+struct verdict table_play(struct table *t, struct move *m, struct events *out);
+
+char *table_save(const struct table *t); /* the caller frees it */
+/* Fills in all but the id. */
+bool table_load(const char *saved, struct table *out, struct error *err);
