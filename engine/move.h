@@ -61,7 +61,7 @@ struct facts {
 	hex_id hex;
 	corner_id corner;
 	edge_id edge;
-	uint8_t piece; /* an index into the rule set's pieces */
+	uint8_t piece, replaced; /* indices into the rule set's pieces */
 	int8_t kind, dev, award;
 	uint8_t dice[2];
 	int16_t count;

@@ -3,10 +3,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "engine/inca/inca.h"
 #include "engine/rule.h"
 
-const struct ruleset *const rulesets[] = { &ruleset_classic, NULL };
-const char *const ruleset_names[] = { "classic", NULL };
+const struct ruleset *const rulesets[] = { &ruleset_classic, &ruleset_inca, NULL };
+const char *const ruleset_names[] = { "classic", "inca", NULL };
 
 const struct game_box *ruleset_box(const struct ruleset *rules, int players)
 {

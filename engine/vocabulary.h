@@ -34,7 +34,8 @@ extern const struct event_type event_produced; /* seat, get; one for each seat t
 extern const struct event_type event_blocked; /* seat, get: what the robber kept back; hex */
 extern const struct event_type event_bank_short; /* kind */
 extern const struct event_type event_starting_cards; /* seat, get */
-extern const struct event_type event_built; /* seat, piece, corner or edge (the other is none) */
+/* seat, piece, corner or edge (the other is none); replaced, other: what stood there, and whose */
+extern const struct event_type event_built;
 extern const struct event_type event_must_discard; /* seat, count */
 extern const struct event_type event_discarded; /* seat, give */
 extern const struct event_type event_robber_moved; /* seat, hex */

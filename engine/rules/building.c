@@ -69,6 +69,7 @@ void apply_build(struct game *g, const struct move *m, struct events *out)
 {
 	struct piece piece = { m->rule->piece, m->seat };
 	const struct piece_kind *kind = &g->rules->pieces[piece.type];
+	struct piece former = kind->on_edge ? g->edges[m->edge] : g->corners[m->corner];
 
 	if (is_free(g, m->seat))
 		owed_one_done(g, m->seat);
@@ -78,8 +79,8 @@ void apply_build(struct game *g, const struct move *m, struct events *out)
 		put_on_edge(g, m->edge, piece);
 	else
 		put_on_corner(g, m->corner, piece);
-	EMIT(out, event_built, .seat = m->seat, .piece = piece.type,
-	     .corner = kind->on_edge ? NO_CORNER : m->corner,
+	EMIT(out, event_built, .seat = m->seat, .piece = piece.type, .replaced = former.type,
+	     .other = former.owner, .corner = kind->on_edge ? NO_CORNER : m->corner,
 	     .edge = kind->on_edge ? m->edge : NO_EDGE);
 }
 
@@ -238,7 +239,7 @@ static struct verdict check_city(const struct game *g, const struct move *m)
 	return ALLOWED;
 }
 
-static void list_city(const struct game *g, struct move *m, struct moves *out)
+void list_own_buildings(const struct game *g, struct move *m, struct moves *out)
 {
 	for (int corner = 0; corner < g->board.corner_count; corner++) {
 		if (g->corners[corner].owner != m->seat)
@@ -256,7 +257,7 @@ const struct move_rule move_city = {
 	.check = check_city,
 	.check_means = check_piece_means,
 	.apply = apply_build,
-	.list = list_city,
+	.list = list_own_buildings,
 };
 
 const struct rule_module module_building = { .moves = MOVES(&move_road, &move_settle, &move_city) };

@@ -10,7 +10,6 @@ const char *const dev_card_names[DEV_CARDS] = { "knight", "point", "roads", "ple
 const struct duty duty_free_road = { "free_road", WHEN_FREE_ROAD };
 const struct event_type event_bought = { "bought", .reveals = true };
 const struct event_type event_played = { "played", .reveals = true };
-const struct event_type event_took = { "took" };
 const struct event_type event_monopolised = { "monopolised" };
 const struct event_type event_monopoly_empty = { "monopoly_empty" };
 const struct reason why_deck_empty = { "deck_empty", "C13: the deck is empty" };
@@ -47,6 +46,8 @@ static void uncover(struct deck *deck)
 		return;
 	memcpy(deck->top, deck->under, sizeof deck->top);
 	memset(deck->under, 0, sizeof deck->under);
+	deck->unseen_top = deck->unseen_under;
+	deck->unseen_under = 0;
 }
 
 void deck_add_under(struct deck *deck, const uint8_t cards[DEV_CARDS])
@@ -181,8 +182,7 @@ static struct verdict check_plenty_card(const struct game *g, const struct move 
 static void apply_plenty(struct game *g, const struct move *m, struct events *out)
 {
 	play_card(g, m->seat, DEV_PLENTY, out);
-	cards_move(&g->bank, &g->players[m->seat].hand, m->get);
-	EMIT(out, event_took, .seat = m->seat, .get = m->get);
+	take_from_bank(g, m->seat, m->get, out);
 }
 
 static void list_plenty(const struct game *g, struct move *m, struct moves *out)

@@ -20,13 +20,16 @@ extern const struct rule_module module_army_award; /* C21 */
 extern const struct rule_module module_special_step; /* C24 */
 
 /* Record fields that several moves have. */
-extern const struct field fields_at_corner[], fields_at_edge[], fields_give_get[];
+extern const struct field fields_at_corner[], fields_at_edge[], fields_dice[], fields_give_get[];
 
-/* turn.c: the turn's roll shows `dice`, however they came about. */
+/* turn.c */
+bool are_dice(const uint8_t dice[2]);
+/* The turn's roll shows `dice`, however they came about. */
 void take_roll(struct game *g, const uint8_t dice[2], struct events *out);
 
 /* production.c: what `count` cards from each producing hex at `corner` come to, as the bank can. */
 struct cards harvest_at(const struct game *g, corner_id corner, int count);
+void take_from_bank(struct game *g, int seat, struct cards cards, struct events *out);
 
 /* robber.c */
 bool is_sheltered(const struct game *g, int seat);
@@ -36,6 +39,7 @@ struct verdict check_piece_means(const struct game *g, const struct move *m);
 struct verdict check_link(const struct game *g, const struct move *m);
 void apply_build(struct game *g, const struct move *m, struct events *out);
 void list_links(const struct game *g, struct move *m, struct moves *out);
+void list_own_buildings(const struct game *g, struct move *m, struct moves *out);
 /* Whether `seat` may lay a piece on an edge that starts at `corner` (C10). */
 bool may_lay_from(const struct game *g, int seat, corner_id corner);
 /* Whether `seat` has a piece for an edge in stock, and somewhere to lay it. */

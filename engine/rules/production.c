@@ -4,6 +4,7 @@
 const struct event_type event_produced = { "produced" };
 const struct event_type event_blocked = { "blocked" };
 const struct event_type event_bank_short = { "bank_short" };
+const struct event_type event_took = { "took" };
 
 struct claims {
 	struct cards of[MAX_SEATS];
@@ -31,6 +32,13 @@ struct cards harvest_at(const struct game *g, corner_id corner, int count)
 			cards.of[kind] = g->bank.of[kind];
 	}
 	return cards;
+}
+
+void take_from_bank(struct game *g, int seat, struct cards cards, struct events *out)
+{
+	cards_move(&g->bank, &g->players[seat].hand, cards);
+	if (cards_total(&cards) > 0)
+		EMIT(out, event_took, .seat = seat, .get = cards);
 }
 
 static void add_claims(const struct game *g, hex_id hex, struct claims *claims)

@@ -47,11 +47,14 @@ static bool draw_roll(const struct game *g, struct move *m, struct chance *chanc
 	return true;
 }
 
+bool are_dice(const uint8_t dice[2])
+{
+	return dice[0] >= 1 && dice[0] <= 6 && dice[1] >= 1 && dice[1] <= 6;
+}
+
 static bool check_dice(const struct game *g, const struct move *m)
 {
-	if (m->dice[0] < 1 || m->dice[0] > 6 || m->dice[1] < 1 || m->dice[1] > 6)
-		return false;
-	return g->options.dice != DICE_DECK || find_in_deck(g, m->dice) >= 0;
+	return are_dice(m->dice) && (g->options.dice != DICE_DECK || find_in_deck(g, m->dice) >= 0);
 }
 
 void take_roll(struct game *g, const uint8_t dice[2], struct events *out)
@@ -71,14 +74,14 @@ static void apply_roll(struct game *g, const struct move *m, struct events *out)
 	take_roll(g, m->dice, out);
 }
 
-static const struct field roll_fields[] = {
+const struct field fields_dice[] = {
 	{ "dice", FIELD_NUMBER, FIELD_REQUIRED, LIST_AT(struct move, dice), .min = 1, .max = 6 },
 	{ NULL },
 };
 
 const struct move_rule move_roll = {
 	.name = "roll",
-	.fields = roll_fields,
+	.fields = fields_dice,
 	.when = WHEN_ROLLING,
 	.draw = draw_roll,
 	.check_chance = check_dice,
