@@ -45,11 +45,11 @@ static inline int cards_total(const struct cards *cards)
 
 static inline bool cards_cover(const struct cards *hand, const struct cards *price)
 {
-	bool covered = true;
+	int16_t short_of = 0; /* as wide as a count, so that all kinds are compared at once */
 
 	for (int kind = 0; kind < MAX_KINDS; kind++)
-		covered &= hand->of[kind] >= price->of[kind];
-	return covered;
+		short_of |= hand->of[kind] < price->of[kind];
+	return !short_of;
 }
 
 /* What `hand` is short of `price`. */

@@ -55,10 +55,9 @@ static struct verdict untimely(const struct game *g, const struct move *m)
 
 static bool cards_exist(const struct ruleset *rules, const struct cards *cards)
 {
-	bool exist = true;
+	static const struct cards none;
+	bool exist = cards_cover(cards, &none);
 
-	for (int kind = 0; kind < MAX_KINDS; kind++)
-		exist &= cards->of[kind] >= 0;
 	for (int kind = rules->kind_count; kind < MAX_KINDS; kind++)
 		exist &= cards->of[kind] == 0;
 	return exist;
@@ -94,13 +93,22 @@ struct verdict game_check(const struct game *g, const struct move *m)
 {
 	struct verdict verdict = check_decision(g, m);
 
+	if (!verdict.why)
+		return ALLOWED;
 	verdict.facts.seat = m->seat;
 	return verdict;
 }
 
+/* As check_choice(), without the cost of handing on a verdict. */
+static bool is_allowed_choice(const struct game *g, const struct move *m)
+{
+	return !(m->rule->check && m->rule->check(g, m).why) &&
+	       !(g->rules->check_move && g->rules->check_move(g, m).why);
+}
+
 void list_if_allowed(const struct game *g, const struct move *m, struct moves *out)
 {
-	if (out->count < MAX_MOVES && !check_choice(g, m).why)
+	if (out->count < MAX_MOVES && is_allowed_choice(g, m))
 		out->items[out->count++] = *m;
 }
 
@@ -112,31 +120,38 @@ static void list_choices(const struct game *g, struct move *m, struct moves *out
 		list_if_allowed(g, m, out);
 }
 
-static void list_within_means(const struct game *g, struct move m, struct moves *out)
+static void list_within_means(const struct game *g, const struct move *blank, struct moves *out)
 {
-	if (!m.rule->check_means || !m.rule->check_means(g, &m).why)
-		list_choices(g, &m, out);
+	if (blank->rule->check_means && blank->rule->check_means(g, blank).why)
+		return;
+	struct move m = *blank;
+
+	list_choices(g, &m, out);
 }
 
 void game_legal(const struct game *g, int seat, struct moves *out)
 {
 	unsigned occasion = occasion_for(g, seat);
+	struct move blank = move_of(NULL, seat);
 
 	out->count = 0;
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
 		for (const struct move_rule *const *rule = (*module)->moves; rule && *rule;
 		     rule++) {
+			blank.rule = *rule;
 			if ((*rule)->when & occasion)
-				list_within_means(g, move_of(*rule, seat), out);
+				list_within_means(g, &blank, out);
 		}
 	}
 }
 
 void game_legal_of(const struct game *g, int seat, const struct move_rule *rule, struct moves *out)
 {
+	struct move blank = move_of(rule, seat);
+
 	out->count = 0;
-	if (ruleset_has_move(g->rules, rule) && (rule->when & occasion_for(g, seat)))
-		list_within_means(g, move_of(rule, seat), out);
+	if ((rule->when & occasion_for(g, seat)) && ruleset_has_move(g->rules, rule))
+		list_within_means(g, &blank, out);
 }
 
 void game_sites(const struct game *g, int seat, const struct move_rule *rule, struct moves *out)

@@ -125,11 +125,12 @@ unsigned seats_at_hex(const struct game *g, hex_id hex)
 {
 	unsigned seats = 0;
 
+	/* The bit of NO_SEAT is shifted out at the end, which saves a branch for each corner. */
 	for (int i = 0; i < 6; i++) {
 		corner_id corner = g->board.hexes[hex].corners[i];
 
-		if (corner != NO_CORNER && g->corners[corner].type != PIECE_NONE)
-			seats |= 1U << g->corners[corner].owner;
+		if (corner != NO_CORNER)
+			seats |= 1U << (g->corners[corner].owner - NO_SEAT);
 	}
-	return seats;
+	return seats >> -NO_SEAT;
 }

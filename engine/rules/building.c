@@ -127,7 +127,7 @@ struct verdict check_link(const struct game *g, const struct move *m)
 }
 
 /* Marks the corners at which `seat` has a building or the end of a road. */
-static void mark_reached(const struct game *g, int seat, bool reached[MAX_CORNERS])
+static void mark_reached(const struct game *g, int seat, bool reached[restrict MAX_CORNERS])
 {
 	for (int corner = 0; corner < MAX_CORNERS; corner++)
 		reached[corner] = g->corners[corner].owner == seat;
@@ -147,7 +147,7 @@ void list_links(const struct game *g, struct move *m, struct moves *out)
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
 		const corner_id *ends = g->board.edges[edge].ends;
 
-		if (!(reached[ends[0]] || reached[ends[1]]) || g->edges[edge].type != PIECE_NONE)
+		if (!(reached[ends[0]] | reached[ends[1]]) || g->edges[edge].type != PIECE_NONE)
 			continue;
 		m->edge = edge;
 		list_if_allowed(g, m, out);

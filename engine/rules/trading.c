@@ -62,7 +62,7 @@ static void swap_cards(struct game *g, const struct move *m, struct cards *partn
 static int kind_on_both_sides(const struct move *m)
 {
 	for (int kind = 0; kind < MAX_KINDS; kind++) {
-		if (m->give.of[kind] > 0 && m->get.of[kind] > 0)
+		if (m->give.of[kind] * m->get.of[kind] > 0)
 			return kind;
 	}
 	return NO_KIND;
@@ -83,9 +83,11 @@ struct verdict check_exchange(const struct game *g, const struct move *m)
 
 	if (shared != NO_KIND)
 		return REFUSED(why_same_kind, .kind = shared);
-	if (cards_cover(&g->bank, &m->get) && !cards_cover(&g->players[m->seat].hand, &m->give))
+	if (!cards_cover(&g->bank, &m->get))
+		return check_bank_has(g, &m->get);
+	if (!cards_cover(&g->players[m->seat].hand, &m->give))
 		return REFUSED(why_cannot_pay, .give = m->give);
-	return check_bank_has(g, &m->get);
+	return ALLOWED;
 }
 
 void apply_exchange(struct game *g, const struct move *m, struct events *out)
