@@ -1,6 +1,5 @@
 #include "engine/players/choose.h"
 
-#include "engine/pieces.h"
 #include "engine/players/draft.h"
 #include "engine/players/hand.h"
 #include "engine/players/position.h"
@@ -54,8 +53,7 @@ static const char *motive_for(const struct mind *mind, const struct plan *plan)
 		return bank_motive(g, plan);
 	if (move->rule == &move_road)
 		return road_motive(mind, move);
-	if (move->rule == &move_knight && g->robber != NO_HEX &&
-	    seats_at_hex(g, g->robber) >> move->seat & 1)
+	if (move->rule == &move_knight && is_robbed(g, move->seat))
 		return "knight_frees";
 	return search_known_move(mind, move->rule)->motive;
 }

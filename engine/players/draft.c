@@ -5,6 +5,12 @@
 
 #include "engine/players/position.h"
 
+enum {
+	WORTH_A_LOOK = 12, /* of the sites with the best income */
+	WORTH_A_GLANCE = 3, /* the same, where it foresees the others' choices */
+	SITES_SPOILT = 2, /* about how many of a seat's best sites another's settlement rules out */
+};
+
 struct choice {
 	struct move move;
 	float worth;
@@ -74,7 +80,7 @@ static void finish_draft(const struct mind *mind, struct position *position)
 		float best = -INFINITY;
 		struct choices choices;
 
-		shortlist(mind, &before, 3, &choices);
+		shortlist(mind, &before, WORTH_A_GLANCE, &choices);
 		for (int i = 0; i < choices.count; i++) {
 			position_after(mind, &before, choices.items[i].move, 0, &next);
 			if (next.survey.of[before.game.turn].worth > best) {
@@ -87,7 +93,6 @@ static void finish_draft(const struct mind *mind, struct position *position)
 
 struct move draft_best(const struct mind *mind)
 {
-	enum { WORTH_A_LOOK = 12 };
 	struct position position, next;
 	struct choices choices;
 
@@ -109,28 +114,61 @@ struct move draft_best(const struct mind *mind)
 	return choices.items[0].move;
 }
 
-/* The income to aim at: that of the seats that are done, or else one that all can still reach. */
-static float even_income(const struct mind *mind, const struct position *position)
-{
-	const struct game *g = &position->game;
-	float total = 0, reachable = INFINITY;
-	int done = 0;
+/* A start, as a computer player judges it and as people count it. */
+struct start {
+	float worth, cards;
+};
 
-	for (int seat = 0; seat < g->player_count; seat++) {
-		if (g->players[seat].placed[PIECE_SETTLEMENT] == 2) {
-			total += economy_worth(mind, &position->survey.of[seat].economy);
-			done++;
-			continue;
-		}
-		struct choices choices;
-		/* Those who place before it may each take or spoil one of its best sites. */
-		int taken = g->player_count - 1 - seat;
+/* With a further settlement on `site`, unless that is NO_CORNER. */
+static struct start start_of(const struct mind *mind, const struct position *position, int seat,
+                             corner_id site)
+{
+	struct economy economy = position->survey.of[seat].economy;
+	struct start start = { 0 };
+
+	if (site != NO_CORNER)
+		economy_add(mind, &economy, site, 1);
+	start.worth = economy_worth(mind, &economy);
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		start.cards += economy.income[kind];
+	return start;
+}
+
+/* A start that every seat can still get, whatever those before it take. */
+static struct start start_within_reach(const struct mind *mind, const struct position *position)
+{
+	int players = position->game.player_count;
+	struct start least = { INFINITY, INFINITY };
+	struct choices choices;
+
+	for (int seat = 0; seat < players; seat++) {
+		int gone = SITES_SPOILT * (players - 1 - seat);
 
 		rank_sites(mind, position, seat, &choices);
-		if (taken < choices.count)
-			reachable = fminf(reachable, choices.items[taken].worth);
+		gone = gone < choices.count ? gone : choices.count - 1;
+		struct start start =
+			start_of(mind, position, seat, choices.items[gone].move.corner);
+
+		least.worth = fminf(least.worth, start.worth);
+		least.cards = fminf(least.cards, start.cards);
 	}
-	return done > 0 ? total / done : reachable;
+	return least;
+}
+
+/* The average start of the seats after `seat`, which have placed both their settlements. */
+static struct start start_of_later_seats(const struct mind *mind, const struct position *position,
+                                         int seat)
+{
+	int done = position->game.player_count - 1 - seat;
+	struct start mean = { 0 };
+
+	for (int other = seat + 1; other <= seat + done; other++) {
+		struct start start = start_of(mind, position, other, NO_CORNER);
+
+		mean.worth += start.worth / done;
+		mean.cards += start.cards / done;
+	}
+	return mean;
 }
 
 struct move draft_even(const struct mind *mind)
@@ -144,11 +182,17 @@ struct move draft_even(const struct mind *mind)
 	    g->players[seat].placed[PIECE_SETTLEMENT] == 0)
 		return draft_best(mind);
 	position_imagine(mind, &position);
-	float aim = even_income(mind, &position);
+	struct start aim = seat == g->player_count - 1
+	                           ? start_within_reach(mind, &position)
+	                           : start_of_later_seats(mind, &position, seat);
 
 	rank_sites(mind, &position, seat, &choices);
-	for (int i = 0; i < choices.count; i++)
-		choices.items[i].worth = -fabsf(choices.items[i].worth - aim);
+	for (int i = 0; i < choices.count; i++) {
+		struct start start = start_of(mind, &position, seat, choices.items[i].move.corner);
+
+		choices.items[i].worth =
+			-hypotf(start.worth / aim.worth - 1, start.cards / aim.cards - 1);
+	}
 	sort_choices(&choices);
 	return choices.items[0].move;
 }

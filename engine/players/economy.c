@@ -40,7 +40,8 @@ float economy_worth(const struct mind *mind, const struct economy *economy)
 	for (int kind = 0; kind < MAX_KINDS; kind++) {
 		float income = economy->income[kind];
 		float filled = income / (income + w->enough);
-		float used = mind->demand[kind] * (w->income_in_demand * income + w->variety * filled);
+		float used =
+			mind->demand[kind] * (w->income_in_demand * income + w->variety * filled);
 		/* The more of a kind there is, the greater the share that goes to the bank. */
 		float traded = w->income_to_trade * income * filled * economy->exchange[kind];
 

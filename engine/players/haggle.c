@@ -10,7 +10,7 @@
 /* Nobody is helped who is this many points from the win, or nearer. */
 static const float NEARLY_WON = 2;
 /* In points: the gain that a deal must bring, and more for each point that the partner leads by. */
-static const float LEAST_GAIN = 0.02F, GAIN_FOR_EACH_POINT = 0.02F;
+static const float LEAST_GAIN = 0.05F, GAIN_FOR_EACH_POINT = 0.05F;
 
 enum { ROUNDS_BETWEEN_OFFERS = 3 }; /* off turn, where each is a line of chat for people to read */
 

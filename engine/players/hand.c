@@ -83,7 +83,7 @@ float hand_worth(const struct mind *mind, const struct game *g, int seat,
 	worth += w->saving[GOAL_SETTLEMENT] * saved_for_settlement(mind, outlook, hand);
 	worth += outlook->city_gain * saved_for(mind, outlook, hand, GOAL_CITY);
 	if (game_deck_size(g) > 0)
-		worth += w->dev_unknown * saved_for(mind, outlook, hand, GOAL_CARD);
+		worth += saved_for(mind, outlook, hand, GOAL_CARD);
 	if (g->players[seat].stock[PIECE_ROAD] > 0)
 		worth += saved_for(mind, outlook, hand, GOAL_ROAD);
 	return worth;

@@ -15,7 +15,8 @@ struct known_move {
 	const struct move_rule *rule;
 	const char *motive;
 	bool first_only; /* it is as good first as later, so plans need not try it further down */
-	bool before_roll; /* it is worth a thought before the roll too */
+	/* Whether it is worth a thought before the roll, and not only after. NULL for never. */
+	bool (*before_roll)(const struct game *g, int seat);
 };
 
 struct judgement {

@@ -3,9 +3,9 @@
 #include <math.h>
 
 static const struct skill skills[LEVELS] = {
-	[LEVEL_EASY] = { .effort = 20, .guesses = 1, .blur = 90 },
-	[LEVEL_NORMAL] = { .effort = 60, .guesses = 1, .blur = 40 },
-	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 6 },
+	[LEVEL_EASY] = { .effort = 0, .guesses = 1, .blur = 60 },
+	[LEVEL_NORMAL] = { .effort = 40, .guesses = 1, .blur = 22 },
+	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 8 },
 };
 
 float likely_points(const struct game *g, int seat)
@@ -57,6 +57,33 @@ static void find_demand(struct mind *mind)
 		mind->demand[kind] *= useful / total;
 }
 
+static void count_deck(struct mind *mind)
+{
+	const struct game *g = &mind->view->known;
+	const struct weights *w = mind->weights;
+	int unseen = 0;
+
+	for (int dev = 0; dev < DEV_CARDS; dev++)
+		unseen += game_unseen_dev(g, dev);
+	for (int dev = 0; dev < DEV_CARDS && unseen > 0; dev++) {
+		mind->draws[dev] = (float)game_unseen_dev(g, dev) / unseen;
+		if (dev != DEV_POINT)
+			mind->draw_to_play += mind->draws[dev] * (w->dev[dev] + w->dev_drawn);
+	}
+}
+
+/* In how many of 36 rolls it believes `number` to come up. */
+static float believed_odds(const struct mind *mind, int number)
+{
+	int blur = mind->skill->blur;
+
+	if (number == 0 || blur == 0 || !mind->chance)
+		return token_odds(number);
+	int error = (int)mind->chance->below(mind->chance, 2 * blur + 1) - blur;
+
+	return fmaxf(0.5F, token_odds(number) + error / 10.0F);
+}
+
 static void add_harvest(struct mind *mind, hex_id id)
 {
 	const struct game *g = &mind->view->known;
@@ -72,14 +99,9 @@ static void add_harvest(struct mind *mind, hex_id id)
 static void read_board(struct mind *mind)
 {
 	const struct board *board = &mind->view->known.board;
-	int blur = mind->chance ? mind->skill->blur : 0;
 
 	for (hex_id hex = 0; hex < board->hex_count; hex++) {
-		int percent = 100;
-
-		if (blur)
-			percent += (int)mind->chance->below(mind->chance, 2 * blur + 1) - blur;
-		mind->odds[hex] = token_odds(board->hexes[hex].number) / 36.0F * percent / 100;
+		mind->odds[hex] = believed_odds(mind, board->hexes[hex].number) / 36;
 		add_harvest(mind, hex);
 	}
 	for (int i = 0; i < board->harbor_count; i++) {
@@ -104,5 +126,6 @@ void mind_init(struct mind *mind, const struct view *view, enum level level, str
 	};
 	size_up_rivals(mind);
 	find_demand(mind);
+	count_deck(mind);
 	read_board(mind);
 }

@@ -11,7 +11,7 @@ struct skill {
 	int effort; /* how many positions it looks at for a decision */
 	int guesses; /* how many deals of the hidden cards share that effort */
 	int draft_trials; /* for how many places it plays the rest of the draft through */
-	int blur; /* by how many percent, at most, it misjudges a hex */
+	int blur; /* how far it may misjudge a token, in tenths of a roll in 36 */
 };
 
 struct mind {
@@ -26,6 +26,8 @@ struct mind {
 	float rivalry[MAX_SEATS]; /* how much each seat's worth counts against it */
 	struct cards prices[GOALS];
 	float demand[MAX_KINDS]; /* 1 for a kind as useful as most; 0 for one that buys nothing */
+	float draws[DEV_CARDS]; /* the chance of each, by the cards that have not been seen */
+	float draw_to_play; /* what the cards that are played add to the worth of a draw */
 	float odds[MAX_HEXES]; /* how often it believes each to pay */
 	float harvests[MAX_CORNERS][MAX_KINDS]; /* the income of a settlement, by those odds */
 	const struct harbor *harbors[MAX_CORNERS];

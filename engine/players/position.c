@@ -44,18 +44,25 @@ void position_after(const struct mind *mind, const struct position *from, struct
 		survey_board(mind, &out->game, &out->survey);
 }
 
+/* Cards bought this turn count as average ones. Points that are known are counted elsewhere. */
 static float dev_worth(const struct mind *mind, const struct player *player)
 {
 	const struct weights *w = mind->weights;
-	float worth = 0;
+	int held = 0, drawn = 0;
+	float to_play = 0;
 
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		if (dev == DEV_POINT)
 			continue;
-		worth += w->dev[dev] * (player->dev[dev] - player->dev_new[dev]);
-		worth += w->dev_unknown * player->dev_new[dev];
+		held += player->dev[dev];
+		drawn += player->dev_new[dev];
+		to_play += w->dev[dev] * (player->dev[dev] - player->dev_new[dev]);
 	}
-	return worth;
+	if (held == 0)
+		return 0;
+	to_play += drawn * mind->draw_to_play;
+	to_play *= mind->horizon / (mind->horizon + w->dev_late) / (1 + w->dev_queue * (held - 1));
+	return to_play + drawn * mind->draws[DEV_POINT] * w->dev[DEV_POINT];
 }
 
 /* How far `seat` has come towards an award. */
@@ -68,7 +75,7 @@ static float award_score(const struct mind *mind, const struct game *g, int seat
 		return player->route_length;
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		if (dev != DEV_POINT)
-			knights += 0.6F * player->dev_new[dev]; /* about their share of the deck */
+			knights += mind->draws[DEV_KNIGHT] * player->dev_new[dev];
 	}
 	return player->played[DEV_KNIGHT] + mind->weights->knight_in_hand * knights;
 }

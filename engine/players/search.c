@@ -18,7 +18,7 @@ static const struct known_move shared_moves[] = {
 	{ &move_buy, "buy" },
 	{ &move_bank, "bank_ahead" },
 	{ &move_robber, "robber" },
-	{ &move_knight, "knight", .first_only = true, .before_roll = true },
+	{ &move_knight, "knight", .first_only = true, .before_roll = is_robbed },
 	{ &move_roads, "free_roads", .first_only = true },
 	{ &move_plenty, "plenty", .first_only = true },
 	{ &move_monopoly, "monopoly", .first_only = true },
@@ -76,8 +76,9 @@ static void list_moves(const struct search *s, const struct game *g, int depth, 
 	out->count = 0;
 	for (int i = 0; i < 2; i++) {
 		for (const struct known_move *known = tables[i]; known && known->rule; known++) {
-			if ((known->first_only && depth > 0) ||
-			    (before_roll && !known->before_roll))
+			if (known->first_only && depth > 0)
+				continue;
+			if (before_roll && !(known->before_roll && known->before_roll(g, s->seat)))
 				continue;
 			game_legal_of(g, s->seat, known->rule, &some);
 			for (int n = 0; n < some.count && out->count < MAX_MOVES; n++)

@@ -218,3 +218,8 @@ void survey_board(const struct mind *mind, const struct game *g, struct survey *
 		weigh_pace(mind, &out->of[seat]);
 	}
 }
+
+bool is_robbed(const struct game *g, int seat)
+{
+	return g->robber != NO_HEX && seats_at_hex(g, g->robber) & 1U << seat;
+}

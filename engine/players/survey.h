@@ -22,3 +22,5 @@ struct survey {
 };
 
 void survey_board(const struct mind *mind, const struct game *g, struct survey *out);
+/* Whether the robber stands beside a building of `seat`. */
+bool is_robbed(const struct game *g, int seat);

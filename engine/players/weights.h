@@ -29,12 +29,15 @@ struct weights {
 
 	float card, card_in_demand, card_scarce, card_to_trade;
 	float glut; /* how fast more cards of a kind lose their use */
-	float saving[GOALS]; /* the share of a goal's gain that having its price is worth */
+	float saving[GOALS]; /* for having its price; for a building, as a share of its gain */
 	float patience; /* the wait, in rolls, that halves that */
 	float spare_lot, spare_card; /* how far spare cards count, in whole lots and short of one */
 	float over_limit; /* for each card that a 7 is expected to take */
 
-	float dev[DEV_CARDS], dev_unknown;
+	float dev[DEV_CARDS]; /* for keeping one; a point card's is for the chance of drawing one */
+	float dev_drawn; /* what playing a new card is expected to bring beyond that */
+	float dev_queue; /* how fast cards lose their worth by having to wait for their turn */
+	float dev_late; /* the horizon at which they have lost half of it */
 	float knight_in_hand; /* as a share of a played one */
 
 	float award[AWARDS]; /* beside its points */

@@ -24,7 +24,7 @@ static void every_level_trades_with_the_bank_for_a_city(void **state)
 	for (enum level level = LEVEL_EASY; level < LEVELS; level++) {
 		struct game g = given_turn("", 1);
 
-		given_hand(&g, ANN, CARDS([SHEEP] = 4, [WHEAT] = 2, [ORE] = 2));
+		given_hand(&g, ANN, CARDS([WOOD] = 4, [WHEAT] = 2, [ORE] = 2));
 		assert_string_equal(advice_for(&g, ANN, level).motive, "bank_for_city");
 		play_out_turn(&g, level);
 		assert_int_equal(g.players[ANN].placed[PIECE_CITY], 1);

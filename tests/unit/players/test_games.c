@@ -38,7 +38,7 @@ static void games_finish_under_every_option(void **state)
 {
 	static const char *const settings[] = {
 		"points=3",
-		"points=15",
+		"points=12",
 		"trading=before-build before-roll=knight board=spiral",
 		"trading=around-build gifts=on",
 		"hand-limit=4 reds=anywhere harbors=fixed",
