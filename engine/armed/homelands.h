@@ -1,0 +1,11 @@
+/* engine/armed/homelands.h: arrangements to start from (A5, A7). */
+#pragma once
+
+#include "engine/armed/map.h"
+
+extern const uint8_t homeland_numbers[HOMELAND_HEXES];
+
+/* Nothing chosen: NO_HEX, NO_KIND and no number. */
+struct homeland homeland_blank(void);
+/* An allowed one, with its plots in the order of homeland_hex() and its units facing the island. */
+struct homeland homeland_plain(int seat);

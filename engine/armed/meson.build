@@ -1,0 +1,16 @@
+rule_sources += files(
+  'armed.c',
+  'army.c',
+  'battle.c',
+  'battle_moves.c',
+  'captures.c',
+  'fight.c',
+  'gold.c',
+  'homelands.c',
+  'map.c',
+  'marching.c',
+  'odds.c',
+  'sites.c',
+  'units.c',
+  'ways.c',
+)
