@@ -29,7 +29,7 @@ static int64_t time_of(const json_t *event)
 	return MAX(0, json_integer_value(json_object_get(event, "origin_server_ts")));
 }
 
-static void hear(struct account *account, struct room *room, const json_t *event,
+static bool hear(struct account *account, struct room *room, const json_t *event,
                  const struct message *message, bool late)
 {
 	const char *sender = text_at(event, "sender");
@@ -47,7 +47,7 @@ static void hear(struct account *account, struct room *room, const json_t *event
 
 	/* Where the bot is muted, moves would be made unseen. */
 	if (!room->reachable || room->moved || (room->owner && strcmp(sender, room->owner) != 0))
-		return;
+		return false;
 	room_member(room, sender)->spoke_at = line.sent_at;
 	if (room->owner) {
 		room->used_at = line.sent_at;
@@ -57,10 +57,10 @@ static void hear(struct account *account, struct room *room, const json_t *event
 		line.channel_name = room->name && *room->name ? room->name : NULL;
 		line.moderator = room_power(room, sender) >= account->settings->moderator_level;
 	}
-	account->sink->hear(account->sink, &line);
+	return account->sink->hear(account->sink, &line);
 }
 
-static void read_speech(struct account *account, struct room *room, const json_t *event, bool late)
+static bool read_speech(struct account *account, struct room *room, const json_t *event, bool late)
 {
 	const json_t *content = event_content(event);
 	struct message message = { .addressed = true };
@@ -72,26 +72,31 @@ static void read_speech(struct account *account, struct room *room, const json_t
 	else if (text_is(event, "type", "m.room.message"))
 		message_read(content, account->user, room_member_name(room, account->user),
 		             &message);
-	if (message.text)
-		hear(account, room, event, &message, late);
+
+	bool meant = message.text && hear(account, room, event, &message, late);
+
 	g_free(message.text);
+	return meant;
 }
 
-static void read_happening(struct account *account, const struct happening *h, bool late)
+/* Returns whether it mattered, as batch_read() does. */
+static bool read_happening(struct account *account, const struct happening *h, bool late)
 {
 	const char *sender = text_at(h->event, "sender");
 
 	if (!is_user_id(sender) || !text_at(h->event, "event_id"))
-		return;
+		return false;
 	if (text_at(h->event, "state_key")) {
 		room_apply(h->room, h->event, account->user);
 		if (h->witnessed)
 			on_state_change(account, h->room, h->event);
-	} else if (strcmp(sender, account->user) == 0) {
-		room_note_post(h->room, h->event);
-	} else if (h->witnessed) {
-		read_speech(account, h->room, h->event, late);
+		return true;
 	}
+	if (strcmp(sender, account->user) == 0) {
+		room_note_post(h->room, h->event);
+		return true;
+	}
+	return h->witnessed && read_speech(account, h->room, h->event, late);
 }
 
 static void gather(GArray *happenings, struct account *account, struct room *room,
@@ -125,10 +130,11 @@ static int by_order(const void *a, const void *b)
 }
 
 /* One game is played in several rooms, the private ones too, so their events are interleaved. */
-static void read_joined(struct account *account, json_t *joined, enum batch_age age)
+static bool read_joined(struct account *account, json_t *joined, enum batch_age age)
 {
 	g_autoptr(GArray) happenings = g_array_new(false, false, sizeof(struct happening));
 	g_autoptr(GPtrArray) rooms = g_ptr_array_new();
+	bool mattered = false;
 	const char *id;
 	json_t *news;
 
@@ -148,26 +154,29 @@ static void read_joined(struct account *account, json_t *joined, enum batch_age 
 	}
 	g_array_sort(happenings, by_order); /* stable */
 	for (guint i = 0; i < happenings->len; i++)
-		read_happening(account, &g_array_index(happenings, struct happening, i),
-		               age == BATCH_LATE);
+		mattered |= read_happening(account, &g_array_index(happenings, struct happening, i),
+		                           age == BATCH_LATE);
 	for (guint i = 0; i < rooms->len; i++) {
 		review_voice(account, rooms->pdata[i]);
 		account_save(account, rooms->pdata[i]);
 	}
+	return mattered;
 }
 
-void batch_read(struct account *account, const json_t *batch, enum batch_age age)
+bool batch_read(struct account *account, const json_t *batch, enum batch_age age)
 {
+	json_t *left = batch_rooms(batch, "leave"), *invited = batch_rooms(batch, "invite"), *news;
 	const char *id;
-	json_t *news;
+	bool mattered;
 
-	json_object_foreach(batch_rooms(batch, "leave"), id, news) {
+	json_object_foreach(left, id, news) {
 		if (is_room_id(id))
 			on_removal(account, id);
 	}
-	read_joined(account, batch_rooms(batch, "join"), age);
-	json_object_foreach(batch_rooms(batch, "invite"), id, news) {
+	mattered = read_joined(account, batch_rooms(batch, "join"), age);
+	json_object_foreach(invited, id, news) {
 		if (is_room_id(id))
 			on_invitation(account, id, batch_events(news, "invite_state"));
 	}
+	return mattered || json_object_size(left) > 0 || json_object_size(invited) > 0;
 }

@@ -12,7 +12,8 @@ enum batch_age {
 	BATCH_LIVE,
 };
 
-void batch_read(struct account *account, const json_t *batch, enum batch_age age);
+/* Returns false if it held only other talk, so that reading it again would change nothing. */
+bool batch_read(struct account *account, const json_t *batch, enum batch_age age);
 
 /* Parts of a batch, borrowed from it, or NULL. `section` is "join", "invite" or "leave". */
 json_t *batch_rooms(const json_t *batch, const char *section);

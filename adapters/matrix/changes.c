@@ -163,9 +163,7 @@ static void on_arrival(struct account *account, struct room *room)
 		on_unreadable(account, room, room->inviter);
 	else if (room->owner && room->inviter)
 		tell_room(account, room, "matrix.hello.private", NULL);
-	else if (account_is_busy_in(account, room->id))
-		tell_room(account, room, "matrix.hello.again", NULL);
-	else if (!room->owner && !upgraded)
+	else if (!room->owner && !upgraded && !account_is_busy_in(account, room->id))
 		tell_room(account, room, "matrix.hello", NULL);
 	if (room->owner)
 		account_add_chore(account, "mark_direct", room->id, NULL);

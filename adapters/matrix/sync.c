@@ -18,6 +18,7 @@ enum {
 	FULL_SYNC_MS = 5 * 60 * 1000,
 	LARGEST_BATCH = 64 * 1024 * 1024,
 	EVENTS_PER_ROOM = 50,
+	MOST_UNSAVED_BATCHES = 200,
 };
 
 struct sync {
@@ -27,6 +28,7 @@ struct sync {
 	json_t *batch; /* while its gaps are filled */
 	bool has_state, online;
 	bool overflowed; /* the last batch was too large */
+	int unsaved_batches;
 	int64_t asked_at;
 	struct backoff backoff;
 };
@@ -99,10 +101,24 @@ static unsigned pause_ms(const struct sync *sync, const char *next)
 	return CLAMP(250 - took_ms, 0, 250);
 }
 
+/* Other talk does no harm by coming again, so it seldom costs a write. */
+static void read_batch(struct sync *sync, const json_t *batch)
+{
+	struct matrix *matrix = sync->matrix;
+	bool mattered = batch_read(matrix->account, batch, age_of_batch(sync));
+
+	if (!sync->has_state)
+		review_tables(matrix->account);
+	sync->unsaved_batches += json_object_size(batch_rooms(batch, "join")) > 0;
+	if (mattered || !sync->has_state || sync->unsaved_batches > MOST_UNSAVED_BATCHES) {
+		matrix->sink->remember(matrix->sink, sync->note_key, text_at(batch, "next_batch"));
+		sync->unsaved_batches = 0;
+	}
+}
+
 static void on_whole_batch(void *arg, const struct api_reply *failure)
 {
 	struct sync *sync = arg;
-	struct matrix *matrix = sync->matrix;
 	json_auto_t *batch = g_steal_pointer(&sync->batch);
 	const char *next = text_at(batch, "next_batch");
 	unsigned delay_ms = pause_ms(sync, next);
@@ -112,18 +128,13 @@ static void on_whole_batch(void *arg, const struct api_reply *failure)
 			try_again(sync, failure);
 		return;
 	}
-	batch_read(matrix->account, batch, age_of_batch(sync));
-	if (!sync->has_state)
-		review_tables(matrix->account);
-	/* A batch without rooms loses nothing by coming again, so an idle bot writes nothing. */
-	if (!sync->since || json_object_size(json_object_get(batch, "rooms")) > 0)
-		matrix->sink->remember(matrix->sink, sync->note_key, next);
+	read_batch(sync, batch);
 	g_free(sync->since);
 	sync->since = g_strdup(next);
 	sync->has_state = true;
 	sync->overflowed = false;
 	backoff_reset(&sync->backoff);
-	chores_begin(matrix);
+	chores_begin(sync->matrix);
 	set_online(sync, true);
 	ask(sync, delay_ms);
 }
