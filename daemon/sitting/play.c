@@ -199,5 +199,5 @@ bool advise(struct sitting *s, struct advice *out)
 {
 	struct quick_chance whim = dealer_whim(&s->table->dealer, s->table->lines);
 
-	return player_choose(voice_of(s, s->seat)->view, LEVEL_NORMAL, &whim.chance, out);
+	return player_choose(voice_of(s, s->seat)->view, LEVEL_HARD, &whim.chance, out);
 }

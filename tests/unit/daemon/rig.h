@@ -1,0 +1,65 @@
+/*
+ * tests/unit/daemon/rig.h: the real host and database, with a pretended platform and clock.
+ * Each call that says something returns once the line is settled.
+ */
+#pragma once
+
+#include "daemon/host/host.h"
+#include "daemon/table/table.h"
+
+/* A post as the platform got it. */
+struct sent {
+	char *channel, *user, *thread, *key;
+	struct post *post;
+	enum send_outcome outcome;
+};
+
+struct rig {
+	struct adapter adapter; /* first, so that it leads to the rig */
+	struct adapter_ops ops; /* may be changed before rig_restart() */
+	uv_loop_t loop;
+	char *folder, *path;
+	struct store *store;
+	struct config *config;
+	struct host *host;
+	struct chat_sink *sink;
+	uint64_t seed;
+
+	GPtrArray *sent; /* of struct sent: every attempt, until rig_forget() */
+	/* Decides each attempt's fate. NULL delivers everything. */
+	struct send_result (*judge)(struct rig *, const struct envelope *, const struct post *);
+	void *arg;
+	bool stalled; /* sends get no answer until rig_settle() after this is cleared */
+
+	GQueue answers;
+	int lines, unsettled;
+};
+
+/* The board goes out as a sketch, which is quick, until `ops.sketches` is cleared. */
+struct rig *rig_new(void);
+void rig_free(struct rig *rig);
+/* Takes the text of a config file. */
+void rig_configure(struct rig *rig, const char *text);
+/* Stops the host without letting it send any more, and starts a new one `down_ms` later. */
+void rig_restart(struct rig *rig, int64_t down_ms);
+
+int64_t rig_now(void);
+void rig_wait(struct rig *rig, int64_t ms);
+/* Runs the loop until nothing more happens without time passing. */
+void rig_settle(struct rig *rig);
+/* Gives the line an id and a time if it has none. This one does not wait. */
+void rig_hear(struct rig *rig, struct line line);
+void rig_say(struct rig *rig, const char *user, const char *text); /* in the channel "den" */
+
+void rig_forget(struct rig *rig);
+/* The plain text of all that was delivered to a channel or user. The caller frees it. */
+char *rig_text_to(const struct rig *rig, const char *address);
+
+/* Reads and writes a channel's open table behind the host's back, to set up a position. */
+struct table *rig_load(struct rig *rig, const char *channel);
+void rig_save(struct rig *rig, struct table *t); /* frees it */
+/*
+ * Starts classic on the beginner board, with `options`, and plays a fixed draft. `users` are
+ * separated by spaces, and "bot" seats a computer. Everyone then has an empty hand.
+ */
+void rig_start_game(struct rig *rig, const char *channel, const char *users, const char *options);

@@ -1,0 +1,150 @@
+#include "tests/unit/daemon/staging.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "engine/pieces.h"
+
+static int number(const char *text)
+{
+	return strtol(text, NULL, 10);
+}
+
+static int index_of(const char *const names[], int count, const char *name)
+{
+	int index = word_index(names, count, name);
+
+	if (index < 0)
+		g_error("\"%s\" is not known here", name);
+	return index;
+}
+
+/* By user, or by colour for a computer. */
+static int seat_of(const struct table *t, const char *who)
+{
+	int seat = roster_find(&t->roster, who);
+
+	return seat != NO_SEAT
+	               ? seat
+	               : roster_find_colour(&t->roster, index_of(colour_names, COLOURS, who));
+}
+
+static void set_hand(struct table *t, char **words)
+{
+	struct game *g = &t->game;
+	struct cards *hand = &g->players[seat_of(t, words[0])].hand, cards = { 0 };
+
+	for (words++; words[0] && words[1]; words += 2)
+		cards.of[index_of(g->rules->kinds, g->rules->kind_count, words[1])] =
+			number(words[0]);
+	cards_move(hand, &g->bank, *hand);
+	cards_move(&g->bank, hand, cards);
+}
+
+static void give_dev_cards(struct table *t, char **words)
+{
+	struct player *p = &t->game.players[seat_of(t, words[0])];
+
+	for (words++; *words; words++) {
+		int dev = index_of(dev_card_names, DEV_CARDS, *words);
+
+		t->game.deck.top[dev]--;
+		p->dev[dev]++;
+	}
+}
+
+static void empty_deck(struct table *t, char **words)
+{
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		t->game.deck.issued[dev] -= t->game.deck.top[dev];
+		t->game.deck.top[dev] = 0;
+	}
+}
+
+static void put_pieces(struct table *t, char **words)
+{
+	struct game *g = &t->game;
+	struct piece piece = { .owner = seat_of(t, words[0]) };
+
+	while (strcmp(g->rules->pieces[piece.type].name, words[1]) != 0)
+		g_assert_cmpint(++piece.type, <, g->rules->piece_count);
+	for (words += 2; *words; words++) {
+		const char *dash = strchr(*words, '-');
+
+		if (dash)
+			put_on_edge(g,
+			            board_edge_between(&g->board, number(*words) - 1,
+			                               number(dash + 1) - 1),
+			            piece);
+		else
+			put_on_corner(g, number(*words) - 1, piece);
+	}
+}
+
+/* Winds the dealer forward to where its next outcome for `wanted` is that one. */
+static void arrange(struct table *t, struct move wanted)
+{
+	for (int tries = 0; tries < 10000; tries++, t->dealer.draws++) {
+		struct dealer dealer = t->dealer;
+		struct move m = wanted;
+
+		game_draw(&t->game, &m, &dealer.chance);
+		if (m.dice[0] == wanted.dice[0] && m.dice[1] == wanted.dice[1] &&
+		    m.drawn == wanted.drawn && m.stolen == wanted.stolen)
+			return;
+	}
+	g_error("that outcome cannot come up");
+}
+
+static void next_dice(struct table *t, char **words)
+{
+	struct move m = move_of(&move_roll, t->game.turn);
+
+	m.dice[0] = number(words[0]);
+	m.dice[1] = number(words[1]);
+	arrange(t, m);
+}
+
+static void next_card(struct table *t, char **words)
+{
+	struct move m = move_of(&move_buy, t->game.turn);
+
+	m.drawn = index_of(dev_card_names, DEV_CARDS, words[0]);
+	arrange(t, m);
+}
+
+static void next_theft(struct table *t, char **words)
+{
+	struct move m = move_of(&move_robber, t->game.turn);
+
+	m.other = seat_of(t, words[0]);
+	m.stolen = index_of(t->game.rules->kinds, t->game.rules->kind_count, words[1]);
+	arrange(t, m);
+}
+
+static const struct {
+	const char *name;
+	void (*run)(struct table *, char **words);
+} directions[] = {
+	{ "hand", set_hand },    { "cards", give_dev_cards }, { "empty-deck", empty_deck },
+	{ "put", put_pieces },   { "dice", next_dice },       { "draw", next_card },
+	{ "steal", next_theft },
+};
+
+bool stage(struct rig *rig, const char *channel, const char *direction)
+{
+	g_auto(GStrv) words = g_strsplit(direction, " ", -1);
+
+	for (int i = 0; i < COUNT_OF(directions); i++) {
+		if (!g_str_equal(directions[i].name, words[0]))
+			continue;
+		struct table *t = rig_load(rig, channel);
+
+		directions[i].run(t, words + 1);
+		t->undoer = NO_SEAT;
+		rig_save(rig, t);
+		return true;
+	}
+	return false;
+}
