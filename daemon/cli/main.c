@@ -22,6 +22,7 @@ static const struct subcommand subcommands[] = {
 	{ "backup", "Copy the database, even while the bot runs", backup_main },
 	{ "restore", "Put a backup in the database's place", restore_main },
 	{ "erase", "Delete what is stored about one user", erase_main },
+	{ "referee", "Judge a game record, line by line", referee_main },
 	{ "simulate", "Play games between computer players", simulate_main },
 	{ "help", "Show this list", help_main },
 	{ NULL },

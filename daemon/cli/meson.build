@@ -5,6 +5,8 @@ cli_sources = service_sources + files(
   'daemon.c',
   'doctor.c',
   'main.c',
+  'referee.c',
+  'referee_answers.c',
   'simulate.c',
   'simulate_flags.c',
   'upkeep.c',
