@@ -74,13 +74,15 @@ static void on_key(uv_poll_t *keys, int status, int events)
 {
 	struct editor *e = keys->data;
 	int count = 0;
-	const char *so_far = status < 0 ? NULL : el_gets(e->line, &count);
-	bool ended = status < 0 || count < 0 || events & UV_DISCONNECT ||
-	             (so_far && so_far[0] == CONTROL_D);
+	const char *buffer = status < 0 ? NULL : el_gets(e->line, &count);
+	/* Only `count` bytes are the line so far; after them comes what is left of an older one. */
+	g_autofree char *so_far =
+		buffer && count > 0 ? g_utf8_make_valid(buffer, count) : g_strdup("");
+	bool ended = status < 0 || count < 0 || events & UV_DISCONNECT || *so_far == CONTROL_D;
 
-	if (!ended && !(so_far && g_str_has_suffix(so_far, "\n")))
+	if (!ended && !g_str_has_suffix(so_far, "\n"))
 		return;
-	g_autofree char *text = g_strstrip(g_utf8_make_valid(ended ? "" : so_far, -1));
+	const char *text = ended ? "" : g_strstrip(so_far);
 
 	stop_asking(e);
 	if (ended)
