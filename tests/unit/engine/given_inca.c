@@ -1,0 +1,18 @@
+#include "tests/unit/engine/given_inca.h"
+
+void given_tribe(struct game *g, int seat, const int *corners)
+{
+	for (; *corners != NO_CORNER; corners++) {
+		given_settlement(g, seat, *corners);
+		g->own.inca.players[seat].points++;
+	}
+}
+
+void given_old_tribe(struct game *g, int seat, const int *corners)
+{
+	for (; *corners != NO_CORNER; corners++) {
+		given_settlement(g, seat, *corners);
+		g->own.inca.overgrown[*corners] = true;
+	}
+	g->own.inca.players[seat].points += POINTS_TO_DECLINE;
+}
