@@ -39,6 +39,8 @@ rule_sources = files(
   'view.c',
 )
 
+subdir('armed')
+
 engine_sources = rule_sources
 subdir('players')
 

@@ -163,7 +163,7 @@ const struct option_type option_hand_limit = {
 	sizeof(int),
 };
 
-static const struct unit {
+static const struct time_unit {
 	int seconds;
 	const char *names[6];
 } units[] = {
@@ -211,7 +211,7 @@ static void write_duration(const struct option *option, const struct options *o,
                            char out[OPTION_TEXT])
 {
 	int seconds = number_in(o, option);
-	const struct unit *unit = seconds == DAY ? &units[1] : &units[0]; /* people say 24h */
+	const struct time_unit *unit = seconds == DAY ? &units[1] : &units[0]; /* people say 24h */
 
 	while (seconds % unit->seconds != 0)
 		unit++;

@@ -4,16 +4,20 @@
  */
 #pragma once
 
+#include "engine/armed/state.h"
 #include "engine/inca/state.h"
 
 struct own_state {
 	struct inca_state inca;
+	struct armed_state armed;
 };
 
 struct own_move {
 	struct inca_move inca;
+	struct armed_move armed;
 };
 
 struct own_facts {
 	struct inca_facts inca;
+	struct armed_facts armed;
 };

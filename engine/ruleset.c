@@ -6,8 +6,8 @@
 #include "engine/inca/inca.h"
 #include "engine/rule.h"
 
-const struct ruleset *const rulesets[] = { &ruleset_classic, &ruleset_inca, NULL };
-const char *const ruleset_names[] = { "classic", "inca", NULL };
+const struct ruleset *const rulesets[] = { &ruleset_classic, &ruleset_inca, &ruleset_armed, NULL };
+const char *const ruleset_names[] = { "classic", "inca", "armed", NULL };
 
 const struct game_box *ruleset_box(const struct ruleset *rules, int players)
 {

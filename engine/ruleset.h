@@ -93,6 +93,7 @@ struct ruleset {
 };
 
 extern const struct ruleset ruleset_classic;
+extern const struct ruleset ruleset_armed;
 extern const struct ruleset *const rulesets[]; /* ends with NULL */
 extern const char *const ruleset_names[]; /* in the same order */
 
