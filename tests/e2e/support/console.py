@@ -72,7 +72,7 @@ class Console:
 
     def write(self, line):
         """Sends a dict as JSON, or bytes as they are, without waiting for the answer."""
-        data = (line if isinstance(line, bytes) else json.dumps(line).encode()) + b"\n"
+        data = memoryview((line if isinstance(line, bytes) else json.dumps(line).encode()) + b"\n")
         while data:
             data = data[self.process.stdin.write(data) :]
 

@@ -1,0 +1,1 @@
+"""The daemon as an operator meets it: its life, its database, and what goes wrong."""

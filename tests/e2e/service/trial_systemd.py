@@ -1,0 +1,125 @@
+"""The Debian package under a real systemd. tests/tools/systemd-trial prepares and runs this."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from discord_platform.standin import Discord
+from support import PATIENCE, command_in, wait_until
+
+
+class Container:
+    def __init__(self, root):
+        self.root = root
+        self.nspawn = subprocess.Popen(
+            ["systemd-nspawn", "-qbD", root, "--register=no", "--keep-unit", "--console=pipe"],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+        )
+        self.init = wait_until(self._find_init, "systemd to start")
+        wait_until(lambda: self.run("systemctl is-active multi-user.target", check=False), "boot")
+
+    def _find_init(self):
+        assert self.nspawn.poll() is None, "the container did not start"
+        found = subprocess.run(["pgrep", "-xP", str(self.nspawn.pid), "systemd"], stdout=-1)
+        return int(found.stdout or 0)
+
+    def run(self, script, check=True):
+        """What it printed; or, if it fails and need not succeed, None."""
+        result = subprocess.run(
+            ["nsenter", "--all", f"--target={self.init}", "sh", "-ec", script],
+            env={"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "LANG": "C.UTF-8"},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        assert result.returncode == 0 or not check, result.stdout
+        return None if result.returncode else result.stdout.strip() or True
+
+    def service(self, name):
+        return self.run(f"systemctl show --value --property {name} settlerd")
+
+    def wait_online(self, other_than=None):
+        def online():
+            pid = self.service("MainPID")
+            return pid != other_than and self.service("StatusText") == "discord: online" and pid
+
+        return wait_until(lambda: self.service("SubState") == "running" and online(), "the bot")
+
+    def power_off(self):
+        os.kill(self.init, signal.SIGRTMIN + 4)
+        self.nspawn.wait(PATIENCE)
+
+
+@pytest.fixture
+def container():
+    container = Container(Path(os.environ["TRIAL_ROOT"]))
+    yield container
+    print(container.run("journalctl --no-pager --output=short-monotonic --unit settlerd"))
+    container.power_off()
+
+
+def play(discord, user, commands):
+    """Follows that many hints, each of which must be answered in the channel."""
+    for _ in range(commands):
+        hints, posts = len(user.inbox), len(discord.channel.posts)
+        discord.say(user, "!hint", user.dm)
+
+        def hint(hints=hints):
+            return [m.content for m in user.inbox[hints:] if "hint" in m.content.lower()]
+
+        command = command_in(discord.wait(hint, "a hint")[0])
+        if command:
+            discord.say(user, command)
+            discord.wait(lambda posts=posts: discord.channel.posts[posts:], f"{command} to work")
+
+
+def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(container, tmp_path):
+    run = container.run
+    run("dpkg --install /root/first.deb")
+    assert container.service("ActiveState") == "inactive"
+    print(run("systemd-analyze security --threshold=15 settlerd | tail -n 1"))
+    run("systemd-analyze security --threshold=15 settlerd")
+
+    with Discord(tmp_path) as discord:
+        ann = discord.add_user("ann")
+        (container.root / "etc/settlerd/ca.pem").write_bytes(discord.ca_file.read_bytes())
+        with (container.root / "etc/settlerd/settlerd.conf").open("a") as config:
+            config.write(f"[discord]\napi = {discord.api}\nca-file = ca.pem\n")
+
+        # A bad token stops it for good.
+        run("umask 077; echo mistaken > /etc/settlerd/discord-token")
+        run("systemctl enable --now settlerd", check=False)
+        wait_until(lambda: container.service("ActiveState") == "failed", "it to give up")
+        assert (container.service("ExecMainStatus"), container.service("NRestarts")) == ("78", "0")
+
+        run(f"echo {discord.token} > /etc/settlerd/discord-token; systemctl start settlerd")
+        pid = container.wait_online()
+        print(run("settlerd doctor"))
+        discord.say(ann, "!new; bot; start")
+        discord.wait(lambda: any(post.files for post in discord.channel.posts), "a picture")
+        play(discord, ann, 5)
+
+        run("systemctl reload settlerd; echo oops >> /etc/settlerd/settlerd.conf")
+        assert not run("systemctl reload settlerd", check=False)
+        run("sed -i '$d' /etc/settlerd/settlerd.conf")
+        assert container.wait_online() == pid
+
+        for trouble in (
+            "kill -KILL {}",
+            "kill -STOP {}",  # the watchdog's case
+            "dpkg --install /root/next.deb",
+            "settlerd backup /root/b.db; systemctl stop settlerd;"
+            "settlerd restore /root/b.db; systemctl start settlerd",
+        ):
+            run(trouble.format(pid))
+            pid = container.wait_online(other_than=pid)
+            play(discord, ann, 3)
+
+        assert "games open: 1, finished: 0, set aside as damaged: 0" in run("settlerd doctor")
+        assert discord.token not in run("journalctl --unit settlerd")
+        run("dpkg --remove settlerd; test -s /var/lib/settlerd/settlerd.db")
+        assert container.service("MainPID") == "0"
