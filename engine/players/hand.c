@@ -41,8 +41,7 @@ static float saved_for_settlement(const struct mind *mind, const struct outlook 
 
 			best = saved > best ? saved : best;
 		}
-		for (int kind = 0; kind < MAX_KINDS; kind++)
-			price.of[kind] += mind->prices[GOAL_ROAD].of[kind];
+		price = cards_sum(&price, &mind->prices[GOAL_ROAD]);
 	}
 	return best;
 }
@@ -94,7 +93,8 @@ float hand_risk(const struct mind *mind, const struct game *g, int seat, int siz
 	int discard = size / 2;
 	float no_seven = 1;
 
-	if (size <= game_hand_limit(g, seat))
+	if (size <= game_hand_limit(g, seat) ||
+	    (g->rules->is_sheltered && g->rules->is_sheltered(g, seat)))
 		return 0;
 	for (int roll = 0; roll < g->player_count; roll++)
 		no_seven *= 5.0F / 6;

@@ -2,7 +2,10 @@
 
 #include <stddef.h>
 
+#include "engine/players/inca.h"
+
 static const struct judgement *const judgements[] = {
+	&judgement_inca,
 	NULL,
 };
 

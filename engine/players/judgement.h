@@ -17,6 +17,8 @@ struct known_move {
 	bool first_only; /* it is as good first as later, so plans need not try it further down */
 	/* Whether it is worth a thought before the roll, and not only after. NULL for never. */
 	bool (*before_roll)(const struct game *g, int seat);
+	/* The allowed moves to try, in place of those that game_legal_of() lists. May be NULL. */
+	void (*list)(const struct game *g, int seat, struct moves *out);
 };
 
 struct judgement {

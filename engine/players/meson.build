@@ -5,6 +5,7 @@ engine_sources += files(
   'guess.c',
   'haggle.c',
   'hand.c',
+  'inca.c',
   'judgement.c',
   'mind.c',
   'player.c',

@@ -3,7 +3,7 @@
 #include <math.h>
 
 static const struct skill skills[LEVELS] = {
-	[LEVEL_EASY] = { .effort = 0, .guesses = 1, .blur = 60 },
+	[LEVEL_EASY] = { .effort = 1, .guesses = 1, .blur = 60 },
 	[LEVEL_NORMAL] = { .effort = 40, .guesses = 1, .blur = 22 },
 	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 8 },
 };

@@ -37,3 +37,18 @@ struct mind {
 void mind_init(struct mind *mind, const struct view *view, enum level level, struct chance *chance);
 /* The points that `seat` shows, and a share of one for each development card that it hides. */
 float likely_points(const struct game *g, int seat);
+
+/* How much of its worth a card that is kept for later still has, so near the end. */
+static inline float keeping_share(const struct mind *mind)
+{
+	return mind->horizon / (mind->horizon + mind->weights->dev_late);
+}
+
+static inline struct cards cards_sum(const struct cards *one, const struct cards *other)
+{
+	struct cards sum = *one;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		sum.of[kind] += other->of[kind];
+	return sum;
+}

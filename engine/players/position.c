@@ -61,7 +61,7 @@ static float dev_worth(const struct mind *mind, const struct player *player)
 	if (held == 0)
 		return 0;
 	to_play += drawn * mind->draw_to_play;
-	to_play *= mind->horizon / (mind->horizon + w->dev_late) / (1 + w->dev_queue * (held - 1));
+	to_play *= keeping_share(mind) / (1 + w->dev_queue * (held - 1));
 	return to_play + drawn * mind->draws[DEV_POINT] * w->dev[DEV_POINT];
 }
 
@@ -99,7 +99,7 @@ static void weigh_award(const struct mind *mind, const struct game *g, int award
 	const struct weights *w = mind->weights;
 	const struct award_kind *kind = &g->rules->awards[award];
 	float points = kind->half_points / 2.0F;
-	float prize = (points + w->award[award]) * (1 - w->award_doubt[award] * mind->horizon);
+	float prize = points + mind->horizon * (w->award[award] - w->award_doubt[award] * points);
 	float scores[MAX_SEATS];
 
 	for (int seat = 0; seat < g->player_count; seat++)

@@ -80,7 +80,10 @@ static void list_moves(const struct search *s, const struct game *g, int depth, 
 				continue;
 			if (before_roll && !(known->before_roll && known->before_roll(g, s->seat)))
 				continue;
-			game_legal_of(g, s->seat, known->rule, &some);
+			if (known->list)
+				known->list(g, s->seat, &some);
+			else
+				game_legal_of(g, s->seat, known->rule, &some);
 			for (int n = 0; n < some.count && out->count < MAX_MOVES; n++)
 				out->items[out->count++] = some.items[n];
 		}
@@ -141,6 +144,8 @@ static void weigh_moves(struct search *s, const struct position *from, const str
 		branches[i] = glance(s, from, &moves->items[i], depth);
 		branches[i].move = i;
 	}
+	if (depth == 0) /* however many first moves there are, the best get a closer look */
+		limit = s->positions + effort;
 	qsort(branches, moves->count, sizeof *branches, by_promise);
 	for (int i = 0; i < moves->count; i++) {
 		const struct move *move = &moves->items[branches[i].move];

@@ -40,7 +40,7 @@ struct weights {
 	float dev_late; /* the horizon at which they have lost half of it */
 	float knight_in_hand; /* as a share of a played one */
 
-	float award[AWARDS]; /* beside its points */
+	float award[AWARDS]; /* beside its points, with all the game ahead */
 	float award_doubt[AWARDS]; /* the share of an early award that will not last */
 	float award_hope[AWARDS]; /* the share that one step short of it is worth */
 	float award_step[AWARDS]; /* what is left of that for each further step */

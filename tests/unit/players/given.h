@@ -35,3 +35,4 @@ void play_out_turn(struct game *g, enum level level);
 int run_choice_tests(void);
 int run_game_tests(void);
 int run_haggle_tests(void);
+int run_inca_tests(void);

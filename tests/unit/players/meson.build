@@ -2,7 +2,14 @@ test(
   'players',
   executable(
     'test_players',
-    files('given.c', 'main.c', 'test_choices.c', 'test_games.c', 'test_haggling.c'),
+    files(
+      'given.c',
+      'main.c',
+      'test_choices.c',
+      'test_games.c',
+      'test_haggling.c',
+      'test_inca.c',
+    ),
     dependencies: [cmocka, daemon],
   ),
   suite: 'unit',

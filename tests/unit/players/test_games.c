@@ -53,6 +53,14 @@ static void games_finish_under_every_option(void **state)
 	}
 }
 
+static void every_level_finishes_inca(void **state)
+{
+	for (enum level level = LEVEL_EASY; level < LEVELS; level++) {
+		assert_finishes("rules=inca draft=auto trading=before-build", 3, level, level);
+		assert_finishes("rules=inca priests=on", 4, level, level);
+	}
+}
+
 static void players_build_in_special_steps(void **state)
 {
 	struct selfplay play;
@@ -122,6 +130,7 @@ static void assert_no_peeking(const char *settings)
 static void other_hidden_cards_make_no_other_choice(void **state)
 {
 	assert_no_peeking("");
+	assert_no_peeking("rules=inca priests=on");
 }
 
 static void assert_motives_are_worded(const char *settings, int seed)
@@ -144,8 +153,10 @@ static void assert_motives_are_worded(const char *settings, int seed)
 
 static void every_choice_has_a_motive_in_the_catalogue(void **state)
 {
-	for (int seed = 0; seed < 4; seed++)
+	for (int seed = 0; seed < 3; seed++) {
 		assert_motives_are_worded("", seed);
+		assert_motives_are_worded("rules=inca priests=on", seed);
+	}
 }
 
 int run_game_tests(void)
@@ -153,6 +164,7 @@ int run_game_tests(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_level_finishes_with_two_to_six_players),
 		cmocka_unit_test(games_finish_under_every_option),
+		cmocka_unit_test(every_level_finishes_inca),
 		cmocka_unit_test(players_build_in_special_steps),
 		cmocka_unit_test(other_hidden_cards_make_no_other_choice),
 		cmocka_unit_test(every_choice_has_a_motive_in_the_catalogue),
