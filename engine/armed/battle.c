@@ -14,6 +14,22 @@ const struct event_type event_cornered = { "cornered" };
 const struct event_type event_unit_lost = { "unit_lost" };
 const struct event_type event_battle_ended = { "battle_ended" };
 
+struct move battle_ordered_move(const struct game *g, int seat)
+{
+	const struct battle *b = battle_of(g);
+	struct fight f = present_fight(g);
+	struct move m = move_of(&move_hold, seat);
+
+	if (game_duty(g, seat) == &duty_fire) {
+		m.rule = &move_fire;
+		m.own.armed.target = orders_target(&f, seat, b->unit);
+	} else if (game_duty(g, seat) == &duty_hits) {
+		m.rule = &move_hits;
+		orders_spread(&f, seat, b->target, b->hits, m.own.armed.hits);
+	}
+	return m;
+}
+
 static void lose_unit(struct game *g, int seat, int unit, struct events *out)
 {
 	emit_unit(out, &event_unit_lost, g, seat, unit);

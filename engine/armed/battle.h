@@ -19,6 +19,9 @@ static inline struct fight present_fight(const struct game *g)
 	return fight_at(g, g->turn, battle_of(g)->hex);
 }
 
+/* What standing orders answer to duty_fire, duty_hold or duty_hits. They never retreat. */
+struct move battle_ordered_move(const struct game *g, int seat);
+
 void battle_begin(struct game *g, hex_id hex, struct events *out);
 /* Begins a battle that waits, if there is one that no further unit could join. */
 void battle_begin_if_ripe(struct game *g, struct events *out);

@@ -5,19 +5,6 @@
 
 const struct event_type event_gold = { "gold" };
 
-static int mined_by(const struct game *g, int seat)
-{
-	int gold = 0;
-
-	for (int i = 0; i < 6; i++) {
-		struct piece building = g->corners[g->board.hexes[GOLD_HEX].corners[i]];
-
-		if (building.owner == seat)
-			gold += g->rules->pieces[building.type].yield;
-	}
-	return gold;
-}
-
 static void pay(struct game *g, int seat, int gold, struct events *out)
 {
 	side_of(g, seat)->gold += gold;
@@ -34,7 +21,7 @@ static void react(struct game *g, const struct event *event, struct events *out)
 	if (event->facts.count != g->board.hexes[GOLD_HEX].number)
 		return;
 	for (int seat = 0; seat < SIDES; seat++)
-		pay(g, seat, mined_by(g, seat), out);
+		pay(g, seat, gold_yield(g, seat), out);
 }
 
 static const struct field saved[] = {

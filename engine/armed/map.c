@@ -1,7 +1,5 @@
 #include "engine/armed/map.h"
 
-#include <stdlib.h>
-
 #include "engine/layout.h"
 
 enum {
@@ -83,14 +81,6 @@ hex_set hexes_beside(const struct board *b, edge_id edge)
 	return set_of(b->edges[edge].hexes, 2);
 }
 
-int hex_distance(const struct board *b, hex_id one, hex_id other)
-{
-	int q = b->hexes[one].at.q - b->hexes[other].at.q;
-	int r = b->hexes[one].at.r - b->hexes[other].at.r;
-
-	return (abs(q) + abs(r) + abs(q + r)) / 2;
-}
-
 static hex_id hex_for(int seat, hex_id northern)
 {
 	return seat == NORTH ? northern : MAP_HEXES - 1 - northern;
@@ -142,6 +132,14 @@ static char chart_at(struct coord at)
 	if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS)
 		return ' ';
 	return chart[row][column];
+}
+
+bool is_on_island(const struct board *b, corner_id corner)
+{
+	const struct coord *around = b->corners[corner].around;
+
+	return chart_at(around[0]) == ISLAND || chart_at(around[1]) == ISLAND ||
+	       chart_at(around[2]) == ISLAND;
 }
 
 static void lay_hexes(struct board *b, hex_id island[ISLAND_HEXES])

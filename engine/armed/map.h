@@ -52,8 +52,8 @@ hex_set sea_hexes(const struct board *b);
 hex_set hexes_next_to(const struct board *b, hex_id hex);
 hex_set hexes_around(const struct board *b, corner_id corner);
 hex_set hexes_beside(const struct board *b, edge_id edge);
-/* As the crow flies. */
-int hex_distance(const struct board *b, hex_id one, hex_id other);
+/* Whether the corner touches the centre island, where alone new settlements may go. */
+bool is_on_island(const struct board *b, corner_id corner);
 
 /* The south's hexes mirror the north's, in the same order. */
 hex_id homeland_hex(int seat, int index);

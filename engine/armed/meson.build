@@ -14,3 +14,12 @@ rule_sources += files(
   'units.c',
   'ways.c',
 )
+
+armed_player_sources = files(
+  'player/fighting.c',
+  'player/judgement.c',
+  'player/operations.c',
+  'player/stance.c',
+  'player/theatre.c',
+  'player/troops.c',
+)

@@ -18,10 +18,10 @@ static struct verdict check_corner(const struct game *g, const struct move *m)
 	hex_set around = hexes_around(&g->board, m->corner);
 	hex_id enemy = hindrance_at(g, m->seat, m->corner);
 
-	if (!(around & ~sea_hexes(&g->board)))
-		return REFUSED(why_corner_at_sea, .corner = m->corner);
 	if (m->rule == &move_settle && around & (homeland_hexes(NORTH) | homeland_hexes(SOUTH)))
 		return REFUSED(why_homeland_closed, .corner = m->corner);
+	if (m->rule == &move_settle && !is_on_island(&g->board, m->corner))
+		return REFUSED(why_corner_at_sea, .corner = m->corner);
 	if (enemy != NO_HEX)
 		return REFUSED(why_hindered, .corner = m->corner, .edge = NO_EDGE, .hex = enemy,
 		               .other = enemy_of(m->seat));

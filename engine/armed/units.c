@@ -96,6 +96,19 @@ hex_id hindrance_at(const struct game *g, int seat, corner_id corner)
 	return first_hex(enemies);
 }
 
+int gold_yield(const struct game *g, int seat)
+{
+	int gold = 0;
+
+	for (int i = 0; i < 6; i++) {
+		struct piece building = g->corners[g->board.hexes[GOLD_HEX].corners[i]];
+
+		if (building.owner == seat)
+			gold += g->rules->pieces[building.type].yield;
+	}
+	return gold;
+}
+
 int spoils_half_points(const struct game *g, int piece)
 {
 	const struct piece_kind *kind = &g->rules->pieces[piece];
