@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-static const struct art *const arts[] = { &art_classic };
+#include "daemon/inca/art.h"
+
+static const struct art *const arts[] = { &art_classic, &art_inca };
 
 static const struct art *listed_art(const struct ruleset *rules)
 {

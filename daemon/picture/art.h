@@ -68,7 +68,12 @@ struct art {
 
 extern const struct art art_classic;
 extern const struct column column_cards, column_dev, column_knights, column_route;
+
+/* For columns. */
+int knights_played(const struct game *g, int seat);
+int route_length(const struct game *g, int seat);
 bool holds_army_award(const struct game *g, int seat);
+bool holds_route_award(const struct game *g, int seat);
 
 struct art art_of(const struct ruleset *rules); /* with its columns filled in */
 /* These never return NULL: what nobody has drawn gets a plain stand-in. */

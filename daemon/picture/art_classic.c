@@ -2,12 +2,12 @@
 #include "daemon/picture/emblems.h"
 #include "daemon/picture/pieces.h"
 
-static int knights(const struct game *g, int seat)
+int knights_played(const struct game *g, int seat)
 {
 	return g->players[seat].played[DEV_KNIGHT];
 }
 
-static int route_length(const struct game *g, int seat)
+int route_length(const struct game *g, int seat)
 {
 	return g->players[seat].route_length;
 }
@@ -17,14 +17,14 @@ bool holds_army_award(const struct game *g, int seat)
 	return g->awards[AWARD_ARMY] == seat;
 }
 
-static bool holds_route_award(const struct game *g, int seat)
+bool holds_route_award(const struct game *g, int seat)
 {
 	return g->awards[AWARD_ROUTE] == seat;
 }
 
 const struct column column_cards = { "picture.cards", game_hand_size };
 const struct column column_dev = { "picture.dev", game_dev_count };
-const struct column column_knights = { "picture.knights", knights, holds_army_award };
+const struct column column_knights = { "picture.knights", knights_played, holds_army_award };
 const struct column column_route = { "picture.route", route_length, holds_route_award };
 
 static const struct terrain_art terrains[] = {

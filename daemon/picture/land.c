@@ -15,11 +15,11 @@ static bool is_land(const struct game *g, hex_id hex)
 	return hex != NO_HEX && !g->rules->terrains[g->board.hexes[hex].terrain].water;
 }
 
-struct coord offshore(const struct game *g, edge_id id)
+struct coord offshore(const struct game *g, edge_id edge)
 {
-	const struct edge *edge = &g->board.edges[id];
+	const struct edge *shore = &g->board.edges[edge];
 
-	return edge->beside[is_land(g, edge->hexes[0]) ? 1 : 0];
+	return shore->beside[is_land(g, shore->hexes[0]) ? 1 : 0];
 }
 
 static struct point harbor_point(const struct game *g, const struct harbor *harbor)
@@ -33,7 +33,8 @@ struct box land_extent(const struct game *g)
 	struct box box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 
 	for (int hex = 0; hex < g->board.hex_count; hex++)
-		box_include(&box, hex_point(&g->board, hex), HEX_WIDTH / 2 + 0.06, 1.06);
+		box_include(&box, hex_point(&g->board, hex), HEX_WIDTH / 2 + 0.06,
+		            is_land(g, hex) ? 1.4 : 1.06);
 	for (int corner = 0; corner < g->board.corner_count; corner++)
 		box_include(&box, corner_point(&g->board, corner), 0.6, 0.55);
 	for (int i = 0; i < g->board.harbor_count; i++)

@@ -24,3 +24,6 @@ daemon_sources += files(
 )
 
 sentences += files('picture.txt')
+
+daemon_sources += files('../inca/art.c', '../inca/art_emblems.c')
+sentences += files('../inca/art.txt')

@@ -24,7 +24,7 @@ static void count_run(struct sample *sample, uint32_t pixel, uint32_t run)
 static GArray *take_samples(const uint32_t *pixels, size_t count)
 {
 	GArray *samples = g_array_new(FALSE, FALSE, sizeof(struct sample));
-	g_autofree uint16_t *numbers = g_new0(uint16_t, SHADES); /* from 1, of the samples */
+	uint16_t *numbers = g_new0(uint16_t, SHADES); /* from 1, of the samples */
 
 	for (size_t start = 0, end = 0; start < count; start = end) {
 		unsigned shade = shade_of(pixels[start]);
@@ -40,6 +40,7 @@ static GArray *take_samples(const uint32_t *pixels, size_t count)
 		count_run(&g_array_index(samples, struct sample, numbers[shade] - 1), pixels[start],
 		          end - start);
 	}
+	g_free(numbers);
 	return samples;
 }
 

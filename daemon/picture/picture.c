@@ -22,6 +22,21 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 	cairo_restore(c->cr);
 }
 
+static cairo_t *start_painting(const struct image *image)
+{
+	cairo_surface_t *surface = cairo_image_surface_create_for_data(
+		(unsigned char *)image->pixels, CAIRO_FORMAT_RGB24, image->width, image->height,
+		image->width * sizeof *image->pixels);
+	cairo_t *cr = cairo_create(surface);
+
+	cairo_surface_destroy(surface); /* `cr` keeps it */
+	cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+	cairo_set_tolerance(cr, 0.2);
+	cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+	cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+	return cr;
+}
+
 bool picture_draw(const struct scene *scene, struct picture *out, struct error *err)
 {
 	const struct game *game = &scene->view.known;
@@ -30,17 +45,10 @@ bool picture_draw(const struct scene *scene, struct picture *out, struct error *
 	struct box extent = land_extent(game);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);
-	int height = board_height + strip_height(&c);
-	g_autofree uint32_t *pixels = g_new0(uint32_t, (size_t)PICTURE_WIDTH * height);
-	cairo_surface_t *surface = cairo_image_surface_create_for_data(
-		(unsigned char *)pixels, CAIRO_FORMAT_RGB24, PICTURE_WIDTH, height,
-		PICTURE_WIDTH * sizeof *pixels);
+	struct image image = { PICTURE_WIDTH, board_height + strip_height(&c) };
 
-	c.cr = cairo_create(surface);
-	cairo_set_antialias(c.cr, CAIRO_ANTIALIAS_FAST);
-	cairo_set_tolerance(c.cr, 0.2);
-	cairo_set_line_join(c.cr, CAIRO_LINE_JOIN_ROUND);
-	cairo_set_line_cap(c.cr, CAIRO_LINE_CAP_ROUND);
+	image.pixels = g_new0(uint32_t, image.width * image.height);
+	c.cr = start_painting(&image);
 	paint_board(&c, extent, scale);
 	cairo_translate(c.cr, 0, board_height);
 	paint_strip(&c);
@@ -48,10 +56,10 @@ bool picture_draw(const struct scene *scene, struct picture *out, struct error *
 	cairo_status_t status = cairo_status(c.cr);
 
 	cairo_destroy(c.cr);
-	cairo_surface_destroy(surface);
-	if (status != CAIRO_STATUS_SUCCESS)
-		return error_set(err, "cannot draw the board: %s", cairo_status_to_string(status));
-	*out = (struct picture){ png_encode(&(struct image){ PICTURE_WIDTH, height, pixels }),
-		                 PICTURE_WIDTH, height };
-	return true;
+	if (status == CAIRO_STATUS_SUCCESS)
+		*out = (struct picture){ png_encode(&image), image.width, image.height };
+	else
+		error_set(err, "cannot draw the board: %s", cairo_status_to_string(status));
+	g_free(image.pixels);
+	return status == CAIRO_STATUS_SUCCESS;
 }

@@ -109,7 +109,7 @@ static void paint_edge(const struct canvas *c, edge_id edge)
 	enter(c->cr, edge_point(c->board, edge), 1);
 	cairo_rotate(c->cr, edge_angle(c->board, edge));
 	if (c->scene->recent.edges[edge]) {
-		slab(c->cr, 0, 0, 1, 0.4, 0.2);
+		slab(c->cr, 0, 0, 1.04, 0.48, 0.2);
 		glow(c->cr);
 	}
 	piece_art(c->game->rules, piece.type)->paint(c->cr, livery_of(c->scene, piece.owner));

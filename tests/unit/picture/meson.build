@@ -10,6 +10,7 @@ test(
     'main.c',
     'pixels.c',
     'test_drawing.c',
+    'test_inca.c',
     'test_names.c',
     'test_sketch.c',
     dependencies: [cmocka, scenes],

@@ -114,3 +114,11 @@ struct scene *scene_copy(const struct scene *scene)
 {
 	return g_memdup2(scene, sizeof *scene);
 }
+
+void assert_sketch_has(const struct scene *scene, const char *text)
+{
+	g_autofree char *sketch = sketch_of(scene);
+
+	if (!strstr(sketch, text))
+		fail_msg("\"%s\" is missing from\n%s", text, sketch);
+}

@@ -22,5 +22,6 @@ void assert_changed_at(const struct scene *one, const struct scene *other, struc
                        double reach);
 /* Fails unless the pictures differ, and only under the board. */
 void assert_changed_in_strip(const struct scene *one, const struct scene *other);
+void assert_sketch_has(const struct scene *scene, const char *text);
 
 struct scene *scene_copy(const struct scene *scene);
