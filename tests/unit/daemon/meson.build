@@ -7,3 +7,24 @@ transcripts = executable('transcripts', 'transcripts.c', dependencies: rig)
 transcript_folder = meson.project_source_root() / 'tests/transcripts'
 test('transcripts', transcripts, args: transcript_folder, suite: 'unit', timeout: 300)
 run_target('update-transcripts', command: [transcripts, '--update', transcript_folder])
+
+daemon_tests = files(
+  'main.c',
+  'test_chance.c',
+  'test_host.c',
+  'test_outbox.c',
+  'test_posts.c',
+  'test_secrecy.c',
+  'test_tables.c',
+)
+test(
+  'daemon',
+  executable('test_daemon', daemon_tests, dependencies: rig),
+  suite: 'unit',
+  timeout: 300,
+)
+
+manual = executable('manual', 'manual.c', dependencies: daemon)
+docs_folder = meson.project_source_root() / 'docs'
+test('generated docs are current', manual, args: docs_folder, suite: 'unit')
+run_target('update-docs', command: [manual, '--update', docs_folder])

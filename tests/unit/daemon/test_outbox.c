@@ -1,0 +1,253 @@
+/* The outbox: order, merging, limits and resending. */
+#include <string.h>
+
+#include "daemon/outbox/outbox.h"
+#include "tests/unit/daemon/tests.h"
+
+/* `rig->arg` is a list of outcomes for the next attempts, after which all are delivered. */
+static struct send_result by_script(struct rig *rig, const struct envelope *to,
+                                    const struct post *post)
+{
+	return (struct send_result){ GPOINTER_TO_INT(g_queue_pop_head(rig->arg)) };
+}
+
+static void given_outcomes(struct rig *rig, GQueue *script, enum send_outcome first,
+                           enum send_outcome second)
+{
+	g_queue_push_tail(script, GINT_TO_POINTER(first));
+	g_queue_push_tail(script, GINT_TO_POINTER(second));
+	rig->arg = script;
+	rig->judge = by_script;
+}
+
+static void release(struct rig *rig)
+{
+	rig->stalled = false;
+	rig_settle(rig);
+}
+
+static int boards_in(const struct sent *sent)
+{
+	return sent->post->files->len;
+}
+
+static void posts_that_wait_are_merged_in_order(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->stalled = true;
+	rig_say(rig, "ann", "!new");
+	rig_say(rig, "bo", "!join");
+	rig_say(rig, "cy", "!costs");
+	assert_int_equal(rig->unsettled, 3);
+	release(rig);
+	g_autofree char *second = post_plain(attempt(rig, 1)->post);
+
+	assert_int_equal(rig->sent->len, 2);
+	assert_true(strstr(second, "bo (blue)") < strstr(second, "Road:"));
+	assert_non_null(strstr(second, "bo (blue)"));
+	assert_int_equal(rig->unsettled, 0);
+}
+
+static void a_limited_post_takes_in_those_that_came_meanwhile(void **state)
+{
+	GQueue script = G_QUEUE_INIT;
+	struct rig *rig = *state;
+
+	given_outcomes(rig, &script, SEND_LIMITED, SEND_DELIVERED);
+	rig->stalled = true;
+	rig_say(rig, "ann", "!new");
+	rig_say(rig, "cy", "!costs");
+	release(rig);
+	assert_int_equal(rig->sent->len, 2);
+	assert_int_equal(times_told(rig, "den", "opens a table"), 1);
+	assert_int_equal(times_told(rig, "den", "Road:"), 1);
+}
+
+static void a_post_that_may_have_arrived_comes_again_unchanged(void **state)
+{
+	GQueue script = G_QUEUE_INIT;
+	struct rig *rig = *state;
+
+	given_outcomes(rig, &script, SEND_UNSURE, SEND_LIMITED);
+	rig_say(rig, "ann", "!new");
+	rig_say(rig, "cy", "!costs");
+	while (rig->unsettled > 0) {
+		uv_run(&rig->loop, UV_RUN_ONCE);
+		rig_settle(rig);
+	}
+	g_autofree char *first = post_plain(attempt(rig, 0)->post),
+			*third = post_plain(attempt(rig, 2)->post);
+
+	assert_int_equal(rig->sent->len, 4);
+	assert_string_equal(attempt(rig, 0)->key, attempt(rig, 2)->key);
+	assert_string_equal(first, third);
+	assert_string_not_equal(attempt(rig, 2)->key, attempt(rig, 3)->key);
+}
+
+static void after_a_restart_a_post_keeps_its_key(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->stalled = true;
+	rig_say(rig, "ann", "!new");
+	rig_say(rig, "cy", "!costs");
+	rig_restart(rig, 0);
+	release(rig);
+	assert_int_equal(rig->sent->len, 3);
+	assert_string_equal(attempt(rig, 0)->key, attempt(rig, 1)->key);
+	rig_restart(rig, 0);
+	assert_int_equal(rig->sent->len, 3);
+}
+
+static void only_the_newest_waiting_picture_and_hand_are_sent(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	stage(rig, "den", "hand ann 2 wood 2 brick");
+	stage(rig, "den", "dice 1 1");
+	rig->ops.sketches = false;
+	rig->stalled = true;
+	rig_say(rig, "ann", "!roll");
+	rig_say(rig, "ann", "!road 18-24; board; hand");
+	rig_say(rig, "ann", "!road 24-30; board; hand");
+	release(rig);
+	assert_int_equal(rig->sent->len, 4);
+	assert_int_equal(boards_in(attempt(rig, 2)) + boards_in(attempt(rig, 3)), 1);
+	assert_int_equal(times_told(rig, "ann", "Your hand"), 2);
+	assert_int_equal(times_told(rig, "ann", "Your hand: nothing"), 1);
+}
+
+static struct send_result den_is_limited(struct rig *rig, const struct envelope *to,
+                                         const struct post *post)
+{
+	return (struct send_result){ g_strcmp0(to->channel, "den") ? SEND_DELIVERED : SEND_LIMITED,
+		                     3600 * 1000 };
+}
+
+static void a_stuck_destination_holds_up_no_other(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->judge = den_is_limited;
+	rig_say(rig, "ann", "!costs");
+	rig_hear(rig, (struct line){ .channel = "attic", .user = "bo", .text = "!costs" });
+	rig_settle(rig);
+	assert_int_equal(times_told(rig, "den", "Road:"), 0);
+	assert_int_equal(times_told(rig, "attic", "Road:"), 1);
+}
+
+static void after_a_limit_on_everything_the_awaited_post_goes_first(void **state)
+{
+	GQueue script = G_QUEUE_INIT;
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	stage(rig, "den", "dice 1 1");
+	given_outcomes(rig, &script, SEND_ALL_LIMITED, SEND_ALL_LIMITED);
+	rig->stalled = true;
+	rig_say(rig, "bo", "!hand");
+	rig_hear(rig, (struct line){ .channel = "attic", .user = "cy", .text = "!costs" });
+	rig_settle(rig);
+	rig->sink->online(rig->sink, false);
+	rig_say(rig, "ann", "!roll; end");
+	release(rig);
+	rig->stalled = true;
+	rig->sink->online(rig->sink, true);
+	rig_settle(rig);
+	assert_int_equal(rig->sent->len, 3);
+	assert_string_equal(attempt(rig, 2)->channel, "den");
+	release(rig);
+	assert_string_equal(attempt(rig, 3)->channel, "attic");
+	assert_int_equal(rig->sent->len, 6);
+}
+
+static bool is_short(const struct post *post)
+{
+	g_autofree char *text = post_plain(post);
+
+	return strlen(text) <= 600;
+}
+
+static struct send_result refuse_files(struct rig *rig, const struct envelope *to,
+                                       const struct post *post)
+{
+	assert_true(is_short(post));
+	return (struct send_result){ post->files->len > 0 ? SEND_FILES_REFUSED : SEND_DELIVERED };
+}
+
+static void a_refused_picture_goes_out_in_words(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	rig->ops.sketches = false;
+	rig->ops.fits = is_short;
+	rig->judge = refuse_files;
+	rig_say(rig, "ann", "!board");
+	assert_non_null(strstr(post_file(attempt(rig, 0)->post, 0)->alt, "ann"));
+	assert_int_equal(times_told(rig, "den", "Row 5"), 1);
+	assert_int_equal(times_told(rig, "den", "Waiting for ann"), 1);
+	assert_string_not_equal(attempt(rig, 1)->key, attempt(rig, 2)->key);
+}
+
+static void an_unreachable_channel_keeps_its_posts_and_stops_its_clock(void **state)
+{
+	GQueue script = G_QUEUE_INIT;
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "timer=30s");
+	stage(rig, "den", "dice 1 1");
+	given_outcomes(rig, &script, SEND_UNREACHABLE, SEND_DELIVERED);
+	rig_say(rig, "ann", "!roll");
+	rig_wait(rig, 3600 * INT64_C(1000));
+	assert_int_equal(times_told(rig, "den", "ann"), 0);
+	rig->sink->reachable(rig->sink, "den", true);
+	rig_settle(rig);
+	assert_int_equal(times_told(rig, "den", "ann rolls"), 1);
+	assert_int_equal(times_told(rig, "den", "⏳"), 0);
+	assert_int_equal(times_told(rig, "den", "@ann"), 1);
+}
+
+static bool takes_one_line(const struct post *post)
+{
+	g_autofree char *text = post_plain(post);
+
+	return !strchr(g_strchomp(text), '\n');
+}
+
+static void a_full_outbox_refuses_commands_until_it_has_room(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->ops.fits = takes_one_line;
+	rig->sink->online(rig->sink, false);
+	for (int i = 0; i < MAX_WAITING_LETTERS / 4; i++)
+		rig_hear(rig, (struct line){ .channel = "den", .user = "ann", .text = "!costs" });
+	rig_say(rig, "ann", "!new");
+	rig->sink->online(rig->sink, true);
+	rig_settle(rig);
+	assert_int_equal(times_told(rig, "den", "that was not done"), 1);
+	assert_int_equal(times_told(rig, "den", "Road:"), MAX_WAITING_LETTERS / 4);
+	rig_say(rig, "ann", "!new");
+	assert_int_equal(times_told(rig, "den", "ann opens a table"), 1);
+}
+
+int test_outbox(void)
+{
+	const struct CMUnitTest tests[] = {
+		rig_test(posts_that_wait_are_merged_in_order),
+		rig_test(a_limited_post_takes_in_those_that_came_meanwhile),
+		rig_test(a_post_that_may_have_arrived_comes_again_unchanged),
+		rig_test(after_a_restart_a_post_keeps_its_key),
+		rig_test(only_the_newest_waiting_picture_and_hand_are_sent),
+		rig_test(a_stuck_destination_holds_up_no_other),
+		rig_test(after_a_limit_on_everything_the_awaited_post_goes_first),
+		rig_test(a_refused_picture_goes_out_in_words),
+		rig_test(an_unreachable_channel_keeps_its_posts_and_stops_its_clock),
+		rig_test(a_full_outbox_refuses_commands_until_it_has_room),
+	};
+
+	return cmocka_run_group_tests_name("outbox", tests, NULL, NULL);
+}

@@ -1,0 +1,162 @@
+/*
+ * Pairs of games that differ only in something hidden. The channel's words, buttons and pictures,
+ * and the private messages of all who are not in on it, must be the same until it is used.
+ */
+#include <string.h>
+
+#include "tests/unit/daemon/tests.h"
+
+/* All that anyone can ask for, or try, without using a hidden card. */
+static const char *const probes[] = {
+	"!status", "!board text", "!where road", "!where robber", "!log",  "!dice",   "!offers",
+	"!help",   "!hand",       "!hint",       "!export",       "!roll", "!settle",
+};
+
+struct pair {
+	struct rig *games[2];
+};
+
+static struct pair given_pair(void)
+{
+	struct pair pair = { { rig_new(), rig_new() } };
+
+	for (int i = 0; i < 2; i++) {
+		rig_start_game(pair.games[i], "den", "ann bo cy", "");
+		pair.games[i]->ops.sketches = false;
+	}
+	return pair;
+}
+
+static void stage_each(const struct pair *pair, const char *one, const char *other)
+{
+	assert_true(stage(pair->games[0], "den", one));
+	assert_true(stage(pair->games[1], "den", other ? other : one));
+}
+
+static void say(const struct pair *pair, const char *user, const char *text)
+{
+	rig_say(pair->games[0], user, text);
+	rig_say(pair->games[1], user, text);
+}
+
+static void probe(const struct pair *pair)
+{
+	for (size_t i = 0; i < G_N_ELEMENTS(probes); i++)
+		say(pair, "cy", probes[i]);
+	say(pair, "ann", "!status; hand; hint; log");
+	say(pair, "bo", "!status; hand; hint; log");
+}
+
+/* Everything that went to `address`, pictures included. */
+static json_t *seen_by(const struct rig *rig, const char *address)
+{
+	json_t *posts = json_array();
+
+	for (guint i = 0; i < rig->sent->len; i++) {
+		const struct sent *sent = attempt(rig, i);
+
+		if (g_str_equal(sent->channel ? sent->channel : sent->user, address))
+			json_array_append_new(posts, post_save(sent->post));
+	}
+	assert_true(json_array_size(posts) > 0);
+	return posts;
+}
+
+static bool can_tell_apart(const struct pair *pair, const char *address)
+{
+	json_t *one = seen_by(pair->games[0], address), *other = seen_by(pair->games[1], address);
+	bool different = !json_equal(one, other);
+
+	json_decref(one);
+	json_decref(other);
+	return different;
+}
+
+static void free_pair(struct pair *pair)
+{
+	int pictures = 0;
+
+	for (guint i = 0; i < pair->games[0]->sent->len; i++)
+		pictures += attempt(pair->games[0], i)->post->files->len;
+	assert_true(pictures > 0);
+	rig_free(pair->games[0]);
+	rig_free(pair->games[1]);
+}
+
+static void only_the_thief_and_the_victim_learn_what_was_stolen(void **state)
+{
+	struct pair pair = given_pair();
+
+	stage_each(&pair, "hand bo 2 wood 2 ore", NULL);
+	stage_each(&pair, "hand ann 3 wood", NULL);
+	stage_each(&pair, "hand cy 1 sheep", NULL);
+	stage_each(&pair, "dice 3 4", NULL);
+	say(&pair, "ann", "!roll");
+	stage_each(&pair, "steal bo wood", "steal bo ore");
+	say(&pair, "ann", "!robber F bo");
+	say(&pair, "cy", "!offer sheep for ore");
+	probe(&pair);
+	say(&pair, "ann", "!end");
+	stage_each(&pair, "dice 4 4", NULL);
+	say(&pair, "bo", "!roll; offer wood for sheep");
+	say(&pair, "cy", "!accept");
+	probe(&pair);
+	assert_false(can_tell_apart(&pair, "den"));
+	assert_false(can_tell_apart(&pair, "cy"));
+	assert_true(can_tell_apart(&pair, "ann"));
+	assert_true(can_tell_apart(&pair, "bo"));
+
+	say(&pair, "bo", "!offer 2 ore for sheep");
+	assert_true(can_tell_apart(&pair, "den"));
+	free_pair(&pair);
+}
+
+static void only_the_buyer_learns_the_card(const char *one, const char *other)
+{
+	struct pair pair = given_pair();
+
+	stage_each(&pair, "hand ann 1 sheep 1 wheat 1 ore", NULL);
+	stage_each(&pair, "dice 1 1", NULL);
+	say(&pair, "ann", "!roll");
+	stage_each(&pair, one, other);
+	say(&pair, "ann", "!buy");
+	say(&pair, "ann", "!knight");
+	say(&pair, "ann", "!monopoly ore");
+	probe(&pair);
+	for (const char *const *user = (const char *[]){ "ann", "bo", "cy", NULL }; *user; user++) {
+		stage_each(&pair, "dice 1 1", NULL);
+		say(&pair, *user, "!roll");
+		say(&pair, *user, "!end");
+	}
+	say(&pair, "ann", "!play");
+	probe(&pair);
+	assert_false(can_tell_apart(&pair, "den"));
+	assert_false(can_tell_apart(&pair, "bo"));
+	assert_false(can_tell_apart(&pair, "cy"));
+	assert_true(can_tell_apart(&pair, "ann"));
+
+	say(&pair, "ann", "!knight");
+	assert_true(can_tell_apart(&pair, "den"));
+	free_pair(&pair);
+}
+
+static void a_knight_looks_like_a_point_card_until_it_is_played(void **state)
+{
+	only_the_buyer_learns_the_card("draw knight", "draw point");
+}
+
+static void a_knight_looks_like_a_monopoly_until_it_is_played(void **state)
+{
+	only_the_buyer_learns_the_card("draw knight", "draw monopoly");
+}
+
+int test_secrecy(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(only_the_thief_and_the_victim_learn_what_was_stolen),
+		cmocka_unit_test(a_knight_looks_like_a_point_card_until_it_is_played),
+		cmocka_unit_test(a_knight_looks_like_a_monopoly_until_it_is_played),
+	};
+
+	return cmocka_run_group_tests_name("secrecy", tests, NULL, NULL);
+}

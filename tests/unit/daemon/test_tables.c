@@ -1,0 +1,96 @@
+/* Saved tables. */
+#include <string.h>
+
+#include "storage/games.h"
+#include "tests/unit/daemon/tests.h"
+
+static void given_busy_table(struct rig *rig)
+{
+	rig_start_game(rig, "den", "ann bo cy", "timer=90s");
+	stage(rig, "den", "hand ann 3 wood 1 brick");
+	stage(rig, "den", "hand bo 1 ore");
+	stage(rig, "den", "dice 1 1");
+	rig_say(rig, "ann", "!roll; offer wood for ore; road 18-24");
+	rig_say(rig, "bo", "!accept; kick cy");
+}
+
+static void a_table_saves_and_loads_with_all_that_is_pending(void **state)
+{
+	struct rig *rig = *state;
+
+	given_busy_table(rig);
+	g_autofree struct table *t = rig_load(rig, "den"), *again = g_new(struct table, 1);
+	g_autofree char *saved = table_save(t);
+	struct error err;
+
+	assert_int_equal(t->offers.open[0].takers, seat_bit(1));
+	assert_int_equal(t->motion.type, MOTION_KICK);
+	assert_int_equal(t->undoer, 0);
+	assert_int_equal(t->clock, CLOCK_RUNNING);
+	assert_true(table_load(saved, again, &err));
+	g_autofree char *saved_again = table_save(again);
+
+	assert_string_equal(saved, saved_again);
+}
+
+static void damage_to_a_saved_table_is_named(void **state)
+{
+	static const char *const damages[][3] = {
+		{ "\"phase\":\"playing\"", "\"phase\":\"resting\"", "\"phase\"" },
+		{ "\"phase\":\"playing\"", "\"phase\":\"lobby\"", "its phase" },
+		{ "\"colour\":\"blue\"", "\"colour\":\"red\"", "one colour" },
+		{ "\"seed\":\"", "\"seed\":\"z", "its seed" },
+		{ "\"to\":-1", "\"to\":5", "offer 1" },
+		{ "\"seats\":[", "\"seats\":[{\"colour\":\"green\"},", "another table's" },
+		{ "{", "", "not JSON" },
+	};
+	struct rig *rig = *state;
+
+	given_busy_table(rig);
+	g_autofree struct table *t = rig_load(rig, "den");
+	g_autofree char *saved = table_save(t);
+
+	for (size_t i = 0; i < G_N_ELEMENTS(damages); i++) {
+		g_autoptr(GString) damaged = g_string_new(saved);
+		struct error err;
+
+		assert_int_equal(g_string_replace(damaged, damages[i][0], damages[i][1], 1), 1);
+		assert_false(table_load(damaged->str, t, &err));
+		assert_non_null(strstr(err.text, damages[i][2]));
+	}
+}
+
+static void a_damaged_game_is_set_aside_and_the_others_go_on(void **state)
+{
+	struct rig *rig = *state;
+	struct stored_game kept;
+	struct error err;
+
+	rig_start_game(rig, "attic", "cy di", "");
+	rig_start_game(rig, "den", "ann bo", "");
+	int64_t id = store_find_game(rig->store, "fake", "den", STANDING_OPEN);
+
+	store_save_game(rig->store, id, "{\"seats\":", rig_now());
+	assert_true(store_commit(rig->store, &err));
+	rig_say(rig, "ann", "!roll");
+	rig_say(rig, "ann", "!roll");
+	assert_int_equal(times_told(rig, "den", "is damaged"), 1);
+	assert_true(store_load_game(rig->store, id, &kept));
+	assert_string_equal(kept.state, "{\"seats\":");
+	stored_game_clear(&kept);
+
+	rig_hear(rig, (struct line){ .channel = "attic", .user = "cy", .text = "!roll" });
+	rig_settle(rig);
+	assert_int_equal(times_told(rig, "attic", "cy rolls"), 1);
+}
+
+int test_tables(void)
+{
+	const struct CMUnitTest tests[] = {
+		rig_test(a_table_saves_and_loads_with_all_that_is_pending),
+		rig_test(damage_to_a_saved_table_is_named),
+		rig_test(a_damaged_game_is_set_aside_and_the_others_go_on),
+	};
+
+	return cmocka_run_group_tests_name("tables", tests, NULL, NULL);
+}

@@ -1,0 +1,27 @@
+/* tests/unit/daemon/tests.h: what the daemon's test files share. Each has one function that runs
+ * its tests. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "tests/unit/daemon/staging.h"
+
+int set_up_rig(void **state);
+int tear_down_rig(void **state);
+#define rig_test(name) cmocka_unit_test_setup_teardown(name, set_up_rig, tear_down_rig)
+
+/* How often `text` stands in what was delivered to that channel or user. */
+int times_told(const struct rig *rig, const char *address, const char *text);
+const struct sent *attempt(const struct rig *rig, int index); /* from the end if negative */
+
+int test_chance(void);
+int test_host(void);
+int test_outbox(void);
+int test_posts(void);
+int test_secrecy(void);
+int test_tables(void);
