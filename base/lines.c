@@ -42,16 +42,18 @@ int lines_number(const struct lines *in)
 /* Without a mark, UTF-16 shows by the zero byte of its first, ASCII, character. */
 static void decide_encoding(struct lines *in)
 {
-	int first = getc(in->file), second = getc(in->file);
+	int first = getc(in->file);
+	/* After a blank first line, the other side may be waiting for its answer. */
+	int second = first == '\n' ? EOF : getc(in->file);
 
 	in->encoding = UTF8;
 	if ((first == 0xff && second == 0xfe) || (first > 0 && second == 0))
 		in->encoding = UTF16_LE;
 	else if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0))
 		in->encoding = UTF16_BE;
-	in->ahead[0] = second;
-	in->ahead[1] = first;
-	in->ahead_count = 2;
+	if (second != EOF)
+		in->ahead[in->ahead_count++] = second;
+	in->ahead[in->ahead_count++] = first;
 }
 
 static int next_byte(struct lines *in)
