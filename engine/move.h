@@ -55,7 +55,7 @@ static inline struct move move_of(const struct move_rule *rule, int seat)
 
 const char *move_name(const struct move_rule *rule); /* its "do" in records */
 
-/* The particulars of a refusal or an event. Each says which of them it fills. */
+/* The particulars of a refusal or an event. Each says which it fills; other places are none. */
 struct facts {
 	int8_t seat, other;
 	hex_id hex;

@@ -65,13 +65,21 @@ struct rule_module {
 #define MOVES(...) ((const struct move_rule *const[]){ __VA_ARGS__, NULL })
 #define DUTIES(...) ((const struct duty *const[]){ __VA_ARGS__, NULL })
 
+/* Facts name no place unless they are given one, which then overrides the default. */
+#pragma GCC diagnostic ignored "-Woverride-init"
+#define FACTS(...) \
+	{ \
+		.hex = NO_HEX, .corner = NO_CORNER, .edge = NO_EDGE, __VA_ARGS__ \
+	}
+
 #define ALLOWED ((struct verdict){ .why = NULL })
 /* REFUSED(why_taken, .corner = corner). The game adds the mover's seat. */
-#define REFUSED(reason, ...) ((struct verdict){ .why = &(reason), .facts = { __VA_ARGS__ } })
-#define REFUSED_FOR(reason) ((struct verdict){ .why = &(reason) })
+#define REFUSED(reason, ...) ((struct verdict){ .why = &(reason), .facts = FACTS(__VA_ARGS__) })
+#define REFUSED_FOR(reason) REFUSED(reason, .count = 0)
 
 /* EMIT(out, event_built, .seat = seat) queues an event and returns it. */
-#define EMIT(out, what, ...) emit(out, &(struct event){ .type = &(what), .facts = { __VA_ARGS__ } })
+#define EMIT(out, what, ...) \
+	emit(out, &(struct event){ .type = &(what), .facts = FACTS(__VA_ARGS__) })
 struct event *emit(struct events *out, const struct event *event);
 /* Lets two seats, which may be one, see the secret of `event`; with `hands=open`, everybody. */
 void confide(const struct game *g, struct event *event, int one, int other);

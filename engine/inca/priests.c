@@ -137,6 +137,10 @@ const struct move_rule move_moon = {
 
 static struct verdict check_earth(const struct game *g, const struct move *m)
 {
+	struct verdict held = check_held(g, m); /* so that nobody is asked for a corner in vain */
+
+	if (held.why)
+		return held;
 	if (m->corner >= g->board.corner_count)
 		return REFUSED_FOR(why_no_such_place);
 	if (g->corners[m->corner].owner != m->seat)

@@ -118,7 +118,7 @@ struct verdict check_link(const struct game *g, const struct move *m)
 
 	if (there.type != PIECE_NONE)
 		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
-		               .corner = NO_CORNER, .edge = m->edge);
+		               .edge = m->edge);
 	if (anchor != NO_CORNER && ends[0] != anchor && ends[1] != anchor)
 		return REFUSED(why_not_at_new_settlement, .corner = anchor);
 	if (!may_lay_from(g, m->seat, ends[0]) && !may_lay_from(g, m->seat, ends[1]))
@@ -196,7 +196,7 @@ static struct verdict check_settle(const struct game *g, const struct move *m)
 
 	if (there.type != PIECE_NONE && !is_abandoned(g, m->corner))
 		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
-		               .corner = m->corner, .edge = NO_EDGE);
+		               .corner = m->corner);
 	if (neighbour != NO_CORNER)
 		return REFUSED(why_too_close, .other = g->corners[neighbour].owner,
 		               .piece = g->corners[neighbour].type, .corner = neighbour);
