@@ -21,7 +21,7 @@ enum {
 	INCA_WATER = INCA_KINDS,
 };
 
-enum { TRIBES = 3, POINTS_TO_DECLINE = 4 };
+enum { TRIBES = 3, POINTS_TO_DECLINE = 4, SWAP_PRICE = 2, MOST_SEA_CARDS = 3 };
 
 extern const struct ruleset ruleset_inca;
 extern const char *const priest_names[PRIESTS];

@@ -33,7 +33,7 @@ static struct verdict check_swap(const struct game *g, const struct move *m)
 
 	if (may.why)
 		return may;
-	if (cards_total(&m->give) != 2 || cards_total(&m->get) != 1)
+	if (cards_total(&m->give) != SWAP_PRICE || cards_total(&m->get) != 1)
 		return REFUSED_FOR(why_two_for_one);
 	return check_exchange(g, m);
 }

@@ -2,7 +2,6 @@
 #include "engine/inca/modules.h"
 
 enum { WHEN_TAKING_PRIEST = WHEN_OWN };
-enum { MOST_SEA_CARDS = 3 };
 
 const char *const priest_names[PRIESTS] = { "sun", "moon", "earth", "sea", "thunder" };
 
