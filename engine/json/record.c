@@ -114,7 +114,9 @@ bool record_read_header(const json_t *line, struct setup *out, struct error *err
 		return error_set(err, "a record starts with a header that has \"record\":%d",
 		                 RECORD_VERSION);
 	if (json_number_value(version) != RECORD_VERSION)
-		return error_set(err, "\"record\": only version %d is known", RECORD_VERSION);
+		return error_set(err,
+		                 "\"record\": must be the number %d; no other version is known",
+		                 RECORD_VERSION);
 	if (!read_rules(line, &out->options, err) ||
 	    !read_players(json_object_get(line, "players"), out, err))
 		return false;

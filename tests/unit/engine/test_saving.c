@@ -176,7 +176,7 @@ static void a_bad_header_is_refused_with_the_cause(void **state)
 {
 	static const char *const cases[][3] = {
 		{ "'record':1,", "", "starts with a header" },
-		{ "'record':1", "'record':2", "only version 1" },
+		{ "'record':1", "'record':2", "the number 1" },
 		{ "'classic'", "'chess'", "rules cannot be \"chess\"" },
 		{ "'board':'beginner'", "'fog':true", "no option \"fog\"" },
 		{ "'board':'beginner'", "'priests':true", "priests=on does not fit" },
