@@ -23,6 +23,7 @@ static const struct subcommand subcommands[] = {
 	{ "restore", "Put a backup in the database's place", restore_main },
 	{ "erase", "Delete what is stored about one user", erase_main },
 	{ "referee", "Judge a game record, line by line", referee_main },
+	{ "verify", "Check a finished game against its seed", verify_main },
 	{ "simulate", "Play games between computer players", simulate_main },
 	{ "help", "Show this list", help_main },
 	{ NULL },

@@ -5,10 +5,12 @@ cli_sources = service_sources + files(
   'daemon.c',
   'doctor.c',
   'main.c',
+  'record_file.c',
   'referee.c',
   'referee_answers.c',
   'simulate.c',
   'simulate_flags.c',
   'upkeep.c',
+  'verify.c',
 )
 cli_libraries = [daemon, service_libraries]
