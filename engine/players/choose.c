@@ -7,7 +7,7 @@
 
 static const char *bank_motive(const struct game *g, const struct plan *plan)
 {
-	int seat = plan->first.seat;
+	int8_t seat = plan->first.seat;
 
 	if (plan->aim == &move_city)
 		return "bank_for_city";

@@ -3,15 +3,20 @@
 /* An index, each as likely as its weight; or -1 if all weights are 0. */
 static int pick(const int weights[], int count, struct chance *chance)
 {
-	int total = 0, index = -1;
+	int total = 0;
 
 	for (int i = 0; i < count; i++)
 		total += weights[i];
 	if (total <= 0)
 		return -1;
-	for (int left = (int)chance->below(chance, total); left >= 0;)
-		left -= weights[++index];
-	return index;
+	int left = (int)chance->below(chance, total);
+
+	for (int i = 0; i < count; i++) {
+		left -= weights[i];
+		if (left < 0)
+			return i;
+	}
+	return -1;
 }
 
 static int unseen_of_kind(const struct game *g, int kind)
@@ -26,7 +31,7 @@ static int unseen_of_kind(const struct game *g, int kind)
 static void deal_card(struct game *g, const struct survey *survey, int kind, struct chance *chance)
 {
 	enum { BY_TRADE_OR_THEFT = 2 }; /* as good as an income of two cards in 36 rolls */
-	int weights[MAX_SEATS];
+	int weights[MAX_SEATS] = { 0 };
 
 	for (int seat = 0; seat < g->player_count; seat++) {
 		int produced = (int)(36 * survey->of[seat].economy.income[kind]);
@@ -43,7 +48,7 @@ static void deal_card(struct game *g, const struct survey *survey, int kind, str
 
 static void deal_hands(struct game *g, const struct survey *survey, struct chance *chance)
 {
-	int unseen[MAX_KINDS];
+	int unseen[MAX_KINDS] = { 0 };
 
 	for (int kind = 0; kind < g->rules->kind_count; kind++)
 		unseen[kind] = unseen_of_kind(g, kind);

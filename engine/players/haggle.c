@@ -39,7 +39,8 @@ static float worth_to_hold(const struct haggler *h, const struct cards *hand)
 {
 	const struct view *view = h->mind.view;
 
-	return hand_worth(&h->mind, &view->known, view->seat, &h->survey.of[view->seat], hand);
+	return hand_worth(&h->mind, &view->known, view->seat, &h->survey.of[view->seat], hand) -
+	       hand_risk(&h->mind, &view->known, view->seat, cards_total(hand));
 }
 
 static float gain_from(const struct haggler *h, const struct cards *give, const struct cards *get)
@@ -86,7 +87,7 @@ static bool takes(const struct haggler *h, int partner, const struct cards *give
 	int bearable = g->turn == view->seat && completes_building(h, give, get) ? 1 : 0;
 
 	if (cards_total(give) == 0)
-		return cards_total(get) > 0;
+		return gain_from(h, give, get) > 0;
 	if (nearly_won(g, partner) || loss > bearable)
 		return false;
 	return gain_from(h, give, get) > LEAST_GAIN + (lead > 0 ? GAIN_FOR_EACH_POINT * lead : 0);

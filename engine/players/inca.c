@@ -72,7 +72,7 @@ static int points_left_to_tribe(const struct game *g, int seat)
 
 static float worth(const struct mind *mind, const struct game *g, int seat)
 {
-	int priest = g->own.inca.players[seat].priest;
+	int8_t priest = g->own.inca.players[seat].priest;
 	int roads_short = ROADS_FOR_A_SITE * points_left_to_tribe(g, seat) -
 	                  g->players[seat].stock[PIECE_ROAD];
 	float total = 0;

@@ -1,5 +1,6 @@
 #include "engine/players/player.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 #include "engine/pieces.h"
@@ -20,6 +21,7 @@ bool player_choose_random(const struct game *g, int seat, struct chance *chance,
 	if (seat == NO_SEAT || !game_duty(g, seat))
 		return false;
 	game_legal(g, seat, &moves);
+	assert(moves.count > 0);
 	*out = moves.items[chance->below(chance, moves.count)];
 	return true;
 }

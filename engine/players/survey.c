@@ -205,12 +205,11 @@ static void weigh_pace(const struct mind *mind, struct outlook *outlook)
 void survey_board(const struct mind *mind, const struct game *g, struct survey *out)
 {
 	struct economy nothing = economy_of_nothing(g->rules);
-	struct reach reaches[MAX_SEATS];
+	struct reach reaches[MAX_SEATS] = { 0 };
 
 	for (int seat = 0; seat < g->player_count; seat++) {
 		out->of[seat] = (struct outlook){ .economy = nothing };
 		memset(reaches[seat].roads, FAR, sizeof reaches[seat].roads);
-		reaches[seat].count = 0;
 	}
 	read_pieces(mind, g, out, reaches);
 	for (int seat = 0; seat < g->player_count; seat++) {

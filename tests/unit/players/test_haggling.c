@@ -22,7 +22,6 @@ static void it_takes_what_helps_and_nothing_else(void **state)
 		assert_false(bo_takes(&g, level, cards_of(SHEEP, 3), cards_of(ORE, 1)));
 		assert_false(bo_takes(&g, level, cards_of(WOOD, 1), cards_of(ORE, 3)));
 		assert_false(bo_takes(&g, level, cards_of(SHEEP, 1), CARDS(0)));
-		assert_true(bo_takes(&g, level, CARDS(0), cards_of(SHEEP, 1)));
 	}
 	assert_false(bo_takes(&g, LEVEL_RANDOM, cards_of(SHEEP, 1), cards_of(ORE, 1)));
 }
@@ -42,6 +41,16 @@ static void it_feeds_nobody_who_is_about_to_win(void **state)
 			assert_false(player_propose(&view, level, &give, &get));
 		}
 	}
+}
+
+static void it_declines_a_gift_that_only_feeds_the_robber(void **state)
+{
+	struct game g = given_turn("gifts=on", 1);
+
+	given_hand(&g, BO, nearly_a_city);
+	assert_false(bo_takes(&g, LEVEL_NORMAL, CARDS(0), cards_of(SHEEP, 1)));
+	given_hand(&g, BO, cards_of(SHEEP, 3));
+	assert_true(bo_takes(&g, LEVEL_NORMAL, CARDS(0), cards_of(SHEEP, 1)));
 }
 
 static struct cards some_cards(struct chance *chance)
@@ -125,6 +134,7 @@ int run_haggle_tests(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(it_takes_what_helps_and_nothing_else),
 		cmocka_unit_test(it_feeds_nobody_who_is_about_to_win),
+		cmocka_unit_test(it_declines_a_gift_that_only_feeds_the_robber),
 		cmocka_unit_test(no_run_of_offers_drains_it_or_goes_on_for_ever),
 		cmocka_unit_test(it_offers_now_and_then_what_it_would_take_itself),
 	};
