@@ -6,6 +6,7 @@
 
 static const struct judgement *const judgements[] = {
 	&judgement_inca,
+	&judgement_armed,
 	NULL,
 };
 

@@ -15,3 +15,5 @@ engine_sources += files(
   'survey.c',
   'weights.c',
 )
+
+engine_sources += armed_player_sources
