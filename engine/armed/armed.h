@@ -13,6 +13,8 @@ enum { PIECE_SHIP = PIECE_OWN };
 enum fate { FATE_REPLACE, FATE_REMOVE, FATES }; /* of a captured piece */
 enum { UNIT_PRICE = 2, STEP_PRICE = 1 }; /* in gold */
 
+extern const char *const fate_names[FATES];
+
 extern const struct move_rule move_arrange; /* homeland */
 extern const struct move_rule move_ship; /* edge */
 extern const struct move_rule move_recruit; /* type, hex */

@@ -16,7 +16,7 @@ const struct reason why_no_replacement = {
 	"A27: the seat has no such piece in stock to put there",
 };
 
-static const char *const fate_names[FATES] = { "replace", "remove" };
+const char *const fate_names[FATES] = { "replace", "remove" };
 
 static bool names_one_place(const struct board *b, const struct move *m)
 {

@@ -58,6 +58,15 @@ struct fight fight_at(const struct game *g, int attacker, hex_id hex)
 	return f;
 }
 
+int fight_slot(const struct fight *f, int seat, int unit)
+{
+	int slot = 0;
+
+	while (f->fighters[slot].seat != seat || f->fighters[slot].unit != unit)
+		slot++;
+	return slot;
+}
+
 static bool is_target(const struct fight *f, const struct fighter *who, int seat,
                       enum target target)
 {

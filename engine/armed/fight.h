@@ -36,6 +36,8 @@ int firing_rank(int attacker, int seat, int unit);
 struct fight fight_at(const struct game *g, int attacker, hex_id hex);
 /* There must be room on its side. */
 void fight_add(struct fight *f, struct fighter fighter);
+/* The index of a unit that is in the fight. */
+int fight_slot(const struct fight *f, int seat, int unit);
 /* Of a side's units that are such targets. */
 int fight_strength(const struct fight *f, int seat, enum target target);
 bool fight_has_side(const struct fight *f, int seat);

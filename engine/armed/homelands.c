@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/array.h"
 #include "engine/armed/modules.h"
 
 enum { STARTING_GOLD = 2, STARTING_STRENGTH = 2 };
@@ -45,6 +46,28 @@ struct homeland homeland_plain(int seat)
 	for (int i = 0; i < HOMELAND_HEXES; i++)
 		plain.plots[i] = (struct plot){ homeland_hex(seat, i), i, homeland_numbers[i] };
 	return plain;
+}
+
+/* In the order of homeland_hex(). The second hex and the last two touch two settlements each. */
+static const struct layout {
+	int8_t terrains[HOMELAND_HEXES];
+	uint8_t numbers[HOMELAND_HEXES];
+} layouts[] = {
+	{ { WOOD, ORE, BRICK, WHEAT, SHEEP }, { 10, 6, 3, 5, 4 } },
+	{ { WHEAT, ORE, BRICK, WOOD, SHEEP }, { 5, 6, 3, 10, 4 } },
+	{ { SHEEP, WHEAT, BRICK, ORE, WOOD }, { 4, 5, 3, 6, 10 } },
+};
+
+struct homeland homeland_sensible(int seat, struct chance *chance)
+{
+	const struct layout *layout = &layouts[chance->below(chance, COUNT_OF(layouts))];
+	struct homeland h = homeland_plain(seat);
+
+	for (int i = 0; i < HOMELAND_HEXES; i++) {
+		h.plots[i].terrain = layout->terrains[i];
+		h.plots[i].number = layout->numbers[i];
+	}
+	return h;
 }
 
 static bool has_one_of_each(const struct homeland *h, int seat)

@@ -30,10 +30,7 @@ static float worth_of_staying(const struct theatre *t)
 	static const float HEX_WORTH = 0.5F;
 	const struct battle *b = battle_of(t->game);
 	struct fight f = present_fight(t->game);
-	int slot = 0;
-
-	while (f.fighters[slot].seat != b->seat || f.fighters[slot].unit != b->unit)
-		slot++;
+	int slot = fight_slot(&f, b->seat, b->unit);
 	struct odds with = fight_odds(&f, b->round, slot);
 
 	f.fighters[slot].strength = 0;

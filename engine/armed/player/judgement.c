@@ -1,39 +1,13 @@
 /* The computer player of Armed Settlers. Cards and building are left to the shared search. */
 #include <math.h>
 
-#include "base/array.h"
 #include "engine/armed/battle.h"
 #include "engine/armed/homelands.h"
 #include "engine/armed/player/war.h"
 #include "engine/players/choose.h"
 #include "engine/players/position.h"
 
-/* In the order of homeland_hex(). The second hex and the last two touch two settlements each. */
-static const struct layout {
-	int8_t terrains[HOMELAND_HEXES];
-	uint8_t numbers[HOMELAND_HEXES];
-} layouts[] = {
-	{ { WOOD, ORE, BRICK, WHEAT, SHEEP }, { 10, 6, 3, 5, 4 } },
-	{ { WHEAT, ORE, BRICK, WOOD, SHEEP }, { 5, 6, 3, 10, 4 } },
-	{ { SHEEP, WHEAT, BRICK, ORE, WOOD }, { 4, 5, 3, 6, 10 } },
-};
-
 static const float WORTH_OF_GOLD_A_ROLL = 9;
-
-static struct advice choose_homeland(const struct mind *mind)
-{
-	const struct layout *layout =
-		&layouts[mind->chance->below(mind->chance, COUNT_OF(layouts))];
-	struct advice advice = { move_of(&move_arrange, mind->view->seat), "arrange" };
-	struct homeland *h = &advice.move.own.armed.homeland;
-
-	*h = homeland_plain(mind->view->seat);
-	for (int i = 0; i < HOMELAND_HEXES; i++) {
-		h->plots[i].terrain = layout->terrains[i];
-		h->plots[i].number = layout->numbers[i];
-	}
-	return advice;
-}
 
 /* A capture always pays, so the only question is which fate does more. */
 static bool choose_capture(const struct mind *mind, struct advice *out)
@@ -106,7 +80,8 @@ static void choose(const struct mind *mind, struct advice *out)
 	struct theatre theatre;
 
 	if (duty == &duty_arrange) {
-		*out = choose_homeland(mind);
+		*out = (struct advice){ move_of(&move_arrange, mind->view->seat), "arrange" };
+		out->move.own.armed.homeland = homeland_sensible(mind->view->seat, mind->chance);
 	} else if (duty == &duty_act) {
 		choose_in_turn(mind, out);
 	} else if (duty == &duty_soldier) {

@@ -1,0 +1,18 @@
+daemon_sources += files(
+  'arrange.c',
+  'capture.c',
+  'edition.c',
+  'events.c',
+  'fighting.c',
+  'march.c',
+  'nouns.c',
+  'odds.c',
+  'orders.c',
+  'prompts.c',
+  'reading.c',
+  'refusals.c',
+  'reports.c',
+  'troops.c',
+)
+
+sentences += files('armed.txt', 'help.txt')
