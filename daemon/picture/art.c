@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "daemon/armed/art.h"
 #include "daemon/inca/art.h"
 
-static const struct art *const arts[] = { &art_classic, &art_inca };
+static const struct art *const arts[] = { &art_classic, &art_inca, &art_armed };
 
 static const struct art *listed_art(const struct ruleset *rules)
 {
@@ -72,6 +73,13 @@ const struct piece_art *building_art(const struct game *g, corner_id corner)
 	const struct piece_art *odd = art->odd_building ? art->odd_building(g, corner) : NULL;
 
 	return odd ? odd : piece_art(g->rules, g->corners[corner].type);
+}
+
+bool is_crowded(const struct game *g, hex_id hex)
+{
+	const struct art *art = listed_art(g->rules);
+
+	return hex != NO_HEX && art->is_crowded && art->is_crowded(g, hex);
 }
 
 int terrain_of_kind(const struct ruleset *rules, int kind)

@@ -50,16 +50,18 @@ struct art {
 	const struct piece_art *pieces;
 	const struct column *const *columns; /* before the points */
 
+	/* Whether a layer needs most of the hex, so that its own signs must shrink to the top. */
+	bool (*is_crowded)(const struct game *, hex_id);
 	/* For a building that looks unlike the others of its type; otherwise NULL. */
 	const struct piece_art *(*odd_building)(const struct game *, corner_id);
 	/* A second line for each player in the strip, which the caller frees. */
 	char *(*note)(const struct game *, int seat);
-	/* Starts that line in the picture: in pixels, rightwards from the origin. Returns its
-	 * width. */
+	/* Starts that line in the picture: in the strip's units, rightwards from the origin.
+	 * Returns its width. */
 	double (*paint_gauge)(const struct canvas *, int seat);
 
 	/* Layers, in the units of geometry.h. */
-	void (*paint_under_pieces)(const struct canvas *);
+	void (*paint_on_ground)(const struct canvas *);
 	void (*paint_over_pieces)(const struct canvas *);
 
 	void (*sketch)(const struct scene *, struct sheet *); /* over the rest */
@@ -80,4 +82,5 @@ struct art art_of(const struct ruleset *rules); /* with its columns filled in */
 const struct terrain_art *terrain_art(const struct ruleset *rules, int terrain);
 const struct piece_art *piece_art(const struct ruleset *rules, int piece);
 const struct piece_art *building_art(const struct game *g, corner_id corner);
+bool is_crowded(const struct game *g, hex_id hex); /* accepts NO_HEX */
 int terrain_of_kind(const struct ruleset *rules, int kind); /* the one that yields it */

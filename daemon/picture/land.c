@@ -2,30 +2,13 @@
 
 #include <math.h>
 
-#include "daemon/picture/lettering.h"
-#include "daemon/picture/marks.h"
-#include "daemon/text/catalogue.h"
+#include "daemon/picture/harbors.h"
 
 #define TILE 0.925 /* the radius of a hex, less the path around it */
 
-enum { RED_TOKEN = 0xb30d16, BEST_ODDS = 5 };
-
-static bool is_land(const struct game *g, hex_id hex)
+bool is_land(const struct game *g, hex_id hex)
 {
 	return hex != NO_HEX && !g->rules->terrains[g->board.hexes[hex].terrain].water;
-}
-
-struct coord offshore(const struct game *g, edge_id edge)
-{
-	const struct edge *shore = &g->board.edges[edge];
-
-	return shore->beside[is_land(g, shore->hexes[0]) ? 1 : 0];
-}
-
-static struct point harbor_point(const struct game *g, const struct harbor *harbor)
-{
-	return point_between(edge_point(&g->board, harbor->edge),
-	                     coord_point(offshore(g, harbor->edge)), 0.8);
 }
 
 struct box land_extent(const struct game *g)
@@ -63,8 +46,15 @@ static void paint_sea(const struct canvas *c, struct box sea)
 	stroke(c->cr, SHALLOWS, 0.045);
 }
 
-/* A band of `colour` around all the land, `width` wide. */
-static void paint_shore(const struct canvas *c, uint32_t colour, double width)
+static bool is_on_board(const struct game *g, hex_id hex)
+{
+	return hex != NO_HEX;
+}
+
+/* A band of `colour` around the land, `width` wide, but not where an `inland` hex lies beside it.
+ */
+static void paint_shore(const struct canvas *c, bool (*inland)(const struct game *, hex_id),
+                        uint32_t colour, double width)
 {
 	for (int hex = 0; hex < c->board->hex_count; hex++) {
 		if (!is_land(c->game, hex))
@@ -73,7 +63,7 @@ static void paint_shore(const struct canvas *c, uint32_t colour, double width)
 			double from = (side - 1.5) * M_PI / 3, to = from + M_PI / 3;
 			struct point at = hex_point(c->board, hex);
 
-			if (!is_land(c->game, c->board->hexes[hex].neighbours[side]))
+			if (!inland(c->game, c->board->hexes[hex].neighbours[side]))
 				segment(c->cr, at.x + cos(from), at.y + sin(from), at.x + cos(to),
 				        at.y + sin(to));
 		}
@@ -81,8 +71,9 @@ static void paint_shore(const struct canvas *c, uint32_t colour, double width)
 	stroke(c->cr, colour, 2 * width);
 }
 
-static void paint_tile(cairo_t *cr, struct point at, uint32_t colour)
+static void paint_tile(cairo_t *cr, uint32_t colour)
 {
+	const struct point at = { 0, 0 };
 	const double side = HEX_WIDTH / 2;
 
 	hexagon(cr, at, 1.02);
@@ -112,98 +103,15 @@ static void paint_hatching(cairo_t *cr, uint32_t colour)
 	cairo_restore(cr);
 }
 
-void paint_emblem(cairo_t *cr, const struct terrain_art *terrain, struct point at, double size)
-{
-	if (!terrain->emblem)
-		return;
-	enter(cr, at, size);
-	terrain->emblem(cr);
-	cairo_restore(cr);
-}
-
-/* The number, over a dot for each of the 36 rolls that make it. */
-static void paint_token(cairo_t *cr, int number)
-{
-	int odds = token_odds(number);
-	uint32_t ink = odds == BEST_ODDS ? RED_TOKEN : INK;
-	char text[8];
-
-	disc(cr, 0, 0.03, 0.365);
-	use_colour(cr, INK, 0.3);
-	cairo_fill(cr);
-	disc(cr, 0, 0, 0.355);
-	fill(cr, PAPER);
-
-	g_snprintf(text, sizeof text, "%d", number);
-	letter(cr, (struct point){ 0, -0.06 }, text, (struct lettering){ 0.45, ink, .room = 0.54 });
-	for (int i = 0; i < odds; i++)
-		disc(cr, (i - (odds - 1) / 2.0) * 0.092, 0.195, 0.035);
-	fill(cr, ink);
-}
-
-static void paint_hex(const struct canvas *c, hex_id id)
+static void paint_land_hex(const struct canvas *c, hex_id id)
 {
 	const struct hex *hex = &c->board->hexes[id];
-	const struct terrain_art *terrain = terrain_art(c->game->rules, hex->terrain);
-	bool robbed = c->game->robber == id;
-	uint32_t ground = terrain->colour;
-	struct point at = hex_point(c->board, id);
+	uint32_t colour = terrain_art(c->game->rules, hex->terrain)->colour;
 
-	if (is_land(c->game, id))
-		paint_tile(c->cr, at, ground);
-	enter(c->cr, at, 1);
-	if (robbed && hex->number)
-		paint_hatching(c->cr, blend(ground, INK, 0.3));
-	paint_emblem(c->cr, terrain, (struct point){ 0, hex->number ? -0.39 : -0.1 }, 0.345);
-	if (hex->number) {
-		enter(c->cr, (struct point){ 0, 0.22 }, 1);
-		paint_token(c->cr, hex->number);
-		cairo_restore(c->cr);
-	}
-	paint_hex_label(c, id, (struct point){ -0.54, -0.03 }, ground);
-	cairo_restore(c->cr);
-}
-
-static void paint_piers(const struct canvas *c, const struct harbor *harbor)
-{
-	struct point at = harbor_point(c->game, harbor);
-
-	for (int end = 0; end < 2; end++) {
-		struct point corner =
-			corner_point(c->board, c->board->edges[harbor->edge].ends[end]);
-
-		segment(c->cr, at.x, at.y, corner.x, corner.y);
-	}
-	use_colour(c->cr, 0x4d3116, 1);
-	cairo_set_line_width(c->cr, 0.17);
-	cairo_stroke_preserve(c->cr);
-	stroke(c->cr, 0xc08a4d, 0.115);
-}
-
-static void paint_harbor(const struct canvas *c, const struct harbor *harbor)
-{
-	const struct ruleset *rules = c->game->rules;
-	bool any = harbor->kind == NO_KIND;
-	g_autofree char *rate = words("picture.harbor", NUMBER("rate", any ? 3 : 2));
-
-	enter(c->cr, harbor_point(c->game, harbor), 1);
-	if (any) {
-		slab(c->cr, 0, 0, 0.64, 0.46, 0.14);
-		fill_rimmed(c->cr, WHITE, 0x4d3116, 0.03);
-		letter(c->cr, (struct point){ 0, 0 }, rate,
-		       (struct lettering){ 0.32, INK, .room = 0.56 });
-	} else {
-		const struct terrain_art *terrain =
-			terrain_art(rules, terrain_of_kind(rules, harbor->kind));
-
-		slab(c->cr, 0, 0, 0.68, 0.76, 0.14);
-		fill_rimmed(c->cr, WHITE, 0x4d3116, 0.03);
-		slab(c->cr, 0, -0.135, 0.62, 0.43, 0.11);
-		fill(c->cr, terrain->colour);
-		paint_emblem(c->cr, terrain, (struct point){ 0, -0.135 }, 0.24);
-		letter(c->cr, (struct point){ 0, 0.225 }, rate,
-		       (struct lettering){ 0.28, INK, .room = 0.56 });
-	}
+	enter(c->cr, hex_point(c->board, id), 1);
+	paint_tile(c->cr, colour);
+	if (c->game->robber == id && hex->number)
+		paint_hatching(c->cr, blend(colour, INK, 0.3));
 	cairo_restore(c->cr);
 }
 
@@ -220,13 +128,12 @@ static void paint_water_hexes(const struct canvas *c)
 void paint_land(const struct canvas *c, struct box sea)
 {
 	paint_sea(c, sea);
-	paint_shore(c, SHALLOWS, 0.42);
+	paint_shore(c, is_on_board, SHALLOWS, 0.42);
 	paint_water_hexes(c);
-	for (int i = 0; i < c->board->harbor_count; i++)
-		paint_piers(c, &c->board->harbors[i]);
-	paint_shore(c, SAND, 0.13);
-	for (int hex = 0; hex < c->board->hex_count; hex++)
-		paint_hex(c, hex);
-	for (int i = 0; i < c->board->harbor_count; i++)
-		paint_harbor(c, &c->board->harbors[i]);
+	paint_piers(c);
+	paint_shore(c, is_land, SAND, 0.13);
+	for (int hex = 0; hex < c->board->hex_count; hex++) {
+		if (is_land(c->game, hex))
+			paint_land_hex(c, hex);
+	}
 }

@@ -1,5 +1,8 @@
 #include "daemon/picture/marks.h"
 
+#include <string.h>
+
+#include "daemon/picture/land.h"
 #include "daemon/picture/lettering.h"
 
 static enum emphasis emphasis_of(bool open, bool marked)
@@ -38,14 +41,18 @@ static uint32_t paint_sign(cairo_t *cr, enum emphasis emphasis)
 void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32_t ground)
 {
 	enum emphasis emphasis = hex_emphasis(c->scene, hex);
-	struct lettering how = { 0.33, ink_on(ground), .room = 0.42 };
+	struct label label = hex_label(hex);
+	struct lettering how = { 0.33, ink_on(ground), .room = 0.41 };
 
 	if (emphasis != QUIET) {
-		slab(c->cr, at.x, at.y, 0.42, 0.4, 0.07);
+		slab(c->cr, at.x, at.y, 0.44, 0.4, 0.07);
 		how.colour = paint_sign(c->cr, emphasis);
-		how.room = 0.39;
+	} else {
+		/* It shows only where a piece reaches under the letter. */
+		slab(c->cr, at.x, at.y, strlen(label.text) > 1 ? 0.44 : 0.3, 0.3, 0.09);
+		fill(c->cr, ground);
 	}
-	letter(c->cr, at, hex_label(hex).text, how);
+	letter(c->cr, at, label.text, how);
 }
 
 static void paint_edge_mark(const struct canvas *c, edge_id edge)
@@ -102,27 +109,38 @@ static bool ends_a_piece(const struct canvas *c, corner_id corner)
 	return false;
 }
 
+static bool is_at_sea(const struct canvas *c, corner_id corner)
+{
+	const hex_id *hexes = c->board->corners[corner].hexes;
+
+	return !is_land(c->game, hexes[0]) && !is_land(c->game, hexes[1]) &&
+	       !is_land(c->game, hexes[2]);
+}
+
 static void paint_corner_label(const struct canvas *c, corner_id corner)
 {
 	enum emphasis emphasis = corner_emphasis(c->scene, corner);
+	struct label label = corner_label(corner);
 	struct point at = corner_point(c->board, corner);
-	struct lettering how = { 0.24, 0x4f4024, .room = 0.31 };
+	bool large = emphasis != QUIET || ends_an_open_edge(c, corner);
+	struct lettering how = { large ? 0.31 : 0.24, 0x4f4024 };
+	double height = how.size * 1.47,
+	       width = height + (strlen(label.text) > 2 ? how.size / 2 : 0);
 
+	slab(c->cr, at.x, at.y, width, height, height / 2);
 	if (emphasis != QUIET) {
-		disc(c->cr, at.x, at.y, 0.235);
-		how = (struct lettering){ 0.31, paint_sign(c->cr, emphasis), .room = 0.42 };
-	} else if (ends_an_open_edge(c, corner)) {
-		disc(c->cr, at.x, at.y, 0.205);
-		fill_rimmed(c->cr, SAND, INK, 0.03);
-		how = (struct lettering){ 0.29, INK, .room = 0.38 };
-	} else if (ends_a_piece(c, corner)) {
-		disc(c->cr, at.x, at.y, 0.17);
+		how.colour = paint_sign(c->cr, emphasis);
+	} else if (large || ends_a_piece(c, corner)) {
 		fill_rimmed(c->cr, SAND, INK, 0.02);
+		how.colour = INK;
+	} else if (is_at_sea(c, corner)) {
+		fill(c->cr, SEA);
+		how.colour = WHITE;
 	} else {
-		disc(c->cr, at.x, at.y, 0.18);
 		fill(c->cr, SAND);
 	}
-	letter(c->cr, at, corner_label(corner).text, how);
+	how.room = width * 0.92;
+	letter(c->cr, at, label.text, how);
 }
 
 void paint_corner_labels(const struct canvas *c)

@@ -8,7 +8,9 @@ daemon_sources += files(
   'art.c',
   'art_classic.c',
   'emblems.c',
+  'faces.c',
   'geometry.c',
+  'harbors.c',
   'land.c',
   'lettering.c',
   'marks.c',
@@ -27,3 +29,6 @@ sentences += files('picture.txt')
 
 daemon_sources += files('../inca/art.c', '../inca/art_emblems.c')
 sentences += files('../inca/art.txt')
+
+daemon_sources += files('../armed/art.c', '../armed/art_counters.c', '../armed/art_sketch.c')
+sentences += files('../armed/art.txt')

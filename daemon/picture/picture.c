@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "daemon/picture/faces.h"
+#include "daemon/picture/harbors.h"
 #include "daemon/picture/land.h"
 #include "daemon/picture/marks.h"
 #include "daemon/picture/pieces.h"
@@ -12,10 +14,13 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 {
 	enter(c->cr, (struct point){ -extent.left * scale, -extent.top * scale }, scale);
 	paint_land(c, extent);
-	if (c->art->paint_under_pieces)
-		c->art->paint_under_pieces(c);
+	if (c->art->paint_on_ground)
+		c->art->paint_on_ground(c);
+	paint_faces(c);
+	paint_harbors(c);
 	paint_marks_under_pieces(c);
 	paint_pieces(c);
+	paint_hex_labels(c);
 	paint_corner_labels(c);
 	if (c->art->paint_over_pieces)
 		c->art->paint_over_pieces(c);
@@ -44,13 +49,16 @@ bool picture_draw(const struct scene *scene, struct picture *out, struct error *
 	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = &art };
 	struct box extent = land_extent(game);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
+	double strip_scale = (double)PICTURE_WIDTH / STRIP_WIDTH;
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);
-	struct image image = { PICTURE_WIDTH, board_height + strip_height(&c) };
+	struct image image = { PICTURE_WIDTH,
+		               board_height + (int)(strip_height(&c) * strip_scale) };
 
 	image.pixels = g_new0(uint32_t, image.width * image.height);
 	c.cr = start_painting(&image);
 	paint_board(&c, extent, scale);
 	cairo_translate(c.cr, 0, board_height);
+	cairo_scale(c.cr, strip_scale, strip_scale);
 	paint_strip(&c);
 
 	cairo_status_t status = cairo_status(c.cr);

@@ -6,6 +6,7 @@
 #include "engine/game.h"
 
 enum { NAME_BYTES = 160 };
+enum { PICTURE_WIDTH = 800 }; /* in pixels: twice what a phone shows in the chat */
 
 struct places {
 	bool hexes[MAX_HEXES], corners[MAX_CORNERS], edges[MAX_EDGES];

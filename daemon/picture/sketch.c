@@ -9,6 +9,7 @@
  *         \     /
  *           13
  */
+#include "daemon/picture/harbors.h"
 #include "daemon/picture/land.h"
 #include "daemon/picture/marks.h"
 #include "daemon/picture/names.h"
@@ -37,7 +38,7 @@ static void sketch_hex(const struct scene *scene, struct sheet *sheet, hex_id id
 	} else {
 		sheet_write(sheet, at, -1, hex_label(id).text, tint);
 	}
-	sheet_write(sheet, at, 0, terrain, tint);
+	sheet_write(sheet, at, 0, is_land(g, id) || hex->number ? terrain : "~", tint);
 	if (hex->number) {
 		g_snprintf(text, sizeof text, "(%d)", hex->number);
 		sheet_write(sheet, at, 1, text, tint);
@@ -104,18 +105,26 @@ static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner
 	}
 }
 
-/* It lies off its edge, and names the corners that it serves. */
+/* It names the corners that it serves. On a hex of the board, the letter takes its first line. */
 static void sketch_harbor(const struct game *g, struct sheet *sheet, const struct harbor *harbor)
 {
-	struct cell at = sheet_cell(sheet, coord_point(offshore(g, harbor->edge)));
+	struct coord water = harbor_water(g, harbor);
+	struct cell at = sheet_cell(sheet, coord_point(water));
 	bool any = harbor->kind == NO_KIND;
-	g_autofree char *rate = words("picture.harbor", NUMBER("rate", any ? 3 : 2));
+	g_autofree char *rate = words("picture.harbor", NUMBER("rate", harbor_rate(harbor)));
 	g_autofree char *kind =
 		any ? words("sketch.any")
 		    : terrain_words(g->rules, terrain_of_kind(g->rules, harbor->kind));
 
-	sheet_write(sheet, at, -1, rate, TINT_SEA);
-	sheet_write(sheet, at, 0, kind, TINT_SEA);
+	if (board_hex_at(&g->board, water) == NO_HEX) {
+		sheet_write(sheet, at, -1, rate, TINT_SEA);
+		sheet_write(sheet, at, 0, kind, TINT_SEA);
+	} else {
+		g_autofree char *both = words("sketch.harbor", NUMBER("rate", harbor_rate(harbor)),
+		                              TEXT("kind", kind));
+
+		sheet_write(sheet, at, 0, both, TINT_NONE);
+	}
 	sheet_write(sheet, at, 1, edge_label(&g->board, harbor->edge).text, TINT_SEA);
 }
 

@@ -1,13 +1,13 @@
 #include "daemon/picture/strip.h"
 
-#include "daemon/picture/land.h"
+#include "daemon/picture/faces.h"
 #include "daemon/picture/lettering.h"
 #include "daemon/picture/names.h"
 #include "daemon/picture/pieces.h"
 #include "daemon/text/catalogue.h"
 
 enum { PANEL = 0x17212e, ROW = 0x223042, ROW_ON_TURN = 0x3a5272, FAINT = 0xa9b8cb };
-enum { KEY_HEIGHT = 54, HEADINGS_HEIGHT = 46, ROW_HEIGHT = 62, NOTE_HEIGHT = 32, MARGIN = 10 };
+enum { KEY_HEIGHT = 55, HEADINGS_HEIGHT = 46, ROW_HEIGHT = 62, NOTE_HEIGHT = 32, MARGIN = 10 };
 enum { NAME_LEFT = 150, COLUMN_WIDTH = 100, KINDS_IN_A_ROW = 5 };
 
 char *stage_words(const struct game *g)
@@ -69,7 +69,7 @@ static void paint_key(const struct canvas *c)
 {
 	int kinds = c->game->rules->kind_count;
 	int across = (kinds + key_rows(c) - 1) / key_rows(c);
-	double width = (double)PICTURE_WIDTH / across;
+	double width = (double)STRIP_WIDTH / across;
 
 	for (int kind = 0; kind < kinds; kind++) {
 		int row = kind / across, column = kind % across;
@@ -93,7 +93,7 @@ static int column_count(const struct canvas *c)
 static struct point column_point(const struct canvas *c, int column)
 {
 	return (struct point){
-		PICTURE_WIDTH - MARGIN - (column_count(c) - column + 0.5) * COLUMN_WIDTH, 0
+		STRIP_WIDTH - MARGIN - (column_count(c) - column + 0.5) * COLUMN_WIDTH, 0
 	};
 }
 
@@ -169,7 +169,7 @@ static void paint_sample(cairo_t *cr, const struct livery *livery)
 static void paint_note(const struct canvas *c, int seat)
 {
 	g_autofree char *note = c->art->note(c->game, seat);
-	const double left = 42, room = PICTURE_WIDTH - left - 2 * MARGIN;
+	const double left = 42, room = STRIP_WIDTH - left - 2 * MARGIN;
 
 	enter(c->cr, (struct point){ left, (ROW_HEIGHT + NOTE_HEIGHT) / 2.0 - 5 }, 1);
 
@@ -188,8 +188,8 @@ static void paint_row(const struct canvas *c, int seat)
 	g_autofree char *name = shown_name(c->scene, seat);
 	double room = column_point(c, 0).x - COLUMN_WIDTH / 3.0 - NAME_LEFT - MARGIN;
 
-	slab(c->cr, PICTURE_WIDTH / 2.0, (row_height(c) - ROW_HEIGHT) / 2.0,
-	     PICTURE_WIDTH - 2 * MARGIN, row_height(c) - 4, 12);
+	slab(c->cr, STRIP_WIDTH / 2.0, (row_height(c) - ROW_HEIGHT) / 2.0, STRIP_WIDTH - 2 * MARGIN,
+	     row_height(c) - 4, 12);
 	fill(c->cr, foremost ? ROW_ON_TURN : ROW);
 	if (foremost && !over) {
 		polygon(c->cr, 18, -13, 36, 0, 18, 13);
@@ -209,7 +209,7 @@ static void paint_row(const struct canvas *c, int seat)
 
 void paint_strip(const struct canvas *c)
 {
-	cairo_rectangle(c->cr, 0, 0, PICTURE_WIDTH, strip_height(c));
+	cairo_rectangle(c->cr, 0, 0, STRIP_WIDTH, strip_height(c));
 	fill(c->cr, PANEL);
 	paint_key(c);
 

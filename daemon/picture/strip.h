@@ -3,9 +3,9 @@
 
 #include "daemon/picture/art.h"
 
-enum { PICTURE_WIDTH = 1000 };
+enum { STRIP_WIDTH = 1000 };
 
-/* In pixels, from the origin. */
+/* From the origin, in units of which STRIP_WIDTH span the picture. */
 int strip_height(const struct canvas *c);
 void paint_strip(const struct canvas *c);
 

@@ -20,7 +20,7 @@ static int compare_times(const void *one, const void *other)
 static void measure(const char *rules, int players)
 {
 	g_autofree struct scene *scene =
-		scene_from((struct recipe){ rules, players, LAST_TURN, 1 });
+		scene_from((struct recipe){ rules, players, LAST_TURN, 1, LEVEL_NORMAL });
 	double ms[RUNS];
 	size_t bytes = 0;
 

@@ -3,42 +3,35 @@
 
 #include "tests/unit/picture/scenes.h"
 
-static bool read_number(const char *text, int least, int most, int *out)
-{
-	gint64 number = 0;
-	bool ok = g_ascii_string_to_signed(text, 10, least, most, &number, NULL);
+static struct recipe recipe = { "classic", 4, .seed = 1 };
+static gboolean at_random;
 
-	*out = number;
-	return ok;
-}
-
-static bool read_recipe(char **words, struct recipe *out)
-{
-	const struct ruleset *const *rules = rulesets;
-
-	while (*rules && !g_str_equal((*rules)->name, words[0]))
-		rules++;
-	*out = (struct recipe){ words[0], .switched_on = words[4] };
-	return *rules &&
-	       read_number(words[1], (*rules)->min_players, (*rules)->max_players, &out->players) &&
-	       read_number(words[2], 0, G_MAXINT, &out->turn) &&
-	       read_number(words[3], 0, G_MAXINT, &out->seed) &&
-	       (!words[4] || option_find(words[4]));
-}
+static const GOptionEntry flags[] = {
+	{ "rules", .arg = G_OPTION_ARG_STRING, &recipe.rules, "The rule set", "NAME" },
+	{ "players", .arg = G_OPTION_ARG_INT, &recipe.players, "How many play", "N" },
+	{ "seed", .arg = G_OPTION_ARG_INT, &recipe.seed, "Which game they play", "N" },
+	{ "turn", .arg = G_OPTION_ARG_INT, &recipe.turn, "Play up to this turn", "N" },
+	{ "until", .arg = G_OPTION_ARG_STRING, &recipe.duty, "Play on until this is owed", "DUTY" },
+	{ "on", .arg = G_OPTION_ARG_STRING, &recipe.switched_on, "Switch this on", "OPTION" },
+	{ "random", .arg = G_OPTION_ARG_NONE, &at_random, "Play random moves" },
+	{ 0 },
+};
 
 int main(int argc, char **argv)
 {
-	struct recipe recipe;
+	g_autoptr(GOptionContext) context = g_option_context_new("FILE");
+	g_autoptr(GError) error = NULL;
 
-	if (argc < 6 || argc > 7 || !read_recipe(argv + 2, &recipe)) {
-		fprintf(stderr, "usage: %s FILE RULES PLAYERS TURN SEED [OPTION]\n", argv[0]);
+	g_option_context_add_main_entries(context, flags, NULL);
+	if (!g_option_context_parse(context, &argc, &argv, &error) || argc != 2) {
+		fprintf(stderr, "%s\n", error ? error->message : "name one file; see --help");
 		return 2;
 	}
+	recipe.level = at_random ? LEVEL_RANDOM : LEVEL_NORMAL;
 
 	g_autofree struct scene *scene = scene_from(recipe);
 	g_autofree char *sketch = sketch_of(scene);
 	g_autoptr(GBytes) png = png_of(scene);
-	g_autoptr(GError) error = NULL;
 
 	if (!g_file_set_contents(argv[1], g_bytes_get_data(png, NULL),
 	                         (gssize)g_bytes_get_size(png), &error)) {

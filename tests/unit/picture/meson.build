@@ -7,6 +7,7 @@ test(
   'picture',
   executable(
     'test-picture',
+    'armed/test_art.c',
     'main.c',
     'pixels.c',
     'test_drawing.c',

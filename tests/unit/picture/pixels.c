@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "daemon/picture/land.h"
-#include "daemon/picture/strip.h"
 #include "tests/unit/picture/scenes.h"
 #include "tests/unit/picture/suite.h"
 
@@ -87,7 +86,7 @@ static struct box changed_part(const struct scene *one, const struct scene *othe
 	struct box extent = land_extent(&one->view.known);
 	double unit = (extent.right - extent.left) / PICTURE_WIDTH;
 
-	assert_true(change.count > 50);
+	assert_true(change.count > 20);
 	return (struct box){
 		extent.left + change.box.left * unit,
 		extent.top + change.box.top * unit,

@@ -6,6 +6,8 @@ static void set_option(struct options *options, const char *name, const char *va
 {
 	struct error err;
 
+	if (!option_find(name))
+		g_error("there is no option %s", name);
 	if (!option_set(options, option_find(name), value, &err))
 		g_error("%s", err.text);
 }
@@ -18,8 +20,13 @@ static void start(struct selfplay *play, struct recipe recipe)
 	set_option(&options, "rules", recipe.rules);
 	if (recipe.switched_on)
 		set_option(&options, recipe.switched_on, "on");
+
+	const struct ruleset *rules = options_ruleset(&options);
+
+	if (recipe.players < rules->min_players || recipe.players > rules->max_players)
+		g_error("%s is not for %d players", rules->name, recipe.players);
 	for (int seat = 0; seat < MAX_SEATS; seat++)
-		levels[seat] = LEVEL_NORMAL;
+		levels[seat] = recipe.level;
 	selfplay_start(play, &options, recipe.players, levels, recipe.seed);
 }
 
@@ -42,6 +49,21 @@ static void note_open_corners(const struct game *g, struct places *out)
 		out->corners[sites->items[i].corner] = true;
 }
 
+static bool has_arrived(const struct game *g, struct recipe recipe)
+{
+	if (g->turn_number < recipe.turn)
+		return false;
+	if (!recipe.duty)
+		return !recipe.turn || g->rolled;
+	for (int seat = 0; seat < g->player_count; seat++) {
+		const struct duty *duty = game_duty(g, seat);
+
+		if (duty && g_str_equal(duty->name, recipe.duty))
+			return true;
+	}
+	return false;
+}
+
 struct scene *scene_from(struct recipe recipe)
 {
 	static const char *const names[MAX_SEATS] = { "ann", "bo", "cy", "di", "ed", "flo" };
@@ -51,11 +73,14 @@ struct scene *scene_from(struct recipe recipe)
 
 	start(play, recipe);
 
-	g_autofree struct game *before = g_memdup2(g, sizeof *g);
+	g_autofree struct game *before = g_memdup2(g, sizeof *g); /* the last turn */
+	g_autofree struct game *turn_start = g_memdup2(g, sizeof *g);
 
-	while (recipe.turn && (g->turn_number < recipe.turn || !g->rolled) && selfplay_step(play)) {
-		if (g->turn_number < recipe.turn - 1)
-			*before = *g;
+	while (!has_arrived(g, recipe) && selfplay_step(play)) {
+		if (g->turn_number != turn_start->turn_number) {
+			*before = *turn_start;
+			*turn_start = *g;
+		}
 	}
 	game_view(g, NO_SEAT, &scene->view);
 	if (g->winner == NO_SEAT)

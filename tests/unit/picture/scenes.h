@@ -2,12 +2,15 @@
 #pragma once
 
 #include "daemon/picture/picture.h"
+#include "engine/players/player.h"
 
 struct recipe {
 	const char *rules;
 	int players;
 	int turn; /* computer players play until its dice are rolled; 0 for an untouched board */
 	int seed;
+	enum level level;
+	const char *duty; /* they play on until the game waits for this; or NULL */
 	const char *switched_on; /* an option, or NULL */
 };
 

@@ -154,7 +154,7 @@ static void the_roads_of_any_two_owners_differ_without_colour(void **state)
 		for (int second = first + 1; second < MAX_SEATS; second++) {
 			one->view.known.edges[SOME_EDGE] = (struct piece){ PIECE_ROAD, first };
 			other->view.known.edges[SOME_EDGE] = (struct piece){ PIECE_ROAD, second };
-			assert_in_range(change_between(one, other).count_in_grey, 100, 1000);
+			assert_in_range(change_between(one, other).count_in_grey, 64, 1000);
 		}
 	}
 }

@@ -22,7 +22,7 @@ static void an_overgrown_building_is_plain_to_see_without_colour(void **state)
 
 	overgrown->view.known.own.inca.overgrown[SOME_CORNER] = true;
 	assert_changed_at(living, overgrown, corner_point(&g->board, SOME_CORNER), 0.5);
-	assert_true(change_between(living, overgrown).count_in_grey > 600);
+	assert_true(change_between(living, overgrown).count_in_grey > 400);
 	assert_sketch_has(overgrown, "~B20~");
 }
 

@@ -6,7 +6,7 @@
 #include "tests/unit/picture/scenes.h"
 #include "tests/unit/picture/suite.h"
 
-enum { FIRST_COLUMN = 515 }; /* where the counts of cards begin, in pixels */
+enum { FIRST_COLUMN = 412 }; /* where the counts of cards begin, in pixels */
 
 static struct scene *with_name(const char *name)
 {

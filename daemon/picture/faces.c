@@ -1,0 +1,92 @@
+#include "daemon/picture/faces.h"
+
+#include "daemon/picture/harbors.h"
+#include "daemon/picture/lettering.h"
+#include "daemon/picture/marks.h"
+
+enum { RED_TOKEN = 0xb30d16, BEST_ODDS = 5 };
+
+/* Where the three go, from the middle of the hex, clear of the pieces around it. */
+struct face {
+	struct point emblem, token, label;
+	double emblem_size, token_scale;
+};
+
+static const struct face full = { { 0, -0.39 }, { 0, 0.22 }, { -0.54, -0.03 }, 0.345, 1 };
+static const struct face barren = { { 0, -0.05 }, .label = { -0.54, -0.03 }, .emblem_size = 0.345 };
+static const struct face blank = { .label = { 0, 0 } };
+static const struct face crowded = {
+	{ 0.47, -0.3 }, { 0.02, -0.42 }, { -0.46, -0.25 }, 0.19, 0.76
+};
+
+void paint_emblem(cairo_t *cr, const struct terrain_art *terrain, struct point at, double size)
+{
+	if (!terrain->emblem)
+		return;
+	enter(cr, at, size);
+	terrain->emblem(cr);
+	cairo_restore(cr);
+}
+
+/* The number, over a dot for each of the 36 rolls that make it. */
+static void paint_token(cairo_t *cr, int number)
+{
+	int odds = token_odds(number);
+	uint32_t ink = odds == BEST_ODDS ? RED_TOKEN : INK;
+	char text[8];
+
+	disc(cr, 0, 0.03, 0.365);
+	use_colour(cr, INK, 0.3);
+	cairo_fill(cr);
+	disc(cr, 0, 0, 0.355);
+	fill(cr, PAPER);
+
+	g_snprintf(text, sizeof text, "%d", number);
+	letter(cr, (struct point){ 0, -0.06 }, text, (struct lettering){ 0.45, ink, .room = 0.54 });
+	for (int i = 0; i < odds; i++)
+		disc(cr, (i - (odds - 1) / 2.0) * 0.092, 0.195, 0.035);
+	fill(cr, ink);
+}
+
+static const struct face *face_of(const struct game *g, hex_id id)
+{
+	const struct hex *hex = &g->board.hexes[id];
+
+	if (is_crowded(g, id))
+		return &crowded;
+	if (hex->number)
+		return &full;
+	return terrain_art(g->rules, hex->terrain)->emblem || has_harbor(g, id) ? &barren : &blank;
+}
+
+static void paint_face(const struct canvas *c, hex_id id)
+{
+	const struct hex *hex = &c->board->hexes[id];
+	const struct terrain_art *terrain = terrain_art(c->game->rules, hex->terrain);
+	const struct face *face = face_of(c->game, id);
+
+	enter(c->cr, hex_point(c->board, id), 1);
+	paint_emblem(c->cr, terrain, face->emblem, face->emblem_size);
+	if (hex->number) {
+		enter(c->cr, face->token, face->token_scale);
+		paint_token(c->cr, hex->number);
+		cairo_restore(c->cr);
+	}
+	cairo_restore(c->cr);
+}
+
+void paint_faces(const struct canvas *c)
+{
+	for (int hex = 0; hex < c->board->hex_count; hex++)
+		paint_face(c, hex);
+}
+
+void paint_hex_labels(const struct canvas *c)
+{
+	for (int hex = 0; hex < c->board->hex_count; hex++) {
+		enter(c->cr, hex_point(c->board, hex), 1);
+		paint_hex_label(c, hex, face_of(c->game, hex)->label,
+		                terrain_art(c->game->rules, c->board->hexes[hex].terrain)->colour);
+		cairo_restore(c->cr);
+	}
+}
