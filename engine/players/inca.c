@@ -1,5 +1,4 @@
-#include "engine/players/inca.h"
-
+/* What the computer players know of Rise of the Inca. */
 #include <stddef.h>
 
 #include "engine/inca/inca.h"

@@ -2,8 +2,6 @@
 
 #include <stddef.h>
 
-#include "engine/players/inca.h"
-
 static const struct judgement *const judgements[] = {
 	&judgement_inca,
 	&judgement_armed,

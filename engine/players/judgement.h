@@ -42,7 +42,7 @@ struct judgement {
 	bool (*may_upgrade)(const struct game *g, int seat, corner_id own_settlement);
 };
 
-extern const struct judgement judgement_armed;
+extern const struct judgement judgement_inca, judgement_armed;
 
 /* Never NULL: a rule set without a judgement of its own gets an empty one. */
 const struct judgement *judgement_for(const struct ruleset *rules);
