@@ -1,119 +1,127 @@
-/* `!accept`, `!reject`, `!cancel` and `!deal`. Each works out which offer is meant, and never
- * guesses. */
+/* `!accept`, `!reject`, `!cancel` and `!deal`: which offer is meant is worked out, not guessed. */
 #include "daemon/commands/shared.h"
 #include "daemon/reading/players.h"
 #include "daemon/reading/tokens.h"
 #include "daemon/sitting/haggling.h"
 
-/* For this long, a bare `!accept` may have been typed for the terms that an offer replaced. */
+/* For this long, an `!accept` may have been typed for the terms that an offer replaced. */
 enum { CHANGE_UNSEEN_MS = 5000 };
 
-typedef bool offer_test(const struct offer *offer, int seat);
+/* What the sender said of the offer that they mean. */
+struct pointer {
+	struct offer *offer; /* by its number, or NULL */
+	int player; /* or NO_SEAT */
+};
 
-static bool is_own(const struct offer *offer, int seat)
+/* The open offers that could be meant. */
+struct candidates {
+	int count;
+	struct offer *items[MAX_OFFERS];
+};
+
+/* Reads "[N] [PLAYER]". A name may begin with digits too, but an open offer's number beats it. */
+static bool read_pointer(struct sitting *s, const char *args, struct pointer *out)
 {
-	return offer->from == seat;
-}
+	const struct roster *roster = s->voice.roster;
+	const char *rest = args;
 
-static bool is_unanswered(const struct offer *offer, int seat)
-{
-	return offer_is_for(offer, seat) && !((offer->takers | offer->refusers) & seat_bit(seat));
-}
+	*out = (struct pointer){ .player = NO_SEAT };
+	skip_words(&rest, voice_find(&s->voice, "words.before_number"));
+	struct token number = token_next_solid(&rest);
 
-/* Returns how many of the open offers pass `test`; `*found` is the last of them. */
-static int count_offers(struct sitting *s, offer_test *test, int seat, struct offer **found)
-{
-	struct offers *offers = &s->table->offers;
-	int count = 0;
-
-	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
-		if (test(offer, seat)) {
-			*found = offer;
-			count++;
-		}
-	}
-	return count;
-}
-
-static struct offer *ask_which(struct sitting *s, offer_test *test, int seat)
-{
-	struct offers *offers = &s->table->offers;
-	struct offer *last = NULL;
-
-	count_offers(s, test, seat, &last);
-	refuse(s, "offer.which", TEXT("command", s->command->name), NUMBER("number", last->number));
-	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
-		if (test(offer, seat))
-			tell_offer(s, s->refusal, offer);
-	}
-	return NULL;
-}
-
-/* Takes an offer's number off the front of `*args`. Returns 0 if there is none. */
-static int take_number(const char **args)
-{
-	const char *after = *args;
-
-	skip_words(&after, "offer number no");
-	struct token t = token_next_solid(&after);
-
-	if (t.type != TOKEN_NUMBER)
-		return 0;
-	*args = after;
-	return t.number ? t.number : -1;
-}
-
-/* These return NULL once they have worded a refusal. */
-static struct offer *numbered_offer(struct sitting *s, int number, offer_test *test)
-{
-	struct offer *offer = offers_find(&s->table->offers, number);
-
-	if (!offer)
-		refuse(s, "offer.not_open", NUMBER("number", MAX(number, 0)));
-	else if (!test(offer, s->seat))
-		refuse(s, test == is_own ? "offer.not_yours" : "offer.not_for_you",
-		       NUMBER("number", number), SEAT(s, "player", offer->from));
+	if (number.type == TOKEN_NUMBER)
+		out->offer = offers_find(&s->table->offers, number.number);
+	if (number.type == TOKEN_NUMBER && !out->offer && !match_player(roster, args))
+		return refuse(s, "offer.not_open", NUMBER("number", number.number));
+	if (out->offer && (*rest == ' ' || text_is_blank(rest)))
+		args = rest;
 	else
-		return offer;
+		out->offer = NULL;
+	if (!match_player(roster, args)) {
+		skip_words(&args, voice_find(&s->voice, "words.before_number"));
+		skip_words(&args, voice_find(&s->voice, "words.before_partner"));
+	}
+	return (text_is_blank(args) && !match_player(roster, args)) ||
+	       read_player(s, args, &out->player);
+}
+
+static struct offer *only_candidate(struct sitting *s, const struct candidates *c)
+{
+	if (c->count == 1)
+		return c->items[0];
+	refuse(s, "offer.which", TEXT("command", s->command->name),
+	       NUMBER("number", c->items[c->count - 1]->number));
+	for (int i = 0; i < c->count; i++)
+		tell_offer(s, s->refusal, c->items[i]);
 	return NULL;
 }
 
-static struct offer *only_offer(struct sitting *s, offer_test *test)
+static struct candidates own_offers(struct sitting *s)
 {
-	struct offer *offer = NULL;
-	int count = count_offers(s, test, s->seat, &offer);
+	struct offers *offers = &s->table->offers;
+	struct candidates own = { 0 };
 
-	if (count == 0)
-		refuse(s, test == is_own ? "offer.none_of_yours" : "offer.none_for_you",
-		       SENDER(s, "player"));
-	return count > 1 ? ask_which(s, test, s->seat) : offer;
+	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
+		if (offer->from == s->seat)
+			own.items[own.count++] = offer;
+	}
+	return own;
 }
 
-static struct offer *read_offer(struct sitting *s, const char *args, offer_test *test)
+static bool has_takers(struct sitting *s)
 {
-	int number = take_number(&args);
-	struct offer *unanswered = NULL;
+	struct candidates own = own_offers(s);
 
-	if (!text_is_blank(args)) {
-		refuse_usage(s);
-		return NULL;
+	for (int i = 0; i < own.count; i++) {
+		if (own.items[i]->takers)
+			return true;
 	}
-	if (number)
-		return numbered_offer(s, number, test);
-	if (test == offer_is_for && count_offers(s, is_unanswered, s->seat, &unanswered) == 1)
-		return unanswered;
-	return only_offer(s, test);
+	return false;
+}
+
+/* Returns NULL once it has worded a refusal. */
+static struct offer *offer_to_answer(struct sitting *s, const struct pointer *p)
+{
+	struct offers *offers = &s->table->offers;
+	struct candidates all = { 0 }, unanswered = { 0 };
+
+	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
+		if (!offer_is_for(offer, s->seat) || (p->offer && p->offer != offer) ||
+		    (p->player != NO_SEAT && p->player != offer->from))
+			continue;
+		all.items[all.count++] = offer;
+		if (!((offer->takers | offer->refusers) & seat_bit(s->seat)))
+			unanswered.items[unanswered.count++] = offer;
+	}
+	if (all.count > 0)
+		return only_candidate(s, unanswered.count == 1 ? &unanswered : &all);
+	if (has_takers(s) && s->command == &command_accept)
+		refuse(s, "offer.use_deal");
+	else if (p->offer)
+		refuse(s, "offer.not_for_you", NUMBER("number", p->offer->number));
+	else if (p->player != NO_SEAT)
+		refuse(s, "offer.none_from", SEAT(s, "player", p->player));
+	else
+		refuse(s, "offer.none_for_you", SENDER(s, "player"));
+	return NULL;
+}
+
+static bool is_senders(struct sitting *s, const struct pointer *p)
+{
+	return !p->offer || p->offer->from == s->seat ||
+	       refuse(s, "offer.not_yours", NUMBER("number", p->offer->number),
+	              SEAT(s, "player", p->offer->from));
 }
 
 static bool run_accept(struct sitting *s, const char *args)
 {
-	struct offer *offer = read_offer(s, args, offer_is_for);
+	struct pointer p;
+	struct offer *offer = read_pointer(s, args, &p) ? offer_to_answer(s, &p) : NULL;
 	int64_t typed_at = s->line->late ? s->line->sent_at : s->now;
 
 	if (!offer)
 		return false;
-	if (text_is_blank(args) && offer->changed_at &&
-	    typed_at < offer->changed_at + CHANGE_UNSEEN_MS) {
+	if (!p.offer && offer->changed_at && typed_at < offer->changed_at + CHANGE_UNSEEN_MS) {
 		refuse(s, "offer.just_changed", NUMBER("number", offer->number));
 		tell_offer(s, s->refusal, offer);
 		return false;
@@ -133,7 +141,8 @@ const struct command command_accept = {
 
 static bool run_reject(struct sitting *s, const char *args)
 {
-	struct offer *offer = read_offer(s, args, offer_is_for);
+	struct pointer p;
+	struct offer *offer = read_pointer(s, args, &p) ? offer_to_answer(s, &p) : NULL;
 
 	if (offer)
 		turn_down_offer(s, offer, s->seat);
@@ -152,7 +161,16 @@ const struct command command_reject = {
 
 static bool run_cancel(struct sitting *s, const char *args)
 {
-	struct offer *offer = read_offer(s, args, is_own);
+	struct candidates own = own_offers(s);
+	struct pointer p;
+
+	if (!read_pointer(s, args, &p) || !is_senders(s, &p))
+		return false;
+	if (p.player != NO_SEAT)
+		return refuse_usage(s);
+	if (own.count == 0)
+		return refuse(s, "offer.none_of_yours", SENDER(s, "player"));
+	struct offer *offer = p.offer ? p.offer : only_candidate(s, &own);
 
 	if (!offer)
 		return false;
@@ -174,44 +192,34 @@ const struct command command_cancel = {
 
 static bool run_deal(struct sitting *s, const char *args)
 {
-	struct offers *offers = &s->table->offers;
-	int number = match_player(s->voice.roster, args) ? 0 : take_number(&args);
+	struct candidates own = own_offers(s);
 	struct list *deals = list_new(&s->voice);
-	struct offer *found = NULL;
-	int taker = NO_SEAT, named = NO_SEAT;
+	struct pointer p, found = { 0 };
 
-	if (number && !numbered_offer(s, number, is_own))
+	if (!read_pointer(s, args, &p) || !is_senders(s, &p))
 		return false;
-	if ((!text_is_blank(args) || match_player(s->voice.roster, args)) &&
-	    !read_player(s, args, &named))
-		return false;
-	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
-		for (int seat = 0;
-		     seat < s->table->roster.count && (!number || number == offer->number);
-		     seat++) {
-			if (offer->from != s->seat || !(offer->takers & seat_bit(seat)) ||
-			    (named != NO_SEAT && named != seat))
+	for (struct offer **offer = own.items; offer < own.items + own.count; offer++) {
+		for (int seat = 0; seat < s->table->roster.count; seat++) {
+			if (!((*offer)->takers & seat_bit(seat)) ||
+			    (p.offer && p.offer != *offer) ||
+			    (p.player != NO_SEAT && p.player != seat))
 				continue;
-			found = offer;
-			taker = seat;
-			list_add(deals, "offer.deal_choice", NUMBER("number", offer->number),
-			         SEAT(s, "player", seat),
-			         TEXT("colour", colour_names[s->table->roster.seats[seat].colour]));
+			found = (struct pointer){ *offer, seat };
+			list_add_post(deals, deal_phrase(s, *offer, seat));
 		}
 	}
 	if (list_length(deals) > 1)
 		return refuse(s, "offer.which_deal", PHRASE("deals", list_or(deals)));
-	if (found)
-		return conclude_offer(s, found, taker);
-	return named != NO_SEAT ? refuse(s, "offer.not_a_taker", SEAT(s, "player", named))
-	                        : refuse(s, "offer.no_taker_yet");
+	if (found.offer)
+		return conclude_offer(s, found.offer, found.player);
+	return p.player != NO_SEAT ? refuse(s, "offer.not_a_taker", SEAT(s, "player", p.player))
+	                           : refuse(s, "offer.no_taker_yet");
 }
 
 const struct command command_deal = {
 	.name = "deal",
 	.usage = "[N] [PLAYER]",
 	.example = "bo",
-	.fillers = "with",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_deal,

@@ -1,7 +1,7 @@
-/* `!settle`, `!road`, `!city` and `!buy`, and `!build` and `!play`, which show what there is to
- * choose. */
+/* `!settle`, `!road`, `!city` and `!buy`; `!build` and `!play` show what there is to choose. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
+#include "daemon/narration/sites.h"
 #include "daemon/reading/tokens.h"
 #include "daemon/sitting/next.h"
 
@@ -57,27 +57,41 @@ const struct command command_buy = {
 	.move = &move_buy,
 };
 
+static bool goes_with(const struct command *c, const char *verb)
+{
+	return c->move && g_strcmp0(c == &command_buy ? "build" : c->verb, verb) == 0;
+}
+
+static bool refuse_thing(struct sitting *s, const char *verb)
+{
+	struct list *commands = list_new(&s->voice);
+
+	for (const struct command **c = commands_of(&s->voice); *c; c++) {
+		if (goes_with(*c, verb))
+			list_add(commands, "help.command", TEXT("command", (*c)->name));
+	}
+	return refuse(s, key_of(&s->voice, "unknown_choice", verb),
+	              PHRASE("commands", list_or(commands)));
+}
+
 /* What the sender can afford or holds is a secret, so the answer is private. */
 static bool show_choices(struct sitting *s, const char *args, const char *verb)
 {
-	const struct voice *v = voice_of(s, s->seat);
-	struct letter *letter = secret_letter(s, s->seat);
-	struct list *commands = list_new(v);
-
 	if (!text_is_blank(args))
-		return refuse_usage(s);
-	for (const struct command **c = commands_of(v); *c; c++) {
-		bool wanted = g_strcmp0((*c)->verb, verb) == 0 ||
-		              (*c == &command_buy && g_str_equal(verb, "build"));
+		return refuse_thing(s, verb);
+	const struct voice *v = voice_of(s, s->seat);
+	struct post *post = secret_letter(s, s->seat)->post;
+	struct list *examples = list_new(v);
 
-		if (wanted && (*c)->move &&
-		    suggest_moves(s, letter->post, v, s->seat, (*c)->move) > 0)
-			list_add(commands, "help.command", TEXT("command", (*c)->name));
+	for (const struct command **c = commands_of(v); *c; c++) {
+		if (goes_with(*c, verb) && suggest_moves(s, post, v, s->seat, (*c)->move) > 0)
+			list_add(examples, "help.command",
+			         TEXT("command",
+			              spell_move(v, choices_of(v, s->seat, (*c)->move)->items)));
 	}
-	say_line(v, letter->post,
-	         key_of(v, list_length(commands) > 0 ? "choices" : "no_choices", verb),
-	         PHRASE("commands", list_or(commands)));
-	if (list_length(commands) == 0)
+	say_line(v, post, key_of(v, list_length(examples) > 0 ? "choices" : "no_choices", verb),
+	         PHRASE("commands", list_or(examples)));
+	if (list_length(examples) == 0)
 		show_hand(s, s->seat);
 	return true;
 }

@@ -37,15 +37,13 @@ struct command {
 	const char *name;
 	const char *aliases; /* separated by commas; one may have several words */
 	const char *verb; /* "build" or "play", if that may come before the name */
-	const char
-		*usage; /* of its arguments, or NULL for none; [brackets] mark what is optional */
+	const char *usage; /* of its arguments, with the optional in [brackets]; or NULL */
 	const char *example; /* of its arguments */
 	const char *fillers; /* words that may follow it and mean nothing: `!roll the dice` */
 	enum group group;
 	enum needs needs;
 
-	/* `args` is folded text. It returns false once it has worded a refusal, and all is put
-	 * back. */
+	/* `args` is folded. It returns false once it has worded a refusal, and all is put back. */
 	bool (*run)(struct sitting *, const char *args);
 
 	const struct move_rule *move; /* it is offered only where the rule set has this move */
@@ -58,8 +56,7 @@ struct command {
 /* Ends with NULL. */
 extern const struct command *const shared_commands[];
 
-/* Those that can be used under the voice's rule set. The voice owns the list, which ends with NULL.
- */
+/* Those of the voice's rule set. The voice owns the list, which ends with NULL. */
 const struct command **commands_of(const struct voice *v);
 /* Those of every rule set, each name once. The caller frees the list, but not the commands. */
 const struct command **all_commands(void);

@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "daemon/commands/dispatch.h"
+#include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
+#include "daemon/reading/players.h"
 #include "daemon/reading/tokens.h"
 
 struct completer {
@@ -88,6 +90,23 @@ static void consider_commands(struct completer *c, const struct voice *v, bool w
 	}
 }
 
+static void consider_players(struct completer *c, const struct sitting *s)
+{
+	for (int seat = 0; table_is_open(s->table) && seat < s->table->roster.count; seat++) {
+		if (seat != s->seat)
+			consider(c, seat_name(&s->voice, seat), player_word(&s->voice, seat));
+	}
+}
+
+static void consider_topics(struct completer *c, const struct voice *v)
+{
+	g_auto(GStrv) topics = rule_topics(v);
+
+	consider_words(c, "", (const char **)topics, -1);
+	if (*c->typed)
+		consider_options(c, NULL);
+}
+
 int complete_command(struct sitting *s, struct completion *out, int most)
 {
 	struct completer c = { .out = out, .most = most };
@@ -106,6 +125,12 @@ int complete_command(struct sitting *s, struct completion *out, int most)
 		consider_options(&c, command == &command_set ? " " : NULL);
 	else if (command == &command_help || command == &command_where)
 		consider_commands(&c, &s->voice, command == &command_where);
+	else if (command == &command_kick || command == &command_sub || command == &command_deal)
+		consider_players(&c, s);
+	else if (command == &command_rules)
+		consider_topics(&c, &s->voice);
+	else if (command == &command_me)
+		consider_words(&c, "autoroll ", (const char *[]){ "on", "off" }, 2);
 	else if (command == &command_join)
 		consider_words(&c, "", colour_names, COLOURS);
 	else if (command == &command_bot)

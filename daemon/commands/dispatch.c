@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/reading/tokens.h"
@@ -14,6 +15,8 @@ static bool has_table(struct sitting *s)
 {
 	if (table_is_open(s->table))
 		return true;
+	if (s->table)
+		return refuse(s, "refusal.game_over");
 	return refuse(s, s->channel ? "need.table" : "private.no_table");
 }
 
@@ -28,6 +31,8 @@ static bool has_seat(struct sitting *s)
 		return false;
 	if (s->seat == NO_SEAT)
 		return refuse(s, "need.seat", SENDER(s, "player"));
+	if (s->table->roster.seats[s->seat].presence == KICKED)
+		return refuse(s, "need.presence.kicked", SENDER(s, "player"));
 	return seat_is_person(&s->table->roster.seats[s->seat]) ||
 	       refuse(s, "need.presence", SENDER(s, "player"));
 }
@@ -51,7 +56,7 @@ static bool needs_are_met(struct sitting *s, enum needs needs)
 	case NEEDS_NOTHING:
 		return true;
 	case NEEDS_CHANNEL:
-		return s->channel || refuse(s, "need.channel");
+		return s->channel || refuse(s, "private.no_channel");
 	case NEEDS_MODERATOR:
 		if (!s->line->channel)
 			return refuse(s, "need.channel");
@@ -72,9 +77,15 @@ static bool needs_are_met(struct sitting *s, enum needs needs)
 	return false;
 }
 
+static bool was_just_won(const struct sitting *s)
+{
+	return s->table && s->table->phase == PHASE_WON && s->table->stamp != s->stamp;
+}
+
 static bool run_command(struct sitting *s, const char *text)
 {
-	const struct command *command = read_command(&s->voice, &text);
+	/* A bare mention of the bot asks what it can do. */
+	const struct command *command = *text ? read_command(&s->voice, &text) : &command_help;
 
 	if (!command) {
 		const char *meant = nearest_command(s, text);
@@ -83,18 +94,20 @@ static bool run_command(struct sitting *s, const char *text)
 		             : refuse(s, "usage.unknown");
 	}
 	s->command = command;
+	if (command->needs == NEEDS_PLAY && was_just_won(s))
+		return true; /* `!city 23; end` has done all that it was meant to */
 	if (!needs_are_met(s, command->needs))
 		return false;
 	if (command_named(&s->voice, command->name) != command)
 		return refuse(s, "usage.other_rules", TEXT("command", command->name),
 		              TEXT("game", noun(&s->voice, "game", s->voice.rules->name)));
 	skip_words(&text, command->fillers);
-	if (!command->usage) {
-		skip_words(&text, voice_find(&s->voice, "words.polite"));
-		if (!text_is_blank(text))
-			return refuse_usage(s);
-	}
-	if (!command->run(s, text + strspn(text, " ")))
+	g_autofree char *args =
+		without_last_words(text + strspn(text, " "), voice_find(&s->voice, "words.polite"));
+
+	if (!command->usage && !text_is_blank(args))
+		return refuse_usage(s);
+	if (!command->run(s, args))
 		return false;
 	if (command->needs == NEEDS_PLAY)
 		s->table->roster.seats[s->seat].misses = 0;
@@ -102,8 +115,7 @@ static bool run_command(struct sitting *s, const char *text)
 	return true;
 }
 
-/* A command such as `!knight A bo` is several moves, and the last may be the one that is refused.
- */
+/* A command such as `!knight A bo` is several moves, of which the last may be refused. */
 static bool run_or_put_back(struct sitting *s, const char *text)
 {
 	struct table *before = table_has_game(s->table)
@@ -152,6 +164,8 @@ static char **split_chain(const struct sitting *s, const char *text)
 		if (part == parts || !text_is_blank(command))
 			g_strv_builder_add(chain, command + strspn(command, " "));
 	}
+	if (!parts[0])
+		g_strv_builder_add(chain, "");
 	return g_strv_builder_end(chain);
 }
 
@@ -159,8 +173,6 @@ static bool run_chain(struct sitting *s, const char *text)
 {
 	g_auto(GStrv) chain = split_chain(s, text);
 
-	if (!chain[0])
-		return refuse(s, "usage.unknown");
 	if (g_strv_length(chain) > MAX_CHAIN)
 		return refuse(s, "chain.too_long", NUMBER("most", MAX_CHAIN));
 	for (char **command = chain; *command; command++) {

@@ -1,9 +1,8 @@
-/* `!help` and `!rules`: learning by playing. */
+/* `!help`: what the sender can do now, and how a command is used. */
 #include "daemon/commands/dispatch.h"
-#include "daemon/commands/options.h"
+#include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/reading/cards.h"
 #include "daemon/reading/tokens.h"
 
 static void tell_what_to_do_now(struct sitting *s)
@@ -63,6 +62,8 @@ static bool run_help(struct sitting *s, const char *args)
 	}
 	const struct command *command = read_command(&s->voice, &args);
 
+	if (!command && tell_rule(s, args))
+		return true;
 	if (!command) {
 		const char *meant = nearest_command(s, args);
 
@@ -80,71 +81,4 @@ const struct command command_help = {
 	.example = "offer",
 	.group = GROUP_LOOKING,
 	.run = run_help,
-};
-
-/* After the topic comes "rules.TOPIC.OPTION.VALUE" for each option where there is such a sentence.
- */
-static void tell_topic(struct sitting *s, const char *topic, const struct options *options)
-{
-	const struct voice *v = &s->voice;
-	const char *key = key_of(v, "rules", topic);
-	char value[OPTION_TEXT];
-
-	reply(s, key, NUMBER("points", options->points ? options->points : v->rules->points));
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		const char *for_option = key_of(v, key, o->name);
-		const char *for_value = key_of(v, for_option, option_format(options, o, value));
-
-		if (voice_find(v, for_value) || voice_find(v, for_option))
-			say(v, reply_letter(s)->post,
-			    voice_find(v, for_value) ? for_value : for_option,
-			    TEXT("value", value));
-	}
-}
-
-static void tell_option(struct sitting *s, const struct option *o, const struct options *options)
-{
-	char value[OPTION_TEXT], values[128];
-
-	reply(s, "rules.option", TEXT("option", o->name), TEXT("help", o->help),
-	      TEXT("values", option_values(o, values)),
-	      QUOTED("value", option_format(options, o, value)));
-}
-
-static bool run_rules(struct sitting *s, const char *args)
-{
-	const struct voice *v = &s->voice;
-	struct options options = s->table ? s->table->options : s->settings.options;
-	g_auto(GStrv) topics = g_strsplit(voice_find(v, "rules.topics"), " ", -1);
-	g_autofree char *asked = without_full_stop(g_strdup(args));
-	unsigned matches = match_names(v, token_next_solid(&args).text, (const char **)topics,
-	                               g_strv_length(topics));
-	struct list *names = list_new(v);
-
-	options_drop_unfit(&options);
-	if (option_find(asked) && !g_strv_contains((const char **)topics, asked)) {
-		tell_option(s, option_find(asked), &options);
-		return true;
-	}
-	if (__builtin_popcount(matches) == 1) {
-		tell_topic(s, topics[g_bit_nth_lsf(matches, -1)], &options);
-		return true;
-	}
-	for (char **topic = topics; *topic; topic++)
-		list_add(names, "as_is", TEXT("it", *topic));
-	if (!text_is_blank(asked))
-		return refuse(s, "rules.unknown_topic", PHRASE("topics", list_commas(names)));
-	tell_topic(s, "overview", &options);
-	reply(s, "rules.more", PHRASE("topics", list_commas(names)));
-	return true;
-}
-
-const struct command command_rules = {
-	.name = "rules",
-	.aliases = "rule",
-	.usage = "[TOPIC]",
-	.example = "robber",
-	.fillers = "the about for of on",
-	.group = GROUP_LOOKING,
-	.run = run_rules,
 };

@@ -45,8 +45,10 @@ static bool run_dice(struct sitting *s, const char *args)
 		most = MAX(most, rolls[sum]);
 	}
 	reply(s, total > 0 ? "dice.heading" : "dice.none", NUMBER("count", total));
+	if (total == 0)
+		return true;
 	post_break(post);
-	for (int sum = 2; sum <= 12 && total > 0; sum++) {
+	for (int sum = 2; sum <= 12; sum++) {
 		g_autoptr(GString) row = g_string_new(NULL);
 		int odds = 6 - ABS(sum - 7);
 

@@ -1,5 +1,6 @@
 /* `!join`, `!bot` and `!start`: filling a lobby. */
 #include "daemon/commands/shared.h"
+#include "daemon/commands/votes.h"
 #include "daemon/reading/cards.h"
 #include "daemon/reading/players.h"
 #include "daemon/reading/tokens.h"
@@ -17,6 +18,14 @@ static bool is_seated(struct sitting *s)
 	return s->seat != NO_SEAT || refuse(s, "lobby.join_first", SENDER(s, "player"));
 }
 
+/* Someone who has stepped away from a running game may well say `!join` to come back. */
+static bool join_running_game(struct sitting *s)
+{
+	if (s->seat == NO_SEAT)
+		return refuse(s, "lobby.started");
+	return is_playing(s) ? refuse(s, "need.lobby") : command_sub.run(s, "");
+}
+
 static bool run_join(struct sitting *s, const char *args)
 {
 	struct roster *roster = &s->table->roster;
@@ -24,7 +33,7 @@ static bool run_join(struct sitting *s, const char *args)
 	enum colour colour = 0;
 
 	if (s->table->phase == PHASE_PLAYING)
-		return s->seat != NO_SEAT ? command_sub.run(s, "") : refuse(s, "lobby.started");
+		return join_running_game(s);
 	if (choosy && !read_colour(s, args, &colour))
 		return false;
 	int holder = choosy ? roster_find_colour(roster, colour) : NO_SEAT;
@@ -49,7 +58,7 @@ const struct command command_join = {
 	.name = "join",
 	.usage = "[COLOUR]",
 	.example = "blue",
-	.fillers = "the game as please",
+	.fillers = "the game as",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_TABLE,
 	.run = run_join,

@@ -1,9 +1,8 @@
-/* `!status`, `!board`, `!hand`, `!where` and `!costs`: looking at the game as it stands. */
+/* `!status`, `!board`, `!hand` and `!costs`: looking at the game as it stands. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/board_text.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/narration/sites.h"
 #include "daemon/narration/standings.h"
 #include "daemon/reading/tokens.h"
 #include "daemon/sitting/clock.h"
@@ -85,7 +84,7 @@ const struct command command_board = {
 	.aliases = "map",
 	.usage = "[text]",
 	.example = "text",
-	.fillers = "as in please",
+	.fillers = "as in",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_BOARD,
 	.run = run_board,
@@ -103,63 +102,6 @@ const struct command command_hand = {
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_SEAT,
 	.run = run_hand,
-};
-
-bool where_sites(struct sitting *s, const char *args, struct places *marked)
-{
-	const struct voice *v = &s->voice;
-	const struct move_rule *rule = s->command->move;
-	int seat = s->seat != NO_SEAT ? s->seat : v->view->known.turn;
-	const struct moves *sites = sites_of(v, seat, rule);
-	struct list *places = list_new(v);
-
-	for (const struct move *m = sites->items; m < sites->items + sites->count; m++)
-		list_add_post(places, site_phrase(v, m));
-	mark_sites(marked, sites);
-	reply(s, key_of(v, sites->count > 0 ? "where" : "nowhere", move_name(rule)),
-	      SEAT(s, "player", seat), PHRASE("sites", list_or(places)));
-	return true;
-}
-
-static bool refuse_where(struct sitting *s)
-{
-	struct list *things = list_new(&s->voice);
-
-	for (const struct command **c = commands_of(&s->voice); *c; c++) {
-		if ((*c)->where)
-			list_add(things, "where.thing", TEXT("thing", (*c)->name));
-	}
-	return refuse(s, "where.what", PHRASE("things", list_or(things)));
-}
-
-static bool run_where(struct sitting *s, const char *args)
-{
-	const struct command *thing = read_command(&s->voice, &args);
-	struct places marked = { 0 };
-
-	if (thing == &command_roads)
-		thing = &command_road;
-	if (!thing && s->seat != NO_SEAT && game_duty(&s->table->game, s->seat) &&
-	    text_is_blank(args))
-		thing = command_for_move(&s->voice, prompt_for(&s->voice, s->seat)->choices);
-	if (!thing || !thing->where || command_named(&s->voice, thing->name) != thing)
-		return refuse_where(s);
-	s->command = thing;
-	if (!thing->where(s, args, &marked))
-		return false;
-	if (places_any(&marked))
-		show_board(s, reply_letter(s), &marked);
-	return true;
-}
-
-const struct command command_where = {
-	.name = "where",
-	.usage = "settle|road|city|robber",
-	.example = "settle",
-	.fillers = "can i to a the",
-	.group = GROUP_LOOKING,
-	.needs = NEEDS_GAME,
-	.run = run_where,
 };
 
 static bool run_costs(struct sitting *s, const char *args)

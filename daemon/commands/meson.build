@@ -1,5 +1,6 @@
 daemon_sources += files(
   'answer.c',
+  'bank.c',
   'build.c',
   'cards.c',
   'command.c',
@@ -18,10 +19,14 @@ daemon_sources += files(
   'pause.c',
   'request.c',
   'robber.c',
+  'rules.c',
   'seats.c',
   'settings.c',
   'spell.c',
   'stats.c',
+  'sub.c',
   'suggest.c',
   'turn.c',
+  'votes.c',
+  'where.c',
 )

@@ -37,12 +37,28 @@ struct wishes {
 	bool named[OPTION_COUNT];
 };
 
+/* An option that is named beats a preset, whichever comes first. */
+static bool wish_for_preset(struct sitting *s, struct wishes *w, const char *name)
+{
+	struct settings before = w->settings;
+	char value[OPTION_TEXT];
+
+	if (!apply_preset(s, &w->settings, name, FROM_NEW))
+		return false;
+	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+		if (w->named[o - option_table])
+			apply_option(s, &w->settings, o, option_format(&before.options, o, value),
+			             FROM_NEW);
+	}
+	return true;
+}
+
 static bool wish_for(struct sitting *s, struct wishes *w, const char *name, const char *value)
 {
 	const struct option *option;
 
 	if (g_str_equal(name, "preset"))
-		return apply_preset(s, &w->settings, value, FROM_NEW);
+		return wish_for_preset(s, w, value);
 	if (!read_option(s, name, &option) ||
 	    !apply_option(s, &w->settings, option, value, FROM_NEW))
 		return false;
@@ -106,6 +122,8 @@ static bool wishes_fit(struct sitting *s, const struct wishes *w, struct post *n
 	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
 		if (!w->named[o - option_table] || option_fits(options, o))
 			continue;
+		if (o == option_find("points") && options_ruleset(options)->max_points > 0)
+			return refuse_value(s, o);
 		struct post *pair = phrase(&s->voice, "option.pair", TEXT("option", o->name),
 		                           QUOTED("value", option_format(options, o, value)));
 

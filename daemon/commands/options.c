@@ -34,19 +34,26 @@ bool read_option(struct sitting *s, const char *name, const struct option **out)
 	              PHRASE("options", list_and(names)));
 }
 
+bool refuse_value(struct sitting *s, const struct option *option)
+{
+	char values[128];
+
+	return refuse(s, "option.bad_value", TEXT("option", option->name),
+	              TEXT("values", option_values(option, values)));
+}
+
 bool apply_option(struct sitting *s, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin)
 {
 	char *clean = keep(&s->voice, g_strdup(value));
-	char values[128], was[OPTION_TEXT], now[OPTION_TEXT];
+	char was[OPTION_TEXT], now[OPTION_TEXT];
 	struct options options = settings->options;
 	int index = option - option_table;
 	struct error err;
 
 	if (!option_set(&options, option, clean, &err) &&
 	    !option_set(&options, option, without_full_stop(clean), &err))
-		return refuse(s, "option.bad_value", TEXT("option", option->name),
-		              TEXT("values", option_values(option, values)));
+		return refuse_value(s, option);
 	option_format(&settings->options, option, was);
 	if (settings->locked[index] && !g_str_equal(was, option_format(&options, option, now)))
 		return refuse(s, "option.locked", TEXT("option", option->name),
@@ -72,6 +79,9 @@ bool apply_preset(struct sitting *s, struct settings *settings, const char *name
 {
 	const struct preset *preset = config_preset(s->venue->config, name);
 
+	if (!*name)
+		return refuse(s, "option.preset_needed",
+		              PHRASE("presets", list_or(preset_names(s))));
 	if (!preset)
 		return refuse(s, "option.preset_unknown", QUOTED("word", name),
 		              PHRASE("presets", list_and(preset_names(s))));

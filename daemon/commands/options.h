@@ -9,6 +9,7 @@
 bool read_option(struct sitting *s, const char *name, const struct option **out);
 bool apply_option(struct sitting *s, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin);
+bool refuse_value(struct sitting *s, const struct option *option);
 bool apply_preset(struct sitting *s, struct settings *settings, const char *name,
                   enum origin origin);
 struct list *preset_names(struct sitting *s);

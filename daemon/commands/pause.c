@@ -1,11 +1,10 @@
 /* `!pause` and `!resume`. */
 #include "daemon/commands/shared.h"
+#include "daemon/commands/votes.h"
 
 static bool may_pause(struct sitting *s)
 {
-	bool playing = s->seat != NO_SEAT && seat_is_person(&s->table->roster.seats[s->seat]);
-
-	return playing || s->line->moderator || refuse(s, "vote.players_only");
+	return is_playing(s) || s->line->moderator || refuse(s, "vote.players_only");
 }
 
 static bool run_pause(struct sitting *s, const char *args)

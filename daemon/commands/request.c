@@ -52,18 +52,40 @@ static void read_game_number(struct sitting *s, struct request *request)
 	skip_any_prefix(s, &request->text);
 }
 
+/*
+ * Other bots' commands and jokes must not pass for slips: `!rank` and `!dance` begin differently
+ * from `!bank` and `!cancel`, and `!lol` from a bystander is not `!log`.
+ */
+static void consider_name(struct nearest *nearest, const char *name, bool seated)
+{
+	const char *typed = nearest->typed;
+	bool is_short = strlen(typed) <= 3;
+
+	if (*typed == *name ? seated || !is_short || g_str_has_prefix(name, typed)
+	                    : seated && g_str_equal(typed, name + 1))
+		nearest_consider(nearest, name);
+}
+
 const char *nearest_command(const struct sitting *s, const char *text)
 {
 	struct token word = token_next(&text);
 	struct nearest nearest = { .typed = word.text };
-	size_t length = strlen(word.text);
+	const struct command **commands = commands_of(&s->voice);
+	bool seated = s->seat != NO_SEAT;
 
-	for (const struct command **c = commands_of(&s->voice); *c && length >= 3; c++) {
-		/* A short word is one slip from too many: `!lol` from a bystander is not `!log`. */
-		if (length > 3 || s->seat != NO_SEAT || g_str_has_prefix((*c)->name, word.text))
-			nearest_consider(&nearest, (*c)->name);
+	if (word.type != TOKEN_WORD || strlen(word.text) < 3)
+		return NULL;
+	for (const struct command **c = commands; *c; c++)
+		consider_name(&nearest, (*c)->name, seated);
+	for (const struct command **c = commands; *c && seated; c++) {
+		g_auto(GStrv) aliases = g_strsplit((*c)->aliases ? (*c)->aliases : "", ", ", -1);
+
+		for (char **alias = aliases; *alias; alias++) {
+			if (strlen(*alias) > 3 && !strchr(*alias, ' '))
+				consider_name(&nearest, keep(&s->voice, g_strdup(*alias)), seated);
+		}
 	}
-	return word.type == TOKEN_WORD ? nearest.best : NULL;
+	return nearest.best;
 }
 
 /* Only the beginning of a long message is looked at. */

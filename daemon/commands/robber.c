@@ -13,8 +13,7 @@ static const char *spell_discard(const struct voice *v, const struct move *m)
 	return spell_cards(v, &m->give);
 }
 
-/* With buttons a discard is chosen one card at a time, and each button carries the choice so far.
- */
+/* With buttons a discard is chosen card by card, and each button carries the choice so far. */
 static bool offer_next_card(struct sitting *s, const struct move *so_far, int owed)
 {
 	const struct voice *v = voice_of(s, s->seat);
@@ -23,8 +22,8 @@ static bool offer_next_card(struct sitting *s, const struct move *so_far, int ow
 	int more = owed - cards_total(&so_far->give);
 
 	say_line(v, post, more == owed ? "discard.choose" : "discard.choose_more",
-	         NUMBER("count", more), CARDS(v, "chosen", &so_far->give),
-	         CARDS(v, "cards", &left));
+	         NUMBER("count", more), CARDS(v, "chosen", &so_far->give), CARDS(v, "cards", &left),
+	         TEXT("example", spell_discard(v, choices_of(v, s->seat, &move_discard)->items)));
 	for (int kind = 0; kind < v->rules->kind_count; kind++) {
 		struct move next = *so_far;
 
@@ -45,8 +44,9 @@ static bool run_discard(struct sitting *s, const char *args)
 
 	if (owed == 0)
 		return play(s, m);
-	if (skip_phrase(&args, "auto") && text_is_blank(args))
-		return advise(s, &advice) && play(s, advice.move);
+	if (skip_phrase(&args, "auto"))
+		return text_is_blank(args) ? advise(s, &advice) && play(s, advice.move)
+		                           : refuse_usage(s);
 	if (!read_cards(s, args, &typed))
 		return false;
 	m.give = typed.cards;

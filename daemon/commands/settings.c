@@ -53,53 +53,61 @@ const struct command command_settings = {
 	.run = run_settings,
 };
 
-static void tell_change(struct sitting *s, struct list *changes)
+/* Splits "NAME VALUE" or "NAME=VALUE". The sitting owns both. */
+static char *split_setting(struct sitting *s, const char *args, char **value)
 {
-	s->settings = channel_settings(s->venue, s->channel, s->line->parent);
+	size_t length = strcspn(args, " =");
+
+	*value = keep(&s->voice, g_strdup(args + length + strspn(args + length, " =")));
+	return without_full_stop(keep(&s->voice, g_strndup(args, length)));
+}
+
+/* Stores the options that `changed` marks as FROM_SET, or else forgets them. */
+static bool change_settings(struct sitting *s, const struct settings *changed, bool forget)
+{
+	struct list *changes = list_new(&s->voice);
+	char value[OPTION_TEXT];
+
+	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+		if (changed->origins[o - option_table] != FROM_SET)
+			continue;
+		store_set_option(s->venue->store, s->venue->platform, s->channel, o->name,
+		                 forget ? NULL : option_format(&changed->options, o, value));
+		s->settings = channel_settings(s->venue, s->channel, s->line->parent);
+		list_add(changes, "option.pair", TEXT("option", o->name),
+		         QUOTED("value", option_format(&s->settings.options, o, value)));
+	}
+	if (list_length(changes) == 0)
+		return refuse(s, "option.preset_locked");
 	sitting_refresh(s);
 	say_line(&s->voice, s->public, "settings.changed", PHRASE("options", list_and(changes)));
 	if (table_is_open(s->table))
 		announce(s, "settings.from_next_game");
+	return true;
 }
 
-static void list_option(struct sitting *s, struct list *list, const struct options *options,
-                        const struct option *o)
+static bool set_or_unset(struct sitting *s, const char *args, bool forget)
 {
-	char value[OPTION_TEXT];
+	char *value, *name = split_setting(s, args, &value);
+	struct settings changed = s->settings;
+	const struct option *option;
 
-	list_add(list, "option.pair", TEXT("option", o->name),
-	         QUOTED("value", option_format(options, o, value)));
+	memset(changed.origins, 0, sizeof changed.origins);
+	if (!*name)
+		return refuse_usage(s);
+	if (g_str_equal(name, "preset"))
+		return apply_preset(s, &changed, without_full_stop(value), FROM_SET) &&
+		       change_settings(s, &changed, forget);
+	if (!read_option(s, name, &option))
+		return false;
+	changed.origins[option - option_table] = FROM_SET;
+	return (forget || apply_option(s, &changed, option, value, FROM_SET)) &&
+	       change_settings(s, &changed, forget);
 }
 
 static bool run_set(struct sitting *s, const char *args)
 {
-	size_t length = strcspn(args, " =");
-	g_autofree char *name = g_strndup(args, length);
-	g_autofree char *value = g_strdup(args + length + strspn(args + length, " ="));
-	struct settings changed = s->settings;
-	struct list *changes = list_new(&s->voice);
-	const struct option *option;
-	char text[OPTION_TEXT];
-
-	if (!*name)
-		return refuse_usage(s);
-	memset(changed.origins, 0, sizeof changed.origins);
-	if (g_str_equal(name, "preset")
-	            ? !apply_preset(s, &changed, without_full_stop(value), FROM_SET)
-	            : !read_option(s, name, &option) ||
-	                      !apply_option(s, &changed, option, value, FROM_SET))
-		return false;
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (changed.origins[o - option_table] != FROM_SET)
-			continue;
-		store_set_option(s->venue->store, s->venue->platform, s->channel, o->name,
-		                 option_format(&changed.options, o, text));
-		list_option(s, changes, &changed.options, o);
-	}
-	if (list_length(changes) == 0)
-		return refuse(s, "option.preset_locked");
-	tell_change(s, changes);
-	return true;
+	return set_or_unset(s, args, false);
 }
 
 const struct command command_set = {
@@ -113,20 +121,7 @@ const struct command command_set = {
 
 static bool run_unset(struct sitting *s, const char *args)
 {
-	g_autofree char *name = without_full_stop(g_strdup(args));
-	struct list *changes = list_new(&s->voice);
-	const struct option *option;
-
-	if (!*name)
-		return refuse_usage(s);
-	if (!read_option(s, name, &option))
-		return false;
-	store_set_option(s->venue->store, s->venue->platform, s->channel, option->name, NULL);
-	struct settings now = channel_settings(s->venue, s->channel, s->line->parent);
-
-	list_option(s, changes, &now.options, option);
-	tell_change(s, changes);
-	return true;
+	return set_or_unset(s, args, true);
 }
 
 const struct command command_unset = {

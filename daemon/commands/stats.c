@@ -87,7 +87,7 @@ static bool run_stats(struct sitting *s, const char *args)
 		}
 	}
 	if (user && found == 0)
-		reply(s, "stats.unknown");
+		reply(s, g_str_equal(user, s->line->user) ? "stats.none_yet" : "stats.unknown");
 	scoreboards_clear(&boards);
 	return user != NULL;
 }

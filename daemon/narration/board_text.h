@@ -7,7 +7,6 @@
 /* All that a player needs: hexes with their corners, harbors, the robber and every piece. */
 void tell_board(const struct voice *v, struct post *post);
 
-/* The same for a scene, where a picture of it could not be drawn or sent. The caller frees these.
- */
+/* The same for a scene whose picture could not be drawn or sent. The caller frees these. */
 struct post *scene_in_words(const struct scene *scene);
 char *scene_alt_text(const struct scene *scene);

@@ -8,8 +8,12 @@ static void tell_nothing(const struct voice *v, struct post *post, const struct 
 
 static void tell_award(const struct voice *v, struct post *post, const struct event *e)
 {
+	const char *measure = key_of(v, "measure", v->rules->awards[e->facts.award].name);
+
 	say_facts(v, post, &e->facts,
-	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from");
+	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from",
+	          PHRASE("measure", phrase(v, voice_find(v, measure) ? measure : "measure.bare",
+	                                   NUMBER("count", e->facts.count))));
 }
 
 static const struct telling shared_tellings[] = {
@@ -56,7 +60,14 @@ static void tell_one(const struct voice *v, struct post *post, const struct even
 		say_facts(v, post, &e->facts, key_of(v, "event", e->type->name));
 }
 
-/* Events of a type with an "events.NAME" sentence are told together: "ann +2 ore · bo +1 wood." */
+static bool is_idle_roll(const struct events *events)
+{
+	const struct event *first = &events->items[0];
+
+	return events->count == 1 && first->type == &event_rolled && first->facts.count != 7;
+}
+
+/* Events of a type with an "events.NAME" sentence are told together: "2 ore from bo · 1 from cy" */
 void tell_events(const struct voice *v, struct post *post, const struct events *events)
 {
 	struct list *run = list_new(v);
@@ -78,6 +89,8 @@ void tell_events(const struct voice *v, struct post *post, const struct events *
 			run = list_new(v);
 		}
 	}
+	if (is_idle_roll(events))
+		say(v, post, "production.none");
 }
 
 void tell_secret(const struct voice *v, struct post *post, const struct event *event)

@@ -1,13 +1,36 @@
 #include "daemon/narration/nouns.h"
 
+#include <string.h>
+
+#include "daemon/reading/tokens.h"
+
+/* Whether a name reads like a piece of our own sentences: "bo rolls 7", "ann. cy" or "the bank". */
+static bool could_pass_for_ours(const struct voice *v, const char *name)
+{
+	g_autofree char *folded = text_fold(name);
+	g_auto(GStrv) parts = g_strsplit(folded, " ", -1);
+	const char *rest = folded;
+
+	if (g_strv_length(parts) > 3 ||
+	    (strchr(folded, ' ') && strpbrk(folded, "0123456789.,:;!?(")))
+		return true;
+	skip_words(&rest, voice_find(v, "words.articles"));
+	return word_among(rest + strspn(rest, " "), voice_find(v, "words.not_names"));
+}
+
 static const char *isolated(const struct voice *v, const char *name)
 {
-	/* U+2068 and U+2069 fence off a name's direction of writing from its sentence's. */
 	g_autoptr(GString) fenced = g_string_new(name);
 
+	/* The quotation marks around a name are ours alone. */
+	g_string_replace(fenced, "“", "", 0);
+	g_string_replace(fenced, "”", "", 0);
+	bool quoted = could_pass_for_ours(v, fenced->str);
+
+	/* U+2068 and U+2069 fence off a name's direction of writing from its sentence's. */
 	if (name_needs_isolating(name))
 		g_string_append_unichar(g_string_prepend_unichar(fenced, 0x2068), 0x2069);
-	return keep(v, g_strdup(fenced->str));
+	return plain(v, quoted ? "name.quoted" : "as_is", QUOTED("it", fenced->str));
 }
 
 const char *seat_name(const struct voice *v, int seat)

@@ -1,5 +1,4 @@
-/* daemon/narration/nouns.h: what players, cards and places are called. The voice owns the results.
- */
+/* daemon/narration/nouns.h: names for players, cards and places. The voice owns the results. */
 #pragma once
 
 #include "daemon/narration/voice.h"

@@ -3,6 +3,7 @@
 #include "daemon/narration/facts.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
+#include "daemon/reading/players.h"
 
 enum { SITES_SHOWN = 8 };
 
@@ -46,10 +47,9 @@ static void explain_victim(const struct voice *v, struct post *post, const struc
 		say_facts(v, post, f, "refusal.no_victims");
 		return;
 	}
-	say_facts(
-		v, post, f, "refusal.victim_needed",
-		PHRASE("victims", list_or(seat_list(v, victims))),
-		TEXT("example", colour_names[v->roster->seats[g_bit_nth_lsf(victims, -1)].colour]));
+	say_facts(v, post, f, "refusal.victim_needed",
+	          PHRASE("victims", list_or(seat_list(v, victims))),
+	          TEXT("example", player_word(v, g_bit_nth_lsf(victims, -1))));
 }
 
 /* Harbors are public, so this tells nothing about the hand. */
@@ -59,10 +59,9 @@ static void explain_rate(const struct voice *v, struct post *post, const struct 
 	struct list *rates = list_new(v);
 
 	for (int kind = 0; kind < v->rules->kind_count; kind++) {
-		struct cards lot = { 0 };
+		struct cards lot = cards_of(kind, game_bank_rate(&v->view->known, m->seat, kind));
 
-		lot.of[kind] = game_bank_rate(&v->view->known, m->seat, kind);
-		if (m->give.of[kind] > 0)
+		if (m->give.of[kind] > 0 || cards_total(&m->give) == 0)
 			list_add(rates, "as_is", CARDS(v, "it", &lot));
 	}
 	say_facts(v, post, f, "refusal.wrong_rate", PHRASE("rates", list_or(rates)));

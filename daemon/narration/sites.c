@@ -23,16 +23,39 @@ static int corner_odds(const struct board *b, corner_id corner)
 	return odds;
 }
 
-static int richer_first(const void *a, const void *b, void *board)
+/* What the robber there would cost the others, less twice what it would cost `seat`. */
+static int harm_at(const struct game *g, hex_id hex, int seat)
 {
-	return corner_odds(board, ((const struct move *)b)->corner) -
-	       corner_odds(board, ((const struct move *)a)->corner);
+	int harm = 0;
+
+	for (int i = 0; hex != NO_HEX && i < 6; i++) {
+		corner_id corner = g->board.hexes[hex].corners[i];
+		const struct piece *piece = corner != NO_CORNER ? &g->corners[corner] : NULL;
+
+		if (piece && piece->type != PIECE_NONE)
+			harm += g->rules->pieces[piece->type].yield *
+			        (piece->owner == seat ? -2 : 1) *
+			        token_odds(g->board.hexes[hex].number);
+	}
+	return harm;
 }
 
+static int promise_of(const struct game *g, const struct move *m)
+{
+	return m->rule == &move_robber ? harm_at(g, m->hex, m->seat)
+	                               : corner_odds(&g->board, m->corner);
+}
+
+static int better_first(const void *a, const void *b, void *game)
+{
+	return promise_of(game, b) - promise_of(game, a);
+}
+
+/* The first one serves as the example, which a newcomer may well send as it is. */
 static struct moves *sorted(const struct voice *v, struct moves *moves)
 {
-	g_qsort_with_data(moves->items, moves->count, sizeof moves->items[0], richer_first,
-	                  (void *)&v->view->known.board);
+	g_qsort_with_data(moves->items, moves->count, sizeof moves->items[0], better_first,
+	                  (void *)&v->view->known);
 	return moves;
 }
 
@@ -75,7 +98,8 @@ static struct list *list_sites(const struct voice *v, const struct moves *sites,
 
 		if (place_came_before(sites, i))
 			continue;
-		if (list_length(list) < most)
+		/* Naming the very last is shorter than counting it. */
+		if (list_length(list) < most || (more == 0 && i == sites->count - 1))
 			list_add_post(list, facts_phrase(v, &facts, KEY_AND_BLANKS(key)));
 		else
 			more++;

@@ -5,7 +5,7 @@
 #include "daemon/picture/picture.h"
 
 struct moves *moves_new(const struct voice *v);
-/* Where `seat` could make such a move, by what is public. The richest corners come first. */
+/* Where `seat` could make such a move, by what is public. The most promising come first. */
 struct moves *sites_of(const struct voice *v, int seat, const struct move_rule *rule);
 /* The moves of that kind that the voice's view shows to be legal now, in the same order. */
 struct moves *choices_of(const struct voice *v, int seat, const struct move_rule *rule);

@@ -1,6 +1,6 @@
 #include "daemon/narration/standings.h"
 
-#include "daemon/narration/nouns.h"
+#include "daemon/narration/sites.h"
 
 static void list_dev_cards(const struct voice *v, struct list *list, const struct player *p)
 {
@@ -137,13 +137,22 @@ static void consider(const struct voice *v, struct wish_list *wishes, const char
 	}
 }
 
+/* A road may yet lead to a site, but a city needs something to replace. */
+static bool is_worth_naming(const struct voice *v, int piece)
+{
+	int seat = v->view->seat;
+
+	return v->view->known.players[seat].stock[piece] > 0 &&
+	       (piece != PIECE_CITY || sites_of(v, seat, &move_city)->count > 0);
+}
+
 static void tell_purchases(const struct voice *v, struct post *post)
 {
 	const struct game *g = &v->view->known;
 	struct wish_list wishes = { list_new(v) };
 
 	for (int piece = PIECE_ROAD; piece < v->rules->piece_count; piece++) {
-		if (g->players[v->view->seat].stock[piece] > 0)
+		if (is_worth_naming(v, piece))
 			consider(v, &wishes, v->rules->pieces[piece].name,
 			         &v->rules->pieces[piece].price);
 	}

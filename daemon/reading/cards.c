@@ -179,6 +179,15 @@ bool read_cards(struct sitting *s, const char *text, struct typed_cards *out)
 	return close_item(&tally);
 }
 
+bool begins_with_cards(const struct sitting *s, const char *text)
+{
+	skip_words(&text, voice_find(&s->voice, "words.around_cards"));
+	struct token t = token_next_solid(&text);
+
+	return t.type == TOKEN_NUMBER || number_in_words(&s->voice, t.text) > 0 ||
+	       match_kind(s, t.text);
+}
+
 bool read_swap(struct sitting *s, const char *text, struct typed_cards *give,
                struct typed_cards *get)
 {

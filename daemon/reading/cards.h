@@ -17,6 +17,8 @@ bool read_cards(struct sitting *s, const char *text, struct typed_cards *out);
 bool read_swap(struct sitting *s, const char *text, struct typed_cards *give,
                struct typed_cards *get);
 bool read_kind(struct sitting *s, const char *text, int *kind);
+/* It words no refusal. */
+bool begins_with_cards(const struct sitting *s, const char *text);
 
 /*
  * A bit for each of the `count` things that `word` could mean, where the sentence "names.NAME"

@@ -27,6 +27,8 @@ static unsigned match_terrain(const struct sitting *s, const char *word)
 	const struct ruleset *rules = s->voice.rules;
 	const char *names[MOST_TERRAINS];
 
+	if (strlen(word) < 2) /* a lone letter is a hex's label, or a slip for one */
+		return 0;
 	for (int terrain = 0; terrain < rules->terrain_count; terrain++)
 		names[terrain] = rules->terrains[terrain].name;
 	return match_names(&s->voice, word, names, rules->terrain_count);
@@ -34,9 +36,9 @@ static unsigned match_terrain(const struct sitting *s, const char *word)
 
 static struct clue clue_of(const struct sitting *s, const struct token *t)
 {
+	/* A typed 0 fits nothing. */
 	if (t->type == TOKEN_NUMBER)
-		return (struct clue){ .number = t->number ? t->number
-			                                  : -1 }; /* a typed 0 fits nothing */
+		return (struct clue){ .number = t->number ? t->number : -1 };
 	return (struct clue){ .terrains = match_terrain(s, t->text) };
 }
 
@@ -49,6 +51,18 @@ static bool hex_fits(const struct hex *hex, const struct clue *clue)
 static bool same_place(const struct move *a, const struct move *b)
 {
 	return a->corner == b->corner && a->edge == b->edge && a->hex == b->hex;
+}
+
+/* Where no place would do, say for want of cards, there is no use in asking for one. */
+static bool all_are_refused(const struct sitting *s, const struct moves *sites)
+{
+	for (const struct move *m = sites->items; m < sites->items + sites->count; m++) {
+		const struct reason *why = game_check(&s->table->game, m).why;
+
+		if (why != &why_cannot_pay && why != &why_out_of_pieces)
+			return false;
+	}
+	return sites->count > 0;
 }
 
 /* Narrows `fitting`, which is not empty, to the one place that is meant. */
@@ -65,11 +79,13 @@ static bool choose(struct sitting *s, const struct moves *fitting, struct move *
 		if (site < sites->items + sites->count)
 			legal->items[legal->count++] = *f;
 	}
-	if (legal->count > 1)
-		return refuse(s, "read.place_unclear",
-		              PHRASE("places",
-		                     list_or(site_descriptions(&s->voice, legal, SITES_SHOWN))));
-	*m = legal->count == 1 ? legal->items[0] : fitting->items[0];
+	if (legal->count > 1 && !all_are_refused(s, legal))
+		return refuse(
+			s, "read.place_unclear",
+			PHRASE("places", list_or(site_descriptions(&s->voice, legal, SITES_SHOWN))),
+			TEXT("command", s->command->name),
+			TEXT("example", spell_place(&s->voice, &legal->items[0])));
+	*m = legal->count > 0 ? legal->items[0] : fitting->items[0];
 	return true;
 }
 
@@ -83,13 +99,13 @@ static bool take_only_site(struct sitting *s, struct move *m)
 {
 	const struct moves *sites = sites_of(&s->voice, m->seat, m->rule);
 
-	if (sites->count == 1) {
+	if (sites->count == 1 || all_are_refused(s, sites)) {
 		*m = sites->items[0];
 		return true;
 	}
 	if (sites->count > 0)
 		refuse(s, "read.place_needed", TEXT("command", s->command->name),
-		       TEXT("example", s->command->example));
+		       TEXT("example", spell_place(&s->voice, &sites->items[0])));
 	tell_other_sites(&s->voice, s->refusal, m);
 	return false;
 }
@@ -138,8 +154,7 @@ static int read_clues(const struct sitting *s, const char *text, struct clue clu
 	return count;
 }
 
-/* Returns -1 if the clues do not fit different hexes of the corner, or else how many tokens they
- * leave out. */
+/* How many of the corner's tokens the clues leave out; -1 unless each fits a hex of its own. */
 static int corner_misfit(const struct board *b, corner_id corner, const struct clue clues[],
                          int count)
 {
@@ -173,7 +188,7 @@ static struct moves *corners_fitting(struct sitting *s, const struct clue clues[
 		int misfit = corner_misfit(board_of(s), corner, clues, count);
 
 		if (misfit >= 0)
-			add_place(misfit == 0 ? exact : loose, m)->corner = corner;
+			add_place(misfit == 0 && count > 1 ? exact : loose, m)->corner = corner;
 	}
 	return exact->count > 0 ? exact : loose;
 }

@@ -5,7 +5,7 @@
 #include "daemon/reading/cards.h"
 #include "daemon/reading/tokens.h"
 
-enum { FITS_NOT, FITS_BEGINNING, FITS_WHOLE, FITS_COLOUR, FITS_MENTION };
+enum { FITS_NOT, FITS_LATER_WORD, FITS_BEGINNING, FITS_WHOLE, FITS_COLOUR, FITS_MENTION };
 
 static char *without_accents(const char *text)
 {
@@ -29,6 +29,20 @@ static char *trimmed(const char *text)
 	return name;
 }
 
+/* "smith" begins a word of "jo smith", and "bo" one of "🔥bo". */
+static int beginning_fit(const char *typed, const char *name)
+{
+	const char *rest = name;
+
+	if (g_str_has_prefix(name, typed))
+		return FITS_BEGINNING;
+	for (struct token t = token_next(&rest); t.type != TOKEN_END; t = token_next(&rest)) {
+		if (t.type == TOKEN_WORD && g_str_has_prefix(t.start, typed))
+			return FITS_LATER_WORD;
+	}
+	return FITS_NOT;
+}
+
 int name_fit(const char *text, const char *user, const char *name)
 {
 	g_autofree char *typed = trimmed(text);
@@ -46,7 +60,7 @@ int name_fit(const char *text, const char *user, const char *name)
 	g_autofree char *bare_typed = without_accents(typed);
 	g_autofree char *bare_shown = without_accents(shown);
 
-	return *bare_typed && g_str_has_prefix(bare_shown, bare_typed) ? FITS_BEGINNING : FITS_NOT;
+	return *bare_typed ? beginning_fit(bare_typed, bare_shown) : FITS_NOT;
 }
 
 /* A colour beats a name, so that there is always a word that means one seat and no other. */
@@ -64,7 +78,7 @@ static int seat_fit(const struct seat *seat, const char *text)
 unsigned match_player(const struct roster *roster, const char *text)
 {
 	unsigned matches = 0;
-	int best = FITS_BEGINNING;
+	int best = FITS_LATER_WORD;
 
 	for (int seat = 0; seat < roster->count; seat++) {
 		int fit = seat_fit(&roster->seats[seat], text);
@@ -76,6 +90,18 @@ unsigned match_player(const struct roster *roster, const char *text)
 		best = MAX(best, fit);
 	}
 	return matches;
+}
+
+const char *player_word(const struct voice *v, int seat)
+{
+	const struct seat *named = &v->roster->seats[seat];
+	const char *folded = keep(v, text_fold(named->name));
+	bool easy = g_regex_match_simple("^[A-Za-z][A-Za-z0-9]{1,11}$", named->name, 0, 0);
+
+	if (easy && !word_among(folded, voice_find(v, "words.not_names")) &&
+	    match_player(v->roster, folded) == seat_bit(seat))
+		return named->name;
+	return colour_names[named->colour];
 }
 
 bool read_player(struct sitting *s, const char *text, int *seat)

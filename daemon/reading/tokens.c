@@ -70,6 +70,10 @@ static enum token_type scan(const char *at, const char **end)
 		*end = at + strspn(at, "0123456789");
 		return TOKEN_NUMBER;
 	}
+	if (g_str_has_prefix(at, "<@") && at[strcspn(at, " >")] == '>') {
+		*end = strchr(at, '>') + 1;
+		return TOKEN_WORD;
+	}
 	if (is_letter(at)) {
 		while (is_letter(*end))
 			*end = g_utf8_next_char(*end);
@@ -162,4 +166,18 @@ char *cut_at_word(const char **rest, const char *word)
 		}
 	}
 	return NULL;
+}
+
+char *without_last_words(const char *text, const char *words)
+{
+	const char *rest = text, *end = NULL;
+
+	for (struct token t = token_next_solid(&rest); t.type != TOKEN_END;
+	     t = token_next_solid(&rest)) {
+		if (!word_among(t.text, words))
+			end = NULL;
+		else if (!end)
+			end = t.start;
+	}
+	return g_strchomp(end ? g_strndup(text, end - text) : g_strdup(text));
 }

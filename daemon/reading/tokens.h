@@ -1,5 +1,4 @@
-/* daemon/reading/tokens.h: takes typed text apart. Everything after text_fold() reads folded text.
- */
+/* daemon/reading/tokens.h: takes typed text apart. All but text_fold() read folded text. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,7 +11,7 @@ char *text_fold(const char *text);
 
 enum token_type {
 	TOKEN_END,
-	TOKEN_WORD, /* a run of letters, one emoji, or an arrow, which reads "for" */
+	TOKEN_WORD, /* a run of letters, one emoji, a mention, or an arrow, which reads "for" */
 	TOKEN_NUMBER,
 	TOKEN_JOINER, /* , + & / */
 	TOKEN_DASH,
@@ -38,6 +37,7 @@ bool word_among(const char *word, const char *words);
 void skip_words(const char **rest, const char *words);
 /* Moves `*rest` past the words of `phrase`, up to any comma, if they come next. */
 bool skip_phrase(const char **rest, const char *phrase);
-/* Cuts `*rest` at the first `word`: returns a copy of what is before it, or NULL if it is absent.
- */
+/* Moves `*rest` past the first `word`, and returns a copy of what is before it; NULL for none. */
 char *cut_at_word(const char **rest, const char *word);
+/* A copy of `text` without any of the space-separated `words` that it ends with. */
+char *without_last_words(const char *text, const char *words);

@@ -2,6 +2,7 @@
 
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/refusals.h"
+#include "daemon/reading/players.h"
 #include "daemon/sitting/play.h"
 #include "daemon/table/computer.h"
 
@@ -38,22 +39,91 @@ static bool is_about_hands(const struct reason *why)
 	return why == &why_cannot_pay || why == &why_partner_cannot_pay;
 }
 
-/* Whether the rules allow such a deal now. It is judged as if both sides had the cards. */
-static bool terms_are_allowed(struct sitting *s, const struct offer *offer, int taker, int speaker)
+/* Judges the deal as if both sides had the cards, so that it tells nothing of their hands. */
+static struct verdict judge_terms(struct sitting *s, const struct offer *offer, int taker)
 {
 	struct game *rich = keep(&s->voice, g_memdup2(&s->table->game, sizeof s->table->game));
 	struct move m = offer_as_move(offer, taker, rich->turn);
 
 	rich->players[offer->from].hand = offer->give;
 	rich->players[taker].hand = offer->get;
-	struct verdict verdict = game_check(rich, &m);
+	return game_check(rich, &m);
+}
 
-	if (verdict.why == &why_roll_first && speaker != rich->turn)
-		return refuse(s, "offer.before_roll", SEAT(s, "player", rich->turn));
+bool offer_is_allowed(struct sitting *s, const struct offer *offer, int taker)
+{
+	return !judge_terms(s, offer, taker).why;
+}
+
+/* The rules speak to the player on turn, but anyone may be haggling. */
+static bool may_deal(struct sitting *s, const struct offer *offer, int taker, int speaker)
+{
+	const struct game *g = &s->table->game;
+	struct move m = offer_as_move(offer, taker, g->turn);
+	struct verdict verdict = judge_terms(s, offer, taker);
+
+	if (!verdict.why)
+		return true;
+	if (g->turn_number == 0)
+		return refuse(s, "offer.in_draft");
+	if (game_duty(g, speaker) == &duty_special)
+		return refuse(s, "refusal.only_building");
+	if (verdict.why == &why_roll_first && speaker != g->turn)
+		return refuse(s, "offer.before_roll", SEAT(s, "player", g->turn));
+	if (verdict.why == &why_trading_closed && speaker != g->turn)
+		return refuse(s, "offer.after_building", SEAT(s, "player", g->turn));
 	m.seat = verdict.facts.seat = speaker;
-	if (verdict.why)
-		tell_refusal(&s->voice, s->refusal, &m, &verdict);
-	return !verdict.why;
+	tell_refusal(&s->voice, s->refusal, &m, &verdict);
+	return false;
+}
+
+static unsigned undecided(const struct sitting *s, const struct offer *offer)
+{
+	unsigned others = (seat_bit(s->table->roster.count) - 1) & ~seat_bit(offer->from);
+
+	return (offer->to == NO_SEAT ? others : seat_bit(offer->to)) &
+	       ~(offer->takers | offer->refusers);
+}
+
+struct post *deal_phrase(struct sitting *s, const struct offer *offer, int taker)
+{
+	bool needs_number = offers_count_from(&s->table->offers, offer->from) > 1;
+
+	return phrase(&s->voice, needs_number ? "offer.deal_by_number" : "offer.deal",
+	              NUMBER("number", offer->number), TEXT("whom", player_word(&s->voice, taker)));
+}
+
+static void invite_deal(struct sitting *s, const struct offer *offer)
+{
+	const struct voice *v = &s->voice;
+	struct list *deals = list_new(v);
+
+	for (int seat = 0; seat < s->table->roster.count; seat++) {
+		const char *colour = colour_names[s->table->roster.seats[seat].colour];
+
+		if (!(offer->takers & seat_bit(seat)))
+			continue;
+		list_add_post(deals, deal_phrase(s, offer, seat));
+		suggest(s, s->public, plain(v, "button.deal", SEAT(s, "player", seat)), NULL,
+		        keep(v, g_strdup_printf("deal %d %s", offer->number, colour)));
+	}
+	announce(s, undecided(s, offer) ? "offer.pick_or_wait" : "offer.pick",
+	         SEAT(s, "player", offer->from), PHRASE("deals", list_or(deals)));
+}
+
+/* Which side has spent its cards is theirs to say. */
+static void fall_through(struct sitting *s, struct offer *offer, int taker)
+{
+	offer->takers &= ~seat_bit(taker);
+	offer->refusers |= seat_bit(taker);
+	s->chain_broken = true;
+	say_line(&s->voice, s->public, "offer.fell_through", NUMBER("number", offer->number));
+	if (offer->takers) {
+		invite_deal(s, offer);
+		return;
+	}
+	announce(s, "offer.closed");
+	offers_remove(&s->table->offers, offer);
 }
 
 bool conclude_offer(struct sitting *s, struct offer *offer, int taker)
@@ -61,64 +131,50 @@ bool conclude_offer(struct sitting *s, struct offer *offer, int taker)
 	struct move m = offer_as_move(offer, taker, s->table->game.turn);
 	int number = offer->number;
 
-	/* Which side has spent its cards is theirs to say. */
 	if (is_about_hands(game_check(&s->table->game, &m).why)) {
-		say_line(&s->voice, s->public, "offer.fell_through", NUMBER("number", number));
-		offer->takers &= ~seat_bit(taker);
-		if (!offer->takers)
-			offers_remove(&s->table->offers, offer);
-		s->chain_broken = true;
+		fall_through(s, offer, taker);
 		return true;
 	}
 	if (!play(s, m))
 		return false;
-	offers_remove(&s->table->offers, offers_find(&s->table->offers, number));
+	offer = offers_find(&s->table->offers, number);
+	if (offer) /* unless the game has just ended */
+		offers_remove(&s->table->offers, offer);
 	return true;
 }
 
-static void offer_deal_buttons(struct sitting *s, const struct offer *offer)
+static bool add_takers(struct sitting *s, struct offer *offer, unsigned seats)
 {
-	for (int seat = 0; seat < s->table->roster.count; seat++) {
-		const char *colour = colour_names[s->table->roster.seats[seat].colour];
-
-		if (offer->takers & seat_bit(seat))
-			suggest(s, s->public,
-			        plain(&s->voice, "button.deal", SEAT(s, "player", seat)), NULL,
-			        keep(&s->voice,
-			             g_strdup_printf("deal %d %s", offer->number, colour)));
-	}
+	if (offer->to != NO_SEAT)
+		return conclude_offer(s, offer, offer->to);
+	offer->takers |= seats;
+	offer->refusers &= ~seats;
+	say_line(&s->voice, s->public, "offer.would_take",
+	         PHRASE("players", list_and(seat_list(&s->voice, seats))),
+	         NUMBER("number", offer->number));
+	invite_deal(s, offer);
+	return true;
 }
 
 bool take_offer(struct sitting *s, struct offer *offer, int seat)
 {
-	if (!terms_are_allowed(s, offer, seat, seat))
+	if (!may_deal(s, offer, seat, seat))
 		return false;
 	if (!holds(s, seat, &offer->get))
 		return refuse_secretly(s, "offer.cannot_take", NUMBER("number", offer->number),
 		                       CARDS(&s->voice, "cards", &offer->get));
-	if (offer->to != NO_SEAT)
-		return conclude_offer(s, offer, seat);
-	offer->takers |= seat_bit(seat);
-	offer->refusers &= ~seat_bit(seat);
-	say_line(&s->voice, s->public, "offer.would_take", SEAT(s, "player", seat),
-	         NUMBER("number", offer->number), SEAT(s, "other", offer->from),
-	         TEXT("colour", colour_names[s->table->roster.seats[seat].colour]));
-	offer_deal_buttons(s, offer);
-	return true;
+	return add_takers(s, offer, seat_bit(seat));
 }
 
-static void tell_refusers(struct sitting *s, struct offer *offer, unsigned seats)
+static void add_refusers(struct sitting *s, struct offer *offer, unsigned seats)
 {
-	unsigned asked = offer->to != NO_SEAT
-	                         ? seat_bit(offer->to)
-	                         : (seat_bit(s->table->roster.count) - 1) & ~seat_bit(offer->from);
 	struct list *names = seat_list(&s->voice, seats);
 
 	offer->refusers |= seats;
 	offer->takers &= ~seats;
 	say_line(&s->voice, s->public, "offer.turned_down", PHRASE("players", list_and(names)),
 	         NUMBER("count", list_length(names)), NUMBER("number", offer->number));
-	if ((offer->refusers & asked) != asked)
+	if (offer->takers || undecided(s, offer))
 		return;
 	if (offer->to == NO_SEAT)
 		announce(s, "offer.no_takers");
@@ -127,7 +183,7 @@ static void tell_refusers(struct sitting *s, struct offer *offer, unsigned seats
 
 void turn_down_offer(struct sitting *s, struct offer *offer, int seat)
 {
-	tell_refusers(s, offer, seat_bit(seat));
+	add_refusers(s, offer, seat_bit(seat));
 }
 
 static void invite_answers(struct sitting *s, const struct offer *offer)
@@ -163,11 +219,9 @@ static void put_to_table(struct sitting *s, struct offer *offer)
 	if (for_people)
 		invite_answers(s, offer);
 	if (refusers)
-		tell_refusers(s, offer, refusers); /* removes it only if there can be no takers */
-	for (int seat = 0; seat < t->roster.count; seat++) {
-		if (takers & seat_bit(seat))
-			take_offer(s, offer, seat);
-	}
+		add_refusers(s, offer, refusers); /* removes it only if there can be no takers */
+	if (takers)
+		add_takers(s, offer, takers);
 }
 
 bool make_offer(struct sitting *s, struct offer offer)
@@ -175,7 +229,7 @@ bool make_offer(struct sitting *s, struct offer offer)
 	struct table *t = s->table;
 	int someone = offer.to != NO_SEAT ? offer.to : (offer.from + 1) % t->roster.count;
 
-	if (!terms_are_allowed(s, &offer, someone, offer.from))
+	if (!may_deal(s, &offer, someone, offer.from))
 		return false;
 	if (!holds(s, offer.from, &offer.give))
 		return refuse_secretly(s, "offer.cannot_make",

@@ -62,6 +62,17 @@ static void empty_deck(struct table *t, char **words)
 	}
 }
 
+static void give_turn(struct table *t, char **words)
+{
+	t->game.turn = seat_of(t, words[0]);
+	t->game.rolled = t->game.card_played = t->game.built = false;
+}
+
+static void skip_roll(struct table *t, char **words)
+{
+	t->game.rolled = true;
+}
+
 static void put_pieces(struct table *t, char **words)
 {
 	struct game *g = &t->game;
@@ -127,9 +138,9 @@ static const struct {
 	const char *name;
 	void (*run)(struct table *, char **words);
 } directions[] = {
-	{ "hand", set_hand },    { "cards", give_dev_cards }, { "empty-deck", empty_deck },
-	{ "put", put_pieces },   { "dice", next_dice },       { "draw", next_card },
-	{ "steal", next_theft },
+	{ "hand", set_hand },  { "cards", give_dev_cards }, { "empty-deck", empty_deck },
+	{ "put", put_pieces }, { "turn", give_turn },       { "rolled", skip_roll },
+	{ "dice", next_dice }, { "draw", next_card },       { "steal", next_theft },
 };
 
 bool stage(struct rig *rig, const char *channel, const char *direction)

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "storage/games.h"
 #include "tests/unit/daemon/staging.h"
 
 static bool updating;
@@ -19,9 +20,10 @@ struct run {
 	struct rig *rig;
 	GString *out;
 	char *channel;
-	bool show_buttons;
+	bool show_buttons, show_names;
 	GHashTable *buttons; /* the latest command for each label */
 	GHashTable *closed; /* users and channels that cannot be reached */
+	struct table *frozen; /* the position that each line starts from, or NULL */
 };
 
 static struct send_result judge(struct rig *rig, const struct envelope *to, const struct post *post)
@@ -46,6 +48,18 @@ static void write_buttons(const struct post *post, GString *text)
 	}
 }
 
+/* Marks the spans that an adapter keeps from pinging, formatting and linking. */
+static void mark_names(struct post *post)
+{
+	for (guint i = 0; i < post->spans->len; i++) {
+		struct span *span = post_span(post, i);
+		g_autofree char *text = span->text;
+
+		span->text = span->style == SPAN_QUOTED ? g_strconcat("‹", text, "›", NULL)
+		                                        : g_strdup(text);
+	}
+}
+
 /* The post as a transcript shows it, with "[board]" for the sketch that it may begin with. */
 static char *shown(const struct run *run, struct post *post)
 {
@@ -53,7 +67,11 @@ static char *shown(const struct run *run, struct post *post)
 
 	while (post->spans->len > 0 && post_span(post, 0)->style == SPAN_BLOCK)
 		g_array_remove_index(post->spans, 0);
-	g_autofree char *plain = post_plain(post);
+	if (run->show_names)
+		mark_names(post);
+	g_autofree char *written = post_plain(post);
+	g_autoptr(GRegex) hash = g_regex_new("\\b[0-9a-f]{64}\\b", 0, 0, NULL);
+	g_autofree char *plain = g_regex_replace_literal(hash, written, -1, 0, "…", 0, NULL);
 	GString *text = g_string_new(g_strchug(plain));
 
 	if (has_board)
@@ -117,6 +135,16 @@ static void configure(struct run *run, const char *text)
 	rig_configure(run->rig, file);
 }
 
+static void speak(struct run *run, const char *written);
+
+static void repeat(struct run *run, const char *arguments)
+{
+	char *line;
+
+	for (long times = strtol(arguments, &line, 10); times > 0; times--)
+		speak(run, line + 1);
+}
+
 static void direct(struct run *run, const char *text)
 {
 	struct chat_sink *sink = run->rig->sink;
@@ -135,6 +163,8 @@ static void direct(struct run *run, const char *text)
 		configure(run, rest);
 	} else if ((rest = after(text, "buttons "))) {
 		run->show_buttons = g_str_equal(rest, "on");
+	} else if ((rest = after(text, "names "))) {
+		run->show_names = g_str_equal(rest, "on");
 	} else if ((rest = after(text, "close "))) {
 		g_hash_table_add(run->closed, g_strdup(rest));
 	} else if ((rest = after(text, "open "))) {
@@ -144,8 +174,13 @@ static void direct(struct run *run, const char *text)
 		sink->departed(sink, run->channel, rest);
 	} else if ((rest = after(text, "move to "))) {
 		sink->moved(sink, run->channel, rest);
+	} else if (g_str_equal(text, "freeze") || g_str_equal(text, "thaw")) {
+		g_free(run->frozen);
+		run->frozen = g_str_equal(text, "freeze") ? rig_load(run->rig, run->channel) : NULL;
 	} else if (g_str_equal(text, "guard floods")) {
 		run->rig->ops.trusted = false;
+	} else if ((rest = after(text, "repeat "))) {
+		repeat(run, rest);
 	} else if (!stage(run->rig, run->channel, text)) {
 		fail_msg("there is no direction \"%s\"", text);
 	}
@@ -236,6 +271,10 @@ static void speak(struct run *run, const char *written)
 		rig_hear(run->rig, line);
 	rig_settle(run->rig);
 	assert_int_equal(run->rig->unsettled, 0);
+	if (run->frozen) {
+		store_cut_record(run->rig->store, run->frozen->id, run->frozen->lines);
+		rig_save(run->rig, g_memdup2(run->frozen, sizeof *run->frozen));
+	}
 }
 
 static char *play_script(const char *script)
@@ -265,6 +304,7 @@ static char *play_script(const char *script)
 	}
 	rig_free(run.rig);
 	g_free(run.channel);
+	g_free(run.frozen);
 	g_hash_table_destroy(run.buttons);
 	g_hash_table_destroy(run.closed);
 	return g_string_free(run.out, FALSE);

@@ -1,0 +1,68 @@
+/* `!bank`: trading with the bank, at the player's own rates. */
+#include "daemon/commands/shared.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/narration/sites.h"
+#include "daemon/reading/cards.h"
+#include "daemon/reading/tokens.h"
+#include "daemon/sitting/play.h"
+
+/* "wood for 2 ore" pays the rate twice, and "wood brick for 2 ore" once with each. */
+static void apply_rates(const struct game *g, struct move *m)
+{
+	int kinds = cards_total(&m->give), lots = cards_total(&m->get);
+
+	if (kinds != 1 && kinds != lots)
+		return;
+	for (int kind = 0; kind < g->rules->kind_count; kind++)
+		m->give.of[kind] *= game_bank_rate(g, m->seat, kind) * (lots / kinds);
+}
+
+static bool show_bank_trades(struct sitting *s)
+{
+	const struct voice *v = voice_of(s, s->seat);
+	struct post *post = secret_letter(s, s->seat)->post;
+	struct list *rates = list_new(v);
+
+	for (int kind = 0; kind < v->rules->kind_count; kind++) {
+		struct cards lot = cards_of(kind, game_bank_rate(&v->view->known, s->seat, kind));
+
+		list_add(rates, "as_is", CARDS(v, "it", &lot));
+	}
+	say_line(v, post, "bank.rates", PHRASE("rates", list_or(rates)));
+	if (suggest_moves(s, post, v, s->seat, &move_bank) == 0)
+		say(v, post, "bank.too_few");
+	else
+		say(v, post, "bank.how",
+		    TEXT("example", spell_swap(v, choices_of(v, s->seat, &move_bank)->items)));
+	return true;
+}
+
+static bool run_bank(struct sitting *s, const char *args)
+{
+	struct move m = move_of(&move_bank, s->seat);
+	struct typed_cards give, get;
+
+	if (!is_time_for(s, m.rule))
+		return false;
+	if (text_is_blank(args))
+		return show_bank_trades(s);
+	if (!read_swap(s, args, &give, &get))
+		return false;
+	m.give = give.cards;
+	m.get = get.cards;
+	if (!give.counted && game_check(&s->table->game, &m).why == &why_wrong_rate)
+		apply_rates(&s->table->game, &m);
+	return play(s, m);
+}
+
+const struct command command_bank = {
+	.name = "bank",
+	.aliases = "harbor, harbour, port, trade bank, trade with bank, trade with the bank",
+	.usage = "CARDS for CARDS",
+	.example = "wood for ore",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_bank,
+	.move = &move_bank,
+	.spell = spell_swap,
+};
