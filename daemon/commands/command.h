@@ -51,6 +51,8 @@ struct command {
 	const char *(*spell)(const struct voice *, const struct move *m);
 	/* Answers `!where NAME`. It adds the places that it speaks of to `marked`. */
 	bool (*where)(struct sitting *, const char *args, struct places *marked);
+	/* Whether `!where ARGS`, which names no command, is for `where` to answer. May be NULL. */
+	bool (*is_subject)(const struct voice *, const char *args);
 };
 
 /* Ends with NULL. */

@@ -91,6 +91,17 @@ int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, i
 	return choices->count;
 }
 
+void suggest_choice(struct sitting *s, struct post *post, const struct move *m, const char *label)
+{
+	struct suggestion suggestion = {
+		.label = (char *)label,
+		.command = (char *)spell_move(&s->voice, m),
+		.menu = (char *)noun(&s->voice, "menu", move_name(m->rule)),
+	};
+
+	add(s, post, &suggestion, true);
+}
+
 void suggest_next_steps(struct sitting *s, struct post *post)
 {
 	const struct table *t = s->table;

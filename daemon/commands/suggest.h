@@ -19,6 +19,8 @@ void suggest_commands(struct sitting *s, struct post *post, const char *names);
  */
 int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, int seat,
                   const struct move_rule *rule);
+/* One entry of such a menu, for a command that picks and labels the moves itself. */
+void suggest_choice(struct sitting *s, struct post *post, const struct move *m, const char *label);
 /* What those whom the table waits for may do. It shows nothing of their hands. */
 void suggest_next_steps(struct sitting *s, struct post *post);
 /* What a menu calls the move. */
