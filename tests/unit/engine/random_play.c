@@ -11,6 +11,9 @@
  *  - the game is over, or waits for somebody who has a move.
  * After every move that changes the pieces, the route lengths equal a plain count from scratch.
  * The save goes through text as well on every 32nd move.
+ *
+ * One game in sixteen is left to itself, for up to 1,500 moves. The others stop after 400, and the
+ * bank adds a few cards to each roller's hand to bring them to their late stages by then.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +24,8 @@
 #include "engine/save.h"
 #include "tests/unit/engine/given.h"
 
-enum { MOST_MOVES = 1200, TEXT_EVERY = 32, MOST_RULES = 64 };
+enum { PLAIN_EVERY = 16, PLAIN_MOVES = 1500, HURRIED_MOVES = 400, WINDFALL = 6 };
+enum { TEXT_EVERY = 32, MOST_RULES = 64 };
 
 static int first_seed, game_count;
 
@@ -261,24 +265,33 @@ static void check_save(struct run *run)
 	json_decref(saved);
 }
 
-/* Building comes first where it can, since games of evenly random moves hardly end. */
+/* Games of evenly random moves hardly end, and drown the rare moves in the many trades. */
+static int weight_of(const struct move *m)
+{
+	if (m->rule->piece == PIECE_SETTLEMENT || m->rule->piece == PIECE_CITY)
+		return 1000;
+	if (m->rule->piece != PIECE_NONE || !m->rule->list)
+		return 20;
+	return cards_total(&m->give) > 0 ? 1 : 4;
+}
+
 static struct move pick_move(struct run *run)
 {
+	const struct move *picked;
 	const struct moves *legal;
-	struct move m;
 
+	/* A seat that is not waited for gets a word in now and then. */
 	do
 		legal = &run->legal[below(run, run->game.player_count)];
 	while (legal->count == 0 ||
 	       (!game_duty(&run->game, legal->items[0].seat) && below(run, 16) > 0));
-	m = legal->items[below(run, legal->count)];
-	for (int i = 0, found = 0; i < legal->count; i++) {
-		int piece = legal->items[i].rule->piece;
-
-		if ((piece == PIECE_SETTLEMENT || piece == PIECE_CITY) && below(run, ++found) == 0)
-			m = legal->items[i];
+	picked = &legal->items[0];
+	for (int i = 0, total = 0; i < legal->count; i++) {
+		total += weight_of(&legal->items[i]);
+		if (below(run, total) < weight_of(&legal->items[i]))
+			picked = &legal->items[i];
 	}
-	return m;
+	return *picked;
 }
 
 static void play_and_replay(struct run *run, struct move m)
@@ -299,8 +312,22 @@ static void play_and_replay(struct run *run, struct move m)
 	json_decref(line);
 }
 
+static void give_windfall(struct run *run)
+{
+	struct game *g = &run->game;
+
+	for (int i = 0; i < WINDFALL; i++) {
+		struct cards card = cards_of(below(run, g->rules->kind_count), 1);
+
+		if (cards_cover(&g->bank, &card))
+			cards_move(&g->bank, &g->players[g->turn].hand, card);
+	}
+}
+
 static void play_one_game(struct run *run)
 {
+	bool hurried = run->seed % PLAIN_EVERY != 0;
+
 	for (run->moves = 0;; run->moves++) {
 		struct move m = stray_move(run);
 
@@ -309,12 +336,15 @@ static void play_one_game(struct run *run)
 		check_save(run);
 		check_listed_moves(run);
 		bool allowed = check_stray_move(run, &m);
-		if (run->game.winner != NO_SEAT || run->moves == MOST_MOVES)
+		if (run->game.winner != NO_SEAT ||
+		    run->moves == (hurried ? HURRIED_MOVES : PLAIN_MOVES))
 			return;
 		if (!allowed) /* else it is played, which is how trades get into these games */
 			m = pick_move(run);
 		check_view_lists_alike(run, m.seat);
 		play_and_replay(run, m);
+		if (m.rule == &move_roll && run->game.owed_count == 0 && hurried)
+			give_windfall(run);
 	}
 }
 
