@@ -65,6 +65,9 @@ struct rule_module {
 #define MOVES(...) ((const struct move_rule *const[]){ __VA_ARGS__, NULL })
 #define DUTIES(...) ((const struct duty *const[]){ __VA_ARGS__, NULL })
 
+/* For a FIELD_TALLY of development cards. */
+#define DEV_TALLY NAMED(dev_card_names), .max = MAX_CARDS_OF_A_KIND
+
 /* Facts name no place unless they are given one, which then overrides the default. */
 #pragma GCC diagnostic ignored "-Woverride-init"
 #define FACTS(...) \

@@ -30,7 +30,9 @@ const struct reason why_found_on_own = {
 
 int inca_tribe(const struct game *g, int seat)
 {
-	return 1 + g->own.inca.players[seat].points / POINTS_TO_DECLINE;
+	int declined = g->own.inca.players[seat].points / POINTS_TO_DECLINE;
+
+	return declined < TRIBES ? 1 + declined : TRIBES;
 }
 
 int inca_tribe_points(const struct game *g, int seat)
@@ -101,7 +103,7 @@ static int clear_ruins(struct game *g, int seat)
 	return cleared;
 }
 
-static int overgrow(struct game *g, int seat)
+static void overgrow(struct game *g, int seat, struct events *out)
 {
 	int buildings = 0;
 
@@ -112,7 +114,7 @@ static int overgrow(struct game *g, int seat)
 		buildings++;
 	}
 	g->own.inca.players[seat].has_city = false;
-	return buildings;
+	EMIT(out, event_overgrown, .seat = seat, .count = buildings);
 }
 
 /* I16 */
@@ -127,7 +129,7 @@ static void decline(struct game *g, int seat, struct events *out)
 	if (roads > 0)
 		EMIT(out, event_roads_cleared, .seat = seat, .count = roads);
 	decide_route_award(g, out);
-	EMIT(out, event_overgrown, .seat = seat, .count = overgrow(g, seat));
+	overgrow(g, seat, out);
 	owe(g, &duty_found, seat);
 }
 

@@ -9,8 +9,6 @@
 
 enum { SAVE_VERSION = 1, MAX_OWED_WHEN_LOADED = MAX_SEATS + 2 };
 
-#define DEV_TALLY NAMED(dev_card_names), .max = MAX_CARDS_OF_A_KIND
-
 static const struct field game_fields[] = {
 	{ "robber", FIELD_HEX, AT(struct game, robber) },
 	{ "bank", FIELD_CARDS, FIELD_REQUIRED, AT(struct game, bank) },

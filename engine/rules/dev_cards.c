@@ -270,8 +270,6 @@ static void react(struct game *g, const struct event *event, struct events *out)
 	}
 }
 
-#define DEV_TALLY NAMED(dev_card_names), .max = MAX_CARDS_OF_A_KIND
-
 static const struct field deck_fields[] = {
 	{ "top", FIELD_TALLY, AT(struct deck, top), DEV_TALLY },
 	{ "under", FIELD_TALLY, AT(struct deck, under), DEV_TALLY },
