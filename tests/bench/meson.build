@@ -3,3 +3,9 @@ benchmark(
   executable('bench-picture', 'picture.c', dependencies: scenes, build_by_default: false),
   timeout: 300,
 )
+
+benchmark(
+  'commands',
+  executable('bench-commands', 'commands.c', 'crowd.c', dependencies: rig, build_by_default: false),
+  timeout: 0,
+)

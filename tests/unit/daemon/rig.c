@@ -75,13 +75,18 @@ static void note_idle_handle(uv_handle_t *handle, void *busy)
 	*(bool *)busy |= handle->type == UV_IDLE && uv_is_active(handle);
 }
 
+void rig_answer(struct rig *rig)
+{
+	for (struct answer *a; (a = g_queue_pop_head(&rig->answers)); g_free(a))
+		a->sent(a->arg, &a->result);
+}
+
 void rig_settle(struct rig *rig)
 {
 	for (bool busy = true; busy;) {
 		uv_run(&rig->loop, rig->loop.active_reqs.count > 0 ? UV_RUN_ONCE : UV_RUN_NOWAIT);
-		for (struct answer *a; !rig->stalled && (a = g_queue_pop_head(&rig->answers));
-		     g_free(a))
-			a->sent(a->arg, &a->result);
+		if (!rig->stalled)
+			rig_answer(rig);
 		busy = rig->loop.active_reqs.count > 0;
 		uv_walk(&rig->loop, note_idle_handle, &busy);
 	}
@@ -110,7 +115,7 @@ static void stop(struct rig *rig)
 	store_close(rig->store);
 }
 
-struct rig *rig_new(void)
+struct rig *rig_new_in(const char *parent)
 {
 	struct rig *rig = g_new0(struct rig, 1);
 
@@ -127,9 +132,7 @@ struct rig *rig_new(void)
 		.close = fake_close,
 	};
 	rig->adapter.ops = &rig->ops;
-	/* Where there is a file system in memory, the tests need not wait for a disk. */
-	rig->folder = g_build_filename(g_access("/dev/shm", W_OK) ? g_get_tmp_dir() : "/dev/shm",
-	                               "settlerd-XXXXXX", NULL);
+	rig->folder = g_build_filename(parent, "settlerd-XXXXXX", NULL);
 	g_assert_nonnull(g_mkdtemp(rig->folder));
 	rig->path = g_build_filename(rig->folder, "games.db", NULL);
 	rig->config = config_default();
@@ -138,6 +141,12 @@ struct rig *rig_new(void)
 	uv_loop_init(&rig->loop);
 	start(rig);
 	return rig;
+}
+
+/* Where there is a file system in memory, the tests need not wait for a disk. */
+struct rig *rig_new(void)
+{
+	return rig_new_in(g_access("/dev/shm", W_OK) == 0 ? "/dev/shm" : g_get_tmp_dir());
 }
 
 void rig_free(struct rig *rig)
@@ -197,7 +206,7 @@ void rig_hear(struct rig *rig, struct line line)
 	rig->sink->hear(rig->sink, &line);
 }
 
-static void say_in(struct rig *rig, const char *channel, const char *user, const char *text)
+void rig_say_in(struct rig *rig, const char *channel, const char *user, const char *text)
 {
 	rig_hear(rig, (struct line){ .channel = channel, .user = user, .text = text });
 	rig_settle(rig);
@@ -205,7 +214,7 @@ static void say_in(struct rig *rig, const char *channel, const char *user, const
 
 void rig_say(struct rig *rig, const char *user, const char *text)
 {
-	say_in(rig, "den", user, text);
+	rig_say_in(rig, "den", user, text);
 }
 
 void rig_forget(struct rig *rig)
@@ -292,13 +301,13 @@ void rig_start_game(struct rig *rig, const char *channel, const char *users, con
 	g_auto(GStrv) each = g_strsplit(users, " ", -1);
 	g_autofree char *new = g_strconcat("!new board=beginner order=joined ", options, NULL);
 
-	say_in(rig, channel, each[0], new);
+	rig_say_in(rig, channel, each[0], new);
 	for (char **user = each + 1; *user; user++) {
 		bool bot = g_str_equal(*user, "bot");
 
-		say_in(rig, channel, bot ? each[0] : *user, bot ? "!bot" : "!join");
+		rig_say_in(rig, channel, bot ? each[0] : *user, bot ? "!bot" : "!join");
 	}
-	say_in(rig, channel, each[0], "!start");
+	rig_say_in(rig, channel, each[0], "!start");
 	struct table *t = rig_load(rig, channel);
 
 	play_fixed_draft(t);

@@ -37,6 +37,8 @@ struct rig {
 
 /* The board goes out as a sketch, which is quick, until `ops.sketches` is cleared. */
 struct rig *rig_new(void);
+/* The same with its database in a new folder inside `parent`. */
+struct rig *rig_new_in(const char *parent);
 void rig_free(struct rig *rig);
 /* Takes the text of a config file. */
 void rig_configure(struct rig *rig, const char *text);
@@ -45,10 +47,13 @@ void rig_restart(struct rig *rig, int64_t down_ms);
 
 int64_t rig_now(void);
 void rig_wait(struct rig *rig, int64_t ms);
+/* Answers the sends that are under way. */
+void rig_answer(struct rig *rig);
 /* Runs the loop until nothing more happens without time passing. */
 void rig_settle(struct rig *rig);
 /* Gives the line an id and a time if it has none. This one does not wait. */
 void rig_hear(struct rig *rig, struct line line);
+void rig_say_in(struct rig *rig, const char *channel, const char *user, const char *text);
 void rig_say(struct rig *rig, const char *user, const char *text); /* in the channel "den" */
 
 void rig_forget(struct rig *rig);
