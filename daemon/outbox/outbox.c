@@ -180,10 +180,10 @@ static void give_up(struct route *r, const struct send_result *result)
 	struct outbox *box = r->box;
 
 	/* Closed private messages are a user's own business, and a paused channel is old news. */
-	log_at(r->to.private || r->paused ? LEVEL_DEBUG : LEVEL_WARNING,
+	log_at(r->to.private || r->pause_logged ? LEVEL_DEBUG : LEVEL_WARNING,
 	       "%s: cannot post to %s: %s", r->to.platform, r->to.name, result->why);
 	if (result->outcome == SEND_UNREACHABLE) {
-		r->paused = !r->to.private;
+		r->paused = r->pause_logged = !r->to.private;
 		box->setup.unreachable(box->setup.arg, &r->to, r->letter);
 	}
 	box->setup.counters->posts_dropped += !r->paused;
@@ -210,6 +210,7 @@ static bool take_result(struct route *r, const struct send_result *result)
 		box->setup.counters->posts_sent++;
 		box->setup.counters->pictures += r->letter->scene != NULL;
 		r->failures = 0;
+		r->pause_logged = false;
 		return true;
 	case SEND_LIMITED:
 		r->not_before = now + result->wait_ms;
@@ -328,7 +329,7 @@ bool outbox_pause(struct outbox *box, const struct address *to)
 	struct route *r = route_to(box, to);
 	bool was_paused = r->paused;
 
-	r->paused = true;
+	r->paused = r->pause_logged = true;
 	return !was_paused;
 }
 

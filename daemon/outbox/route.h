@@ -24,6 +24,7 @@ struct route {
 	GQueue claims; /* errands that wait for letters */
 
 	bool paused;
+	bool pause_logged; /* since the last post that was delivered */
 	int failures; /* in a row */
 	uint64_t not_before; /* in the loop's time */
 };
