@@ -19,6 +19,7 @@ subdir('reading')
 subdir('outbox')
 subdir('sitting')
 subdir('commands')
+subdir('inca')
 subdir('host')
 subdir('service')
 
