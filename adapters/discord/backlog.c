@@ -47,10 +47,11 @@ static void finish(struct reader *reader)
 
 static void give_up(struct reader *reader, const struct rest_reply *reply)
 {
-	log_warning("discord: cannot catch up on channel %s: %s", id_text(reader->channel).digits,
-	            reply->why);
 	if (reply->code == CODE_UNKNOWN_CHANNEL || reply->code == CODE_MISSING_ACCESS)
 		reach_lost(reader->backlog->bot->reach, reader->channel);
+	else
+		log_warning("discord: cannot catch up on channel %s: %s",
+		            id_text(reader->channel).digits, reply->why);
 	finish(reader);
 }
 

@@ -270,7 +270,8 @@ snowflake guilds_apply(struct guilds *guilds, const char *event, const json_t *d
 		id = field_id(data, changes[i].key);
 		if (id)
 			changes[i].change(guilds, find_or_add(guilds, id), data);
-		return id;
+		/* Events about roles and members have no id of their own. */
+		return field_id(data, "id") ? field_id(data, "id") : id;
 	}
 	return 0;
 }

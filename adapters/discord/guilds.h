@@ -40,7 +40,7 @@ struct guild_channel {
 struct guilds *guilds_new(void);
 void guilds_free(struct guilds *guilds);
 
-/* Takes in a gateway event. Returns the guild whose permissions it may have changed, or 0. */
+/* Takes in a gateway event. Returns the channel or the guild that it has changed, or 0. */
 snowflake guilds_apply(struct guilds *guilds, const char *event, const json_t *data);
 /* Adds a thread that the gateway has not told of, such as an archived one. */
 void guilds_learn_thread(struct guilds *guilds, snowflake guild, const json_t *channel);

@@ -72,40 +72,48 @@ void reach_tried(struct reach *reach, snowflake channel, bool delivered)
 	watch_of(reach, channel)->paused = !delivered;
 }
 
-void reach_lost(struct reach *reach, snowflake channel_or_guild)
+static void for_each_within(struct reach *reach, snowflake place,
+                            void (*visit)(struct reach *, struct watch *))
 {
-	snowflake id = channel_or_guild;
 	GHashTableIter all;
 	gpointer next;
 
 	g_hash_table_iter_init(&all, reach->watched);
-	while (id && g_hash_table_iter_next(&all, &next, NULL)) {
+	while (place && g_hash_table_iter_next(&all, &next, NULL)) {
 		struct watch *watch = next;
 
-		if (watch->channel == id || watch->parent == id || watch->guild == id)
-			set_paused(reach, watch, true);
+		if (watch->channel == place || watch->parent == place || watch->guild == place)
+			visit(reach, watch);
 	}
 }
 
-void reach_review(struct reach *reach, snowflake guild)
+static void lose(struct reach *reach, struct watch *watch)
 {
-	GHashTableIter all;
-	gpointer next;
+	set_paused(reach, watch, true);
+}
 
-	g_hash_table_iter_init(&all, reach->watched);
-	while (g_hash_table_iter_next(&all, &next, NULL)) {
-		struct watch *watch = next;
-		const struct guild_channel *channel =
-			guilds_channel(reach->bot->guilds, watch->channel);
+void reach_lost(struct reach *reach, snowflake place)
+{
+	for_each_within(reach, place, lose);
+}
 
-		if (!channel || channel->guild->id != guild || !channel->guild->available)
-			continue;
-		if (channel->parent && !guilds_channel(reach->bot->guilds, channel->parent))
-			continue;
-		/* A post usually reopens an archived thread, so that alone changes nothing. */
-		if (is_barred(reach->bot, channel->id))
-			set_paused(reach, watch, true);
-		else if (!channel->archived)
-			set_paused(reach, watch, false);
-	}
+static void review(struct reach *reach, struct watch *watch)
+{
+	const struct guilds *guilds = reach->bot->guilds;
+	const struct guild_channel *channel = guilds_channel(guilds, watch->channel);
+
+	if (!channel || !channel->guild->available)
+		return;
+	if (channel->parent && !guilds_channel(guilds, channel->parent))
+		return;
+	/* A post usually reopens an archived thread, so being archived changes nothing. */
+	if (is_barred(reach->bot, channel->id))
+		set_paused(reach, watch, true);
+	else if (!channel->archived)
+		set_paused(reach, watch, false);
+}
+
+void reach_review(struct reach *reach, snowflake place)
+{
+	for_each_within(reach, place, review);
 }

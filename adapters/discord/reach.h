@@ -13,7 +13,7 @@ void reach_free(struct reach *reach);
 void reach_watch(struct reach *reach, snowflake channel);
 /* A post there was delivered, or was refused. The daemon has been told by its outcome. */
 void reach_tried(struct reach *reach, snowflake channel, bool delivered);
-/* A channel with its threads, or a whole guild, is gone. */
-void reach_lost(struct reach *reach, snowflake channel_or_guild);
-/* Permissions in `guild` may have changed. */
-void reach_review(struct reach *reach, snowflake guild);
+/* A `place` is a channel with its threads, or a whole guild. This one is gone. */
+void reach_lost(struct reach *reach, snowflake place);
+/* Permissions there may have changed. */
+void reach_review(struct reach *reach, snowflake place);
