@@ -1,5 +1,6 @@
 """The gateway: connections, sessions that outlive them, and the replay of what was missed."""
 
+import asyncio
 import json
 import secrets
 import struct
@@ -106,12 +107,15 @@ class Gateway:
         self.refusals = []  # close codes for the next identifies
         self.accepting = True
         self.accepting_resumes = True
+        self.resume_delay = 0  # seconds
         self.turned_away = []  # when each connection came that was not accepted
 
     async def serve(self, request):
         if not self.accepting or (request.path == "/resume" and not self.accepting_resumes):
             self.turned_away.append(time.monotonic())
             return web.Response(status=503)
+        if request.path == "/resume":
+            await asyncio.sleep(self.resume_delay)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(self, request)

@@ -136,9 +136,9 @@ class Discord:
         return guild
 
     @on_its_thread
-    def add_channel(self, name, guild=None, parent=None):
+    def add_channel(self, name, guild=None, parent=None, **traits):
         """With a `parent` it is a thread."""
-        channel = Channel(name, parent.guild if parent else guild or self.guild, parent)
+        channel = Channel(name, parent.guild if parent else guild or self.guild, parent, **traits)
         channel.guild.channels.append(channel)
         self.channels[channel.id] = channel
         self._announce(channel, "CREATE")

@@ -1,0 +1,138 @@
+"""Slash commands, buttons and menus."""
+
+from .standin import Fault, Permission
+from .talk import answer_to, ask, await_post, finish_draft, start_game, text_of
+
+
+def await_acknowledgement(discord, interaction):
+    return discord.wait(lambda: interaction.callback, "an acknowledgement")
+
+
+def test_slash_commands_are_registered_only_when_they_have_changed(discord, start):
+    daemon = start()
+    commands = {command["name"]: command for command in discord.commands}
+    assert "options" not in commands["roll"]
+    assert commands["offer"]["options"][0]["required"]
+    assert "required" not in commands["city"]["options"][0]
+
+    daemon.restart()
+    daemon.wait_online("discord")
+    discord.wait(lambda: len(discord.calls_to("GET /applications", 200)) == 2, "a comparison")
+    ask(discord, discord.add_user("ann"), "!new")
+    assert len(discord.calls_to("PUT /applications")) == 1
+
+    commands["roll"]["description"] = "What an older version said."
+    daemon.restart()
+    discord.wait(lambda: len(discord.calls_to("PUT /applications", 200)) == 2, "new commands")
+
+
+def test_legal_places_are_completed_and_then_played(discord, start):
+    start()
+    ann, _, _ = start_game(discord)
+    typing = discord.slash(ann, "settle", "2", unfinished=True)
+    choices = await_acknowledgement(discord, typing)["data"]["choices"]
+    place = next(choice["value"] for choice in choices if choice["name"].startswith("29 ("))
+
+    command = discord.slash(ann, "settle", place)
+    await_post(discord, "ann builds a settlement at 29")
+    discord.wait(lambda: command.callback and not command.thinking, "the thinking to end")
+    assert not command.answers
+
+
+def test_refusals_and_secrets_are_for_the_sender_alone(discord, start):
+    start()
+    ann, bo, prompt = start_game(discord)
+    ann.takes_dms = bo.takes_dms = False
+    posts = len(discord.channel.posts)
+    hand = answer_to(discord, discord.slash(ann, "hand"))
+    refusal = answer_to(discord, discord.press(bo, prompt.choices[0]))
+    assert hand.ephemeral and "hand" in hand.content
+    assert refusal.ephemeral and "ann" in refusal.content
+    assert len(discord.channel.posts) == posts
+    assert not discord.calls_to("POST /users")
+
+
+def test_buttons_outlive_a_restart_and_a_stale_one_is_answered_in_private(discord, start):
+    daemon = start()
+    ann, _, prompt = start_game(discord)
+    daemon.restart()
+    daemon.wait_online("discord")
+    discord.press(ann, prompt.choices[0])
+    await_post(discord, "ann builds a settlement")
+    answer = answer_to(discord, discord.press(ann, prompt.choices[-1]))
+    assert answer.ephemeral and "earlier moment" in answer.content
+
+
+def test_an_interaction_is_acknowledged_and_answered_while_the_outbox_is_stuck(discord, start):
+    start()
+    ann, _, prompt = start_game(discord)
+    stall = Fault("POST /channels", stall=True)
+    discord.faults.append(stall)
+    discord.press(ann, prompt.choices[0])
+    discord.wait(lambda: not stall.times, "a post")
+    assert answer_to(discord, discord.slash(ann, "hand"))
+    stall.stall = False
+    await_post(discord, "ann builds")
+
+    discord.faults.append(Fault("POST /channels", 429, everywhere=True, retry_after=600))
+    discord.say(ann, "!status")
+    discord.wait(lambda: discord.calls_to("", 429), "the global limit")
+    assert await_acknowledgement(discord, discord.slash(ann, "hand"))
+    assert await_acknowledgement(discord, discord.slash(ann, "road", "", unfinished=True))
+
+
+def test_an_acknowledgement_is_tried_again_before_its_answer_goes(discord, start):
+    start()
+    discord.faults += [Fault("/callback", 502), Fault("/callback", 500, afterwards=True)]
+    assert answer_to(discord, discord.slash(discord.add_user("ann"), "hand")).ephemeral
+
+
+def test_an_answer_whose_token_has_died_comes_as_a_direct_message(discord, start):
+    start()
+    ann, _, _ = start_game(discord)
+    discord.faults.append(Fault("/webhooks", 401, 50027))
+    discord.slash(ann, "hand")
+    discord.wait(lambda: ann.dm.posts, "the hand")
+
+
+def test_a_replayed_interaction_that_has_expired_is_not_played(discord, start):
+    start()
+    lobby = ask(discord, discord.add_user("ann"), "!new")
+    discord.gateway.resume_delay = 0.5
+    discord.drop_sockets()
+    discord.press(discord.add_user("bo"), lobby.choice("Join")).expired = True
+    discord.press(discord.add_user("cy"), lobby.choice("Join"))
+    discord.say(discord.add_user("di"), "!join")
+    await_post(discord, "ann (red), cy (blue), di (")
+
+
+def test_with_closed_direct_messages_a_recent_interaction_carries_the_secret(discord, start):
+    start()
+    ann, _, prompt = start_game(discord)
+    ann.takes_dms = False
+    finish_draft(discord, prompt)
+    discord.say(ann, "!roll")
+    discord.wait(lambda: "Your hand" in text_of(ann.inbox), "the hand")
+    seen = len(ann.inbox)
+    discord.say(ann, "!hand")
+    discord.wait(lambda: ann.inbox[seen:], "the hand again")
+    assert all(message.ephemeral for message in ann.inbox)
+    assert len(discord.calls_to("", 403)) == 1
+    assert "direct messages" not in text_of(discord.channel.posts)
+
+
+def test_a_slash_command_works_in_private(discord, start):
+    start()
+    ann, _, _ = start_game(discord)
+    answer = answer_to(discord, discord.slash(ann, "hand", channel=ann.dm))
+    assert ann.dm.posts == [answer]
+
+
+def test_where_the_bot_may_not_post_it_says_so(discord, start):
+    discord.channel.overwrites[discord.bot] = (0, Permission.VIEW_CHANNEL)
+    start()
+    ann = discord.add_user("ann")
+    answer = answer_to(discord, discord.slash(ann, "new"))
+    assert answer.ephemeral and "View Channel" in answer.content
+    discord.update_channel(discord.channel, overwrites={})
+    assert "ann opens" in ask(discord, ann, "!new").content
