@@ -102,19 +102,32 @@ static void autocomplete(struct bot *bot, const struct remark *remark)
 	          json_pack("{s:o}", "choices", slash_choices(found, count)), NULL, NULL);
 }
 
+static struct post *cannot_post(struct bot *bot)
+{
+	g_autofree char *names = permissions_named(PERMISSIONS_NEEDED);
+	g_autofree char *sentence = bot->sink->phrase(bot->sink, "discord.cannot-post", names);
+	struct post *post = post_new();
+
+	post_add(post, SPAN_TEXT, sentence);
+	return post;
+}
+
+static json_t *for_sender_alone(json_t *payload)
+{
+	json_object_set_new(payload, "flags", json_integer(FLAG_EPHEMERAL));
+	return payload;
+}
+
 /* Interactions arrive even from channels where the bot may not post, and so cannot host a game. */
 static bool turn_away(struct bot *bot, const struct remark *remark)
 {
-	g_autofree char *names = NULL, *sentence = NULL;
+	struct post *post;
 
 	if (!permissions_lacking(bot->guilds, remark->channel, bot->user, MAY_SEND))
 		return false;
-	names = permissions_named(PERMISSIONS_NEEDED);
-	sentence = bot->sink->phrase(bot->sink, "discord.cannot-post", names);
-	call_back(bot, remark, CALLBACK_MESSAGE,
-	          json_pack("{s:s, s:i, s:{s:[]}}", "content", sentence, "flags", FLAG_EPHEMERAL,
-	                    "allowed_mentions", "parse"),
-	          NULL, NULL);
+	post = cannot_post(bot);
+	call_back(bot, remark, CALLBACK_MESSAGE, for_sender_alone(payload_of(post)), NULL, NULL);
+	post_free(post);
 	return true;
 }
 
@@ -141,8 +154,7 @@ static void acknowledge(struct interaction *interaction, const struct remark *re
 	interaction->acknowledging = true;
 	call_back(interaction->all->bot, remark,
 	          interaction->thinking ? CALLBACK_THINKING : CALLBACK_SILENT,
-	          hidden ? json_pack("{s:i}", "flags", FLAG_EPHEMERAL) : NULL, on_acknowledged,
-	          interaction);
+	          hidden ? for_sender_alone(json_object()) : NULL, on_acknowledged, interaction);
 }
 
 static void take_up(struct interactions *all, struct remark *remark)
@@ -243,7 +255,7 @@ void interactions_answer(struct interactions *all, snowflake id, const struct po
 	} else {
 		request.route = "POST /webhooks/{}/{}";
 		if (interaction->in_guild)
-			json_object_set_new(request.body, "flags", json_integer(FLAG_EPHEMERAL));
+			for_sender_alone(request.body);
 	}
 	send_by_token(interaction, request, replied, arg);
 }
@@ -259,4 +271,17 @@ bool interactions_answered(struct interactions *all, snowflake id, const struct 
 	if (interaction && expired)
 		interaction->expired = true;
 	return !expired;
+}
+
+void interactions_explain_silence(struct interactions *all, snowflake id)
+{
+	struct interaction *interaction = find(all, id);
+	struct post *post;
+
+	if (!interaction || !can_answer(interaction, interaction->user))
+		return;
+	post = cannot_post(all->bot);
+	interactions_answer(all, id, post, NULL, NULL);
+	interaction->thinking = false;
+	post_free(post);
 }

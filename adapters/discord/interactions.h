@@ -27,3 +27,5 @@ void interactions_answer(struct interactions *all, snowflake id, const struct po
                          rest_reply_fn *replied, void *arg);
 /* Returns false if `reply` shows that `id` can no longer be answered. */
 bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply);
+/* Tells the sender of `id`, if it can be answered, that the bot cannot post in its channel. */
+void interactions_explain_silence(struct interactions *all, snowflake id);

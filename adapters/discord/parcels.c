@@ -81,6 +81,8 @@ static void on_public_reply(void *arg, const struct rest_reply *reply)
 		reach_tried(bot->reach, parcel->channel, reply->ok);
 	if (reply->ok)
 		rollcall_check(bot->rollcall, parcel->channel, parcel->post);
+	if (result.outcome == SEND_UNREACHABLE)
+		interactions_explain_silence(bot->interactions, parcel->interaction);
 	conclude(parcel, result);
 }
 

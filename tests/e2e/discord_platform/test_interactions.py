@@ -136,3 +136,10 @@ def test_where_the_bot_may_not_post_it_says_so(discord, start):
     assert answer.ephemeral and "View Channel" in answer.content
     discord.update_channel(discord.channel, overwrites={})
     assert "ann opens" in ask(discord, ann, "!new").content
+
+
+def test_it_says_so_too_where_only_a_refused_post_shows_it(discord, start):
+    start()
+    discord.faults.append(Fault("POST /channels", 403, 50001))
+    answer = answer_to(discord, discord.slash(discord.add_user("ann"), "new"))
+    assert answer.ephemeral and "can't post here" in answer.content
