@@ -30,6 +30,7 @@ struct explanation {
 struct prompt {
 	const struct duty *duty;
 	bool needs_board; /* it comes with a picture, if the board has changed */
+	bool at_once; /* computers answer it quickly, within the post that led to it */
 	bool needs_hand; /* the player gets their hand unasked */
 	/* Its legal moves must be public. They become a menu, a list in {choices}, and large
 	 * labels. */

@@ -1,6 +1,7 @@
 /* The list that registers each rule set's side of the conversation. */
 #include "daemon/edition.h"
 
+#include "daemon/armed/edition.h"
 #include "daemon/inca/edition.h"
 
 /* The shared commands and sentences are classic's, so it adds nothing. */
@@ -9,6 +10,7 @@ static const struct edition edition_classic = { .rules = &ruleset_classic };
 const struct edition *const editions[] = {
 	&edition_classic,
 	&edition_inca,
+	&edition_armed,
 	NULL,
 };
 

@@ -20,6 +20,7 @@ subdir('outbox')
 subdir('sitting')
 subdir('commands')
 subdir('inca')
+subdir('armed')
 subdir('host')
 subdir('service')
 

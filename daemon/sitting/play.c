@@ -1,6 +1,7 @@
 #include "daemon/sitting/play.h"
 
 #include "daemon/narration/events.h"
+#include "daemon/narration/prompts.h"
 #include "daemon/narration/refusals.h"
 #include "daemon/narration/sites.h"
 #include "daemon/sitting/ending.h"
@@ -166,14 +167,33 @@ static bool rolls_unasked(struct sitting *s, int seat)
 	return legal->count == 1;
 }
 
+static bool computer_answers_at_once(struct sitting *s, int seat, struct move *out)
+{
+	const struct table *t = s->table;
+	struct quick_chance whim = dealer_whim(&t->dealer, t->lines);
+	struct advice advice;
+
+	if (!prompt_for(&s->voice, seat)->at_once ||
+	    !player_choose(voice_of(s, seat)->view, t->roster.seats[seat].level, &whim.chance,
+	                   &advice))
+		return false;
+	*out = advice.move;
+	return true;
+}
+
 static bool find_automatic(struct sitting *s, struct move *out)
 {
 	const struct table *t = s->table;
 	const struct edition *edition = s->voice.edition;
 
 	for (int seat = 0; seat < t->roster.count; seat++) {
-		if (!(table_waits_for(t) & roster_people(&t->roster) & seat_bit(seat)))
+		if (!(table_waits_for(t) & seat_bit(seat)))
 			continue;
+		if (!seat_is_person(&t->roster.seats[seat])) {
+			if (computer_answers_at_once(s, seat, out))
+				return true;
+			continue;
+		}
 		*out = move_of(&move_roll, seat);
 		if (rolls_unasked(s, seat))
 			return true;
