@@ -19,6 +19,12 @@ static bool id_is_usable(const char *id)
 	return !id || (*id && strlen(id) < ID_BYTES);
 }
 
+static bool ids_are_usable(const struct line *line)
+{
+	return line->user && id_is_usable(line->user) && id_is_usable(line->id) &&
+	       id_is_usable(line->channel) && id_is_usable(line->thread);
+}
+
 static struct address reply_address(const struct platform *p, const struct line *line)
 {
 	bool private = !line->channel || line->discreet;
@@ -99,8 +105,7 @@ bool hear_line(struct chat_sink *sink, const struct line *line)
 	receipt->errand = errand_new(&p->settled, line->id);
 	g_queue_push_tail(&p->receipts, receipt);
 	host_wake(p->host);
-	if (!line->user || !id_is_usable(line->user) || !id_is_usable(line->channel) ||
-	    !id_is_usable(line->thread)) {
+	if (!ids_are_usable(line)) {
 		log_warning(
 			"%s: a message is ignored: an id in it is empty or longer than %d bytes",
 			p->ops->name, ID_BYTES - 1);
