@@ -57,17 +57,12 @@ const struct command command_buy = {
 	.move = &move_buy,
 };
 
-static bool goes_with(const struct command *c, const char *verb)
-{
-	return c->move && g_strcmp0(c == &command_buy ? "build" : c->verb, verb) == 0;
-}
-
 static bool refuse_thing(struct sitting *s, const char *verb)
 {
 	struct list *commands = list_new(&s->voice);
 
 	for (const struct command **c = commands_of(&s->voice); *c; c++) {
-		if (goes_with(*c, verb))
+		if (goes_with_verb(*c, verb))
 			list_add(commands, "help.command", TEXT("command", (*c)->name));
 	}
 	return refuse(s, key_of(&s->voice, "unknown_choice", verb),
@@ -80,17 +75,24 @@ static bool show_choices(struct sitting *s, const char *args, const char *verb)
 	if (!text_is_blank(args))
 		return refuse_thing(s, verb);
 	const struct voice *v = voice_of(s, s->seat);
-	struct post *post = secret_letter(s, s->seat)->post;
+	struct letter *letter = secret_letter(s, s->seat);
 	struct list *examples = list_new(v);
+	struct places places = { 0 };
 
 	for (const struct command **c = commands_of(v); *c; c++) {
-		if (goes_with(*c, verb) && suggest_moves(s, post, v, s->seat, (*c)->move) > 0)
-			list_add(examples, "help.command",
-			         TEXT("command",
-			              spell_move(v, choices_of(v, s->seat, (*c)->move)->items)));
+		if (!goes_with_verb(*c, verb) ||
+		    suggest_moves(s, letter->post, v, s->seat, (*c)->move) == 0)
+			continue;
+		const struct moves *choices = choices_of(v, s->seat, (*c)->move);
+
+		list_add(examples, "help.command", TEXT("command", spell_move(v, choices->items)));
+		mark_sites(&places, choices);
 	}
-	say_line(v, post, key_of(v, list_length(examples) > 0 ? "choices" : "no_choices", verb),
+	say_line(v, letter->post,
+	         key_of(v, list_length(examples) > 0 ? "choices" : "no_choices", verb),
 	         PHRASE("commands", list_or(examples)));
+	if (s->line->discreet && places_any(&places))
+		show_board(s, letter, &places); /* the menus' labels mean little without it */
 	if (list_length(examples) == 0)
 		show_hand(s, s->seat);
 	return true;

@@ -145,6 +145,11 @@ const struct command *read_command(const struct voice *v, const char **text)
 	return m.command;
 }
 
+bool goes_with_verb(const struct command *c, const char *verb)
+{
+	return c->move && g_strcmp0(c == &command_buy ? "build" : c->verb, verb) == 0;
+}
+
 bool refuse_usage(struct sitting *s)
 {
 	const struct command *c = s->command;

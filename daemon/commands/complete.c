@@ -32,6 +32,10 @@ static void consider(struct completer *c, const char *label, const char *argumen
 	if (c->count == c->most ||
 	    !(strstr(folded_label, c->typed) || strstr(folded_arguments, c->typed)))
 		return;
+	for (int i = 0; i < c->count; i++) {
+		if (g_str_equal(c->out[i].arguments, arguments))
+			return;
+	}
 	copy_cut(c->out[c->count].label, label);
 	copy_cut(c->out[c->count++].arguments, arguments);
 }

@@ -211,10 +211,8 @@ static bool is_fresh(struct sitting *s, const struct request *request)
 	if (request->stamp < 0 || request->stamp == s->table->stamp)
 		return true;
 	refuse(s, "button.stale");
-	if (s->table->phase == PHASE_PLAYING) {
+	if (s->table->phase == PHASE_PLAYING)
 		tell_waiting(&s->voice, s->refusal);
-		suggest_next_steps(s, s->refusal);
-	}
 	return false;
 }
 
@@ -242,4 +240,5 @@ void run_request(struct sitting *s, const struct request *request)
 	           letter_is_empty(reply_letter(s))) {
 		reply(s, "private.done");
 	}
+	suggest_in_private(s);
 }

@@ -29,7 +29,8 @@ static bool offer_next_card(struct sitting *s, const struct move *so_far, int ow
 
 		next.give.of[kind]++;
 		if (left.of[kind] > 0)
-			suggest(s, post, kind_name(v, kind), NULL, spell_move(v, &next));
+			suggest(s, post, kind_name(v, kind), v->rules->kinds[kind],
+			        spell_move(v, &next));
 	}
 	suggest(s, post, noun(v, "button", "discard_auto"), NULL, "discard auto");
 	return true;

@@ -1,8 +1,13 @@
 #include "daemon/commands/suggest.h"
 
+#include <stdlib.h>
+
+#include "daemon/commands/shared.h"
 #include "daemon/narration/facts.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
+
+enum { LONGEST_MENU = 25 };
 
 static void add(struct sitting *s, struct post *post, const struct suggestion *suggestion,
                 bool stamped)
@@ -71,24 +76,83 @@ const char *choice_label(const struct voice *v, const struct move *m)
 	return spell_move(v, m);
 }
 
+static void suggest_in_menu(struct sitting *s, struct post *post, const struct voice *v,
+                            const struct move *m, const char *menu)
+{
+	add(s, post,
+	    &(struct suggestion){ (char *)choice_label(v, m), (char *)spell_move(v, m),
+	                          .menu = (char *)menu },
+	    true);
+}
+
+static int by_corner(const void *a, const void *b)
+{
+	return ((const struct move *)a)->corner - ((const struct move *)b)->corner;
+}
+
+/* Among so many corners, one that was seen on the picture is found only by its number. */
+static void suggest_in_ranges(struct sitting *s, struct post *post, const struct voice *v,
+                              struct moves *choices, const char *menu)
+{
+	int menus = (choices->count + LONGEST_MENU - 1) / LONGEST_MENU;
+
+	qsort(choices->items, choices->count, sizeof choices->items[0], by_corner);
+	for (int i = 0; i < menus; i++) {
+		const struct move *first = &choices->items[choices->count * i / menus];
+		const struct move *last = &choices->items[choices->count * (i + 1) / menus - 1];
+		const char *title = plain(v, "menu_range", TEXT("menu", menu),
+		                          TEXT("first", spell_place(v, first)),
+		                          TEXT("last", spell_place(v, last)));
+
+		for (const struct move *m = first; m <= last; m++)
+			suggest_in_menu(s, post, v, m, title);
+	}
+}
+
 int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, int seat,
                   const struct move_rule *rule)
 {
-	const struct moves *choices = choices_of(v, seat, rule);
+	struct moves *choices = choices_of(v, seat, rule);
 	const struct command *command = command_for_move(v, rule);
 
-	for (const struct move *m = choices->items; m < choices->items + choices->count; m++) {
-		struct suggestion suggestion = { .command = (char *)spell_move(v, m) };
-
-		if (command->spell) {
-			suggestion.label = (char *)choice_label(v, m);
-			suggestion.menu = (char *)noun(v, "menu", move_name(rule));
-		} else {
-			suggestion.label = (char *)noun(v, "button", command->name);
-		}
-		add(s, post, &suggestion, true);
+	if (choices->count == 0)
+		return 0;
+	if (!command->spell) {
+		add(s, post,
+		    &(struct suggestion){ (char *)noun(v, "button", command->name),
+		                          (char *)command->name },
+		    true);
+		return choices->count;
 	}
+	const char *menu = noun(v, "menu", move_name(rule));
+
+	if (choices->count > LONGEST_MENU && choices->items[0].corner != NO_CORNER) {
+		suggest_in_ranges(s, post, v, choices, menu);
+		return choices->count;
+	}
+	for (const struct move *m = choices->items; m < choices->items + choices->count; m++)
+		suggest_in_menu(s, post, v, m, menu);
 	return choices->count;
+}
+
+/* How many development cards a player holds is public, but a rule set may have more to play. */
+static bool may_have_cards(const struct voice *v, int seat)
+{
+	for (const struct command *const *c = v->edition->commands; c && *c; c++) {
+		if (goes_with_verb(*c, "play"))
+			return true;
+	}
+	return game_dev_count(&v->view->known, seat) > 0;
+}
+
+static void suggest_buttons(struct sitting *s, struct post *post, int seat, const char *names)
+{
+	g_auto(GStrv) each = g_strsplit(names, " ", -1);
+
+	for (char **name = each; *name; name++) {
+		if (!g_str_equal(*name, command_play.name) || may_have_cards(&s->voice, seat))
+			suggest_commands(s, post, *name);
+	}
 }
 
 void suggest_choice(struct sitting *s, struct post *post, const struct move *m, const char *label)
@@ -119,10 +183,28 @@ void suggest_next_steps(struct sitting *s, struct post *post)
 		const struct prompt *prompt = prompt_for(&s->voice, seat);
 
 		if (prompt->buttons)
-			suggest_commands(s, post, prompt->buttons);
+			suggest_buttons(s, post, seat, prompt->buttons);
 		if (prompt->choices)
 			suggest_moves(s, post, &s->voice, seat, prompt->choices);
 	}
 	if (special_is_open)
 		suggest_commands(s, post, "special");
+}
+
+void suggest_in_private(struct sitting *s)
+{
+	if (!s->line->discreet || s->seat == NO_SEAT || !table_is_lively(s->table) ||
+	    !(table_waits_for(s->table) & roster_people(&s->table->roster) & seat_bit(s->seat)))
+		return;
+	struct letter *letter = reply_letter(s);
+	const struct voice *v = voice_of(s, s->seat);
+	bool gets_hand = s->hands_due & seat_bit(s->seat);
+
+	if (letter->post->suggestions->len > 0 || (letter_is_empty(letter) && !gets_hand))
+		return;
+	for (const struct command **c = commands_of(v); *c && gets_hand; c++) {
+		if (goes_with_verb(*c, "build"))
+			suggest_moves(s, letter->post, v, s->seat, (*c)->move);
+	}
+	suggest_next_steps(s, letter->post);
 }

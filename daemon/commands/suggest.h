@@ -23,5 +23,10 @@ int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, i
 void suggest_choice(struct sitting *s, struct post *post, const struct move *m, const char *label);
 /* What those whom the table waits for may do. It shows nothing of their hands. */
 void suggest_next_steps(struct sitting *s, struct post *post);
+/*
+ * An answer to a button or a slash command pushes the prompt off a phone's screen, so it gets the
+ * sender's next steps if it has no others. A hand also gets what it can build.
+ */
+void suggest_in_private(struct sitting *s);
 /* What a menu calls the move. */
 const char *choice_label(const struct voice *v, const struct move *m);

@@ -10,7 +10,7 @@ static const struct prompt shared_prompts[] = {
 	{ .duty = &duty_roll, .needs_board = true, .buttons = "roll play hand" },
 	{ .duty = &duty_act, .buttons = "build bank play hand end" },
 	{ .duty = &duty_discard, .needs_hand = true, .buttons = "discard hand" },
-	{ .duty = &duty_robber, .needs_board = true, .choices = &move_robber },
+	{ .duty = &duty_robber, .needs_board = true, .choices = &move_robber, .buttons = "board" },
 	{ .duty = &duty_free_road, .choices = &move_road },
 	{ .duty = &duty_special,
 	  .needs_board = true,
