@@ -60,9 +60,14 @@ static void tell_of_priest(const struct voice *v, struct post *post, const struc
 /* An award is worth no points here, so say what it is good for. */
 static void tell_award(const struct voice *v, struct post *post, const struct event *e)
 {
+	const char *award = v->rules->awards[e->facts.award].name;
+	struct post *measure =
+		facts_phrase(v, &e->facts, KEY_AND_BLANKS(key_of(v, "measure", award)));
+
 	say_facts(v, post, &e->facts,
-	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from");
-	say(v, post, key_of(v, "power", v->rules->awards[e->facts.award].name));
+	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from",
+	          PHRASE("measure", measure));
+	say(v, post, key_of(v, "power", award));
 }
 
 static const struct telling tellings[] = {
