@@ -89,7 +89,7 @@ void put_on_corner(struct game *g, corner_id corner, struct piece piece)
 
 void put_on_edge(struct game *g, edge_id edge, struct piece piece)
 {
-	int former_owner = g->edges[edge].owner;
+	int8_t former_owner = g->edges[edge].owner;
 
 	exchange(g, &g->edges[edge], piece);
 	if (former_owner != NO_SEAT)

@@ -198,7 +198,8 @@ static void tell_board(const struct voice *v, struct post *post)
 static void tell_hand(const struct voice *v, struct post *post)
 {
 	const struct game *g = &v->view->known;
-	int seat = v->view->seat, priest = state_of(v)->players[seat].priest;
+	int seat = v->view->seat;
+	int8_t priest = state_of(v)->players[seat].priest;
 
 	if (g->players[seat].played[DEV_KNIGHT] > 0 && game_hand_limit(g, seat) != INT_MAX)
 		say(v, post, "hand.limit", NUMBER("count", game_hand_limit(g, seat)));

@@ -79,7 +79,7 @@ static struct verdict check_banish(const struct game *g, const struct move *m)
 
 static void apply_banish(struct game *g, const struct move *m, struct events *out)
 {
-	int kind = g->rules->terrains[g->board.hexes[g->robber].terrain].yields;
+	int8_t kind = g->rules->terrains[g->board.hexes[g->robber].terrain].yields;
 
 	EMIT(out, event_banished, .seat = m->seat, .hex = g->robber);
 	g->own.inca.banished = true;

@@ -135,7 +135,8 @@ static void decline(struct game *g, int seat, struct events *out)
 
 static void score(struct game *g, const struct facts *built, struct events *out)
 {
-	int seat = built->seat, tribe = inca_tribe(g, seat);
+	int8_t seat = built->seat;
+	int tribe = inca_tribe(g, seat);
 	struct inca_player *p = &g->own.inca.players[seat];
 
 	if (g->own.inca.overgrown[built->corner])

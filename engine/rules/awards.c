@@ -6,7 +6,8 @@ const struct event_type event_award_lapsed = { "award_lapsed" };
 
 static int rightful_holder(const struct game *g, int award, const int *scores)
 {
-	int holder = g->awards[award], best = g->rules->awards[award].minimum;
+	int8_t holder = g->awards[award];
+	int best = g->rules->awards[award].minimum;
 	int leader = NO_SEAT, leaders = 0;
 
 	for (int seat = 0; seat < g->player_count; seat++) {
@@ -23,7 +24,8 @@ static int rightful_holder(const struct game *g, int award, const int *scores)
 
 void decide_award(struct game *g, int award, const int *scores, struct events *out)
 {
-	int former = g->awards[award], holder = rightful_holder(g, award, scores);
+	int8_t former = g->awards[award];
+	int holder = rightful_holder(g, award, scores);
 
 	if (holder == former)
 		return;

@@ -96,7 +96,7 @@ static struct verdict unreachable(const struct game *g, const struct move *m)
 {
 	for (int i = 0; i < 2; i++) {
 		corner_id end = g->board.edges[m->edge].ends[i];
-		int owner = g->corners[end].owner;
+		int8_t owner = g->corners[end].owner;
 
 		if (owner != m->seat && links_at(g, m->seat, end) == 0)
 			continue;

@@ -258,7 +258,7 @@ const struct move_rule move_monopoly = {
 
 static void react(struct game *g, const struct event *event, struct events *out)
 {
-	int seat = event->facts.seat;
+	int8_t seat = event->facts.seat;
 
 	if (event->type == &event_turn_began) {
 		g->card_played = false;
