@@ -92,7 +92,9 @@ static void use_priest(struct game *g, int seat, struct events *out)
 
 static struct verdict check_sun(const struct game *g, const struct move *m)
 {
-	return are_dice(m->dice) ? ALLOWED : REFUSED_FOR(why_no_such_dice);
+	struct verdict held = check_held(g, m); /* so that nobody is asked for dice in vain */
+
+	return held.why || are_dice(m->dice) ? held : REFUSED_FOR(why_no_such_dice);
 }
 
 static void apply_sun(struct game *g, const struct move *m, struct events *out)
