@@ -101,6 +101,7 @@ void tell_lobby(struct sitting *s, struct post *post)
 		suggest_commands(s, post, "join bot");
 	if (missing <= 0)
 		suggest_commands(s, post, "start");
+	suggest_commands(s, post, "leave");
 }
 
 static void tell_opening_roll(struct sitting *s, const struct opening_roll *roll)
