@@ -34,12 +34,17 @@ static gboolean same_name(const void *a, const void *b)
 	return g_str_equal(((const struct command *)a)->name, ((const struct command *)b)->name);
 }
 
+static bool is_usable(const struct command *command, const struct ruleset *rules)
+{
+	return !command->move || ruleset_has_move(rules, command->move);
+}
+
 /* With `rules`, only those that its games can use. A name that is already listed is passed over. */
 static void add_commands(GPtrArray *list, const struct command *const *commands,
                          const struct ruleset *rules)
 {
 	for (; commands && *commands; commands++) {
-		if (rules && (*commands)->move && !ruleset_has_move(rules, (*commands)->move))
+		if (rules && !is_usable(*commands, rules))
 			continue;
 		if (!g_ptr_array_find_with_equal_func(list, *commands, same_name, NULL))
 			g_ptr_array_add(list, (void *)*commands);
@@ -65,27 +70,35 @@ const struct command **all_commands(void)
 	return (const struct command **)g_ptr_array_free(list, FALSE);
 }
 
+/* The first of the voice's commands that has this name, or else makes this move. */
+static const struct command *find_command(const struct voice *v, const char *name,
+                                          const struct move_rule *rule)
+{
+	const struct command *const *const lists[] = { v->edition->commands, shared_commands };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+		for (const struct command *const *c = lists[i]; c && *c; c++) {
+			if ((name ? g_str_equal((*c)->name, name) : (*c)->move == rule) &&
+			    is_usable(*c, v->rules))
+				return *c;
+		}
+	}
+	return NULL;
+}
+
 const struct command *command_named(const struct voice *v, const char *name)
 {
-	const struct command **c = commands_of(v);
-
-	while (*c && !g_str_equal((*c)->name, name))
-		c++;
-	return *c;
+	return find_command(v, name, NULL);
 }
 
 const struct command *command_for_move(const struct voice *v, const struct move_rule *rule)
 {
-	const struct command **c = commands_of(v);
-
-	while (*c && (!rule || (*c)->move != rule))
-		c++;
-	return *c;
+	return rule ? find_command(v, NULL, rule) : NULL;
 }
 
 /* The longest run of words at the start of `text` that names a command. */
 struct match {
-	const char *text;
+	const char *text; /* from its first word on */
 	const struct command *command;
 	const char *end;
 };
@@ -94,7 +107,8 @@ static void try_phrase(struct match *m, const struct command *command, const cha
 {
 	const char *end = m->text;
 
-	if (skip_phrase(&end, phrase) && (!m->command || end > m->end)) {
+	phrase += strspn(phrase, " ");
+	if (*phrase == *end && skip_phrase(&end, phrase) && (!m->command || end > m->end)) {
 		m->command = command;
 		m->end = end;
 	}
@@ -116,7 +130,7 @@ static void try_commands(struct match *m, const struct command *const *commands,
 /* Other rule sets' commands are known too, so that they can be refused by name. */
 static struct match match_command(const struct voice *v, const char *text, const char *verb)
 {
-	struct match m = { text };
+	struct match m = { token_next_solid(&text).start };
 
 	try_commands(&m, v->edition->commands, verb);
 	try_commands(&m, shared_commands, verb);
