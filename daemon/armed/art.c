@@ -102,7 +102,7 @@ static char *war_note(const struct game *g, int seat)
 {
 	const struct battle *battle = battle_of(g);
 
-	if (battle->hex == NO_HEX)
+	if (battle->hex == NO_HEX || g->winner != NO_SEAT)
 		return words("picture.armed.lost", NUMBER("count", units_lost(g, seat)));
 	return words(seat == g->turn ? "picture.armed.attacks" : "picture.armed.defends",
 	             TEXT("hex", hex_label(battle->hex).text),

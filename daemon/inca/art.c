@@ -34,23 +34,24 @@ static void leaf(cairo_t *cr, double x, double y, double degrees)
 	fill_rimmed(cr, LEAF, THICKET, 0.018);
 }
 
-/* The building shrinks into a thicket, and leaves cover all but its number and its plinth. */
+/* The building sinks into a dark thicket, against which its shape and pattern still show. */
 static void paint_overgrown(cairo_t *cr, const struct livery *livery,
                             void (*paint_building)(cairo_t *, const struct livery *))
 {
-	enum { BUSHES = 9 };
+	enum { FRONDS = 9 };
 
-	for (int i = 0; i < BUSHES; i++)
-		disc(cr, 0.3 * sin(i * 2 * M_PI / BUSHES), 0.3 * cos(i * 2 * M_PI / BUSHES), 0.14);
+	for (int i = 0; i < 2 * FRONDS; i++) {
+		double reach = i % 2 ? 0.49 : 0.39;
+
+		cairo_line_to(cr, reach * sin(i * M_PI / FRONDS), reach * cos(i * M_PI / FRONDS));
+	}
+	cairo_close_path(cr);
 	fill_rimmed(cr, THICKET, LEAF, 0.025);
-	enter(cr, (struct point){ 0, 0 }, 0.92);
+	enter(cr, (struct point){ 0, 0 }, 0.9);
 	paint_building(cr, livery);
 	cairo_restore(cr);
-	for (int side = -1; side <= 1; side += 2) {
-		leaf(cr, side * 0.33, 0.16, -90 + side * 25);
-		leaf(cr, side * 0.31, -0.08, -90 + side * 10);
-		leaf(cr, side * 0.18, -0.27, -90 - side * 50);
-	}
+	leaf(cr, -0.3, 0.15, -110);
+	leaf(cr, 0.3, 0.15, -70);
 }
 
 static void paint_overgrown_settlement(cairo_t *cr, const struct livery *livery)

@@ -55,34 +55,29 @@ void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32
 	letter(c->cr, at, label.text, how);
 }
 
-static void paint_edge_mark(const struct canvas *c, edge_id edge)
+static void paint_edge_mark(const struct canvas *c, edge_id edge, enum emphasis emphasis)
 {
-	enum emphasis emphasis = edge_emphasis(c->scene, edge);
+	bool taken = c->game->edges[edge].type != PIECE_NONE;
 
 	enter(c->cr, edge_point(c->board, edge), 1);
 	cairo_rotate(c->cr, edge_angle(c->board, edge));
-	if (emphasis == MARKED) {
-		slab(c->cr, 0, 0, 0.9, 0.13, 0.06);
+	if (taken || emphasis == MARKED) {
+		slab(c->cr, 0, 0, 0.9, taken ? 0.42 : 0.13, 0.06);
 		paint_sign(c->cr, emphasis);
-	} else if (emphasis == OPEN) {
+	} else {
 		segment(c->cr, -0.5, 0, 0.5, 0);
 		stroke(c->cr, INK, 0.035);
 	}
 	cairo_restore(c->cr);
 }
 
-void paint_marks_under_pieces(const struct canvas *c)
+void paint_edge_marks(const struct canvas *c)
 {
-	for (int edge = 0; edge < c->board->edge_count; edge++)
-		paint_edge_mark(c, edge);
-	for (int corner = 0; corner < c->board->corner_count; corner++) {
-		enum emphasis emphasis = corner_emphasis(c->scene, corner);
-		struct point at = corner_point(c->board, corner);
+	for (int edge = 0; edge < c->board->edge_count; edge++) {
+		enum emphasis emphasis = edge_emphasis(c->scene, edge);
 
-		if (emphasis != QUIET && c->game->corners[corner].type != PIECE_NONE) {
-			disc(c->cr, at.x, at.y, 0.44);
-			paint_sign(c->cr, emphasis);
-		}
+		if (emphasis != QUIET)
+			paint_edge_mark(c, edge, emphasis);
 	}
 }
 
@@ -143,10 +138,23 @@ static void paint_corner_label(const struct canvas *c, corner_id corner)
 	letter(c->cr, at, label.text, how);
 }
 
-void paint_corner_labels(const struct canvas *c)
+static void paint_ring(const struct canvas *c, corner_id corner)
+{
+	enum emphasis emphasis = corner_emphasis(c->scene, corner);
+	struct point at = corner_point(c->board, corner);
+
+	disc(c->cr, at.x, at.y, 0.46);
+	stroke(c->cr, emphasis == MARKED ? INK : WHITE, emphasis == MARKED ? 0.13 : 0.1);
+	disc(c->cr, at.x, at.y, 0.46);
+	stroke(c->cr, emphasis == MARKED ? HIGHLIGHT : INK, emphasis == MARKED ? 0.075 : 0.055);
+}
+
+void paint_corner_marks(const struct canvas *c)
 {
 	for (int corner = 0; corner < c->board->corner_count; corner++) {
 		if (c->game->corners[corner].type == PIECE_NONE)
 			paint_corner_label(c, corner);
+		else if (corner_emphasis(c->scene, corner) != QUIET)
+			paint_ring(c, corner);
 	}
 }

@@ -11,5 +11,6 @@ enum emphasis corner_emphasis(const struct scene *scene, corner_id corner);
 
 /* The letter of `hex`, on ground of that colour. */
 void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32_t ground);
-void paint_marks_under_pieces(const struct canvas *c);
-void paint_corner_labels(const struct canvas *c); /* of empty corners; buildings wear theirs */
+void paint_edge_marks(const struct canvas *c); /* these go under the pieces */
+/* The numbers of empty corners, and rings around the buildings that are open or marked. */
+void paint_corner_marks(const struct canvas *c);

@@ -18,10 +18,10 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 		c->art->paint_on_ground(c);
 	paint_faces(c);
 	paint_harbors(c);
-	paint_marks_under_pieces(c);
+	paint_edge_marks(c);
 	paint_pieces(c);
+	paint_corner_marks(c);
 	paint_hex_labels(c);
-	paint_corner_labels(c);
 	if (c->art->paint_over_pieces)
 		c->art->paint_over_pieces(c);
 	cairo_restore(c->cr);

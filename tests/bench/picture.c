@@ -32,13 +32,12 @@ static void measure(const char *rules, int players)
 		bytes = g_bytes_get_size(png);
 	}
 	qsort(ms, RUNS, sizeof ms[0], compare_times);
-	printf("%-8s %7d %9.1f %10.1f %5zu\n", rules, players, ms[RUNS / 2], ms[RUNS - 1],
-	       bytes / 1000);
+	printf("%-8s %7d %10.1f %9.1f %5zu\n", rules, players, ms[0], ms[RUNS / 2], bytes / 1000);
 }
 
 int main(void)
 {
-	printf("rules    players median ms slowest ms    KB\n");
+	printf("rules    players fastest ms median ms    KB\n");
 	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
 		for (int players = (*rules)->min_players; players <= (*rules)->max_players;
 		     players++)

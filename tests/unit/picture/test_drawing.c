@@ -126,6 +126,22 @@ static void open_and_marked_places_stand_out_each_in_its_way(void **state)
 	}
 }
 
+static void a_mark_shows_around_a_piece_too(void **state)
+{
+	g_autofree struct scene *before = empty_board(4);
+	struct game *g = &before->view.known;
+
+	g->corners[SOME_CORNER] = (struct piece){ PIECE_CITY, 1 };
+	g->edges[SOME_EDGE] = (struct piece){ PIECE_ROAD, 1 };
+
+	g_autofree struct scene *after = scene_copy(before);
+
+	after->marked = (struct places){ .corners[SOME_CORNER] = true };
+	assert_changed_at(before, after, corner_point(&g->board, SOME_CORNER), 0.6);
+	after->marked = (struct places){ .edges[SOME_EDGE] = true };
+	assert_true(change_between(before, after).count > 300);
+}
+
 static void the_last_move_is_lit(void **state)
 {
 	g_autofree struct scene *before = empty_board(4);
@@ -194,6 +210,7 @@ int test_drawing(void)
 		cmocka_unit_test(each_piece_shows_where_it_stands),
 		cmocka_unit_test(the_robber_shows_on_its_hex),
 		cmocka_unit_test(open_and_marked_places_stand_out_each_in_its_way),
+		cmocka_unit_test(a_mark_shows_around_a_piece_too),
 		cmocka_unit_test(the_last_move_is_lit),
 		cmocka_unit_test(the_roads_of_any_two_owners_differ_without_colour),
 		cmocka_unit_test(the_strip_shows_counts_awards_and_whose_turn_it_is),

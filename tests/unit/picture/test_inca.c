@@ -21,9 +21,14 @@ static void an_overgrown_building_is_plain_to_see_without_colour(void **state)
 	g_autofree struct scene *overgrown = scene_copy(living);
 
 	overgrown->view.known.own.inca.overgrown[SOME_CORNER] = true;
-	assert_changed_at(living, overgrown, corner_point(&g->board, SOME_CORNER), 0.5);
+	assert_changed_at(living, overgrown, corner_point(&g->board, SOME_CORNER), 0.6);
 	assert_true(change_between(living, overgrown).count_in_grey > 400);
 	assert_sketch_has(overgrown, "~B20~");
+
+	g_autofree struct scene *marked = scene_copy(overgrown);
+
+	marked->marked.corners[SOME_CORNER] = true;
+	assert_changed_at(overgrown, marked, corner_point(&g->board, SOME_CORNER), 0.6);
 }
 
 static void the_robber_waits_on_the_frame(void **state)
