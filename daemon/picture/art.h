@@ -6,6 +6,7 @@
 
 #include "daemon/picture/picture.h"
 #include "daemon/picture/shapes.h"
+#include "daemon/picture/stamps.h"
 
 struct livery; /* daemon/picture/pieces.h */
 struct sheet; /* daemon/picture/sheet.h */
@@ -13,6 +14,7 @@ struct sheet; /* daemon/picture/sheet.h */
 /* A picture in the making. */
 struct canvas {
 	cairo_t *cr;
+	GArray *stamps;
 	const struct scene *scene;
 	const struct game *game;
 	const struct board *board;
@@ -28,8 +30,7 @@ struct terrain_art {
 
 struct piece_art {
 	const char *name; /* as the rule set calls it */
-	/* Around the origin; on an edge, along the x axis. A building leaves room for its number.
-	 */
+	/* Within 0.55 of the origin; on an edge, along x. A building leaves room for its number. */
 	void (*paint)(cairo_t *, const struct livery *);
 	/* In the sketch: what stands on either side of it. NULL, on an edge, is its slant. */
 	const char *brackets;

@@ -19,13 +19,21 @@ static const struct face crowded = {
 	{ 0.47, -0.3 }, { 0.02, -0.42 }, { -0.46, -0.25 }, 0.19, 0.76
 };
 
-void paint_emblem(cairo_t *cr, const struct terrain_art *terrain, struct point at, double size)
+static void paint_emblem_design(cairo_t *cr, const struct design *design)
+{
+	const struct terrain_art *terrain = design->subject;
+
+	terrain->emblem(cr);
+}
+
+void paint_emblem(const struct canvas *c, const struct terrain_art *terrain, struct point at,
+                  double size)
 {
 	if (!terrain->emblem)
 		return;
-	enter(cr, at, size);
-	terrain->emblem(cr);
-	cairo_restore(cr);
+	enter(c->cr, at, size);
+	stamp(c->stamps, c->cr, (struct design){ paint_emblem_design, terrain, .reach = 1.25 });
+	cairo_restore(c->cr);
 }
 
 /* The number, over a dot for each of the 36 rolls that make it. */
@@ -66,7 +74,7 @@ static void paint_face(const struct canvas *c, hex_id id)
 	const struct face *face = face_of(c->game, id);
 
 	enter(c->cr, hex_point(c->board, id), 1);
-	paint_emblem(c->cr, terrain, face->emblem, face->emblem_size);
+	paint_emblem(c, terrain, face->emblem, face->emblem_size);
 	if (hex->number) {
 		enter(c->cr, face->token, face->token_scale);
 		paint_token(c->cr, hex->number);

@@ -4,6 +4,7 @@
 #include "daemon/picture/art.h"
 
 /* The emblem, if the terrain has one, `size` from its middle to its side. */
-void paint_emblem(cairo_t *cr, const struct terrain_art *terrain, struct point at, double size);
+void paint_emblem(const struct canvas *c, const struct terrain_art *terrain, struct point at,
+                  double size);
 void paint_faces(const struct canvas *c); /* without the letters */
 void paint_hex_labels(const struct canvas *c); /* these go over the pieces */

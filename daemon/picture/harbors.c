@@ -77,7 +77,7 @@ static void paint_harbor(const struct canvas *c, const struct harbor *harbor)
 		fill_rimmed(c->cr, WHITE, DARK_TIMBER, 0.03);
 		slab(c->cr, 0, -0.135, 0.62, 0.43, 0.11);
 		fill(c->cr, terrain->colour);
-		paint_emblem(c->cr, terrain, (struct point){ 0, -0.135 }, 0.24);
+		paint_emblem(c, terrain, (struct point){ 0, -0.135 }, 0.24);
 		letter(c->cr, (struct point){ 0, 0.225 }, rate,
 		       (struct lettering){ 0.28, INK, .room = 0.56 });
 	}

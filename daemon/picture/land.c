@@ -71,8 +71,9 @@ static void paint_shore(const struct canvas *c, bool (*inland)(const struct game
 	stroke(c->cr, colour, 2 * width);
 }
 
-static void paint_tile(cairo_t *cr, uint32_t colour)
+static void paint_tile(cairo_t *cr, const struct design *design)
 {
+	uint32_t colour = ((const struct terrain_art *)design->subject)->colour;
 	const struct point at = { 0, 0 };
 	const double side = HEX_WIDTH / 2;
 
@@ -106,12 +107,12 @@ static void paint_hatching(cairo_t *cr, uint32_t colour)
 static void paint_land_hex(const struct canvas *c, hex_id id)
 {
 	const struct hex *hex = &c->board->hexes[id];
-	uint32_t colour = terrain_art(c->game->rules, hex->terrain)->colour;
+	const struct terrain_art *terrain = terrain_art(c->game->rules, hex->terrain);
 
 	enter(c->cr, hex_point(c->board, id), 1);
-	paint_tile(c->cr, colour);
+	stamp(c->stamps, c->cr, (struct design){ paint_tile, terrain, .reach = 1.04 });
 	if (c->game->robber == id && hex->number)
-		paint_hatching(c->cr, blend(colour, INK, 0.3));
+		paint_hatching(c->cr, blend(terrain->colour, INK, 0.3));
 	cairo_restore(c->cr);
 }
 

@@ -22,6 +22,7 @@ daemon_sources += files(
   'shapes.c',
   'sheet.c',
   'sketch.c',
+  'stamps.c',
   'strip.c',
 )
 

@@ -27,18 +27,14 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 	cairo_restore(c->cr);
 }
 
-static cairo_t *start_painting(const struct image *image)
+static cairo_t *paint_on(const struct image *image)
 {
 	cairo_surface_t *surface = cairo_image_surface_create_for_data(
 		(unsigned char *)image->pixels, CAIRO_FORMAT_RGB24, image->width, image->height,
 		image->width * sizeof *image->pixels);
-	cairo_t *cr = cairo_create(surface);
+	cairo_t *cr = start_painting(surface);
 
 	cairo_surface_destroy(surface); /* `cr` keeps it */
-	cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-	cairo_set_tolerance(cr, 0.2);
-	cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-	cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
 	return cr;
 }
 
@@ -55,7 +51,8 @@ bool picture_draw(const struct scene *scene, struct picture *out, struct error *
 		               board_height + (int)(strip_height(&c) * strip_scale) };
 
 	image.pixels = g_new0(uint32_t, image.width * image.height);
-	c.cr = start_painting(&image);
+	c.cr = paint_on(&image);
+	c.stamps = stamps_new();
 	paint_board(&c, extent, scale);
 	cairo_translate(c.cr, 0, board_height);
 	cairo_scale(c.cr, strip_scale, strip_scale);
@@ -63,6 +60,7 @@ bool picture_draw(const struct scene *scene, struct picture *out, struct error *
 
 	cairo_status_t status = cairo_status(c.cr);
 
+	g_array_unref(c.stamps);
 	cairo_destroy(c.cr);
 	if (status == CAIRO_STATUS_SUCCESS)
 		*out = (struct picture){ png_encode(&image), image.width, image.height };

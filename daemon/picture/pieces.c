@@ -102,6 +102,19 @@ static void glow(cairo_t *cr)
 	fill_rimmed(cr, HIGHLIGHT, INK, 0.018);
 }
 
+static void paint_piece_design(cairo_t *cr, const struct design *design)
+{
+	const struct piece_art *art = design->subject;
+
+	art->paint(cr, design->variant);
+}
+
+static void paint_piece(const struct canvas *c, const struct piece_art *art, int owner)
+{
+	stamp(c->stamps, c->cr,
+	      (struct design){ paint_piece_design, art, livery_of(c->scene, owner), 0.55 });
+}
+
 static void paint_edge(const struct canvas *c, edge_id edge)
 {
 	struct piece piece = c->game->edges[edge];
@@ -112,7 +125,7 @@ static void paint_edge(const struct canvas *c, edge_id edge)
 		slab(c->cr, 0, 0, 1.04, 0.48, 0.2);
 		glow(c->cr);
 	}
-	piece_art(c->game->rules, piece.type)->paint(c->cr, livery_of(c->scene, piece.owner));
+	paint_piece(c, piece_art(c->game->rules, piece.type), piece.owner);
 	cairo_restore(c->cr);
 }
 
@@ -127,7 +140,7 @@ static void paint_corner(const struct canvas *c, corner_id corner)
 		disc(c->cr, 0, 0, 0.48);
 		glow(c->cr);
 	}
-	building_art(c->game, corner)->paint(c->cr, livery);
+	paint_piece(c, building_art(c->game, corner), piece.owner);
 	letter(c->cr, (struct point){ 0, -0.025 }, corner_label(corner).text, number);
 	cairo_restore(c->cr);
 }
@@ -145,7 +158,7 @@ void paint_pieces(const struct canvas *c)
 	if (c->game->robber != NO_HEX) {
 		struct point at = hex_point(c->board, c->game->robber);
 
-		at.x += 0.48;
+		at.x += 0.54;
 		paint_robber(c->cr, at, c->scene->recent.hexes[c->game->robber]);
 	}
 }

@@ -27,6 +27,17 @@ uint32_t ink_on(uint32_t ground)
 	return luma > 0.55 ? INK : WHITE;
 }
 
+cairo_t *start_painting(cairo_surface_t *surface)
+{
+	cairo_t *cr = cairo_create(surface);
+
+	cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+	cairo_set_tolerance(cr, 0.2);
+	cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+	cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+	return cr;
+}
+
 void enter(cairo_t *cr, struct point at, double scale)
 {
 	cairo_save(cr);

@@ -22,6 +22,8 @@ uint32_t blend(uint32_t from, uint32_t to, double part);
 /* INK or WHITE, whichever stands out more on `ground`. */
 uint32_t ink_on(uint32_t ground);
 
+/* A context with the settings that all artwork expects. The caller destroys it. */
+cairo_t *start_painting(cairo_surface_t *surface);
 /* Saves the state and moves the origin to `at`. Undo it with cairo_restore(). */
 void enter(cairo_t *cr, struct point at, double scale);
 

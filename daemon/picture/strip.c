@@ -59,7 +59,7 @@ static void paint_kind(const struct canvas *c, int kind, double width)
 
 	cairo_rectangle(c->cr, 0, 0, width, KEY_HEIGHT);
 	fill(c->cr, art->colour);
-	paint_emblem(c->cr, art, at, 24);
+	paint_emblem(c, art, at, 24);
 	at.x += 34;
 	letter(c->cr, at, name,
 	       (struct lettering){ 28, ink_on(art->colour), width - at.x, .from_left = true });
