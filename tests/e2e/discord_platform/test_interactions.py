@@ -60,7 +60,7 @@ def test_buttons_outlive_a_restart_and_a_stale_one_is_answered_in_private(discor
     discord.press(ann, prompt.choices[0])
     await_post(discord, "ann builds a settlement")
     answer = answer_to(discord, discord.press(ann, prompt.choices[-1]))
-    assert answer.ephemeral and "earlier moment" in answer.content
+    assert answer.ephemeral and "That button" in answer.content
 
 
 def test_an_interaction_is_acknowledged_and_answered_while_the_outbox_is_stuck(discord, start):

@@ -172,5 +172,5 @@ def test_a_player_who_has_left_the_server_is_noticed_when_pinged(discord, start)
     daemon.restart()  # or it would trust for some minutes that bo is still there
     daemon.wait_online("discord")
     discord.press(ann, prompt.choices[0])
-    discord.press(ann, await_post(discord, "place its road").choices[0])
+    discord.press(ann, await_post(discord, "ann builds").choices[0])
     await_post(discord, "bo has left")
