@@ -13,7 +13,7 @@ struct draft {
 	hex_id posts[UNIT_TYPES]; /* NO_HEX where none was named */
 };
 
-static const char *spell_homeland(const struct voice *v, const struct move *m)
+static const char *spell_arrange(const struct voice *v, const struct move *m)
 {
 	const struct homeland *h = &m->own.armed.homeland;
 	struct homeland plain_one = homeland_plain(m->seat);
@@ -35,12 +35,6 @@ static const char *spell_homeland(const struct voice *v, const struct move *m)
 	return keep(v, g_string_free(text, FALSE));
 }
 
-/* Where hands are open, hints are public. */
-static const char *spell_arrange(const struct voice *v, const struct move *m)
-{
-	return v->view->known.options.hands == HANDS_OPEN ? "auto" : spell_homeland(v, m);
-}
-
 static void tell_how(struct sitting *s, struct post *post)
 {
 	const struct voice *v = &s->voice;
@@ -52,7 +46,7 @@ static void tell_how(struct sitting *s, struct post *post)
 	say_line(v, post, "arrange.how",
 	         PHRASE("hexes", list_and(hex_list(v, homeland_hexes(s->seat)))),
 	         PHRASE("twice", list_and(hex_list(v, twice))),
-	         TEXT("example", spell_homeland(v, &example)),
+	         TEXT("example", spell_arrange(v, &example)),
 	         TEXT("hex", hex_letters(v, homeland_hex(s->seat, 1))));
 	suggest(s, post, noun(v, "button", "arrange_auto"), NULL, "arrange auto");
 }

@@ -58,6 +58,7 @@ static void tell_battle(const struct voice *v, struct post *post, const struct e
 	say_facts(v, post, f, "event.battle_began",
 	          PHRASE("attackers", fighters_phrase(v, &fight, f->seat)),
 	          PHRASE("defenders", fighters_phrase(v, &fight, f->other)));
+	post_break(post);
 }
 
 static void tell_round(const struct voice *v, struct post *post, const struct event *e)

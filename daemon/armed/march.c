@@ -31,18 +31,19 @@ static void tell_reach(struct sitting *s, int seat, int unit, struct places *mar
 	const struct voice *v = &s->voice;
 	hex_set reach = unit_reach(known_game(s), seat, unit);
 	hex_set enemies = reach & occupied_hexes(known_game(s), enemy_of(seat));
-	const char *key = reach ? "reach.unit" : "reach.none";
+	const char *key = type_of(unit) == AIR ? "reach.air" : "reach.unit";
 
 	if (unit_of(known_game(s), seat, unit)->hex == NO_HEX) {
 		reply(s, "refusal.off_the_map", UNIT("unit", unit));
 		return;
 	}
-	reply(s, unit_of(known_game(s), seat, unit)->moved ? "reach.moved" : key,
-	      PHRASE("unit", unit_and_hex(v, seat, unit)),
+	if (!reach)
+		key = unit_of(known_game(s), seat, unit)->moved ? "reach.moved" : "reach.none";
+	reply(s, key, PHRASE("unit", unit_and_hex(v, seat, unit)),
 	      PHRASE("hexes", list_or(hex_list(v, reach))));
 	if (enemies)
 		say(v, reply_letter(s)->post, "reach.enemies",
-		    PHRASE("hexes", list_and(hex_list(v, enemies))));
+		    PHRASE("hexes", list_or(hex_list(v, enemies))));
 	while (reach)
 		marked->hexes[take_hex(&reach)] = true;
 }

@@ -15,13 +15,6 @@ static int percent(double chance)
 	return CLAMP(lround(100 * chance), 1, 99);
 }
 
-static const char *tenths(const struct voice *v, double amount)
-{
-	int count = lround(10 * amount);
-
-	return plain(v, "odds.tenths", NUMBER("whole", count / 10), NUMBER("tenths", count % 10));
-}
-
 static void tell_odds(const struct voice *v, struct post *post, hex_id hex, const struct fight *f,
                       struct odds odds)
 {
@@ -32,8 +25,8 @@ static void tell_odds(const struct voice *v, struct post *post, hex_id hex, cons
 	         PHRASE("attackers", fighters_phrase(v, f, f->attacker)),
 	         PHRASE("defenders", fighters_phrase(v, f, defender)),
 	         NUMBER("takes", percent(odds.takes)),
-	         TEXT("won", tenths(v, odds.units_lost[defender])),
-	         TEXT("lost", tenths(v, odds.units_lost[f->attacker])));
+	         NUMBER("captures", percent(odds.any_lost[defender])),
+	         NUMBER("loses", percent(odds.any_lost[f->attacker])));
 }
 
 /* `units` join whatever is at `hex`. There must be room for them. */

@@ -12,7 +12,7 @@ const struct command command_ship = {
 	.aliases = "ships, boat",
 	.verb = "build",
 	.usage = "EDGE",
-	.example = "26-32",
+	.example = "24-28",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_on_edge,
@@ -33,21 +33,30 @@ static hex_set recruit_sites(const struct voice *v, int seat, int type)
 	return hexes;
 }
 
-/* Of one type, or with NO_TYPE of all. Returns the hexes. */
+/* Of one type, or with NO_TYPE of all. Types with the same hexes are told together. */
 static hex_set tell_recruit_sites(const struct voice *v, struct post *post, int seat, int only)
 {
-	struct list *types = list_new(v);
-	hex_set all = 0;
+	struct list *groups = list_new(v);
+	hex_set sites[UNIT_TYPES], all = 0;
 
-	for (int type = UNIT_TYPES - 1; type >= 0; type--) {
-		hex_set hexes = only == NO_TYPE || only == type ? recruit_sites(v, seat, type) : 0;
+	for (int type = 0; type < UNIT_TYPES; type++)
+		sites[type] = only == NO_TYPE || only == type ? recruit_sites(v, seat, type) : 0;
+	for (int first = UNIT_TYPES - 1; first >= 0; first--) {
+		hex_set hexes = sites[first];
+		struct list *types = list_new(v);
 
+		for (int type = first; type >= 0 && hexes; type--) {
+			if (sites[type] != hexes)
+				continue;
+			list_add(types, "as_is", UNIT_TYPE(v, "it", type));
+			sites[type] = 0;
+		}
 		if (hexes)
-			list_add(types, "recruit.sites", UNIT_TYPE(v, "type", type),
+			list_add(groups, "recruit.sites", PHRASE("types", list_or(types)),
 			         PHRASE("hexes", list_or(hex_list(v, hexes))));
 		all |= hexes;
 	}
-	say(v, post, all ? "where.recruit" : "nowhere.recruit", PHRASE("sites", list_dots(types)));
+	say(v, post, all ? "where.recruit" : "nowhere.recruit", PHRASE("sites", list_dots(groups)));
 	return all;
 }
 
@@ -144,11 +153,13 @@ static bool reinforce(struct sitting *s, struct mention mention)
 	                     &mention))
 		return false;
 	m.own.armed.unit = mention.unit;
-	for (int step = 0; step < MAX(mention.amount, 1); step++) {
-		if (!play(s, m))
-			return false;
-	}
-	return true;
+	bool allowed = true;
+
+	s->quiet = true; /* the last step tells where they all lead */
+	for (int step = 1; step < mention.amount && allowed; step++)
+		allowed = play(s, m);
+	s->quiet = false;
+	return allowed && play(s, m);
 }
 
 static bool run_reinforce(struct sitting *s, const char *args)

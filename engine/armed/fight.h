@@ -23,6 +23,7 @@ struct fight {
 /* How a fight ends if both sides follow standing orders, and those who must retreat can. */
 struct odds {
 	double takes; /* the chance that the attacker is left in the hex */
+	double any_lost[SIDES]; /* the chance that a seat loses at least one unit */
 	double units_lost[SIDES], strength_lost[SIDES]; /* on average, by seat */
 };
 

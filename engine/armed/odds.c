@@ -54,16 +54,20 @@ static void add_ending(const struct fight *start, const struct fight *end, doubl
                        struct odds *odds)
 {
 	int defender = enemy_of(end->attacker);
+	bool lost_one[SIDES] = { false };
 
 	if (!fight_has_side(end, defender) || fight_loser(end) == defender)
 		odds->takes += chance;
 	for (int i = 0; i < end->count; i++) {
 		struct fighter who = end->fighters[i];
 
+		lost_one[who.seat] |= who.strength == 0;
 		odds->units_lost[who.seat] += chance * (who.strength == 0);
 		odds->strength_lost[who.seat] +=
 			chance * (start->fighters[i].strength - who.strength);
 	}
+	for (int seat = 0; seat < SIDES; seat++)
+		odds->any_lost[seat] += chance * lost_one[seat];
 }
 
 struct odds fight_odds(const struct fight *f, int round, int first)

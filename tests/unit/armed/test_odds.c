@@ -41,8 +41,10 @@ static void assert_near(double found, double expected, double margin)
 static void assert_odds_near(const struct odds *found, const struct odds *expected, double margin)
 {
 	assert_near(found->takes, expected->takes, margin);
-	for (int seat = 0; seat < SIDES; seat++)
+	for (int seat = 0; seat < SIDES; seat++) {
+		assert_near(found->any_lost[seat], expected->any_lost[seat], margin);
 		assert_near(found->units_lost[seat], expected->units_lost[seat], 2 * margin);
+	}
 }
 
 static int awaited(const struct game *g)
@@ -62,8 +64,10 @@ static bool count_ending(struct game *g, hex_id hex, double chance, struct odds 
 	if (battle_of(g)->hex != NO_HEX)
 		return false;
 	odds->takes += chance * (units_at(g, ANN, hex) > 0);
-	for (int seat = 0; seat < SIDES; seat++)
+	for (int seat = 0; seat < SIDES; seat++) {
+		odds->any_lost[seat] += chance * (units_lost(g, seat) > 0);
 		odds->units_lost[seat] += chance * units_lost(g, seat);
+	}
 	return true;
 }
 
@@ -100,9 +104,12 @@ static void two_lone_infantry_fare_as_worked_out_by_hand(void **state)
 	struct fight f = fight_at(given_line_up(&duel), ANN, at("K"));
 	struct odds odds = fight_odds(&f, 1, 0);
 
-	assert_odds_near(&odds, &(struct odds){ 26.0 / 81, { 13.0 / 27, 26.0 / 81 } }, 1e-12);
+	assert_odds_near(
+		&odds,
+		&(struct odds){ 26.0 / 81, { 13.0 / 27, 26.0 / 81 }, { 13.0 / 27, 26.0 / 81 } },
+		1e-12);
 	odds = fight_odds(&f, 2, 1);
-	assert_odds_near(&odds, &(struct odds){ 1.0 / 3, { 0, 1.0 / 3 } }, 1e-12);
+	assert_odds_near(&odds, &(struct odds){ 1.0 / 3, { 0, 1.0 / 3 }, { 0, 1.0 / 3 } }, 1e-12);
 }
 
 static void the_odds_equal_those_of_every_possible_roll(void **state)
