@@ -6,7 +6,7 @@
 
 #include "engine/armed/units.h"
 
-enum { MAX_FIGHTERS = SIDES * MAX_STACK };
+enum { MAX_FIGHTERS = SIDES * MAX_STACK, FIGHT_STATES = 5 * 5 * 5 * 5 };
 
 struct fighter {
 	int8_t seat, unit;
@@ -52,5 +52,9 @@ enum target orders_target(const struct fight *f, int seat, int unit);
  */
 void orders_spread(struct fight *f, int seat, enum target target, int hits, uint8_t taken[UNITS]);
 
+/* A digit for each fighter's strength, below FIGHT_STATES. Hits only ever make it smaller. */
+int fight_state(const struct fight *f);
+/* Returns orders_target(), and if there is one fills in the chance of each number of hits. */
+enum target fight_shot(const struct fight *f, struct fighter who, double chances[MAX_STRENGTH + 1]);
 /* From the slot of fighter `first` in round `round` on: 1 and 0 for a whole battle. */
 struct odds fight_odds(const struct fight *f, int round, int first);

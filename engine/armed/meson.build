@@ -20,6 +20,7 @@ armed_player_sources = files(
   'player/judgement.c',
   'player/operations.c',
   'player/stance.c',
+  'player/tactics.c',
   'player/theatre.c',
   'player/troops.c',
 )

@@ -3,10 +3,11 @@
 
 #include "engine/armed/fight.h"
 
-enum { BASE = MAX_STRENGTH + 1, MAX_STATES = BASE * BASE * BASE * BASE };
+enum { BASE = MAX_STRENGTH + 1 };
 
-/* A state has a digit for each fighter's strength. Hits only ever make it smaller. */
-static int state_of(const struct fight *f)
+_Static_assert(FIGHT_STATES == BASE * BASE * BASE * BASE, "a digit for each of four fighters");
+
+int fight_state(const struct fight *f)
 {
 	int state = 0;
 
@@ -22,30 +23,35 @@ static struct fight in_state(struct fight f, int state)
 	return f;
 }
 
-/* The chance of each number of hits. */
-static void throw_dice(int dice, double hit, double chances[BASE])
+enum target fight_shot(const struct fight *f, struct fighter who, double chances[BASE])
 {
+	enum target target = orders_target(f, who.seat, who.unit);
+
+	if (target == TARGETS)
+		return target;
+	double hit = hits_on(type_of(who.unit), f->at_sea, target) / 6.0;
+
 	chances[0] = 1;
-	for (int die = 1; die <= dice; die++) {
+	for (int die = 1; die <= who.strength; die++) {
 		chances[die] = 0;
 		for (int hits = die; hits > 0; hits--)
 			chances[hits] = chances[hits] * (1 - hit) + chances[hits - 1] * hit;
 		chances[0] *= 1 - hit;
 	}
+	return target;
 }
 
-static void fire(struct fight f, int index, double chances[MAX_STATES])
+static void fire(struct fight f, int index, double chances[FIGHT_STATES])
 {
 	struct fighter who = f.fighters[index];
-	enum target target = orders_target(&f, who.seat, who.unit);
-	double before = chances[state_of(&f)], by_hits[BASE];
+	double before = chances[fight_state(&f)], by_hits[BASE];
+	enum target target = fight_shot(&f, who, by_hits);
 
 	if (target == TARGETS)
 		return;
-	throw_dice(who.strength, hits_on(type_of(who.unit), f.at_sea, target) / 6.0, by_hits);
-	chances[state_of(&f)] = 0;
+	chances[fight_state(&f)] = 0;
 	for (int hits = 0; hits <= who.strength; hits++) {
-		chances[state_of(&f)] += before * by_hits[hits];
+		chances[fight_state(&f)] += before * by_hits[hits];
 		orders_spread(&f, enemy_of(who.seat), target, 1, NULL);
 	}
 }
@@ -72,8 +78,8 @@ static void add_ending(const struct fight *start, const struct fight *end, doubl
 
 struct odds fight_odds(const struct fight *f, int round, int first)
 {
-	int start = state_of(f);
-	double chances[MAX_STATES];
+	int start = fight_state(f);
+	double chances[FIGHT_STATES];
 	struct odds odds = { 0 };
 
 	memset(chances, 0, start * sizeof chances[0]);

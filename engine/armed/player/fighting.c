@@ -24,22 +24,15 @@ static float best_retreat(struct theatre *t, struct move *out)
 	return most;
 }
 
-/* What the rest of the battle brings with the unit whose slot it is, over what it does without. */
-static float worth_of_staying(const struct theatre *t)
+static bool does_better_to_retreat(const struct theatre *t)
 {
-	static const float HEX_WORTH = 0.5F;
 	const struct battle *b = battle_of(t->game);
 	struct fight f = present_fight(t->game);
-	int slot = fight_slot(&f, b->seat, b->unit);
-	struct odds with = fight_odds(&f, b->round, slot);
+	struct stance s = stance_now(t);
 
-	f.fighters[slot].strength = 0;
-	struct odds without = fight_odds(&f, b->round, slot);
-	float hex = (with.takes - without.takes) * (t->seat == f.attacker ? 1 : -1);
-
-	without.units_lost[t->seat]--; /* it was counted among the dead */
-	return odds_worth(&with, t->seat) - odds_worth(&without, t->seat) + HEX_WORTH * hex +
-	       t->boldness;
+	return t->temper->retreats &&
+	       tactics_favour_retreat(&f, stance_trapped(t, &s, &f, b->hex), b->round,
+	                              fight_slot(&f, b->seat, b->unit));
 }
 
 void choose_in_battle(struct theatre *t, struct advice *out)
@@ -53,8 +46,7 @@ void choose_in_battle(struct theatre *t, struct advice *out)
 	bool must = duty == &duty_retreat;
 
 	out->motive = must ? "fall_back" : "retreat";
-	if ((must || (t->temper->retreats && worth_of_staying(t) < 0)) &&
-	    best_retreat(t, &out->move) > -INFINITY)
+	if ((must || does_better_to_retreat(t)) && best_retreat(t, &out->move) > -INFINITY)
 		return;
 	*out = (struct advice){ battle_ordered_move(t->game, t->seat), "fight_on" };
 }

@@ -6,10 +6,10 @@
 
 #include "engine/armed/player/war.h"
 
-enum { MAX_MARCHES = 3, MAX_PLANS = 8 };
+enum { MAX_MARCHES = 3 };
 
-/* Keeps units from shuffling about, and puts the shorter of two operations first. */
-static const float COST_OF_A_MARCH = 0.015F;
+/* These keep units from shuffling about, and from picking fights that decide nothing. */
+static const float COST_OF_A_MARCH = 0.015F, COST_OF_A_BATTLE = 0.12F;
 
 struct operation {
 	int count;
@@ -18,55 +18,44 @@ struct operation {
 		hex_id to;
 	} marches[MAX_MARCHES];
 	const char *motive;
-	struct stance after;
 	float worth;
 };
 
-/* The search for the best few operations from one stance. */
+/* The search for the best operation. */
 struct staff {
 	struct theatre *theatre;
-	const struct stance *from;
+	struct stance now;
 	hex_set reach[UNITS];
-	float to_beat;
-	int count, room;
-	struct operation best[MAX_PLANS]; /* the best first */
+	struct operation best;
 };
 
-static void keep_if_good(struct staff *staff, const struct operation *op)
+static void keep_if_best(struct staff *staff, struct operation op, const char *motive, float worth)
 {
-	if (op->worth <= staff->to_beat)
-		return;
-	int place = staff->count < staff->room ? staff->count++ : staff->count - 1;
-
-	for (; place > 0 && staff->best[place - 1].worth < op->worth; place--)
-		staff->best[place] = staff->best[place - 1];
-	staff->best[place] = *op;
-	if (staff->count == staff->room)
-		staff->to_beat = staff->best[staff->count - 1].worth;
+	op.motive = motive;
+	op.worth = worth - COST_OF_A_MARCH * op.count;
+	if (op.worth > staff->best.worth)
+		staff->best = op;
 }
 
 static struct stance after_marches(const struct staff *staff, const struct operation *op)
 {
-	struct stance s = *staff->from;
+	struct stance s = staff->now;
 
-	for (const struct march *m = op->marches; m < op->marches + op->count; m++) {
+	for (const struct march *m = op->marches; m < op->marches + op->count; m++)
 		s.units[staff->theatre->seat][m->unit].hex = m->to;
-		s.units[staff->theatre->seat][m->unit].moved = true;
-		s.won -= COST_OF_A_MARCH;
-	}
 	return s;
 }
 
 static void try_peaceful(struct staff *staff, struct operation op)
 {
-	op.after = after_marches(staff, &op);
-	stance_capture(staff->theatre, &op.after);
-	op.motive = op.after.taken != staff->from->taken ? "surround" : "position";
-	op.worth = stance_worth(staff->theatre, &op.after);
-	keep_if_good(staff, &op);
+	struct stance after = after_marches(staff, &op);
+
+	stance_capture(staff->theatre, &after);
+	keep_if_best(staff, op, after.taken ? "surround" : "position",
+	             stance_worth(staff->theatre, &after));
 }
 
-/* The attackers fall back towards their own lines. One that cannot is lost. */
+/* The attackers fall back towards their own lines. */
 static struct stance after_defeat(const struct theatre *t, struct stance s, hex_id hex)
 {
 	for (int unit = 0; unit < UNITS; unit++) {
@@ -74,12 +63,9 @@ static struct stance after_defeat(const struct theatre *t, struct stance s, hex_
 
 		if (u->hex != hex)
 			continue;
-		hex_set exits = ways_within(&t->ways[t->seat][type_of(unit)], hex, 1) &
-		                ~stance_hexes(&s, t->enemy) & ~stance_full_hexes(&s, t->seat);
+		hex_set exits = stance_exits(t, &s, t->seat, unit, hex);
 
 		u->hex = NO_HEX;
-		if (!exits)
-			s.won -= 1 + UNIT_WORTH;
 		while (exits) {
 			hex_id exit = take_hex(&exits);
 
@@ -100,24 +86,20 @@ static struct stance after_victory(const struct theatre *t, struct stance s, hex
 	return s;
 }
 
-/* Plans go on from the likelier ending, which is credited with the average of both. */
 static void try_attack(struct staff *staff, struct operation op, hex_id hex)
 {
 	struct theatre *t = staff->theatre;
 	struct stance joined = after_marches(staff, &op);
 	struct fight fight = stance_fight(t, &joined, t->seat, hex);
-	struct prospect prospect = theatre_prospect(t, &fight);
-	struct stance victory = after_victory(t, joined, hex),
-		      defeat = after_defeat(t, joined, hex);
-	float if_won = stance_worth(t, &victory), if_lost = stance_worth(t, &defeat);
-	bool likely = prospect.takes > 0.5F;
+	struct prospect prospect =
+		theatre_prospect(t, &fight, stance_trapped(t, &joined, &fight, hex));
+	struct stance victory = after_victory(t, joined, hex);
+	struct stance defeat = after_defeat(t, joined, hex);
+	float position = prospect.takes * stance_worth(t, &victory) +
+	                 (1 - prospect.takes) * stance_worth(t, &defeat);
 
-	op.motive = "attack";
-	op.worth = prospect.gain + t->boldness + prospect.takes * if_won +
-	           (1 - prospect.takes) * if_lost;
-	op.after = likely ? victory : defeat;
-	op.after.won += op.worth - (likely ? if_won : if_lost);
-	keep_if_good(staff, &op);
+	keep_if_best(staff, op, "attack",
+	             position + prospect.gain + t->boldness - COST_OF_A_BATTLE);
 }
 
 static struct operation with_march(struct operation op, int unit, hex_id to)
@@ -136,43 +118,36 @@ static bool uses(const struct operation *op, int unit)
 }
 
 /* Tries each way to bring units into the hexes of `ring` that are still `missing`. */
-static void try_rings(struct staff *staff, const struct operation *op, hex_set ring,
-                      hex_set missing)
+static void try_rings(struct staff *staff, struct operation op, hex_set ring, hex_set missing)
 {
-	const struct unit *units = staff->from->units[staff->theatre->seat];
+	const struct theatre *t = staff->theatre;
 
 	if (!missing) {
-		try_peaceful(staff, *op);
+		try_peaceful(staff, op);
 		return;
 	}
 	hex_id hex = take_hex(&missing);
+	hex_set held_by_one = ring & ~full_hexes(t->game, t->seat);
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		bool needed_where_it_is =
-			has_hex(ring & ~stance_full_hexes(staff->from, staff->theatre->seat),
-		                units[unit].hex);
-
-		if (has_hex(staff->reach[unit], hex) && !uses(op, unit) && !needed_where_it_is) {
-			struct operation longer = with_march(*op, unit, hex);
-
-			try_rings(staff, &longer, ring, missing);
-		}
+		if (has_hex(staff->reach[unit], hex) && !uses(&op, unit) &&
+		    !has_hex(held_by_one, unit_of(t->game, t->seat, unit)->hex))
+			try_rings(staff, with_march(op, unit, hex), ring, missing);
 	}
 }
 
+/* A ring that one march closes is found among the lone marches. */
 static void try_captures(struct staff *staff, hex_set enemies)
 {
 	const struct theatre *t = staff->theatre;
 	const struct stakes *prey = &t->pieces[t->enemy];
-	hex_set own = stance_hexes(staff->from, t->seat);
+	hex_set own = occupied_hexes(t->game, t->seat);
 
 	for (int i = 0; i < prey->count; i++) {
 		hex_set ring = prey->items[i].hexes;
 
-		/* A ring that one march closes is found among the lone marches. */
-		if (!(staff->from->taken >> i & 1) && !(ring & enemies) &&
-		    count_hexes(ring & ~own) > 1)
-			try_rings(staff, &(struct operation){ 0 }, ring, ring & ~own);
+		if (!(ring & enemies) && count_hexes(ring & ~own) > 1)
+			try_rings(staff, (struct operation){ 0 }, ring, ring & ~own);
 	}
 }
 
@@ -194,23 +169,11 @@ static void try_marches(struct staff *staff, int unit, hex_set enemies)
 	}
 }
 
-static void convene(struct staff *staff, struct theatre *t, const struct stance *from, int room)
+static void convene(struct staff *staff, struct theatre *t)
 {
-	hex_set full = stance_full_hexes(from, t->seat);
-
-	staff->theatre = t;
-	staff->from = from;
-	staff->count = 0;
-	staff->room = room;
-	staff->to_beat = -INFINITY;
-	for (int unit = 0; unit < UNITS; unit++) {
-		const struct unit *u = &from->units[t->seat][unit];
-
-		staff->reach[unit] = 0;
-		if (u->hex != NO_HEX && !u->moved)
-			staff->reach[unit] = theatre_cover(t, t->seat, type_of(unit), u->hex) &
-			                     ~full & ~hex_bit(u->hex);
-	}
+	*staff = (struct staff){ t, stance_now(t), .best.worth = -INFINITY };
+	for (int unit = 0; unit < UNITS; unit++)
+		staff->reach[unit] = unit_reach(t->game, t->seat, unit);
 }
 
 /* The same units are overlooked all turn, or an operation would be dropped half done. */
@@ -225,31 +188,6 @@ static void overlook_units(struct staff *staff)
 	}
 }
 
-static void find_operations(struct staff *staff, struct theatre *t, const struct stance *from,
-                            int room)
-{
-	hex_set enemies = stance_hexes(from, t->enemy);
-
-	convene(staff, t, from, room);
-	overlook_units(staff);
-	staff->to_beat = stance_worth(t, from);
-	for (int unit = 0; unit < UNITS; unit++)
-		try_marches(staff, unit, enemies);
-	try_captures(staff, enemies);
-}
-
-/* What the turn comes to if the best operation is made each time. */
-static float follow(struct theatre *t, struct operation op)
-{
-	struct staff staff;
-
-	for (;; op = staff.best[0]) {
-		find_operations(&staff, t, &op.after, 1);
-		if (staff.count == 0)
-			return op.worth;
-	}
-}
-
 static struct advice first_march(const struct theatre *t, const struct operation *op)
 {
 	struct advice advice = { move_of(&move_march, t->seat), op->motive };
@@ -261,36 +199,33 @@ static struct advice first_march(const struct theatre *t, const struct operation
 
 bool choose_operation(struct theatre *t, struct advice *out)
 {
-	struct stance now = stance_now(t);
+	hex_set enemies = occupied_hexes(t->game, t->enemy);
 	struct staff staff;
-	float most = -INFINITY;
 
-	find_operations(&staff, t, &now, t->temper->plans);
-	for (const struct operation *op = staff.best; op < staff.best + staff.count; op++) {
-		float worth = staff.count > 1 ? follow(t, *op) : op->worth;
-
-		if (worth > most) {
-			most = worth;
-			*out = first_march(t, op);
-		}
-	}
-	return staff.count > 0;
+	convene(&staff, t);
+	overlook_units(&staff);
+	staff.best.worth = stance_worth(t, &staff.now);
+	for (int unit = 0; unit < UNITS; unit++)
+		try_marches(&staff, unit, enemies);
+	try_captures(&staff, enemies);
+	if (staff.best.count > 0)
+		*out = first_march(t, &staff.best);
+	return staff.best.count > 0;
 }
 
 void choose_assault(struct theatre *t, struct advice *out)
 {
 	hex_id hex = first_hex(contested_hexes(t->game));
-	struct stance now = stance_now(t);
 	struct staff staff;
 
-	convene(&staff, t, &now, 1);
+	convene(&staff, t);
 	try_attack(&staff, (struct operation){ 0 }, hex);
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (has_hex(staff.reach[unit], hex))
 			try_attack(&staff, with_march((struct operation){ 0 }, unit, hex), hex);
 	}
-	if (staff.best[0].count > 0) {
-		*out = first_march(t, &staff.best[0]);
+	if (staff.best.count > 0) {
+		*out = first_march(t, &staff.best);
 		out->motive = "join_attack";
 	} else {
 		*out = (struct advice){ move_of(&move_attack, t->seat), "attack_alone" };

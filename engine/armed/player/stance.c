@@ -4,7 +4,7 @@
 
 /* A turn has room for one operation, and for little of the others that are open. */
 static const float SHARE_OF_LESSER_CHANCES = 0.3F;
-static const float SHARE_IF_GUARDED = 0.12F;
+static const float SHARE_IF_GUARDED = 0.1F, SHARE_IF_HINDERED = 0.25F;
 
 struct chances {
 	float best, total;
@@ -60,6 +60,27 @@ struct fight stance_fight(const struct theatre *t, const struct stance *s, int a
 		}
 	}
 	return f;
+}
+
+hex_set stance_exits(const struct theatre *t, const struct stance *s, int seat, int unit,
+                     hex_id hex)
+{
+	return ways_within(&t->ways[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
+	       ~stance_hexes(s, enemy_of(seat)) & ~stance_full_hexes(s, seat);
+}
+
+unsigned stance_trapped(const struct theatre *t, const struct stance *s, const struct fight *f,
+                        hex_id hex)
+{
+	unsigned trapped = 0;
+
+	for (int i = 0; i < f->count; i++) {
+		const struct fighter *who = &f->fighters[i];
+
+		if (type_of(who->unit) != AIR && !stance_exits(t, s, who->seat, who->unit, hex))
+			trapped |= 1U << i;
+	}
+	return trapped;
 }
 
 static bool is_taken(const struct theatre *t, const struct stance *s, int owner, int piece)
@@ -143,7 +164,8 @@ static float attack_chance(struct theatre *t, const struct stance *s, int seat,
 		fight_add(&f, (struct fighter){ seat, best, s->units[seat][best].strength });
 		chosen = best;
 	}
-	return f.count > defenders ? theatre_prospect(t, &f).gain : 0;
+	return f.count > defenders ? theatre_prospect(t, &f, stance_trapped(t, s, &f, hex)).gain
+	                           : 0;
 }
 
 /* What `seat` could capture and win in battle, in its next turn. */
@@ -188,7 +210,7 @@ float stance_worth(struct theatre *t, const struct stance *s)
 
 	if (temper->caution > 0)
 		worth -= temper->caution * threat_from(t, s, t->enemy);
-	worth += temper->spite * (hindrance_of(t, s, t->enemy) - hindrance_of(t, s, t->seat));
+	worth += SHARE_IF_HINDERED * (hindrance_of(t, s, t->enemy) - hindrance_of(t, s, t->seat));
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (s->units[t->seat][unit].hex != NO_HEX)
 			worth += t->lure[s->units[t->seat][unit].hex];

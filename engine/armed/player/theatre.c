@@ -5,24 +5,16 @@
 
 #include "engine/rules/modules.h"
 
-const float UNIT_WORTH = 0.9F, STEP_WORTH = 0.22F;
-
 static const struct temper tempers[LEVELS] = {
-	[LEVEL_EASY] = { .foresight = 0.1F, .plans = 1, .oversight = 60 },
-	[LEVEL_NORMAL] = { .caution = 0.35F,
-	                   .foresight = 0.2F,
-	                   .spite = 0.5F,
-	                   .plans = 1,
-	                   .oversight = 25,
-	                   .retreats = true },
-	[LEVEL_HARD] = { .caution = 0.7F,
-	                 .foresight = 0.3F,
-	                 .spite = 1,
-	                 .plans = 5,
-	                 .retreats = true },
+	[LEVEL_EASY] = { .foresight = 0.1F, .oversight = 60 },
+	[LEVEL_NORMAL] = { .caution = 0.35F, .foresight = 0.2F, .oversight = 40, .retreats = true },
+	[LEVEL_HARD] = { .caution = 0.5F,
+	                 .foresight = 0.4F,
+	                 .retreats = true,
+	                 .expects_retreats = true },
 };
 
-static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, LURE_PER_HEX = 0.02F;
+static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, LURE_PER_HEX = 0.008F;
 static const float CITY_SITE = 0.25F, SETTLEMENT_SITE = 0.35F, ROAD_SITE = 0.04F;
 static const float BOLDNESS_PER_TURN = 0.004F;
 enum { PATIENT_TURNS = 60 };
@@ -138,7 +130,7 @@ void theatre_open(struct theatre *t, const struct mind *mind)
 	for (int type = 0; type < UNIT_TYPES; type++) {
 		ways_find(&t->ways[t->seat][type], t->game, t->seat, type);
 		ways_find(&t->ways[t->enemy][type], t->game, t->enemy, type);
-		t->ways[t->enemy][type].enemies = 0; /* its own units may be gone by then */
+		t->ways[t->enemy][type].enemies = 0; /* whoever is in its way may move */
 	}
 	find_pieces(t);
 	for (int seat = 0; seat < SIDES; seat++)
@@ -155,14 +147,6 @@ hex_set theatre_cover(struct theatre *t, int seat, enum unit_type type, hex_id h
 	return *cover;
 }
 
-float odds_worth(const struct odds *odds, int seat)
-{
-	int enemy = enemy_of(seat);
-
-	return (1 + UNIT_WORTH) * (odds->units_lost[enemy] - odds->units_lost[seat]) +
-	       STEP_WORTH * (odds->strength_lost[enemy] - odds->strength_lost[seat]);
-}
-
 /* Fights that differ only in the names of their units have the same key. It is never 0. */
 static uint32_t key_of_fight(const struct fight *f)
 {
@@ -176,17 +160,15 @@ static uint32_t key_of_fight(const struct fight *f)
 	return key;
 }
 
-struct prospect theatre_prospect(struct theatre *t, const struct fight *f)
+struct prospect theatre_prospect(struct theatre *t, const struct fight *f, unsigned trapped)
 {
-	uint32_t key = key_of_fight(f);
+	uint32_t key = key_of_fight(f) << MAX_FIGHTERS | trapped;
 	struct remembered_fight *known = &t->fights[key % REMEMBERED_FIGHTS];
 
 	if (known->key != key) {
-		struct odds odds = fight_odds(f, 1, 0);
-
-		*known =
-			(struct remembered_fight){ key,
-			                           { odds_worth(&odds, f->attacker), odds.takes } };
+		known->key = key;
+		known->prospect = t->temper->expects_retreats ? tactics_prospect(f, trapped)
+		                                              : tactics_plain_prospect(f);
 	}
 	return known->prospect;
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/armed/fight.h"
+#include "engine/armed/player/tactics.h"
 #include "engine/armed/ways.h"
 #include "engine/players/mind.h"
 
@@ -14,10 +14,9 @@ enum { MAX_STAKES = 64, REMEMBERED_FIGHTS = 251 };
 struct temper {
 	float caution; /* how much of what the enemy could do next turn it expects */
 	float foresight; /* how much of what it could do itself a turn later it counts on */
-	float spite; /* how much it cares who is kept from building */
-	int plans; /* how many first steps it follows to the end of the turn */
-	int oversight; /* the percentage of its options that it fails to see */
+	int oversight; /* the percentage of its units that it forgets in a turn */
 	bool retreats; /* of its own accord */
+	bool expects_retreats; /* and sees who has none, when it weighs an attack */
 };
 
 /* A piece that could be captured, or a corner at which building could be hindered. */
@@ -29,11 +28,6 @@ struct stake {
 struct stakes {
 	int count;
 	struct stake items[MAX_STAKES];
-};
-
-/* What a battle comes to for the attacker, on average. */
-struct prospect {
-	float gain, takes;
 };
 
 struct theatre {
@@ -54,11 +48,8 @@ struct theatre {
 	} fights[REMEMBERED_FIGHTS];
 };
 
-extern const float UNIT_WORTH, STEP_WORTH; /* beside the point that a captured unit scores */
-
 void theatre_open(struct theatre *t, const struct mind *mind);
 /* Where a unit at `hex` could be after one move, or by staying. */
 hex_set theatre_cover(struct theatre *t, int seat, enum unit_type type, hex_id hex);
-struct prospect theatre_prospect(struct theatre *t, const struct fight *f);
-/* What those odds are worth to `seat`, the hex aside. */
-float odds_worth(const struct odds *odds, int seat);
+/* `trapped` is as for tactics_prospect(). */
+struct prospect theatre_prospect(struct theatre *t, const struct fight *f, unsigned trapped);

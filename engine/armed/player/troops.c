@@ -4,7 +4,7 @@
 #include "engine/armed/player/war.h"
 
 /* More than a step is worth, so that gold is saved for new units as long as there are any. */
-static const float GOLD_WORTH = 0.4F, SPARE_GOLD_WORTH = 0.05F;
+static const float GOLD_WORTH = 0.35F, SPARE_GOLD_WORTH = 0.05F;
 /* Air goes everywhere; land units wait for ships. */
 static const float type_worths[UNIT_TYPES] = {
 	[AIR] = 1.2F,

@@ -74,7 +74,7 @@ static void it_attacks_only_when_the_odds_are_good(void **state)
 		struct game *g = given_war();
 
 		given_unit(g, ANN, UNIT_I1, "U", strength);
-		given_unit(g, BO, UNIT_I1, "AB", 1 + MAX_STRENGTH - strength);
+		given_unit(g, BO, UNIT_T1, "AB", 1 + MAX_STRENGTH - strength);
 		play_turn(g);
 		assert_int_equal(battle_of(g)->hex != NO_HEX, strength == MAX_STRENGTH);
 	}
