@@ -61,6 +61,10 @@ def test_a_bad_line_gets_its_cause_and_reading_goes_on(console, line, cause):
     assert "ann" in console.say("ann", "!new").public
 
 
+def test_a_blank_first_line_is_answered_at_once(console):
+    assert console.send(b"") == []
+
+
 def test_a_display_name_is_shown_and_a_hand_is_private(console):
     assert "Ann Ö" in console.say("ann", "!new draft=auto", name="Ann Ö").public
     console.say("bo", "!join")
