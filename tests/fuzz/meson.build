@@ -3,16 +3,22 @@ if not get_option('fuzzers')
   subdir_done()
 endif
 
-fuzz_harness = static_library('fuzz', 'fuzz.c', 'mutate.c', 'sink.c', dependencies: daemon)
+fuzz_harness = static_library(
+  'fuzz',
+  files('fuzz.c', 'mutate.c', 'sink.c', 'stage.c'),
+  dependencies: daemon,
+)
 
 # How many inputs each target tries as a test.
 fuzz_runs = {
+  'commands': 400,
   'config': 20000,
   'console': 10000,
   'discord': 2000,
   'matrix': 5000,
   'record': 1000,
   'saved_game': 1500,
+  'saved_table': 300,
 }
 
 foreach name, runs : fuzz_runs
