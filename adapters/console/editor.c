@@ -78,7 +78,9 @@ static void on_key(uv_poll_t *keys, int status, int events)
 	/* Only `count` bytes are the line so far; after them comes what is left of an older one. */
 	g_autofree char *so_far =
 		buffer && count > 0 ? g_utf8_make_valid(buffer, count) : g_strdup("");
-	bool ended = status < 0 || count < 0 || events & UV_DISCONNECT || *so_far == CONTROL_D;
+	/* libedit gives -1 also for any key that leaves the line empty, like Backspace. */
+	bool hung_up = status < 0 || events & UV_DISCONNECT || (count < 0 && !isatty(STDIN_FILENO));
+	bool ended = hung_up || *so_far == CONTROL_D;
 
 	if (!ended && !g_str_has_suffix(so_far, "\n"))
 		return;
