@@ -160,7 +160,7 @@ def terminal(tmp_path):
 
 
 def test_a_terminal_has_editing_completion_history_and_colour(terminal):
-    terminal.type("zoë: nwe\x7f\x7few order=joined\r", until="zoë> ")
+    terminal.type("\x7fx\x7f\x1b[Dzoë: nwe\x7f\x7few order=joined\r", until="zoë> ")
     terminal.type("bo: joi\t\r", until="bo> ")
     assert "\x1b[38;5;" in terminal.type("start\r", until="zoë> ")
     assert "bo: join" in terminal.type("\x10\x10\r", until="bo> ")
