@@ -48,6 +48,8 @@ static bool run_bank(struct sitting *s, const char *args)
 		return show_bank_trades(s);
 	if (!read_swap(s, args, &give, &get))
 		return false;
+	if (cards_total(&give.cards) == 0 || cards_total(&get.cards) == 0)
+		return refuse_usage(s);
 	m.give = give.cards;
 	m.get = get.cards;
 	if (!give.counted && game_check(&s->table->game, &m).why == &why_wrong_rate)
