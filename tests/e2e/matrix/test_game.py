@@ -1,0 +1,123 @@
+"""Whole games through the daemon: with crashes, under default limits, and beside Discord."""
+
+import json
+import re
+import threading
+from collections import Counter
+
+import pytest
+
+from discord_platform.standin import Discord, Fault
+from support import PATIENCE, run, wait_until
+
+from .proxy import Reply
+from .stage import probe
+
+pytestmark = pytest.mark.xdist_group("matrix")
+
+
+def next_move(players, room):
+    """Asks for hints, beginning with whoever the bot mentioned last."""
+    mentioned = [user for post in players[0].posts[room] for user in post.mentions]
+    for player in sorted(players, key=lambda player: player.id != mentioned[-1]):
+        if command := player.hint():
+            return player, command
+    raise AssertionError("nobody has anything to decide")
+
+
+def test_three_people_play_to_a_win_through_two_kills(stage, ann, bo, cy):
+    players = [ann, bo, cy]
+    daemon = stage.start()
+    room = stage.game(*players, options="points=4")
+    stage.open_private_rooms(room, *players)
+    ann.ask(room, probe("ready"), "ready")
+    posts_before, commands = len(ann.posts[room]), []
+
+    while "🏆" not in ann.posts[room][-1].text:
+        player, command = next_move(players, room)
+        commands.append(command)
+        if len(commands) == 11:
+            daemon.kill()
+            player.say(room, command)
+            daemon.start()
+        else:
+            player.say(room, command)
+        if len(commands) in (5, 15):
+            daemon.restart()
+        ann.hear(room)
+    assert len(commands) > 15
+
+    record = ann.ask(room, "!export", "The record")
+    assert len(ann.posts[room]) - posts_before == len(commands) + 1
+    lines = stage.synapse.download(record["url"], ann.account)
+    assert run("referee", stdin=lines).returncode == 0
+    played = Counter(json.loads(line).get("do") for line in lines.splitlines())
+    typed = Counter(command.split()[0][1:] for command in commands)
+    for verb in "roll", "settle", "road", "city", "buy", "end":
+        assert played[verb] == typed[verb], verb
+    assert not re.search("Your hand|You drew|You stole|from you|Try `", ann.transcript(room))
+    assert all(player.transcript(player.private_room).count("Your hand") > 1 for player in players)
+
+
+def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(stage, ann):
+    proxy, statuses = stage.proxy(), []
+
+    def watch(request):
+        reply = proxy.forward(request)
+        statuses.append(reply.status)
+        return reply
+
+    stage.start()
+    room = stage.room(ann)
+    stage.synapse.restore_limits(stage.bot.id)
+    proxy.script("/send/", watch)
+    words = []
+    while 429 not in statuses:
+        words.append(f"probe{len(words)}")
+        ann.ask(room, probe(words[-1]), words[-1])
+    assert statuses.count(429) <= 2
+    assert re.findall(r"probe\d+", ann.transcript(room)) == words
+
+
+def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(stage, ann):
+    proxy = stage.proxy()
+    stage.start()
+    room = stage.game(ann)
+    limited = Reply(429, {"errcode": "M_LIMIT_EXCEEDED", "retry_after_ms": 500})
+    proxy.script("/send/", lambda r: proxy.forward(r) if b"finally" in r.body else limited)
+    for command in "!settle 1", "!board", "!status", "!board", probe("finally"):
+        ann.say(room, command)
+    post = ann.hear(room)
+    assert re.search("builds a settlement.*Waiting for.*finally", post.text, re.S)
+    assert post["msgtype"] == "m.image"
+    ann.ask(room, probe("finally2"), "finally2")
+    assert ann.posts[room][-2] is post
+
+
+def test_one_daemon_serves_discord_too_and_trouble_on_one_holds_up_neither(stage, ann, tmp_path):
+    proxy, release = stage.proxy(), threading.Event()
+    with Discord(tmp_path) as discord:
+        daemon = stage.start(env=discord.env)
+        daemon.wait_online("discord")
+        room, dee = stage.room(ann), discord.add_user("dee")
+
+        def discord_said(words):
+            return any(words in post.content for post in discord.channel.posts)
+
+        stall = proxy.script("/send/", lambda r: release.wait(PATIENCE) and proxy.forward(r), 1)
+        ann.say(room, "!new")
+        wait_until(lambda: not stall.left, "Matrix to be stuck")
+        discord.say(dee, "!new")
+        discord.wait(lambda: discord_said("opens a table"), "an answer on Discord")
+        release.set()
+        ann.hear(room, "opens a table")
+
+        fault = Fault("POST .*/messages", stall=True)
+        discord.faults.append(fault)
+        discord.say(dee, "!bot; start")
+        wait_until(lambda: not fault.times, "Discord to be stuck")
+        ann.ask(room, "!bot; start", "The game begins")
+        assert not discord_said("The game begins")
+        fault.stall = False
+        discord.wait(lambda: discord_said("The game begins"), "Discord's answer")
+        assert daemon.stop() == 0

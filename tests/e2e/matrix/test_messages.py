@@ -1,0 +1,160 @@
+"""What the bot makes of people's messages, and how its own appear."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from .proxy import BAD_GATEWAY, Reply
+from .stage import probe
+
+pytestmark = pytest.mark.xdist_group("matrix")
+
+
+def html(formatted):
+    return {"format": "org.matrix.custom.html", "formatted_body": formatted}
+
+
+def pill(user_id, name):
+    return f'<a href="https://matrix.to/#/{user_id}">{name}</a>'
+
+
+def in_thread(root):
+    return {"m.relates_to": {"rel_type": "m.thread", "event_id": root}}
+
+
+def test_replies_pills_and_formatting_are_read_but_edits_notices_and_redactions_are_not(stage, ann):
+    daemon = stage.start()
+    room = stage.room(ann)
+    daemon.kill()
+    first = ann.say(room, "hello")
+    reply = {"m.relates_to": {"m.in_reply_to": {"event_id": first}}}
+    edit = {"m.relates_to": {"rel_type": "m.replace", "event_id": first}}
+    fallback = f"<mx-reply><blockquote>{probe('no1')}</blockquote></mx-reply>"
+
+    ann.say(room, f"> <{ann.id}> {probe('no0')}\n\n{probe('yes0')}", **reply)
+    ann.say(room, "plain", **reply, **html(fallback + probe("yes1")))
+    ann.say(room, f"**{probe('yes2')}**", **html(f"<p><strong>{probe('yes2')}</strong></p>"))
+    ann.say(room, "Ref: set yes3 on", **html(f"{pill(stage.bot.id, 'Ref')}: set yes3 on"))
+    ann.say(room, probe("no2"), **edit, **{"m.new_content": {"msgtype": "m.text", "body": "x"}})
+    ann.say(room, probe("no3"), msgtype="m.notice")
+    ann.do("room_redact", room, ann.say(room, probe("no4")))
+    ann.say(room, probe("yes4"))
+    stage.resume()
+    ann.hear(room, "yes4")
+    assert re.findall(r"(?:yes|no)\d", ann.transcript(room)) == [f"yes{n}" for n in range(5)]
+
+
+def test_a_thread_is_answered_in_the_thread_and_its_secrets_outside_any(stage, ann):
+    stage.start()
+    room = stage.game(ann)
+    root = ann.say(room, "Let us talk here.")
+    answer = ann.ask(room, "!status", "Waiting for", **in_thread(root))
+    assert answer["m.relates_to"].items() >= {"rel_type": "m.thread", "event_id": root}.items()
+    ann.say(room, "!hand", **in_thread(root))
+    assert "m.relates_to" not in ann.hear(ann.accept_private_room(), "Your hand")
+
+
+def test_names_are_per_room_may_change_or_collide_and_stay_text(stage, ann, bo):
+    stage.start()
+    room, other = stage.room(ann, bo), stage.room(bo)
+
+    def rename(name):
+        bo.set_state(room, "m.room.member", {"membership": "join", "displayname": name}, bo.id)
+
+    ann.ask(room, "!new", "opens a table")
+    rename("<b>@room</b> x.org")
+    post = bo.ask(room, "!join", "Seated")
+    assert "<b>" not in post["formatted_body"]
+    assert not re.search(r"@room|x\.org", post.text + post["formatted_body"])
+    assert "x.org" in post.text.replace("\u2060", "")
+    bo.ask(other, "!new", "bo opens a table")
+
+    rename("ann")
+    seats = bo.ask(room, "!status", "Seated").text
+    assert len(re.findall(r"ann[^,.]*\(", seats)) == 2
+    ann.ask(room, "!kick ann", "Seated", **html(f"!kick {pill(bo.id, 'ann')}"))
+    assert "already" in ann.ask(room, "!join").text
+
+
+def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(stage, ann, bo, cy):
+    stage.start()
+    room = stage.game(ann, bo, cy)
+    prompt = ann.posts[room][-1]
+    notice = cy.ask(room, "!costs", "Road")
+
+    def alerts(person):
+        found = person.call("GET", "/notifications")["notifications"]
+        return {each["event"]["event_id"]: each["actions"] for each in found}
+
+    def is_loud(actions):
+        tweaks = [action for action in actions if isinstance(action, dict)]
+        return any(tweak.get("value", True) for tweak in tweaks)
+
+    assert prompt.mentions == [ann.id]
+    assert pill(ann.id, "ann") in prompt["formatted_body"]
+    assert is_loud(alerts(ann)[prompt.id])
+    assert not any(is_loud(alerts(other).get(prompt.id, [])) for other in (bo, cy))
+    assert not any(notice.id in alerts(person) for person in (ann, bo, cy))
+
+
+def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_words(stage, ann):
+    stage.start()
+    post = ann.posts[stage.game(ann)][-1]
+    data = stage.synapse.download(post["url"], ann.account)
+    width, height = Image.open(io.BytesIO(data)).size
+    assert post["info"] == {"mimetype": "image/png", "size": len(data), "w": width, "h": height}
+    assert (post["msgtype"], post["filename"]) == ("m.image", "board.png")
+    assert "place a settlement" in post["formatted_body"]
+    assert "[The board, with" in post.text
+
+
+def test_without_captions_the_picture_follows_the_words_even_through_a_rate_limit(stage, ann):
+    proxy = stage.proxy()
+    proxy.script(r"/send/.*-1$", Reply(429, headers={"Retry-After": "1"}), 1)
+    stage.start(captions="off")
+    room = stage.game(ann)
+    assert ann.hear(room, "The board, with")["msgtype"] == "m.image"
+    assert [post["msgtype"] for post in ann.posts[room][-2:]] == ["m.text", "m.image"]
+    assert ann.transcript(room).count("place a settlement") == 1
+
+
+@pytest.mark.parametrize("failure", [Reply(413, b"<html>Too large</html>"), BAD_GATEWAY])
+def test_the_board_comes_in_words_if_uploads_fail(stage, ann, failure):
+    stage.proxy().script("/upload", failure)
+    stage.start()
+    assert "The robber is on" in ann.transcript(stage.game(ann))
+
+
+def test_reactions_join_start_roll_and_end_also_after_a_restart(stage, ann, bo):
+    proxy = stage.proxy()
+    daemon = stage.start()
+    room = stage.room(ann, bo)
+    lobby = ann.ask(room, "!new order=joined draft=auto", "👍 Join")
+    bo.react(room, lobby, "😀")
+    bo.react(room, lobby, "👍🏽")
+    ann.react(room, ann.hear(room, "🏁 Start"), "🏁")
+    turn = ann.hear(room, "🎲 Roll")
+    daemon.restart()
+    ann.react(room, turn, "🎲\ufe0f")
+    post = ann.hear(room, "ann rolls")
+    if "✅" not in post.text:  # a 7
+        stage.open_private_rooms(room, ann)
+        post = ann.ask(room, ann.hint(), "✅")
+    ann.react(room, post, "✅")
+    assert ann.hear(room, "your turn").mentions == [bo.id]
+    assert not proxy.seen("m.reaction/")
+
+
+def test_seeded_reactions_can_be_tapped_and_play_nothing_themselves(stage, ann):
+    stage.start(seed_reactions="on")
+    room = stage.room(ann)
+    lobby = ann.ask(room, "!new", "👍 Join")
+
+    def seeds():
+        found = ann.call("GET", f"/_matrix/client/v1/rooms/{room}/relations/{lobby.id}")["chunk"]
+        return [event["content"]["m.relates_to"]["key"] for event in found]
+
+    ann.wait_until(lambda: "👍" in seeds(), "the bot's own reaction")
+    assert "settlerd" not in ann.ask(room, "!status", "Seated").text

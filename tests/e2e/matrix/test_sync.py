@@ -1,0 +1,163 @@
+"""Every command is answered once and in order, whatever happens to the daemon or the server."""
+
+import dataclasses
+import json
+import re
+import threading
+
+import pytest
+
+from support import PATIENCE, wait_until
+
+from .proxy import BAD_GATEWAY, Reply
+from .stage import probe
+
+pytestmark = pytest.mark.xdist_group("matrix")
+
+
+def probes_answered(person, room):
+    return re.findall(r"probe\d+", person.transcript(room))
+
+
+def test_a_hundred_messages_while_down_and_a_restart_of_synapse_in_mid_game(stage, ann, bo):
+    proxy = stage.proxy()
+    daemon = stage.start()
+    room = stage.game(ann, bo)
+    words = [f"probe{number}" for number in range(103)]
+
+    daemon.kill()
+    for number, word in enumerate(words[:100]):
+        ann.say(room, probe(word))
+        if number % 2:
+            bo.say(room, "Is it back yet?")
+    stage.resume()
+    ann.hear(room, words[99])
+    assert len(proxy.seen("/messages")) >= 2, "the gap should have taken several pages"
+    assert "lazy_load_members" in proxy.seen("/sync")[0].path
+
+    ann.say(room, probe(words[100]))
+    stage.synapse.stop()
+    daemon.wait_for_log("cannot sync")
+    stage.synapse.start()
+    ann.say(room, probe(words[101]))
+    ann.ask(room, probe(words[102]), words[102])
+    assert probes_answered(ann, room) == words
+    ann.ask(room, "!settle 1", "builds a settlement")
+
+
+def test_nothing_is_played_from_before_the_first_start_the_join_or_the_rejoin(stage, ann):
+    old = ann.create_room(stage.bot.id)
+    stage.synapse.call("POST", f"/join/{old}", {}, stage.bot.token)
+    ann.say(old, probe("probe0"))
+    room = ann.create_room(stage.bot.id)
+    ann.say(room, probe("probe1"))
+    stage.start()
+    ann.hear(room, "Hello")
+
+    ann.do("room_kick", room, stage.bot.id)
+    ann.say(room, probe("probe2"))
+    ann.do("room_invite", room, stage.bot.id)
+    ann.hear(room, "Hello")
+    for each in old, room:
+        ann.ask(each, probe("probe3"), "probe3")
+        assert probes_answered(ann, each) == ["probe3"]
+
+
+def test_a_new_name_for_the_bot_is_not_a_rejoin(stage, ann):
+    daemon = stage.start()
+    room = stage.room(ann)
+    daemon.kill()
+    ann.say(room, probe("probe0"))
+    path = f"/rooms/{room}/state/m.room.member/{stage.bot.id}"
+    stage.synapse.call("PUT", path, {"membership": "join", "displayname": "Ref"}, stage.bot.token)
+    stage.resume()
+    ann.hear(room, "probe0")
+    ann.ask(room, "Ref: set probe1 on", "probe1")
+
+
+def test_moves_typed_blind_while_it_was_down_are_skipped(stage, ann):
+    daemon = stage.start()
+    room = stage.game(ann, options="draft=auto", until="your turn")
+    daemon.kill()
+    ann.say(room, "!roll")
+    ann.say(room, "!end")
+    stage.resume()
+    ann.hear(room, "skipped")
+    assert "Waiting for ann" in ann.ask(room, "!status", "Turn 1 ").text
+
+
+def test_a_server_that_fails_in_many_ways_is_tried_until_it_works(stage, ann):
+    proxy = stage.proxy()
+    proxy.script("/whoami", Reply(401, b"<html>Log in to the proxy</html>"), 1)
+    proxy.script("/join/", BAD_GATEWAY, 1)
+    daemon = stage.start()
+    room = stage.room(ann)
+    faults = [BAD_GATEWAY, Reply(200, b'{"next_batch": "cut sh'), Reply(200, {"rooms": 7})]
+    rules = [proxy.script("/sync", fault, 1) for fault in faults]
+    proxy.script("/send/", Reply(403, b"<html>Forbidden</html>"), 1)
+    ann.say(room, probe("probe0"))
+    wait_until(lambda: not rules[-1].left, "every fault to strike")
+    ann.ask(room, probe("probe1"), "probe1")
+    assert probes_answered(ann, room) == ["probe0", "probe1"]
+    assert daemon.log.count("cannot sync: HTTP 502") == 1
+
+
+def test_a_slow_room_holds_up_no_other(stage, ann):
+    proxy, release = stage.proxy(), threading.Event()
+    stage.start()
+    slow, quick = stage.room(ann), stage.room(ann)
+    stall = proxy.script("/send/", lambda r: release.wait(PATIENCE) and proxy.forward(r), 1)
+    ann.say(slow, probe("probe0"))
+    wait_until(lambda: not stall.left, "the answer to be stuck")
+    ann.ask(quick, probe("probe1"), "probe1")
+    release.set()
+    ann.hear(slow, "probe0")
+
+
+def test_json_that_is_hard_to_read_stops_nothing(stage, ann):
+    stage.start()
+    room = stage.room(ann)
+    ann.say(room, "a \0 in the text", **{"and in a \0 key": 1})
+    ann.ask(room, probe("probe0"), "probe0")
+
+
+def test_a_position_that_the_server_has_forgotten_is_given_up(stage, ann):
+    proxy = stage.proxy()
+    daemon = stage.start()
+    room = stage.room(ann)
+    ann.ask(room, probe("probe0"), "probe0")
+    daemon.stop()
+    proxy.script("/sync", Reply(400, {"errcode": "M_UNKNOWN", "error": "Invalid token"}), 1)
+    stage.resume()
+    ann.ask(room, probe("probe1"), "probe1")
+    assert probes_answered(ann, room) == ["probe0", "probe1"]
+
+
+@pytest.mark.parametrize("server_forgets", [False, True])
+def test_a_crash_after_a_post_has_arrived_does_not_double_it(stage, ann, server_forgets):
+    proxy, crashed = stage.proxy(), threading.Event()
+    daemon = stage.start()
+    room = stage.room(ann)
+
+    def deliver_in_silence(request):
+        other = dataclasses.replace(request, path=request.path + "-forgotten")
+        proxy.forward(other if server_forgets else request)
+        crashed.wait(PATIENCE)
+
+    def hide_own_posts(request):
+        batch = json.loads(proxy.forward(request).body)
+        for news in batch.get("rooms", {}).get("join", {}).values():
+            events = news["timeline"]["events"]
+            events[:] = [e for e in events if e["sender"] != stage.bot.id or "state_key" in e]
+        return Reply(200, batch)
+
+    # Each of the two safeguards must do alone: the transaction id, and the echo in the sync.
+    if not server_forgets:
+        proxy.script("/sync", hide_own_posts)
+    proxy.script("/send/", deliver_in_silence, 1)
+    ann.ask(room, probe("probe0"), "probe0")
+    daemon.kill()
+    crashed.set()
+    stage.resume()
+    ann.ask(room, probe("probe1"), "probe1")
+    assert probes_answered(ann, room) == ["probe0", "probe1"]
