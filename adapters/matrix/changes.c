@@ -107,7 +107,7 @@ void on_unreadable(struct account *account, struct room *room, const char *user)
 	room->warned = room->unsaved = true;
 	if (strcmp(room->encrypted_by, account->user) == 0) {
 		log_error("matrix: the homeserver encrypts every new room, so players cannot get "
-		          "their cards; see 'Encrypted rooms' in the manual");
+		          "their cards; see 'Encrypted rooms' in docs/matrix.md");
 		account->server_encrypts = true;
 	}
 	if (account->server_encrypts || !user) {

@@ -11,7 +11,7 @@ static const char *const types[] = {
 	"m.room.name",       "m.room.power_levels", "m.room.tombstone",
 };
 
-/* The server forgets which members it has sent only slowly, and the bot at every restart. */
+/* Members are asked for again, since the bot forgets at a restart which the server has sent. */
 static json_t *room_events(void)
 {
 	json_t *wanted = json_array();
