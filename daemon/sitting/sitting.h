@@ -36,6 +36,7 @@ struct sitting {
 	const struct command *command; /* the one being run */
 	bool pressed; /* it came from a button */
 	bool chain_broken; /* it was not refused, but did not do what later commands may count on */
+	bool withdrew; /* an offer, so the next one from this line takes its place */
 	bool typed_blind; /* its sender cannot have seen the last dice, card or theft */
 
 	struct post *public; /* for the channel */
