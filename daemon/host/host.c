@@ -15,7 +15,7 @@ enum host_stage { RUNNING, DRAINING, CLOSING_ADAPTERS, CLOSING_THE_REST };
 struct host {
 	struct host_setup setup;
 	struct host_counters counters;
-	GPtrArray *platforms;
+	struct platform *platforms; /* a list */
 	struct command_info *commands;
 
 	uv_idle_t tick; /* active only while there is something to commit or send */
@@ -28,10 +28,6 @@ struct host {
 	done_fn *done;
 	void *done_arg;
 };
-
-#define for_each_platform(p, host) \
-	for (struct platform **at_ = (struct platform **)(host)->platforms->pdata, *p; \
-	     at_ && (p = *at_); at_++)
 
 static void carry_on_stopping(struct host *host);
 
@@ -59,7 +55,7 @@ static void do_chores(struct host *host)
 		return;
 	if (now - host->swept_at > DAY_MS)
 		sweep(host, now);
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		if (p->online)
 			meet_due_deadlines(p);
 	}
@@ -70,14 +66,14 @@ static bool commit(struct host *host)
 	struct store *store = host->setup.store;
 	struct error err;
 
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		if (p->online || !g_queue_is_empty(&p->receipts))
 			note_alive(p, host->stage == CLOSING_ADAPTERS);
 		outbox_merge(p->venue.outbox);
 	}
-	for_each_platform(p, host)
+	for (struct platform *p = host->platforms; p; p = p->next)
 		hearing_before_commit(p);
-	for_each_platform(p, host)
+	for (struct platform *p = host->platforms; p; p = p->next)
 		outbox_purge(p->venue.outbox);
 	bool wrote = store_in_transaction(store);
 
@@ -115,19 +111,19 @@ static void tick(uv_idle_t *idle)
 	do_chores(host);
 	bool committed = commit(host);
 
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		if (committed)
 			outbox_committed(p->venue.outbox);
 		thinking_after_commit(p, committed && host->stage == RUNNING);
 		hearing_after_commit(p, committed);
 	}
 	uv_idle_stop(idle);
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		if (p->online && p->adapter)
 			outbox_pump(p->venue.outbox);
 		watch_next_deadline(p, host->failed_at ? RETRY_MS : 0);
 	}
-	for_each_platform(p, host)
+	for (struct platform *p = host->platforms; p; p = p->next)
 		report_settled(p);
 	if (host->stage != RUNNING)
 		carry_on_stopping(host);
@@ -169,7 +165,6 @@ struct host *host_new(const struct host_setup *setup)
 	host->setup = *setup;
 	if (!setup->now)
 		host->setup.now = system_now;
-	host->platforms = g_ptr_array_new_null_terminated(0, NULL, TRUE);
 	host->commands = list_commands();
 	uv_idle_init(setup->loop, &host->tick);
 	uv_timer_init(setup->loop, &host->drain_timer);
@@ -186,6 +181,7 @@ struct adapter *host_attach(struct host *host, const struct adapter_ops *ops, GH
 
 	*p = (struct platform){
 		.sink = sink_functions,
+		.next = host->platforms,
 		.host = host,
 		.setup = setup,
 		.ops = ops,
@@ -202,7 +198,7 @@ struct adapter *host_attach(struct host *host, const struct adapter_ops *ops, GH
 	                                           &host->counters, p, wake, tell_unreachable });
 	uv_timer_init(setup->loop, &p->deadline_timer);
 	p->deadline_timer.data = p;
-	g_ptr_array_add(host->platforms, p);
+	host->platforms = p;
 	p->adapter = ops->open(setup->loop, settings, &p->sink, err);
 	return p->adapter;
 }
@@ -210,7 +206,7 @@ struct adapter *host_attach(struct host *host, const struct adapter_ops *ops, GH
 void host_reconfigure(struct host *host, const struct config *config)
 {
 	host->setup.config = config;
-	for_each_platform(p, host)
+	for (struct platform *p = host->platforms; p; p = p->next)
 		p->venue.config = config;
 }
 
@@ -224,7 +220,10 @@ static void host_free(struct host *host)
 	done_fn *done = host->done;
 	void *arg = host->done_arg;
 
-	for_each_platform(p, host) {
+	while (host->platforms) {
+		struct platform *p = host->platforms;
+
+		host->platforms = p->next;
 		g_queue_clear_full(&p->settled, g_free);
 		flood_guard_free(p->flood);
 		g_hash_table_destroy(p->unsaved_ids);
@@ -235,7 +234,6 @@ static void host_free(struct host *host)
 	for (struct command_info *c = host->commands; c->name; c++)
 		g_free((char *)c->help);
 	g_free(host->commands);
-	g_ptr_array_unref(host->platforms);
 	g_free(host);
 	if (done)
 		done(arg);
@@ -270,7 +268,7 @@ static void close_adapters(struct host *host)
 	uv_timer_stop(&host->drain_timer);
 	host->stage = CLOSING_ADAPTERS;
 	host->open_things = 1;
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		struct adapter *adapter = g_steal_pointer(&p->adapter);
 
 		if (adapter) {
@@ -286,7 +284,7 @@ static void close_the_rest(struct host *host)
 	host->stage = CLOSING_THE_REST;
 	close_handle(host, &host->tick);
 	close_handle(host, &host->drain_timer);
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		close_handle(host, &p->deadline_timer);
 		host->open_things++;
 		outbox_close(p->venue.outbox, on_closed, host);
@@ -298,7 +296,7 @@ static void carry_on_stopping(struct host *host)
 {
 	bool thinking = false, sending = false;
 
-	for_each_platform(p, host) {
+	for (struct platform *p = host->platforms; p; p = p->next) {
 		thinking |= g_hash_table_size(p->thoughts) > 0;
 		sending |= p->online && !outbox_is_idle(p->venue.outbox);
 	}

@@ -7,6 +7,7 @@
 
 struct platform {
 	struct chat_sink sink; /* first, so that a sink leads to its platform */
+	struct platform *next;
 	struct host *host;
 	const struct host_setup *setup;
 	const struct adapter_ops *ops;

@@ -30,4 +30,4 @@ struct post *letter_text(const struct letter *letter);
 bool letter_merge(struct letter *earlier, struct letter *later, bool (*fits)(const struct post *));
 
 char *letter_save(const struct letter *letter); /* the caller frees it */
-struct letter *letter_load(const char *saved); /* NULL if it is damaged */
+struct letter *letter_load(const char *text); /* NULL if it is damaged */

@@ -54,10 +54,20 @@ static struct route *route_to(struct outbox *box, const struct address *to)
 	return r;
 }
 
-#define for_each_route(r, box) \
-	GHashTableIter iter; \
-	g_hash_table_iter_init(&iter, (box)->routes); \
-	for (struct route * r; g_hash_table_iter_next(&iter, (void **)&r, NULL);)
+static GHashTableIter first_route(const struct outbox *box)
+{
+	GHashTableIter iter;
+
+	g_hash_table_iter_init(&iter, box->routes);
+	return iter;
+}
+
+static struct route *next_route(GHashTableIter *iter)
+{
+	void *route;
+
+	return g_hash_table_iter_next(iter, &route, NULL) ? route : NULL;
+}
 
 /* Nobody knows which of these the last run had already sent. */
 static void take_up(struct outbox *box, bool private)
@@ -157,7 +167,9 @@ void outbox_add_notice(struct outbox *box, const struct address *to, struct lett
 
 void outbox_merge(struct outbox *box)
 {
-	for_each_route(r, box) {
+	GHashTableIter iter = first_route(box);
+
+	for (struct route *r; (r = next_route(&iter));) {
 		if (r->unmerged)
 			route_merge(r, box->setup.ops->fits);
 	}
@@ -165,13 +177,17 @@ void outbox_merge(struct outbox *box)
 
 void outbox_purge(struct outbox *box)
 {
-	for_each_route(r, box)
+	GHashTableIter iter = first_route(box);
+
+	for (struct route *r; (r = next_route(&iter));)
 		route_purge(r);
 }
 
 void outbox_committed(struct outbox *box)
 {
-	for_each_route(r, box)
+	GHashTableIter iter = first_route(box);
+
+	for (struct route *r; (r = next_route(&iter));)
 		r->purged = r->purging;
 }
 
@@ -273,8 +289,9 @@ static int most_urgent_first(const void *one, const void *other)
 static GPtrArray *ready_routes(struct outbox *box, uint64_t now, uint64_t *next)
 {
 	GPtrArray *ready = g_ptr_array_new();
+	GHashTableIter iter = first_route(box);
 
-	for_each_route(r, box) {
+	for (struct route *r; (r = next_route(&iter));) {
 		uint64_t not_before = MAX(r->not_before, box->not_before);
 
 		if (r->letter)
@@ -352,7 +369,9 @@ bool outbox_is_full(struct outbox *box, const struct address *to)
 
 bool outbox_is_idle(const struct outbox *box)
 {
-	for_each_route(r, box) {
+	GHashTableIter iter = first_route(box);
+
+	for (struct route *r; (r = next_route(&iter));) {
 		if (!r->paused)
 			return false;
 	}

@@ -24,7 +24,7 @@ GArray *tables_of_sender(const struct sitting *s)
 {
 	const struct venue *venue = s->venue;
 	g_autoptr(GArray) ids = store_games_of(venue->store, venue->platform, s->line->user);
-	g_autofree struct table *t = g_new(struct table, 1);
+	struct table *t = keep(&s->voice, g_new(struct table, 1));
 	GArray *glimpses = g_array_new(FALSE, FALSE, sizeof(struct glimpse));
 
 	for (guint i = 0; i < ids->len; i++) {
