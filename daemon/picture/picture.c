@@ -40,6 +40,9 @@ static cairo_t *paint_on(const struct image *image)
 
 bool picture_draw(const struct scene *scene, struct picture *out, struct error *err)
 {
+	if (!picture_check_fonts(err))
+		return false;
+
 	const struct game *game = &scene->view.known;
 	struct art art = art_of(game->rules);
 	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = &art };

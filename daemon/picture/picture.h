@@ -29,6 +29,7 @@ struct picture {
 	int width, height;
 };
 
+/* The same scene always gives the same bytes. Without fonts it fails, rather than draw boxes. */
 bool picture_draw(const struct scene *scene, struct picture *out, struct error *err);
 /* Adds the board as tinted, fixed-width text, for a terminal. */
 void picture_sketch(const struct scene *scene, struct post *out);

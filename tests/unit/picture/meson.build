@@ -3,19 +3,23 @@ scenes = declare_dependency(
   link_with: static_library('scenes', 'scenes.c', dependencies: daemon),
 )
 
+picture_tests = executable(
+  'test-picture',
+  'armed/test_art.c',
+  'main.c',
+  'pixels.c',
+  'test_drawing.c',
+  'test_inca.c',
+  'test_names.c',
+  'test_sketch.c',
+  dependencies: [cmocka, scenes],
+)
+test('picture', picture_tests, suite: 'unit', timeout: 300)
 test(
-  'picture',
-  executable(
-    'test-picture',
-    'armed/test_art.c',
-    'main.c',
-    'pixels.c',
-    'test_drawing.c',
-    'test_inca.c',
-    'test_names.c',
-    'test_sketch.c',
-    dependencies: [cmocka, scenes],
-  ),
+  'picture without fonts',
+  picture_tests,
+  args: '--without-fonts',
+  env: {'FONTCONFIG_FILE': meson.current_source_dir() / 'no_fonts.conf'},
   suite: 'unit',
   timeout: 300,
 )

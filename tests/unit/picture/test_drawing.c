@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/array.h"
 #include "tests/unit/picture/pixels.h"
 #include "tests/unit/picture/scenes.h"
@@ -218,4 +220,23 @@ int test_drawing(void)
 	};
 
 	return cmocka_run_group_tests(drawing, NULL, NULL);
+}
+
+static void drawing_fails_and_names_what_to_install(void **state)
+{
+	g_autofree struct scene *scene = empty_board(3);
+	struct picture picture;
+	struct error err;
+
+	assert_false(picture_draw(scene, &picture, &err));
+	assert_non_null(strstr(err.text, "fonts-noto-core"));
+}
+
+int test_without_fonts(void)
+{
+	const struct CMUnitTest without_fonts[] = {
+		cmocka_unit_test(drawing_fails_and_names_what_to_install),
+	};
+
+	return cmocka_run_group_tests(without_fonts, NULL, NULL);
 }
