@@ -26,8 +26,9 @@ adapter_sources += files(
   'wakeup.c',
   'websocket.c',
 )
+discord_agent = '"DiscordBot (settlerd, @0@)"'.format(meson.project_version())
 adapter_sources += configure_file(
   output: 'version.h',
-  configuration: {'DISCORD_USER_AGENT': '"DiscordBot (settlerd, @0@)"'.format(meson.project_version())},
+  configuration: {'DISCORD_USER_AGENT': discord_agent},
 )
 adapter_libraries += dependency('libwebsockets', version: '>= 4.1', include_type: 'system')

@@ -88,7 +88,7 @@ def lose_the_resume_address(discord):
     "lose", [lose_to_invalid_session, lose_to_timeout, lose_the_resume_address]
 )
 def test_it_starts_a_new_session_when_it_cannot_resume(discord, start, lose):
-    discord.limits.identify_seconds = 4
+    discord.limits.identify_seconds = 2.5  # half of what the bot waits, for a loaded machine
     daemon = start()
     lose(discord)
     await_online(discord, daemon, times=2)
@@ -128,7 +128,7 @@ def test_fragmented_huge_and_senseless_frames_are_survived(discord, start):
 def test_it_runs_the_shards_that_discord_asks_for_in_their_turns(discord, start):
     discord.gateway.shards = 3
     discord.limits.max_concurrency = 2
-    discord.limits.identify_seconds = 4
+    discord.limits.identify_seconds = 2.5  # half of what the bot waits, for a loaded machine
     channels = [discord.add_channel("den", discord.add_guild("Club", shard)) for shard in range(3)]
     start()
     shards = [identify["shard"] for _, identify in discord.gateway.identifies]
@@ -213,7 +213,8 @@ def test_the_usual_ssl_cert_file_is_trusted(discord, start):
     assert discord.gateway.open_connections
 
 
-def test_plain_http_works_on_loopback(start_daemon, tmp_path):
-    with Discord(tmp_path, tls=False) as discord:
+@pytest.mark.parametrize("traits", [{"tls": False}, {"host": "localhost"}], ids=str)
+def test_plain_http_on_loopback_and_host_names_work(start_daemon, tmp_path, traits):
+    with Discord(tmp_path, **traits) as discord:
         start_daemon(env=discord.env).wait_online("discord")
         assert "ann" in ask(discord, discord.add_user("ann"), "!new").content

@@ -111,7 +111,7 @@ def test_a_rejected_post_does_not_block_the_next(discord, start):
     discord.faults.append(Fault(POSTING, 400, 200000))
     discord.say(discord.add_user("ann"), "!new")
     discord.wait(lambda: discord.calls_to(POSTING, 400), "a rejection")
-    assert "opens a table" not in ask(discord, discord.add_user("bo"), "!join").content
+    assert "ann opens" not in ask(discord, discord.add_user("bo"), "!join").content
 
 
 def test_a_wrong_token_is_tried_once(discord, start):

@@ -36,7 +36,8 @@ def on_its_thread(method):
 class Discord:
     """It serves from a thread of its own, and starts with one `guild` that has one `channel`."""
 
-    def __init__(self, folder, limits=None, tls=True, certified_for="127.0.0.1"):
+    def __init__(self, folder, limits=None, tls=True, host="127.0.0.1", certified_for=None):
+        self.host = host  # a name for 127.0.0.1
         self.limits = dataclasses.replace(limits or Limits())
         self.token = ".".join(secrets.token_urlsafe(size) for size in (18, 4, 28))
         self.application = new_id()
@@ -53,7 +54,7 @@ class Discord:
         self.gateway = ws.Gateway(self)
 
         self.ca_file = folder / f"discord-ca-{self.application}.pem"
-        self._tls = self._certify(certified_for) if tls else None
+        self._tls = self._certify(certified_for or host) if tls else None
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._change = threading.Event()
@@ -86,7 +87,7 @@ class Discord:
 
     def __enter__(self):
         self._thread.start()
-        address = f"{'s' if self._tls else ''}://127.0.0.1:{self._run(self._listen())}"
+        address = f"{'s' if self._tls else ''}://{self.host}:{self._run(self._listen())}"
         self.api, self.gateway_url = f"http{address}/api/v10", f"ws{address}"
         return self
 
