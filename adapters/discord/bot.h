@@ -20,6 +20,7 @@ struct bot {
 	struct rest *rest;
 	struct websockets *sockets;
 	struct shards *shards;
+
 	struct guilds *guilds;
 	struct positions *positions;
 	struct intake *intake;
@@ -28,6 +29,10 @@ struct bot {
 	struct reach *reach;
 	struct rollcall *rollcall;
 };
+
+/* Makes and frees the parts from `guilds` on, which have no connection of their own. */
+void bot_assemble(struct bot *bot);
+void bot_take_apart(struct bot *bot); /* its requests must have been halted */
 
 /* Stops for good, a moment later. `why` says in one sentence what the operator must fix. */
 void bot_give_up(struct bot *bot, const char *why);

@@ -1,14 +1,10 @@
 #include "adapters/discord/discord.h"
 
 #include "adapters/discord/diagnose.h"
-#include "adapters/discord/guilds.h"
 #include "adapters/discord/intake.h"
 #include "adapters/discord/interactions.h"
 #include "adapters/discord/parcels.h"
 #include "adapters/discord/payload.h"
-#include "adapters/discord/positions.h"
-#include "adapters/discord/reach.h"
-#include "adapters/discord/rollcall.h"
 #include "adapters/discord/shards.h"
 #include "adapters/discord/wakeup.h"
 #include "adapters/discord/websocket.h"
@@ -84,13 +80,7 @@ static void close_now(void *arg)
 
 	rest_halt(bot->rest);
 	shards_free(bot->shards);
-	parcels_free(bot->parcels);
-	intake_free(bot->intake);
-	g_clear_pointer(&bot->interactions, interactions_free);
-	rollcall_free(bot->rollcall);
-	reach_free(bot->reach);
-	positions_free(bot->positions);
-	guilds_free(bot->guilds);
+	bot_take_apart(bot);
 	wakeup_free(discord->giving_up);
 	wakeup_free(discord->closing);
 
@@ -127,13 +117,7 @@ static struct adapter *discord_open(uv_loop_t *loop, GHashTable *settings, struc
 	bot->loop = loop;
 	bot->sink = sink;
 	bot->rest = rest_new(loop, &bot->setup, on_unauthorized, bot);
-	bot->guilds = guilds_new();
-	bot->positions = positions_new(sink);
-	bot->reach = reach_new(bot);
-	bot->rollcall = rollcall_new(bot);
-	bot->interactions = interactions_new(bot);
-	bot->intake = intake_new(bot);
-	bot->parcels = parcels_new(bot);
+	bot_assemble(bot);
 	bot->shards = shards_new(bot);
 	return &discord->adapter;
 }

@@ -1,5 +1,6 @@
 adapter_sources += files(
   'backlog.c',
+  'bot.c',
   'buckets.c',
   'components.c',
   'diagnose.c',
