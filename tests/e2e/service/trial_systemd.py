@@ -1,6 +1,7 @@
 """The Debian package under a real systemd. tests/tools/systemd-trial prepares and runs this."""
 
 import os
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -24,7 +25,9 @@ class Container:
 
     def _find_init(self):
         assert self.nspawn.poll() is None, "the container did not start"
-        found = subprocess.run(["pgrep", "-xP", str(self.nspawn.pid), "systemd"], stdout=-1)
+        found = subprocess.run(
+            ["pgrep", "-xP", str(self.nspawn.pid), "systemd"], stdout=subprocess.PIPE
+        )
         return int(found.stdout or 0)
 
     def run(self, script, check=True):
@@ -62,19 +65,25 @@ def container():
     container.power_off()
 
 
+def follow_hint(discord, user):
+    """Returns whether there was one. It must then be answered in the channel."""
+    seen = len(user.inbox)
+    discord.say(user, "!hint", user.dm)
+
+    def hint():
+        lines = "\n".join(message.content for message in user.inbox[seen:]).splitlines()
+        return next((line for line in lines if re.match("Try |There is nothing", line)), None)
+
+    if command := command_in(discord.wait(hint, "a hint")):
+        posts = len(discord.channel.posts)
+        discord.say(user, command)
+        discord.wait(lambda: discord.channel.posts[posts:], f"an answer to {command}")
+    return bool(command)
+
+
 def play(discord, user, commands):
-    """Follows that many hints, each of which must be answered in the channel."""
     for _ in range(commands):
-        hints, posts = len(user.inbox), len(discord.channel.posts)
-        discord.say(user, "!hint", user.dm)
-
-        def hint(hints=hints):
-            return [m.content for m in user.inbox[hints:] if "hint" in m.content.lower()]
-
-        command = command_in(discord.wait(hint, "a hint")[0])
-        if command:
-            discord.say(user, command)
-            discord.wait(lambda posts=posts: discord.channel.posts[posts:], f"{command} to work")
+        wait_until(lambda: follow_hint(discord, user), "the computer to move")
 
 
 def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(container, tmp_path):
@@ -103,7 +112,10 @@ def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(contain
         discord.wait(lambda: any(post.files for post in discord.channel.posts), "a picture")
         play(discord, ann, 5)
 
-        run("systemctl reload settlerd; echo oops >> /etc/settlerd/settlerd.conf")
+        run("systemctl reload settlerd")
+        wait_until(lambda: "reloaded the config" in run("journalctl -u settlerd"), "the reload")
+        assert "needs a restart" not in run("journalctl -u settlerd")
+        run("echo oops >> /etc/settlerd/settlerd.conf")
         assert not run("systemctl reload settlerd", check=False)
         run("sed -i '$d' /etc/settlerd/settlerd.conf")
         assert container.wait_online() == pid
