@@ -43,6 +43,8 @@ static const char *motive_for(const struct mind *mind, const struct plan *plan)
 	const struct game *g = &mind->view->known;
 	const struct move *move = &plan->first;
 
+	if (!move->rule)
+		return NULL;
 	if (plan->wins)
 		return "win";
 	if (move->rule == &move_roll)

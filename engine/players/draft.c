@@ -6,6 +6,7 @@
 #include "engine/players/position.h"
 
 enum {
+	MAX_DRAFT_PIECES = 4 * MAX_SEATS,
 	WORTH_A_LOOK = 12, /* of the sites with the best income */
 	WORTH_A_GLANCE = 3, /* the same, where it foresees the others' choices */
 	SITES_SPOILT = 2, /* about how many of a seat's best sites another's settlement rules out */
@@ -44,6 +45,7 @@ static void rank_sites(const struct mind *mind, const struct position *position,
 	struct moves sites;
 
 	game_sites(&position->game, seat, &move_settle, &sites);
+	out->items[0].move = move_of(NULL, seat); /* the best of none */
 	out->count = sites.count;
 	for (int i = 0; i < sites.count; i++) {
 		struct economy economy = position->survey.of[seat].economy;
@@ -67,6 +69,7 @@ static void shortlist(const struct mind *mind, const struct position *position, 
 		return;
 	}
 	game_legal_of(g, g->turn, &move_road, &roads);
+	out->items[0].move = move_of(NULL, g->turn);
 	out->count = roads.count;
 	for (int i = 0; i < roads.count; i++)
 		out->items[i] = (struct choice){ roads.items[i], 0 };
@@ -75,7 +78,9 @@ static void shortlist(const struct mind *mind, const struct position *position, 
 /* Plays out the draft, with each seat taking what is best for it at the time. */
 static void finish_draft(const struct mind *mind, struct position *position)
 {
-	while (is_draft_duty(game_duty(&position->game, position->game.turn))) {
+	for (int pieces = 0; pieces < MAX_DRAFT_PIECES; pieces++) {
+		if (!is_draft_duty(game_duty(&position->game, position->game.turn)))
+			return;
 		struct position before = *position, next;
 		float best = -INFINITY;
 		struct choices choices;
@@ -145,7 +150,8 @@ static struct start start_within_reach(const struct mind *mind, const struct pos
 		int gone = SITES_SPOILT * (players - 1 - seat);
 
 		rank_sites(mind, position, seat, &choices);
-		gone = gone < choices.count ? gone : choices.count - 1;
+		while (gone > 0 && gone >= choices.count)
+			gone--;
 		struct start start =
 			start_of(mind, position, seat, choices.items[gone].move.corner);
 

@@ -3,7 +3,7 @@
 
 #include "engine/players/mind.h"
 
-/* Both want a mind whose seat owes a starting settlement or road. */
+/* The mind's seat owes a starting piece. The move has no rule if there is no place for it. */
 struct move draft_best(const struct mind *mind);
 struct move draft_even(const struct mind *mind);
 

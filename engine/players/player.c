@@ -1,6 +1,5 @@
 #include "engine/players/player.h"
 
-#include <assert.h>
 #include <stddef.h>
 
 #include "engine/pieces.h"
@@ -9,9 +8,17 @@
 
 const char *const level_names[LEVELS] = { "random", "easy", "normal", "hard" };
 
+/* What the game waits for from the view's seat; NULL too if, being damaged, it allows no move. */
 static const struct duty *duty_of(const struct view *view)
 {
-	return view->seat == NO_SEAT ? NULL : game_duty(&view->known, view->seat);
+	const struct duty *duty =
+		view->seat == NO_SEAT ? NULL : game_duty(&view->known, view->seat);
+	struct moves moves;
+
+	if (!duty || duty == &duty_roll || duty == &duty_act)
+		return duty;
+	game_legal(&view->known, view->seat, &moves);
+	return moves.count > 0 ? duty : NULL;
 }
 
 bool player_choose_random(const struct game *g, int seat, struct chance *chance, struct move *out)
@@ -21,7 +28,8 @@ bool player_choose_random(const struct game *g, int seat, struct chance *chance,
 	if (seat == NO_SEAT || !game_duty(g, seat))
 		return false;
 	game_legal(g, seat, &moves);
-	assert(moves.count > 0);
+	if (moves.count == 0)
+		return false;
 	*out = moves.items[chance->below(chance, moves.count)];
 	return true;
 }
@@ -41,7 +49,7 @@ bool player_choose(const struct view *view, enum level level, struct chance *cha
 		mind.judgement->choose(&mind, out);
 	else
 		choose_by_search(&mind, out);
-	return true;
+	return out->move.rule != NULL;
 }
 
 static bool allows(const struct view *view, const struct move_rule *rule, struct move *out)
@@ -75,7 +83,8 @@ bool player_choose_idle(const struct view *view, struct move *out)
 	if (allows(view, &move_roll, out) || allows(view, &move_end, out) ||
 	    find_harmless_robber(view, out))
 		return true;
-	player_choose(view, LEVEL_NORMAL, &chance.chance, &advice);
+	if (!player_choose(view, LEVEL_NORMAL, &chance.chance, &advice))
+		return false;
 	*out = advice.move;
 	return true;
 }
@@ -89,7 +98,7 @@ bool player_choose_even_draft(const struct view *view, struct move *out)
 		return view->known.turn_number == 0 && player_choose_idle(view, out);
 	mind_init(&mind, view, LEVEL_HARD, &chance.chance);
 	*out = draft_even(&mind);
-	return true;
+	return out->rule != NULL;
 }
 
 static bool has_site(const struct view *view, const struct move_rule *rule, int piece)

@@ -15,7 +15,7 @@ struct advice {
 	const char *motive; /* the catalogue words it as "motive.NAME"; or NULL */
 };
 
-/* Returns false if the game waits for nothing from the view's seat. May take a while. */
+/* Returns false if the view's seat is not waited for, or has no move. May take a while. */
 bool player_choose(const struct view *view, enum level level, struct chance *chance,
                    struct advice *out);
 /* The least committing move, for someone whose time has run out. Quick. */

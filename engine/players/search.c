@@ -234,7 +234,7 @@ struct plan search_turn(const struct mind *mind)
 	for (int guess = 0; guess < guesses; guess++)
 		try_guess(&s, &moves, mind->skill->effort / guesses, totals);
 	for (int i = 0; i < moves.count; i++) {
-		if (totals[i].worth > best) {
+		if (totals[i].worth > best || !plan.first.rule) {
 			best = totals[i].worth;
 			plan = (struct plan){ moves.items[i], totals[i].aim, totals[i].wins };
 		}

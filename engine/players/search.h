@@ -13,7 +13,7 @@ struct plan {
 	bool wins;
 };
 
-/* The game must wait for a move that the search knows from the mind's seat. */
+/* The first move has no rule if something is owed that no known move meets. */
 struct plan search_turn(const struct mind *mind);
 /* What the search knows of a kind of move, or NULL. */
 const struct known_move *search_known_move(const struct mind *mind, const struct move_rule *rule);

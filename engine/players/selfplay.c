@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const struct reason why_nobody_moves = { "nobody_moves", "the game waits for nobody" };
+static const struct reason why_nobody_moves = { "nobody_moves", "nobody has a move" };
 
 void selfplay_start(struct selfplay *play, const struct options *options, int players,
                     const enum level levels[], uint64_t seed)
@@ -81,7 +81,7 @@ static void decide(struct selfplay *play, int seat)
 {
 	const struct game *g = &play->game;
 	bool placed_for_it = g->turn_number == 0 && g->options.draft == DRAFT_AUTO;
-	struct advice advice;
+	struct advice advice = { 0 };
 	struct view view;
 
 	if (play->levels[seat] == LEVEL_RANDOM && !placed_for_it) {
@@ -98,7 +98,10 @@ static void decide(struct selfplay *play, int seat)
 	}
 	if (advice.move.rule == &move_end)
 		ask_for_special_steps(play);
-	make(play, advice.move);
+	if (advice.move.rule)
+		make(play, advice.move);
+	else
+		play->refusal = &why_nobody_moves;
 }
 
 bool selfplay_step(struct selfplay *play)

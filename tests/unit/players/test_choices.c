@@ -19,6 +19,26 @@ static void a_seat_that_is_not_awaited_gets_no_advice(void **state)
 	}
 }
 
+/* As a damaged save can have it: a starting road is owed at a corner with no settlement. */
+static void a_duty_that_no_move_meets_gets_no_advice(void **state)
+{
+	struct quick_chance chance = quick_chance(1);
+	struct selfplay play;
+	struct advice advice;
+
+	given_table(&play, "", 3, LEVEL_NORMAL, 1);
+	assert_true(selfplay_step(&play));
+	put_on_corner(&play.game, play.game.owed[0].corner, NO_PIECE);
+	struct view view = view_of(&play.game, ANN);
+
+	for (enum level level = 0; level < LEVELS; level++)
+		assert_false(player_choose(&view, level, &chance.chance, &advice));
+	assert_false(player_choose_random(&play.game, ANN, &chance.chance, &advice.move));
+	assert_false(player_choose_idle(&view, &advice.move));
+	assert_false(player_choose_even_draft(&view, &advice.move));
+	assert_false(selfplay_step(&play));
+}
+
 static void every_level_trades_with_the_bank_for_a_city(void **state)
 {
 	for (enum level level = LEVEL_EASY; level < LEVELS; level++) {
@@ -149,6 +169,7 @@ int run_choice_tests(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_seat_that_is_not_awaited_gets_no_advice),
+		cmocka_unit_test(a_duty_that_no_move_meets_gets_no_advice),
 		cmocka_unit_test(every_level_trades_with_the_bank_for_a_city),
 		cmocka_unit_test(hard_finds_a_win_that_takes_a_card_and_three_trades),
 		cmocka_unit_test(a_monopoly_names_what_the_bank_is_short_of),
