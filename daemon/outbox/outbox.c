@@ -9,6 +9,7 @@ enum {
 	LONGEST_RETRY_MS = 60 * 1000,
 	HEAD_START_MS = 2000, /* the most that the first post after a platform's limit is given */
 	MAX_NOTICES = 4,
+	MAX_PASSED_OVER = 2,
 };
 
 struct outbox {
@@ -225,7 +226,7 @@ static bool take_result(struct route *r, const struct send_result *result)
 	case SEND_DELIVERED:
 		box->setup.counters->posts_sent++;
 		box->setup.counters->pictures += r->letter->scene != NULL;
-		r->failures = 0;
+		r->failures = r->passed_over = 0;
 		r->pause_logged = false;
 		return true;
 	case SEND_LIMITED:
@@ -268,9 +269,14 @@ static void dispatch(struct route *r)
 		&(struct delivery){ setup->loop, setup->adapter, r->to, r->letter, on_sent, r });
 }
 
-/* What the table waits for goes first, then the rest of the channels, then private letters. */
+/*
+ * What the table waits for goes first, then the rest of the channels, then private letters. But a
+ * busy channel must not keep a player from their hand for ever.
+ */
 static int urgency(const struct route *r)
 {
+	if (r->passed_over >= MAX_PASSED_OVER)
+		return 3;
 	if (r->to.private)
 		return 0;
 	return post_has_mention(r->letter->post) ? 2 : 1;
@@ -332,8 +338,12 @@ void outbox_pump(struct outbox *box)
 		box->leader = g_ptr_array_index(ready, 0);
 		box->not_before = now + HEAD_START_MS;
 		next = MIN(next, box->not_before);
-		while (ready->len > 1)
-			route_put_back(g_ptr_array_steal_index(ready, ready->len - 1), false);
+		while (ready->len > 1) {
+			struct route *r = g_ptr_array_steal_index(ready, ready->len - 1);
+
+			r->passed_over++;
+			route_put_back(r, false);
+		}
 	}
 	for (guint i = 0; i < ready->len; i++)
 		dispatch(g_ptr_array_index(ready, i));

@@ -26,6 +26,7 @@ struct route {
 	bool paused;
 	bool pause_logged; /* since the last post that was delivered */
 	int failures; /* in a row */
+	int passed_over; /* times that a more urgent route went first, since the last delivery */
 	uint64_t not_before; /* in the loop's time */
 };
 

@@ -163,6 +163,34 @@ static void after_a_limit_on_everything_the_awaited_post_goes_first(void **state
 	assert_int_equal(rig->sent->len, 6);
 }
 
+static struct send_result all_is_limited(struct rig *rig, const struct envelope *to,
+                                         const struct post *post)
+{
+	return (struct send_result){ SEND_ALL_LIMITED };
+}
+
+static void a_hand_that_was_passed_over_twice_goes_first(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	rig_forget(rig);
+	rig->judge = all_is_limited;
+	rig->stalled = true;
+	rig_say(rig, "bo", "!hand");
+	rig_say(rig, "ann", "!costs");
+	for (int round = 0; round < 3; round++) {
+		rig_answer(rig);
+		rig_settle(rig);
+	}
+	rig->judge = NULL;
+	assert_int_equal(rig->sent->len, 5);
+	assert_string_equal(attempt(rig, 2)->channel, "den");
+	assert_string_equal(attempt(rig, 3)->channel, "den");
+	assert_string_equal(attempt(rig, 4)->user, "bo");
+	release(rig);
+}
+
 static bool is_short(const struct post *post)
 {
 	g_autofree char *text = post_plain(post);
@@ -244,6 +272,7 @@ int test_outbox(void)
 		rig_test(only_the_newest_waiting_picture_and_hand_are_sent),
 		rig_test(a_stuck_destination_holds_up_no_other),
 		rig_test(after_a_limit_on_everything_the_awaited_post_goes_first),
+		rig_test(a_hand_that_was_passed_over_twice_goes_first),
 		rig_test(a_refused_picture_goes_out_in_words),
 		rig_test(an_unreachable_channel_keeps_its_posts_and_stops_its_clock),
 		rig_test(a_full_outbox_refuses_commands_until_it_has_room),
