@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "daemon/commands/dispatch.h"
 #include "daemon/host/platform.h"
+#include "daemon/table/computer.h"
 #include "storage/platforms.h"
 
 /* Kept until the commit: what is needed to tell the sender if it fails. */
@@ -96,6 +97,22 @@ static void take_request(struct platform *p, struct sitting *s, const struct req
 		run_guarded(p, s, request);
 }
 
+/* A line comes again after a crash. It is settled once what it left undone has been done. */
+static void await_leftovers(struct platform *p, struct sitting *s)
+{
+	const struct line *line = s->line;
+
+	outbox_await(p->venue.outbox, &(struct address){ p->ops->name, true, line->user },
+	             s->errand);
+	if (line->channel)
+		outbox_await(p->venue.outbox,
+		             &(struct address){ p->ops->name, false, line->channel }, s->errand);
+	if (!s->table || computer_is_due(s->table))
+		close_sitting(p, s);
+	else
+		sitting_free(s);
+}
+
 bool hear_line(struct chat_sink *sink, const struct line *line)
 {
 	struct platform *p = (struct platform *)sink;
@@ -111,11 +128,13 @@ bool hear_line(struct chat_sink *sink, const struct line *line)
 			p->ops->name, ID_BYTES - 1);
 		return false;
 	}
-	if (was_heard(p, line->id))
-		return true;
 	struct sitting *s = sitting_new(&p->venue, line, receipt->errand);
 	bool meant = read_request(s, &request);
 
+	if (meant && was_heard(p, line->id)) {
+		await_leftovers(p, s);
+		return true;
+	}
 	if (meant && !p->online)
 		discount_downtime(p);
 	if (meant)

@@ -166,6 +166,14 @@ void outbox_add_notice(struct outbox *box, const struct address *to, struct lett
 	box->setup.wake(box->setup.arg);
 }
 
+void outbox_await(struct outbox *box, const struct address *to, struct errand *errand)
+{
+	struct route *r = find_route(box, to);
+
+	if (r)
+		route_claim(r, store_last_queued(box->setup.store, to), errand);
+}
+
 void outbox_merge(struct outbox *box)
 {
 	GHashTableIter iter = first_route(box);

@@ -39,6 +39,9 @@ void outbox_add(struct outbox *box, const struct address *to, struct letter *let
 void outbox_add_notice(struct outbox *box, const struct address *to, struct letter *letter,
                        struct errand *errand);
 
+/* Holds `errand` until the letters that now wait for that destination are dealt with. */
+void outbox_await(struct outbox *box, const struct address *to, struct errand *errand);
+
 /* Merges the letters that wait. Call it before a commit. */
 void outbox_merge(struct outbox *box);
 /* Deletes the letters that were dealt with. Call it last before a commit. */

@@ -116,6 +116,24 @@ static void a_computers_turn_that_a_stop_cut_short_is_played_after_it(void **sta
 	assert_int_equal(times_told(rig, "den", "@ann"), 1);
 }
 
+static void a_line_that_comes_again_waits_for_what_it_left_undone(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bot", "");
+	stage(rig, "den", "dice 1 1");
+	rig->stalled = true;
+	rig_hear(rig, (struct line){
+			      .id = "cut", .channel = "den", .user = "ann", .text = "!roll; end" });
+	rig_restart(rig, 0);
+	hear_with_id(rig, "cut", "!roll; end");
+	assert_int_equal(rig->unsettled, 1);
+	rig->stalled = false;
+	rig_settle(rig);
+	assert_int_equal(rig->unsettled, 0);
+	assert_int_equal(times_told(rig, "den", "Bot rolls"), 1);
+}
+
 static void a_plan_for_a_game_that_has_moved_on_is_dropped(void **state)
 {
 	struct rig *rig = *state;
@@ -157,6 +175,7 @@ int test_host(void)
 		rig_test(a_move_that_cannot_be_saved_is_not_made_then_or_later),
 		rig_test(a_note_outlives_a_failed_commit),
 		rig_test(a_computers_turn_that_a_stop_cut_short_is_played_after_it),
+		rig_test(a_line_that_comes_again_waits_for_what_it_left_undone),
 		rig_test(a_plan_for_a_game_that_has_moved_on_is_dropped),
 		rig_test(ended_games_are_kept_for_as_long_as_the_operator_says),
 	};
