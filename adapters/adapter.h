@@ -72,8 +72,8 @@ struct completion {
 /* The daemon's side. One sink serves one adapter, and outlives it. */
 struct chat_sink {
 	/*
-	 * Lines that are heard in one turn of the loop share a commit. Returns false for other talk,
-	 * which costs no write.
+	 * Lines that are heard in one turn of the loop share a commit. Returns false for other
+	 * talk, which costs no write.
 	 */
 	bool (*hear)(struct chat_sink *, const struct line *);
 	/* Fills `out` with ways to finish `line`, such as "settle 2", and returns how many. */

@@ -6,6 +6,7 @@ import json
 import re
 
 import pytest
+
 from support import Console, run
 
 KINDS = ["wood", "brick", "sheep", "wheat", "ore"]

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+
 from support import run
 
 USERS = ["ann", "bo", "cy", "di", "ed", "flo"]
