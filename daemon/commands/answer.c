@@ -177,6 +177,7 @@ static bool run_cancel(struct sitting *s, const char *args)
 	say_line(&s->voice, s->public, "offer.withdrawn", SENDER(s, "player"),
 	         NUMBER("number", offer->number));
 	offers_remove(&s->table->offers, offer);
+	s->withdrew = true;
 	return true;
 }
 

@@ -60,6 +60,29 @@ static void tell_one(const struct voice *v, struct post *post, const struct even
 		say_facts(v, post, &e->facts, key_of(v, "event", e->type->name));
 }
 
+static bool is_told_as_shared(const struct voice *v, const struct event *e)
+{
+	const char *key = key_of(v, "event", e->type->name);
+
+	return voice_key(v, key) == key && !find_in(v->edition->tellings, e->type);
+}
+
+/* Tells two deeds of one player in one sentence, if there is an "event.FIRST.SECOND". */
+static bool tell_pair(const struct voice *v, struct post *post, const struct event *first,
+                      const struct event *second)
+{
+	const char *key = key_of(v, key_of(v, "event", first->type->name), second->type->name);
+	struct facts facts = first->facts;
+
+	if (!voice_find(v, key) || facts.seat != second->facts.seat ||
+	    !is_told_as_shared(v, first) || !is_told_as_shared(v, second))
+		return false;
+	facts.other = second->facts.other;
+	facts.get = second->facts.get;
+	say_facts(v, post, &facts, key);
+	return true;
+}
+
 static bool is_idle_roll(const struct events *events)
 {
 	const struct event *first = &events->items[0];
@@ -76,6 +99,10 @@ void tell_events(const struct voice *v, struct post *post, const struct events *
 		struct event e = event_for(&events->items[i], NO_SEAT);
 		const char *together = key_of(v, "events", e.type->name);
 
+		if (i + 1 < events->count && tell_pair(v, post, &e, &events->items[i + 1])) {
+			i++;
+			continue;
+		}
 		if (!voice_find(v, together)) {
 			tell_one(v, post, &e);
 			continue;

@@ -239,9 +239,10 @@ bool make_offer(struct sitting *s, struct offer offer)
 	if (earlier) {
 		say_line(&s->voice, s->public, "offer.withdrawn", SEAT(s, "player", offer.from),
 		         NUMBER("number", earlier->number));
-		offer.changed_at = s->now;
 		offers_remove(&t->offers, earlier);
 	}
+	if (earlier || s->withdrew)
+		offer.changed_at = s->now;
 	if (offers_count_from(&t->offers, offer.from) == MAX_OFFERS_EACH)
 		return refuse(s, "offer.too_many", NUMBER("count", MAX_OFFERS_EACH));
 	put_to_table(s, offers_add(&t->offers, &offer));

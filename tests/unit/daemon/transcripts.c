@@ -140,9 +140,15 @@ static void speak(struct run *run, const char *written);
 static void repeat(struct run *run, const char *arguments)
 {
 	char *line;
+	long times = strtol(arguments, &line, 10);
 
-	for (long times = strtol(arguments, &line, 10); times > 0; times--)
-		speak(run, line + 1);
+	for (long i = 1; i <= times; i++) {
+		g_autoptr(GString) numbered = g_string_new(line + 1);
+		g_autofree char *number = g_strdup_printf("%ld", i);
+
+		g_string_replace(numbered, "#", number, 0);
+		speak(run, numbered->str);
+	}
 }
 
 static void direct(struct run *run, const char *text)
@@ -211,6 +217,8 @@ static bool apply_manner(struct run *run, struct line *line, const char *manner)
 		line->id = rest;
 	} else if ((rest = after(manner, "thread "))) {
 		line->thread = rest;
+	} else if ((rest = after(manner, "in "))) {
+		line->channel = rest;
 	} else if ((rest = after(manner, "under "))) {
 		line->parent = rest;
 	} else {
