@@ -49,6 +49,8 @@ struct command {
 	const struct move_rule *move; /* it is offered only where the rule set has this move */
 	/* The arguments that make the move `m`; NULL if there are none. */
 	const char *(*spell)(const struct voice *, const struct move *m);
+	/* What a menu calls that move, where the sentence "choice.MOVE" cannot say. May be NULL. */
+	const char *(*label)(const struct voice *, const struct move *m);
 	/* Answers `!where NAME`. It adds the places that it speaks of to `marked`. */
 	bool (*where)(struct sitting *, const char *args, struct places *marked);
 	/* Whether `!where ARGS`, which names no command, is for `where` to answer. May be NULL. */

@@ -65,8 +65,11 @@ const char *choice_label(const struct voice *v, const struct move *m)
 {
 	const char *key = key_of(v, "choice", move_name(m->rule));
 	const char *with_other = key_of(v, key, "other");
+	const struct command *command = command_for_move(v, m->rule);
 	struct facts facts = facts_of_move(m);
 
+	if (command->label)
+		return command->label(v, m);
 	if (m->other != NO_SEAT && voice_find(v, with_other))
 		key = with_other;
 	if (voice_find(v, key))
@@ -124,9 +127,10 @@ int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, i
 		    true);
 		return choices->count;
 	}
-	const char *menu = noun(v, "menu", move_name(rule));
+	bool has_menu = voice_find(v, key_of(v, "menu", move_name(rule)));
+	const char *menu = has_menu ? noun(v, "menu", move_name(rule)) : NULL;
 
-	if (choices->count > LONGEST_MENU && choices->items[0].corner != NO_CORNER) {
+	if (menu && choices->count > LONGEST_MENU && choices->items[0].corner != NO_CORNER) {
 		suggest_in_ranges(s, post, v, choices, menu);
 		return choices->count;
 	}

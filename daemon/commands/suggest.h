@@ -15,7 +15,7 @@ void suggest_commands(struct sitting *s, struct post *post, const char *names);
 /*
  * The moves of that kind that `v` shows to be legal for `seat`: a button if the command has no
  * arguments, and otherwise the menu "menu.MOVE" with entries "choice.MOVE", or else their places.
- * Returns how many.
+ * Without such a sentence, each is a button. Returns how many.
  */
 int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, int seat,
                   const struct move_rule *rule);
