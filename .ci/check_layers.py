@@ -31,7 +31,7 @@ JSON_FILES = re.compile(r"json|record|save")
 ENGINE_CALLS = re.compile(
     r"(__)?(v?sn?printf|mem\w+|str(?!ftime)\w+)(_chk)?|__isoc\d+_(sscanf|strto\w+)"
     r"|malloc|calloc|realloc|free|abort|qsort|bsearch|l?abs|to(lower|upper)"
-    r"|(sqrt|exp2?|log2?|pow|tanh|floor|ceil|l?round|fabs|fmin|fmax)f?"
+    r"|(sqrt|hypot|exp2?|log2?|pow|tanh|floor|ceil|l?round|fabs|fmin|fmax)f?"
     r"|__(assert_fail|ctype_\w+|errno_location|stack_chk_fail|popcount\w+)|_GLOBAL_OFFSET_TABLE_"
     r"|error_\w+|nearest_\w+|json_(?!(load|dump)(f|_file|fd))\w+"
 )

@@ -6,9 +6,9 @@
 
 #include "base/array.h"
 #include "daemon/host/host.h"
+#include "daemon/service/health.h"
 #include "daemon/service/metrics.h"
 #include "daemon/service/platforms.h"
-#include "daemon/service/health.h"
 #include "storage/store.h"
 
 enum { DRAIN_MS = 3000 };

@@ -29,6 +29,7 @@ void fuzz_sow(void)
 {
 	int count = g_strv_length(tables());
 
+	g_assert(count > 0);
 	for (int table = 0; table < count; table++) {
 		const char *saying = sayings[table % G_N_ELEMENTS(sayings)];
 		g_auto(GStrv) commands = g_strsplit(saying, "; ", -1);
@@ -57,9 +58,9 @@ void fuzz_one(const char *data, size_t size)
 {
 	g_auto(GStrv) lines = fuzz_lines(data, size);
 
-	if (!*lines)
+	if (size == 0 || !*lines)
 		return;
-	struct stage *stage = stage_open(tables()[(guchar)lines[0][0] % g_strv_length(tables())]);
+	struct stage *stage = stage_open(tables()[(guchar)data[0] % g_strv_length(tables())]);
 
 	for (int i = 1; i <= MOST_LINES && lines[i] && *lines[i]; i++) {
 		g_autofree char *text = g_utf8_make_valid(lines[i] + 1, -1);

@@ -2,14 +2,8 @@
 #include <string.h>
 
 #include "adapters/discord/dispatch.h"
-#include "adapters/discord/guilds.h"
 #include "adapters/discord/intake.h"
-#include "adapters/discord/interactions.h"
-#include "adapters/discord/parcels.h"
-#include "adapters/discord/positions.h"
-#include "adapters/discord/reach.h"
 #include "adapters/discord/rest.h"
-#include "adapters/discord/rollcall.h"
 #include "adapters/net/json.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -65,32 +59,6 @@ static void ignore(void *arg)
 {
 }
 
-static void assemble(struct bot *bot)
-{
-	bot->rest = rest_new(bot->loop, &bot->setup, ignore, NULL);
-	rest_halt(bot->rest);
-	bot->guilds = guilds_new();
-	bot->positions = positions_new(bot->sink);
-	bot->reach = reach_new(bot);
-	bot->rollcall = rollcall_new(bot);
-	bot->interactions = interactions_new(bot);
-	bot->intake = intake_new(bot);
-	bot->parcels = parcels_new(bot);
-}
-
-static void take_apart(struct bot *bot)
-{
-	parcels_free(bot->parcels);
-	intake_free(bot->intake);
-	g_clear_pointer(&bot->interactions, interactions_free);
-	rollcall_free(bot->rollcall);
-	reach_free(bot->reach);
-	positions_free(bot->positions);
-	guilds_free(bot->guilds);
-	rest_close(bot->rest, ignore, NULL);
-	uv_run(bot->loop, UV_RUN_DEFAULT);
-}
-
 void fuzz_one(const char *data, size_t size)
 {
 	g_auto(GStrv) lines = fuzz_lines(data, size);
@@ -102,7 +70,9 @@ void fuzz_one(const char *data, size_t size)
 		           .moderator_roles = roles },
 	};
 
-	assemble(&bot);
+	bot.rest = rest_new(bot.loop, &bot.setup, ignore, NULL);
+	rest_halt(bot.rest);
+	bot_assemble(&bot);
 	intake_connected(bot.intake);
 	for (char **line = lines; *line; line++) {
 		json_auto_t *event = json_from_network(*line, strlen(*line));
@@ -112,5 +82,7 @@ void fuzz_one(const char *data, size_t size)
 			dispatch_event(&bot, name, json_object_get(event, "d"));
 		uv_run(bot.loop, UV_RUN_NOWAIT);
 	}
-	take_apart(&bot);
+	bot_take_apart(&bot);
+	rest_close(bot.rest, ignore, NULL);
+	uv_run(bot.loop, UV_RUN_DEFAULT);
 }
