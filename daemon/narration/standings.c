@@ -99,21 +99,18 @@ static void tell_final_score(const struct voice *v, struct post *post, int seat)
 void tell_result(const struct voice *v, struct post *post)
 {
 	const struct game *g = &v->view->known;
+	int best = 0;
 
 	say_line(v, post, "result.winner", PLAYER(v, "player", g->winner),
 	         TEXT("points", points_text(v, game_half_points(g, g->winner))),
 	         NUMBER("turns", g->turn_number));
-	for (unsigned told = 0; told != seat_bit(g->player_count) - 1;) {
-		int best = NO_SEAT;
-
+	for (int seat = 0; seat < g->player_count; seat++)
+		best = MAX(best, game_half_points(g, seat));
+	for (int half_points = best; half_points >= 0; half_points--) {
 		for (int seat = 0; seat < g->player_count; seat++) {
-			if (!(told & seat_bit(seat)) &&
-			    (best == NO_SEAT ||
-			     game_half_points(g, seat) > game_half_points(g, best)))
-				best = seat;
+			if (game_half_points(g, seat) == half_points)
+				tell_final_score(v, post, seat);
 		}
-		tell_final_score(v, post, best);
-		told |= seat_bit(best);
 	}
 }
 
