@@ -4,10 +4,23 @@
 #include "daemon/armed/telling.h"
 
 static const struct command *const commands[] = {
-	&command_arrange, &command_ship,   &command_recruit, &command_reinforce,
-	&command_march,   &command_attack, &command_fire,    &command_hold,
-	&command_retreat, &command_hits,   &command_capture, &command_soldier,
-	&command_units,   &command_odds,   &command_orders,  NULL,
+	&command_arrange,
+	&command_ship,
+	&command_recruit,
+	&command_reinforce,
+	&command_march,
+	&command_attack,
+	&command_fire,
+	&command_hold,
+	&command_retreat,
+	&command_hits,
+	&command_capture,
+	&command_soldier,
+	&command_roads_or_ships,
+	&command_units,
+	&command_odds,
+	&command_orders,
+	NULL,
 };
 
 const struct edition edition_armed = {

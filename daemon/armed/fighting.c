@@ -49,6 +49,11 @@ static const char *spell_fire(const struct voice *v, const struct move *m)
 	return target_names[m->own.armed.target];
 }
 
+static const char *label_fire(const struct voice *v, const struct move *m)
+{
+	return plain(v, "label.fire", TARGET(v, "target", m->own.armed.target));
+}
+
 const struct command command_fire = {
 	.name = "fire",
 	.aliases = "shoot, f",
@@ -60,6 +65,7 @@ const struct command command_fire = {
 	.run = run_fire,
 	.move = &move_fire,
 	.spell = spell_fire,
+	.label = label_fire,
 };
 
 const struct command command_hold = {
@@ -156,6 +162,18 @@ static const char *spell_hits(const struct voice *v, const struct move *m)
 	return keep(v, g_string_free(text, FALSE));
 }
 
+static const char *label_hits(const struct voice *v, const struct move *m)
+{
+	struct list *shares = list_new(v);
+
+	for (int unit = 0; unit < UNITS; unit++) {
+		if (m->own.armed.hits[unit] > 0)
+			list_add(shares, "label.hits", NUMBER("count", m->own.armed.hits[unit]),
+			         UNIT("unit", unit));
+	}
+	return post_text(v, list_commas(shares));
+}
+
 const struct command command_hits = {
 	.name = "hits",
 	.aliases = "hit",
@@ -166,4 +184,5 @@ const struct command command_hits = {
 	.run = run_hits,
 	.move = &move_hits,
 	.spell = spell_hits,
+	.label = label_hits,
 };

@@ -12,6 +12,7 @@ daemon_sources += files(
   'reading.c',
   'refusals.c',
   'reports.c',
+  'ships.c',
   'troops.c',
 )
 

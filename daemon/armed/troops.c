@@ -1,25 +1,10 @@
-/* `!ship`, `!recruit`, `!reinforce` and `!soldier`: what there is to buy beyond classic's pieces.
- */
+/* `!recruit`, `!reinforce` and `!soldier`: spending gold and soldier cards. */
 #include "daemon/armed/nouns.h"
 #include "daemon/armed/reading.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
 #include "daemon/reading/tokens.h"
 #include "daemon/sitting/play.h"
-
-const struct command command_ship = {
-	.name = "ship",
-	.aliases = "ships, boat",
-	.verb = "build",
-	.usage = "EDGE",
-	.example = "24-28",
-	.group = GROUP_MOVES,
-	.needs = NEEDS_PLAY,
-	.run = run_on_edge,
-	.move = &move_ship,
-	.spell = spell_place,
-	.where = where_sites,
-};
 
 static hex_set recruit_sites(const struct voice *v, int seat, int type)
 {
@@ -123,6 +108,12 @@ static const char *spell_recruit(const struct voice *v, const struct move *m)
 	                           NULL));
 }
 
+static const char *label_recruit(const struct voice *v, const struct move *m)
+{
+	return plain(v, "label.recruit", UNIT_TYPE(v, "type", m->own.armed.type),
+	             TEXT("hex", hex_text(v, m->hex)));
+}
+
 const struct command command_recruit = {
 	.name = "recruit",
 	.aliases = "enlist, hire",
@@ -133,6 +124,7 @@ const struct command command_recruit = {
 	.run = run_recruit,
 	.move = &move_recruit,
 	.spell = spell_recruit,
+	.label = label_recruit,
 	.where = where_recruit,
 };
 
@@ -180,6 +172,14 @@ static const char *spell_reinforce(const struct voice *v, const struct move *m)
 	return unit_names[m->own.armed.unit];
 }
 
+static const char *label_reinforce(const struct voice *v, const struct move *m)
+{
+	int8_t unit = m->own.armed.unit;
+
+	return plain(v, "label.reinforce", UNIT("unit", unit), UNIT_TYPE(v, "type", type_of(unit)),
+	             NUMBER("strength", unit_of(&v->view->known, m->seat, unit)->strength + 1));
+}
+
 const struct command command_reinforce = {
 	.name = "reinforce",
 	.aliases = "strengthen",
@@ -190,6 +190,7 @@ const struct command command_reinforce = {
 	.run = run_reinforce,
 	.move = &move_reinforce,
 	.spell = spell_reinforce,
+	.label = label_reinforce,
 };
 
 /* A type is recruited, and a unit that is named is reinforced. */

@@ -279,6 +279,29 @@ static void a25_after_two_rounds_lone_air_gives_way_and_else_the_attacker(void *
 	               FORCE(UNIT_A1, UNIT_I1));
 }
 
+static void the_manuals_battle_goes_as_it_is_told(void **state)
+{
+	struct game *g = given_war();
+
+	given_unit(g, ANN, UNIT_T1, "AB", 2);
+	given_unit(g, ANN, UNIT_I1, "AB", 3);
+	given_unit(g, BO, UNIT_A1, "AB", 2);
+	given_unit(g, BO, UNIT_I1, "AB", 2);
+	assert_played(g, attack(ANN, "AB"));
+	assert_played(g, fire(BO, TARGET_LAND, "14"));
+	assert_played(g, hits(ANN, UNIT_T1, 0, UNIT_I1, 1));
+	assert_played(g, fire(ANN, TARGET_LAND, "25"));
+	assert_played(g, fire(BO, TARGET_LAND, "3"));
+	assert_played(g, fire(ANN, TARGET_LAND, "12"));
+	assert_played(g, fire(BO, TARGET_LAND, "26"));
+	assert_played(g, fire(ANN, TARGET_AIR, "13"));
+	assert_played(g, fire(ANN, TARGET_AIR, "45"));
+	assert_played(g, retreat(BO, "AI"));
+	assert_hexes(held_hexes(g, ANN), "AB");
+	assert_int_equal(units_lost(g, BO), 1);
+	assert_int_equal(unit_of(g, BO, UNIT_A1)->strength, 1);
+}
+
 static void a_game_resumes_in_the_middle_of_a_battle(void **state)
 {
 	struct game *g = given_land_battle(), loaded;
@@ -313,6 +336,7 @@ int test_battles(void)
 		cmocka_unit_test(a24_a_retreat_is_one_step_to_a_free_hex_that_the_unit_could_enter),
 		cmocka_unit_test(a24_a_unit_that_must_retreat_and_cannot_is_captured),
 		cmocka_unit_test(a25_after_two_rounds_lone_air_gives_way_and_else_the_attacker),
+		cmocka_unit_test(the_manuals_battle_goes_as_it_is_told),
 		cmocka_unit_test(a_game_resumes_in_the_middle_of_a_battle),
 	};
 
