@@ -27,8 +27,7 @@ bool read_mentions(struct sitting *s, const char *text, struct mentions *out);
 bool read_amounts(struct sitting *s, const char *text, struct mentions *out);
 /* Fills in `m->hex`, which is NO_HEX if no place was named. */
 bool read_named_hex(struct sitting *s, const struct mentions *said, struct move *m);
-/* Turns a type into the one unit of `seat` that is meant. `apt` has a bit for each that would do.
- */
+/* Turns a type into the one unit that is meant. `apt` has a bit for each that would do. */
 bool resolve_mention(struct sitting *s, int seat, unsigned apt, struct mention *mention);
 
 /* Bits for the `apt` above. */

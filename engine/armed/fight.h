@@ -48,8 +48,7 @@ int fight_loser(const struct fight *f);
 
 /* The target that the unit would wipe out soonest, or TARGETS if it cannot fire. */
 enum target orders_target(const struct fight *f, int seat, int unit);
-/* Gives each hit to the strongest unit that can take it, and adds it to `taken` if that is given.
- */
+/* Gives each hit to the strongest unit that can take it, and counts it in `taken`, if given. */
 void orders_spread(struct fight *f, int seat, enum target target, int hits, uint8_t taken[UNITS]);
 
 /* A digit for each fighter's strength, below FIGHT_STATES. Hits only ever make it smaller. */

@@ -1,5 +1,4 @@
-/* A5 to A7: both players arrange their homelands in secret, and the second to do so reveals both.
- */
+/* A5 to A7: the homelands are arranged in secret, and the second to come in reveals both. */
 #include "engine/armed/homelands.h"
 
 #include <string.h>

@@ -83,8 +83,7 @@ static int first_to_fire(enum unit_type attacker, enum unit_type defender, const
 
 static void a20_the_firing_order_cell_by_cell(void **state)
 {
-	/* A row for each attacker, and a column for each defender: air, battleship, armor,
-	 * infantry. */
+	/* Rows are attackers, and columns defenders, in the same order. */
 	static const int first[UNIT_TYPES][UNIT_TYPES] = {
 		[AIR] = { BO, ANN, ANN, ANN },
 		[BATTLESHIP] = { BO, BO, ANN, ANN },
