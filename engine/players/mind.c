@@ -3,8 +3,8 @@
 #include <math.h>
 
 static const struct skill skills[LEVELS] = {
-	[LEVEL_EASY] = { .effort = 1, .guesses = 1, .blur = 60 },
-	[LEVEL_NORMAL] = { .effort = 40, .guesses = 1, .blur = 22 },
+	[LEVEL_EASY] = { .effort = 1, .guesses = 1, .blur = 100 },
+	[LEVEL_NORMAL] = { .effort = 20, .guesses = 1, .blur = 29 },
 	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 8 },
 };
 
