@@ -22,7 +22,10 @@ static char **tables(void)
 {
 	static char **samples;
 
-	return samples ? samples : (samples = stage_sample_tables());
+	if (!samples)
+		samples = stage_sample_tables();
+	g_assert(samples);
+	return samples;
 }
 
 void fuzz_sow(void)
@@ -57,12 +60,13 @@ void fuzz_sow(void)
 void fuzz_one(const char *data, size_t size)
 {
 	g_auto(GStrv) lines = fuzz_lines(data, size);
+	int count = MIN(g_strv_length(lines), 1 + MOST_LINES);
 
-	if (size == 0 || !*lines)
+	if (count == 0)
 		return;
 	struct stage *stage = stage_open(tables()[(guchar)data[0] % g_strv_length(tables())]);
 
-	for (int i = 1; i <= MOST_LINES && lines[i] && *lines[i]; i++) {
+	for (int i = 1; i < count && *lines[i]; i++) {
 		g_autofree char *text = g_utf8_make_valid(lines[i] + 1, -1);
 		guchar sender = *lines[i];
 

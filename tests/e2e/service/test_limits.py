@@ -19,7 +19,7 @@ def peak_memory(process):
 @pytest.fixture
 def capped(open_console):
     """A console that is killed after 20 s of work, and must not grow by more than 48 MiB."""
-    console = open_console(board="text")
+    console = open_console(seed=1, board="text")
     console.say("ann", "!help")
     resource.prlimit(console.process.pid, resource.RLIMIT_CPU, (20, 20))
     before = peak_memory(console.process)
@@ -58,6 +58,14 @@ def test_a_user_sits_at_twenty_tables_at_most(capped):
     assert "20" in capped.say("bo", "!new", "one more").public
     capped.say("cy", "!new", "one more")
     assert "20" in capped.say("bo", "!join", "one more").public
+
+
+def test_a_player_has_four_open_offers_at_most(capped):
+    capped.start_game(["bo", "cy"], "gifts=on draft=auto order=joined")
+    capped.say("bo", "!roll")
+    for kind in "wood", "brick", "sheep", "wheat", "ore":
+        capped.say("bo", f"!offer nothing for 1 {kind}")
+    assert capped.say("cy", "!offers").public.count("bo gives") == 4
 
 
 def test_a_record_with_a_long_or_deep_line_is_refused():
