@@ -40,6 +40,7 @@ random_play_fast = executable(
   include_directories: root,
   dependencies: [cmocka, glib, jansson],
   override_options: ['b_sanitize=none', 'optimization=2'],
+  c_args: cc.get_supported_arguments('-fno-sanitize-coverage=inline-8bit-counters,pc-table'),
   build_by_default: false,
 )
 foreach first_seed : ['0', '1000']
