@@ -57,19 +57,6 @@ static void tell_of_priest(const struct voice *v, struct post *post, const struc
 	          priest_blank(v, e->facts.own.inca.priest));
 }
 
-/* An award is worth no points here, so say what it is good for. */
-static void tell_award(const struct voice *v, struct post *post, const struct event *e)
-{
-	const char *award = v->rules->awards[e->facts.award].name;
-	struct post *measure =
-		facts_phrase(v, &e->facts, KEY_AND_BLANKS(key_of(v, "measure", award)));
-
-	say_facts(v, post, &e->facts,
-	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from",
-	          PHRASE("measure", measure));
-	say(v, post, key_of(v, "power", award));
-}
-
 static const struct telling tellings[] = {
 	{ &event_decline_near, tell_of_tribe },
 	{ &event_declined, tell_of_tribe, .changes_board = true },
@@ -78,7 +65,6 @@ static const struct telling tellings[] = {
 	{ &event_banished, .changes_board = true },
 	{ &event_priest_taken, tell_of_priest },
 	{ &event_priest_used, tell_of_priest },
-	{ &event_award_taken, tell_award },
 	{ 0 },
 };
 

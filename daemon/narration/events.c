@@ -6,14 +6,18 @@ static void tell_nothing(const struct voice *v, struct post *post, const struct 
 {
 }
 
+/* An award that gives a power, rather than points, is followed by what it is good for. */
 static void tell_award(const struct voice *v, struct post *post, const struct event *e)
 {
-	const char *measure = key_of(v, "measure", v->rules->awards[e->facts.award].name);
+	const char *award = v->rules->awards[e->facts.award].name;
+	const char *measure = key_of(v, "measure", award), *power = key_of(v, "power", award);
 
 	say_facts(v, post, &e->facts,
 	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from",
 	          PHRASE("measure", phrase(v, voice_find(v, measure) ? measure : "measure.bare",
 	                                   NUMBER("count", e->facts.count))));
+	if (voice_find(v, power))
+		say(v, post, power);
 }
 
 static const struct telling shared_tellings[] = {
