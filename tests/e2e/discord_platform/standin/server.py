@@ -112,16 +112,22 @@ class Discord:
     def changed(self):
         self._change.set()
 
+    @on_its_thread
+    def look(self, question):
+        """Asks between requests, so that none is seen with its effect but without its status."""
+        return question()
+
     def wait(self, condition, what):
         """Returns the first true value of `condition()`."""
         deadline = time.monotonic() + PATIENCE
-        while not (value := condition()):
+        while not (value := self.look(condition)):
             assert not self.breaches, self.breaches
             assert time.monotonic() < deadline, f"gave up waiting for {what}"
             self._change.wait(0.1)
             self._change.clear()
         return value
 
+    @on_its_thread
     def calls_to(self, pattern, status=None):
         return [c for c in self.calls if c.matches(pattern) and status in (None, c.status)]
 
