@@ -23,7 +23,7 @@ LIBRARY_HOMES = {"sqlite3.h": "storage", "ini.h": "config", "curl/curl.h": "adap
 
 ENGINE_HEADERS = re.compile(
     r"(assert|ctype|errno|float|inttypes|limits|math|std\w+|strings?|jansson)\.h"
-    r"|base/(array|error|nearest)\.h|engine/.*"
+    r"|base/(array|error|json_writer|nearest)\.h|engine/.*"
 )
 JSON_FILES = re.compile(r"json|record|save")
 
@@ -33,7 +33,7 @@ ENGINE_CALLS = re.compile(
     r"|malloc|calloc|realloc|free|abort|qsort|bsearch|l?abs|to(lower|upper)"
     r"|(sqrt|hypot|exp2?|log2?|pow|tanh|floor|ceil|l?round|fabs|fmin|fmax)f?"
     r"|__(assert_fail|ctype_\w+|errno_location|stack_chk_fail|popcount\w+)|_GLOBAL_OFFSET_TABLE_"
-    r"|error_\w+|nearest_\w+|json_(?!(load|dump)(f|_file|fd))\w+"
+    r"|error_\w+|jw_\w+|nearest_\w+|json_(?!(load|dump)(f|_file|fd))\w+"
 )
 
 

@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/json_writer.h"
+
 enum span_style {
 	SPAN_TEXT, /* may hold line breaks */
 	SPAN_BOLD,
@@ -75,5 +77,5 @@ char *post_plain(const struct post *post);
 /* Cuts `post` into posts that `fits` takes, at line ends where it can. The caller frees them. */
 GPtrArray *post_split(const struct post *post, bool (*fits)(const struct post *));
 
-json_t *post_save(const struct post *post);
+void post_save(struct json_writer *w, const char *key, const struct post *post);
 struct post *post_load(const json_t *saved); /* NULL if it is damaged */

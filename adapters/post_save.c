@@ -9,42 +9,58 @@ static const char *const style_names[] = {
 	[SPAN_BLOCK] = "block", [SPAN_QUOTED] = "quoted", [SPAN_MENTION] = "mention",
 };
 
-static json_t *save_span(const struct span *span)
+static void save_span(struct json_writer *w, const struct span *span)
 {
-	return json_pack("{ss ss* so*}", style_names[span->style], span->text, "user", span->user,
-	                 "tint", span->tint ? json_integer(span->tint) : NULL);
+	jw_object(w, NULL);
+	jw_string(w, style_names[span->style], span->text);
+	jw_string(w, "user", span->user);
+	if (span->tint)
+		jw_int(w, "tint", span->tint);
+	jw_end_object(w);
 }
 
-static json_t *save_file(const struct attachment *file)
+static void save_file(struct json_writer *w, const struct attachment *file)
 {
 	gsize size;
 	const guchar *bytes = g_bytes_get_data(file->data, &size);
-	char *data = g_base64_encode(bytes, size);
-	json_t *saved = json_pack("{ss ss ss* si si ss}", "name", file->name, "type",
-	                          file->media_type, "alt", file->alt, "width", file->width,
-	                          "height", file->height, "data", data);
+	g_autofree char *data = g_base64_encode(bytes, size);
 
-	g_free(data);
-	return saved;
+	jw_object(w, NULL);
+	jw_string(w, "name", file->name);
+	jw_string(w, "type", file->media_type);
+	jw_string(w, "alt", file->alt);
+	jw_int(w, "width", file->width);
+	jw_int(w, "height", file->height);
+	jw_string(w, "data", data);
+	jw_end_object(w);
 }
 
-static json_t *save_suggestion(const struct suggestion *s)
+static void save_suggestion(struct json_writer *w, const struct suggestion *s)
 {
-	return json_pack("{ss ss ss* ss*}", "label", s->label, "command", s->command, "emoji",
-	                 s->emoji, "menu", s->menu);
+	jw_object(w, NULL);
+	jw_string(w, "label", s->label);
+	jw_string(w, "command", s->command);
+	jw_string(w, "emoji", s->emoji);
+	jw_string(w, "menu", s->menu);
+	jw_end_object(w);
 }
 
-json_t *post_save(const struct post *post)
+void post_save(struct json_writer *w, const char *key, const struct post *post)
 {
-	json_t *spans = json_array(), *files = json_array(), *suggestions = json_array();
-
+	jw_object(w, key);
+	jw_list(w, "spans");
 	for (guint i = 0; i < post->spans->len; i++)
-		json_array_append_new(spans, save_span(post_span(post, i)));
+		save_span(w, post_span(post, i));
+	jw_end_list(w);
+	jw_list(w, "files");
 	for (guint i = 0; i < post->files->len; i++)
-		json_array_append_new(files, save_file(post_file(post, i)));
+		save_file(w, post_file(post, i));
+	jw_end_list(w);
+	jw_list(w, "suggestions");
 	for (guint i = 0; i < post->suggestions->len; i++)
-		json_array_append_new(suggestions, save_suggestion(post_suggestion(post, i)));
-	return json_pack("{so so so}", "spans", spans, "files", files, "suggestions", suggestions);
+		save_suggestion(w, post_suggestion(post, i));
+	jw_end_list(w);
+	jw_end_object(w);
 }
 
 static bool load_span(struct post *post, json_t *saved)

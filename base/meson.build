@@ -1,9 +1,10 @@
+base_sources = files('error.c', 'json_writer.c', 'lines.c', 'log.c', 'nearest.c')
 base = declare_dependency(
   include_directories: root,
   dependencies: glib,
   link_with: static_library(
     'base',
-    files('error.c', 'lines.c', 'log.c', 'nearest.c'),
+    base_sources,
     include_directories: root,
     dependencies: glib,
   ),

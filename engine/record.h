@@ -1,6 +1,6 @@
 /*
  * engine/record.h: games as JSON Lines, with every chance outcome written out (docs/records.md).
- * The caller owns every json_t that is returned. Readers leave `out` undefined when they refuse.
+ * Writers return a line, which the caller frees. Readers leave `out` undefined when they refuse.
  */
 #pragma once
 
@@ -8,11 +8,11 @@
 
 #include "engine/game.h"
 
-json_t *record_write_header(const struct setup *setup, const char *const names[]);
+char *record_write_header(const struct setup *setup, const char *const names[]);
 bool record_read_header(const json_t *line, struct setup *out, struct error *err);
 
 /* Outcomes that `m` does not have yet are left out. */
-json_t *record_write_move(const struct game *g, const struct move *m);
+char *record_write_move(const struct game *g, const struct move *m);
 bool record_read_seat(const struct game *g, const json_t *line, int *out, struct error *err);
 bool record_read_move(const struct game *g, const json_t *line, struct move *out,
                       struct error *err);

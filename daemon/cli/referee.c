@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <glib.h>
 
+#include "base/json_writer.h"
 #include "base/log.h"
 #include "daemon/cli/record_file.h"
 #include "daemon/cli/referee.h"
@@ -9,14 +10,24 @@
 
 enum { ALL_ACCEPTED, SOME_REFUSED, UNUSABLE };
 
-/* Takes `answer`; NULL stands for a refusal. Returns false if nobody can be listening. */
-static bool send_answer(json_t *answer, const struct error *err, int line)
+static char *refusal(const struct error *err, int line)
 {
-	if (!answer)
-		answer = json_pack("{sb ss si}", "ok", false, "error", err->text, "line", line);
-	json_dumpf(answer, stdout, JSON_COMPACT);
-	json_decref(answer);
-	if (putchar('\n') != EOF && fflush(stdout) == 0)
+	struct json_writer w = { 0 };
+
+	jw_object(&w, NULL);
+	jw_raw(&w, "ok", "false");
+	jw_string(&w, "error", err->text);
+	jw_int(&w, "line", line);
+	jw_end_object(&w);
+	return jw_finish(&w);
+}
+
+/* Takes `answer`; NULL stands for a refusal. Returns false if nobody can be listening. */
+static bool send_answer(char *answer, const struct error *err, int line)
+{
+	g_autofree char *text = answer ? answer : refusal(err, line);
+
+	if (puts(text) != EOF && fflush(stdout) == 0)
 		return true;
 	log_error("cannot write the answer: %s", g_strerror(errno));
 	return false;
@@ -25,7 +36,8 @@ static bool send_answer(json_t *answer, const struct error *err, int line)
 static bool open_game(struct lines *in, struct game *g)
 {
 	struct error err;
-	json_t *header, *answer = NULL;
+	json_t *header;
+	char *answer = NULL;
 	enum line_status status = record_file_next(in, &header, &err);
 
 	if (status == LINE_END)
@@ -46,7 +58,7 @@ static int judge_moves(struct lines *in, struct game *g)
 	json_t *line;
 
 	while ((status = record_file_next(in, &line, &err)) != LINE_END) {
-		json_t *answer = NULL;
+		char *answer = NULL;
 
 		if (status == LINE_READ) {
 			answer = referee_answer(g, line, &err);
@@ -66,6 +78,7 @@ static int judge_record(struct lines *in)
 
 	return open_game(in, &game) ? judge_moves(in, &game) : UNUSABLE;
 }
+
 int referee_main(int argc, char **argv)
 {
 	static const struct usage usage = {

@@ -1,56 +1,95 @@
+#include <glib.h>
 #include <string.h>
 
 #include "daemon/cli/referee.h"
 #include "engine/players/player.h"
 #include "engine/save.h"
 
-static json_t *seat_or_null(int seat)
+static void write_seat(struct json_writer *w, const char *key, int seat)
 {
-	return seat == NO_SEAT ? json_null() : json_integer(seat);
+	if (seat == NO_SEAT)
+		jw_raw(w, key, "null");
+	else
+		jw_int(w, key, seat);
 }
 
-static json_t *robber_place(const struct game *g)
+static void write_robber(struct json_writer *w, const struct game *g)
 {
-	if (g->robber == NO_HEX)
-		return json_null();
-	return json_pack("[ii]", g->board.hexes[g->robber].at.q, g->board.hexes[g->robber].at.r);
+	if (g->robber == NO_HEX) {
+		jw_raw(w, "robber", "null");
+		return;
+	}
+	jw_list(w, "robber");
+	jw_int(w, NULL, g->board.hexes[g->robber].at.q);
+	jw_int(w, NULL, g->board.hexes[g->robber].at.r);
+	jw_end_list(w);
 }
 
-static json_t *points_of(const struct game *g, int seat)
+static void write_move(struct json_writer *w, const char *key, const struct game *g,
+                       const struct move *m)
+{
+	g_autofree char *line = record_write_move(g, m);
+
+	jw_raw(w, key, line);
+}
+
+static void write_hand(struct json_writer *w, const struct game *g, int seat)
+{
+	cards_save(w, NULL, g->rules, &g->players[seat].hand);
+}
+
+static void write_points(struct json_writer *w, const struct game *g, int seat)
 {
 	int halves = game_half_points(g, seat);
+	char number[16];
 
-	return halves % 2 ? json_real(halves / 2.0) : json_integer(halves / 2);
+	g_snprintf(number, sizeof number, "%d%s", halves / 2, halves % 2 ? ".5" : "");
+	jw_raw(w, NULL, number);
 }
 
-static void append_legal(const struct game *g, int seat, json_t *legal)
+static void write_road_length(struct json_writer *w, const struct game *g, int seat)
+{
+	jw_int(w, NULL, g->players[seat].route_length);
+}
+
+static void write_legal(struct json_writer *w, const struct game *g, int seat)
 {
 	struct moves moves;
 
 	game_legal(g, seat, &moves);
 	for (int i = 0; i < moves.count; i++)
-		json_array_append_new(legal, record_write_move(g, &moves.items[i]));
+		write_move(w, NULL, g, &moves.items[i]);
 }
 
-static json_t *state_of(const struct game *g)
+static void list_by_seat(struct json_writer *w, const char *key, const struct game *g,
+                         void (*write)(struct json_writer *, const struct game *, int seat))
 {
-	json_t *hands = json_array(), *points = json_array(), *lengths = json_array();
-	json_t *legal = json_array();
-
-	for (int seat = 0; seat < g->player_count; seat++) {
-		json_array_append_new(hands, cards_save(g->rules, &g->players[seat].hand));
-		json_array_append_new(points, points_of(g, seat));
-		json_array_append_new(lengths, json_integer(g->players[seat].route_length));
-		append_legal(g, seat, legal);
-	}
-	return json_pack("{sb si so so so so so so so so}", "ok", true, "turn", g->turn, "winner",
-	                 seat_or_null(g->winner), "robber", robber_place(g), "hands", hands,
-	                 "points", points, "road_lengths", lengths, "longest_road",
-	                 seat_or_null(g->awards[AWARD_ROUTE]), "largest_army",
-	                 seat_or_null(g->awards[AWARD_ARMY]), "legal", legal);
+	jw_list(w, key);
+	for (int seat = 0; seat < g->player_count; seat++)
+		write(w, g, seat);
+	jw_end_list(w);
 }
 
-json_t *referee_start(struct game *g, const json_t *header, struct error *err)
+static char *state_of(const struct game *g)
+{
+	struct json_writer w = { 0 };
+
+	jw_object(&w, NULL);
+	jw_raw(&w, "ok", "true");
+	jw_int(&w, "turn", g->turn);
+	write_seat(&w, "winner", g->winner);
+	write_robber(&w, g);
+	list_by_seat(&w, "hands", g, write_hand);
+	list_by_seat(&w, "points", g, write_points);
+	list_by_seat(&w, "road_lengths", g, write_road_length);
+	write_seat(&w, "longest_road", g->awards[AWARD_ROUTE]);
+	write_seat(&w, "largest_army", g->awards[AWARD_ARMY]);
+	list_by_seat(&w, "legal", g, write_legal);
+	jw_end_object(&w);
+	return jw_finish(&w);
+}
+
+char *referee_start(struct game *g, const json_t *header, struct error *err)
 {
 	struct setup setup;
 
@@ -82,8 +121,9 @@ static uint64_t seed_for(const struct game *g, int seat)
 	return seed;
 }
 
-static json_t *advise(const struct game *g, const json_t *line, struct error *err)
+static char *advise(const struct game *g, const json_t *line, struct error *err)
 {
+	struct json_writer w = { 0 };
 	struct quick_chance dice;
 	struct advice advice;
 	struct view view;
@@ -99,10 +139,14 @@ static json_t *advise(const struct game *g, const json_t *line, struct error *er
 		error_set(err, "the game waits for nothing from seat %d", seat);
 		return NULL;
 	}
-	return json_pack("{sb so}", "ok", true, "move", record_write_move(g, &advice.move));
+	jw_object(&w, NULL);
+	jw_raw(&w, "ok", "true");
+	write_move(&w, "move", g, &advice.move);
+	jw_end_object(&w);
+	return jw_finish(&w);
 }
 
-json_t *referee_answer(struct game *g, const json_t *line, struct error *err)
+char *referee_answer(struct game *g, const json_t *line, struct error *err)
 {
 	const char *verb = json_string_value(json_object_get(line, "do"));
 	struct verdict verdict;

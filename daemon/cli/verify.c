@@ -13,21 +13,13 @@ struct audit {
 	int moves, chances;
 };
 
-/* Takes both. */
-static bool are_equal(json_t *one, json_t *other)
-{
-	bool equal = json_equal(one, other);
-
-	json_decref(one);
-	json_decref(other);
-	return equal;
-}
-
 static bool same_setup(const struct setup *recorded, const struct setup *dealt)
 {
 	static const char *const names[MAX_SEATS] = { "a", "b", "c", "d", "e", "f" };
+	g_autofree char *one = record_write_header(recorded, names);
+	g_autofree char *other = record_write_header(dealt, names);
 
-	return are_equal(record_write_header(recorded, names), record_write_header(dealt, names));
+	return g_str_equal(one, other);
 }
 
 static enum verdict_status check_header(struct audit *audit, json_t *header, struct error *err)
@@ -75,12 +67,11 @@ static enum verdict_status check_move(struct audit *audit, json_t *line, struct 
 		return UNFAIR;
 	}
 	audit->chances += game_draw(g, &dealt, &audit->dealer.chance);
-	if (!are_equal(record_write_move(g, &recorded), record_write_move(g, &dealt))) {
-		json_t *fair = record_write_move(g, &dealt);
-		g_autofree char *text = json_dumps(fair, JSON_COMPACT);
+	g_autofree char *made = record_write_move(g, &recorded);
+	g_autofree char *fair = record_write_move(g, &dealt);
 
-		json_decref(fair);
-		error_set(err, "by the seed, this move is %s", text);
+	if (!g_str_equal(made, fair)) {
+		error_set(err, "by the seed, this move is %s", fair);
 		return UNFAIR;
 	}
 	game_play(g, &dealt, NULL);

@@ -2,12 +2,12 @@
 
 #include "base/log.h"
 #include "daemon/narration/board_text.h"
-#include "daemon/table/scene_save.h"
+#include "daemon/picture/picture.h"
 
 struct courier {
 	struct delivery delivery;
 	uv_work_t work;
-	struct scene *scene; /* or NULL */
+	const struct scene *scene; /* the letter's, or NULL */
 	struct picture picture;
 	struct error failure; /* of the drawing */
 	GPtrArray *parts; /* of struct post: one, unless the board goes in words */
@@ -22,7 +22,6 @@ static void finish(struct courier *c, const struct send_result *result)
 	c->delivery.sent(c->delivery.arg, result);
 	g_clear_pointer(&c->parts, g_ptr_array_unref);
 	g_bytes_unref(c->picture.png);
-	g_free(c->scene);
 	g_free(c);
 }
 
@@ -148,11 +147,7 @@ void courier_send(const struct delivery *delivery)
 
 	c->delivery = *delivery;
 	c->work.data = c;
-	if (delivery->letter->scene) {
-		c->scene = g_new(struct scene, 1);
-		if (!scene_load(delivery->letter->scene, c->scene))
-			g_clear_pointer(&c->scene, g_free);
-	}
+	c->scene = delivery->letter->scene;
 	if (!c->scene)
 		start(c, letter_text(delivery->letter));
 	else if ((*delivery->adapter)->ops->sketches)

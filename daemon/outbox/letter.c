@@ -2,6 +2,8 @@
 
 #include <sodium.h>
 
+#include "daemon/table/scene_save.h"
+
 struct letter *letter_new(void)
 {
 	struct letter *letter = g_new0(struct letter, 1);
@@ -21,7 +23,7 @@ void letter_free(struct letter *letter)
 	g_free(letter->cause);
 	post_free(letter->post);
 	post_free(letter->hand);
-	json_decref(letter->scene);
+	g_free(letter->scene);
 	g_free(letter->table_channel);
 	g_free(letter->addressee);
 	g_free(letter);
@@ -57,7 +59,7 @@ bool letter_merge(struct letter *earlier, struct letter *later, bool (*fits)(con
 	if (later->hand)
 		g_clear_pointer(&earlier->hand, post_free);
 	if (later->scene)
-		g_clear_pointer(&earlier->scene, json_decref);
+		g_clear_pointer(&earlier->scene, g_free);
 
 	/* A hand that is not replaced stays in front of what was said after it. */
 	struct post *first = letter_text(earlier);
@@ -78,16 +80,31 @@ bool letter_merge(struct letter *earlier, struct letter *later, bool (*fits)(con
 	return true;
 }
 
-char *letter_save(const struct letter *l)
+char *letter_save(const struct letter *letter)
 {
-	json_t *saved = json_pack("{ss ss* ss* so so* sO* ss* ss*}", "key", l->key, "thread",
-	                          l->thread, "cause", l->cause, "post", post_save(l->post), "hand",
-	                          l->hand ? post_save(l->hand) : NULL, "scene", l->scene,
-	                          "table_channel", l->table_channel, "addressee", l->addressee);
-	char *text = json_dumps(saved, JSON_COMPACT);
+	struct json_writer w = { 0 };
 
-	json_decref(saved);
-	return text;
+	jw_object(&w, NULL);
+	jw_string(&w, "key", letter->key);
+	jw_string(&w, "thread", letter->thread);
+	jw_string(&w, "cause", letter->cause);
+	post_save(&w, "post", letter->post);
+	if (letter->hand)
+		post_save(&w, "hand", letter->hand);
+	if (letter->scene)
+		scene_save(&w, "scene", letter->scene);
+	jw_string(&w, "table_channel", letter->table_channel);
+	jw_string(&w, "addressee", letter->addressee);
+	jw_end_object(&w);
+	return jw_finish(&w);
+}
+
+/* NULL if there is none, or it is damaged: the words are worth sending without it. */
+static struct scene *scene_in(const json_t *saved)
+{
+	struct scene scene;
+
+	return saved && scene_load(saved, &scene) ? g_memdup2(&scene, sizeof scene) : NULL;
 }
 
 static char *string_at(const json_t *saved, const char *name)
@@ -106,7 +123,7 @@ struct letter *letter_load(const char *text)
 		.cause = string_at(saved, "cause"),
 		.post = post_load(json_object_get(saved, "post")),
 		.hand = post_load(json_object_get(saved, "hand")),
-		.scene = json_incref(json_object_get(saved, "scene")),
+		.scene = scene_in(json_object_get(saved, "scene")),
 		.table_channel = string_at(saved, "table_channel"),
 		.addressee = string_at(saved, "addressee"),
 	};

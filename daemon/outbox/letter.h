@@ -12,7 +12,7 @@ struct letter {
 	struct post *post;
 	/* Of these, only the newest matters. They go out after `post`. */
 	struct post *hand;
-	json_t *scene; /* not drawn until it is sent */
+	struct scene *scene; /* not drawn until it is sent */
 	/* For a private letter: the channel to tell if it cannot be delivered, and whom to name. */
 	char *table_channel, *addressee;
 };

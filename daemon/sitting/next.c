@@ -7,7 +7,6 @@
 #include "daemon/sitting/haggling.h"
 #include "daemon/sitting/opening.h"
 #include "daemon/table/computer.h"
-#include "daemon/table/scene_save.h"
 
 static void mark_open_places(const struct voice *v, struct places *open, int seat)
 {
@@ -25,7 +24,7 @@ static void mark_open_places(const struct voice *v, struct places *open, int sea
 void show_board(struct sitting *s, struct letter *letter, const struct places *marked)
 {
 	const struct table *t = s->table;
-	struct scene *scene = keep(&s->voice, g_new0(struct scene, 1));
+	struct scene *scene = g_new0(struct scene, 1);
 	int asked = g_bit_nth_lsf(table_waits_for(t), -1);
 
 	scene->view = *s->voice.view;
@@ -38,8 +37,8 @@ void show_board(struct sitting *s, struct letter *letter, const struct places *m
 		scene->marked = *marked;
 	else if (asked >= 0)
 		mark_open_places(&s->voice, &scene->open, asked);
-	json_decref(letter->scene);
-	letter->scene = scene_save(scene);
+	g_free(letter->scene);
+	letter->scene = scene;
 }
 
 void show_hand(struct sitting *s, int seat)

@@ -79,12 +79,10 @@ static void follow_event(struct sitting *s, const struct event *e, struct post *
 
 static void record(struct sitting *s, const struct move *m, const struct post *told)
 {
-	json_t *line = record_write_move(&s->table->game, m);
-	g_autofree char *json = json_dumps(line, JSON_COMPACT);
+	g_autofree char *json = record_write_move(&s->table->game, m);
 
 	store_add_record_line(s->venue->store, s->table->id, s->table->lines - 1, json,
 	                      post_is_empty(told) ? NULL : post_text(&s->voice, told));
-	json_decref(line);
 	s->venue->counters->moves++;
 }
 

@@ -1,5 +1,7 @@
 #include "daemon/table/deal.h"
 
+#include <glib.h>
+
 #include "engine/record.h"
 
 void deal_game(struct deal *out, const struct options *options, int players, struct dealer *dealer)
@@ -12,7 +14,8 @@ void deal_game(struct deal *out, const struct options *options, int players, str
 
 json_t *deal_header(const struct deal *deal, const struct dealer *dealer, const char *const names[])
 {
-	json_t *header = record_write_header(&deal->setup, names);
+	g_autofree char *text = record_write_header(&deal->setup, names);
+	json_t *header = json_loads(text, 0, NULL);
 
 	json_object_set_new(header, "chance",
 	                    json_pack("{ss ss ss si}", "hash", dealer_commitment(dealer).text,

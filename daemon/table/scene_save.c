@@ -3,27 +3,13 @@
 #include "base/array.h"
 #include "engine/save.h"
 
-static void save_marks(json_t *saved, const char *name, const bool marks[], int count)
+void places_save(struct json_writer *w, const char *key, const struct places *places)
 {
-	json_t *list = json_array();
-
-	for (int i = 0; i < count; i++) {
-		if (marks[i])
-			json_array_append_new(list, json_integer(i));
-	}
-	if (json_array_size(list) > 0)
-		json_object_set(saved, name, list);
-	json_decref(list);
-}
-
-json_t *places_save(const struct places *places)
-{
-	json_t *saved = json_object();
-
-	save_marks(saved, "hexes", places->hexes, MAX_HEXES);
-	save_marks(saved, "corners", places->corners, MAX_CORNERS);
-	save_marks(saved, "edges", places->edges, MAX_EDGES);
-	return saved;
+	jw_object(w, key);
+	set_save(w, "hexes", places->hexes, MAX_HEXES);
+	set_save(w, "corners", places->corners, MAX_CORNERS);
+	set_save(w, "edges", places->edges, MAX_EDGES);
+	jw_end_object(w);
 }
 
 static void load_marks(const json_t *list, bool marks[], int count)
@@ -44,17 +30,22 @@ void places_load(const json_t *saved, struct places *out)
 	load_marks(json_object_get(saved, "edges"), out->edges, MAX_EDGES);
 }
 
-json_t *scene_save(const struct scene *scene)
+void scene_save(struct json_writer *w, const char *key, const struct scene *scene)
 {
-	json_t *seats = json_array();
-
-	for (int seat = 0; seat < scene->view.known.player_count; seat++)
-		json_array_append_new(seats,
-		                      json_pack("{ss ss}", "name", scene->seats[seat].name,
-		                                "colour", colour_names[scene->seats[seat].colour]));
-	return json_pack("{so so so so so}", "game", game_save(&scene->view.known), "seats", seats,
-	                 "open", places_save(&scene->open), "marked", places_save(&scene->marked),
-	                 "recent", places_save(&scene->recent));
+	jw_object(w, key);
+	game_save(w, "game", &scene->view.known);
+	jw_list(w, "seats");
+	for (int seat = 0; seat < scene->view.known.player_count; seat++) {
+		jw_object(w, NULL);
+		jw_string(w, "name", scene->seats[seat].name);
+		jw_string(w, "colour", colour_names[scene->seats[seat].colour]);
+		jw_end_object(w);
+	}
+	jw_end_list(w);
+	places_save(w, "open", &scene->open);
+	places_save(w, "marked", &scene->marked);
+	places_save(w, "recent", &scene->recent);
+	jw_end_object(w);
 }
 
 bool scene_load(const json_t *saved, struct scene *out)

@@ -93,35 +93,28 @@ static const struct field motion_fields[] = {
 	{ NULL },
 };
 
-/* NULL where the value is zero. */
-static json_t *save_field(const struct field *f, const void *at)
+/* A zero is left out. */
+static void save_field(struct json_writer *w, const struct field *f, const void *at)
 {
-	switch (f->type) {
-	case FIELD_INT:
-		return *(const int *)at ? json_integer(*(const int *)at) : NULL;
-	case FIELD_TIME:
-		return *(const int64_t *)at ? json_integer(*(const int64_t *)at) : NULL;
-	case FIELD_FLAG:
-		return *(const bool *)at ? json_true() : NULL;
-	case FIELD_TEXT:
-		return *(const char *)at ? json_string(at) : NULL;
-	case FIELD_WORD:
-		return json_string(f->words[*(const int *)at]);
-	}
-	return NULL;
+	if (f->type == FIELD_WORD)
+		jw_string(w, f->name, f->words[*(const int *)at]);
+	else if (f->type == FIELD_INT && *(const int *)at)
+		jw_int(w, f->name, *(const int *)at);
+	else if (f->type == FIELD_TIME && *(const int64_t *)at)
+		jw_int(w, f->name, *(const int64_t *)at);
+	else if (f->type == FIELD_FLAG && *(const bool *)at)
+		jw_raw(w, f->name, "true");
+	else if (f->type == FIELD_TEXT && *(const char *)at)
+		jw_string(w, f->name, at);
 }
 
-static json_t *save_fields(const struct field *fields, const void *object)
+/* Begins an object with those fields, which the caller ends. */
+static void save_fields(struct json_writer *w, const char *key, const struct field *fields,
+                        const void *object)
 {
-	json_t *saved = json_object();
-
-	for (const struct field *f = fields; f->name; f++) {
-		json_t *value = save_field(f, (const char *)object + f->offset);
-
-		if (value)
-			json_object_set_new(saved, f->name, value);
-	}
-	return saved;
+	jw_object(w, key);
+	for (const struct field *f = fields; f->name; f++)
+		save_field(w, f, (const char *)object + f->offset);
 }
 
 static bool load_field(const struct field *f, const json_t *value, void *at)
@@ -160,50 +153,66 @@ static bool load_fields(const struct field *fields, const json_t *saved, void *o
 	return true;
 }
 
-static json_t *save_offer(const struct ruleset *rules, const struct offer *offer)
+static void save_offers(struct json_writer *w, const struct table *t)
 {
-	json_t *saved = save_fields(offer_fields, offer);
-
-	json_object_set_new(saved, "give", cards_save(rules, &offer->give));
-	json_object_set_new(saved, "get", cards_save(rules, &offer->get));
-	return saved;
+	jw_list(w, "offers");
+	for (const struct offer *o = t->offers.open; o < t->offers.open + t->offers.count; o++) {
+		save_fields(w, NULL, offer_fields, o);
+		cards_save(w, "give", t->game.rules, &o->give);
+		cards_save(w, "get", t->game.rules, &o->get);
+		jw_end_object(w);
+	}
+	jw_end_list(w);
 }
 
-static void save_play(const struct table *t, json_t *saved)
+static void save_play(struct json_writer *w, const struct table *t)
 {
-	json_t *rolls = json_array(), *offers = json_array();
-
+	game_save(w, "game", &t->game);
+	jw_list(w, "rolls");
 	for (int sum = 2; sum <= 12; sum++)
-		json_array_append_new(rolls, json_integer(t->rolls[sum]));
-	for (int i = 0; i < t->offers.count; i++)
-		json_array_append_new(offers, save_offer(t->game.rules, &t->offers.open[i]));
-	json_object_set_new(saved, "game", game_save(&t->game));
-	json_object_set_new(saved, "rolls", rolls);
-	json_object_set_new(saved, "offers", offers);
-	json_object_set_new(saved, "recent", places_save(&t->recent));
-	if (t->motion.type != MOTION_NONE)
-		json_object_set_new(saved, "motion", save_fields(motion_fields, &t->motion));
+		jw_int(w, NULL, t->rolls[sum]);
+	jw_end_list(w);
+	save_offers(w, t);
+	places_save(w, "recent", &t->recent);
+	if (t->motion.type != MOTION_NONE) {
+		save_fields(w, "motion", motion_fields, &t->motion);
+		jw_end_object(w);
+	}
 	if (t->undoer != NO_SEAT)
-		json_object_set_new(saved, "before_last", game_save(&t->before_last));
+		game_save(w, "before_last", &t->before_last);
+}
+
+static void save_roster(struct json_writer *w, const struct roster *roster)
+{
+	jw_list(w, "seats");
+	for (int seat = 0; seat < roster->count; seat++) {
+		save_fields(w, NULL, seat_fields, &roster->seats[seat]);
+		jw_end_object(w);
+	}
+	jw_end_list(w);
+}
+
+static void save_dealer(struct json_writer *w, const struct dealer *dealer)
+{
+	jw_object(w, "chance");
+	jw_string(w, "seed", dealer_seed(dealer).text);
+	jw_string(w, "salt", dealer->salt);
+	jw_int(w, "draws", dealer->draws);
+	jw_end_object(w);
 }
 
 char *table_save(const struct table *t)
 {
-	json_t *saved = save_fields(table_fields, t), *seats = json_array();
+	struct json_writer w = { 0 };
 
-	for (int seat = 0; seat < t->roster.count; seat++)
-		json_array_append_new(seats, save_fields(seat_fields, &t->roster.seats[seat]));
-	json_object_set_new(saved, "seats", seats);
-	json_object_set_new(saved, "options", options_save(&t->options));
-	json_object_set_new(saved, "chance",
-	                    json_pack("{ss ss si}", "seed", dealer_seed(&t->dealer).text, "salt",
-	                              t->dealer.salt, "draws", t->dealer.draws));
+	save_fields(&w, NULL, table_fields, t);
+	save_roster(&w, &t->roster);
+	options_save(&w, &t->options);
+	save_dealer(&w, &t->dealer);
 	if (table_has_game(t))
-		save_play(t, saved);
-	char *text = json_dumps(saved, JSON_COMPACT);
-
-	json_decref(saved);
-	return text;
+		save_play(&w, t);
+	jw_end_object(&w);
+	return jw_finish(&w);
 }
 
 static bool load_roster(const json_t *seats, struct table *t, struct error *err)

@@ -2,45 +2,82 @@
  * A board in JSON. Records spell each hex and harbor out as an object. Saved games, which are read
  * and written for every command, have a short string for each hex: "1,-2 wheat 6".
  */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/json/fields.h"
 
-static json_t *hex_write(const struct dialect *d, const struct hex *hex)
+/*
+ * These add to such a string, with `separator` after, and return its new end. With snprintf(), the
+ * board took as long to save as all the rest of a table.
+ */
+static char *add_word(char *end, const char *word, char separator)
 {
-	const char *terrain = d->rules->terrains[hex->terrain].name;
-	char text[64];
-
-	if (d->coordinates)
-		return json_pack("{so ss so*}", "at", coord_write(hex->at), "terrain", terrain,
-		                 "number", hex->number ? json_integer(hex->number) : NULL);
-	snprintf(text, sizeof text, "%d,%d %s %d", hex->at.q, hex->at.r, terrain, hex->number);
-	return json_string_nocheck(text);
+	while (*word)
+		*end++ = *word++;
+	*end = separator;
+	return end + 1;
 }
 
-static json_t *harbor_write(const struct dialect *d, const struct harbor *harbor)
+static char *add_number(char *end, int number, char separator)
+{
+	if (number < 0)
+		return add_number(add_word(end, "", '-'), -number, separator);
+	if (number >= 10)
+		end = add_number(end, number / 10, separator) - 1;
+	*end++ = '0' + number % 10;
+	return add_word(end, "", separator);
+}
+
+static void hex_write(struct json_writer *w, const struct dialect *d, hex_id id)
+{
+	const struct hex *hex = &d->board->hexes[id];
+	const char *terrain = d->rules->terrains[hex->terrain].name;
+	char text[64], *end = text;
+
+	if (d->coordinates) {
+		jw_object(w, NULL);
+		place_write(w, "at", d, FIELD_HEX, id);
+		jw_string(w, "terrain", terrain);
+		if (hex->number)
+			jw_int(w, "number", hex->number);
+		jw_end_object(w);
+		return;
+	}
+	end = add_number(end, hex->at.q, ',');
+	end = add_number(end, hex->at.r, ' ');
+	end = add_word(end, terrain, ' ');
+	add_number(end, hex->number, '\0');
+	jw_string(w, NULL, text);
+}
+
+static void harbor_write(struct json_writer *w, const struct dialect *d,
+                         const struct harbor *harbor)
 {
 	const char *trades = harbor->kind == NO_KIND ? "any" : d->rules->kinds[harbor->kind];
 	char text[64];
 
-	if (d->coordinates)
-		return json_pack("{so ss}", "at", place_write(d, FIELD_EDGE, harbor->edge),
-		                 "trades", trades);
-	snprintf(text, sizeof text, "%d %s", harbor->edge, trades);
-	return json_string_nocheck(text);
+	if (d->coordinates) {
+		jw_object(w, NULL);
+		place_write(w, "at", d, FIELD_EDGE, harbor->edge);
+		jw_string(w, "trades", trades);
+		jw_end_object(w);
+		return;
+	}
+	add_word(add_number(text, harbor->edge, ' '), trades, '\0');
+	jw_string(w, NULL, text);
 }
 
-json_t *board_write(const struct dialect *d)
+void board_write(struct json_writer *w, const struct dialect *d)
 {
-	json_t *hexes = json_array(), *harbors = json_array();
-
-	for (int i = 0; i < d->board->hex_count; i++)
-		json_array_append_new(hexes, hex_write(d, &d->board->hexes[i]));
+	jw_list(w, "hexes");
+	for (int hex = 0; hex < d->board->hex_count; hex++)
+		hex_write(w, d, hex);
+	jw_end_list(w);
+	jw_list(w, "harbors");
 	for (int i = 0; i < d->board->harbor_count; i++)
-		json_array_append_new(harbors, harbor_write(d, &d->board->harbors[i]));
-	return json_pack("{so so}", "hexes", hexes, "harbors", harbors);
+		harbor_write(w, d, &d->board->harbors[i]);
+	jw_end_list(w);
 }
 
 static bool set_terrain(const struct ruleset *rules, const char *name, int number, struct hex *out,

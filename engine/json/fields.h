@@ -1,11 +1,12 @@
 /*
  * engine/json/fields.h: turns the structs that field tables describe into JSON and back, for
- * records and saved games alike. The caller owns every json_t that is returned.
+ * records and saved games alike.
  */
 #pragma once
 
 #include <jansson.h>
 
+#include "base/json_writer.h"
 #include "engine/field.h"
 #include "engine/game.h"
 
@@ -17,9 +18,15 @@ struct dialect {
 	bool coordinates; /* places are written as in records, not as ids */
 };
 
-/* Both accept NULL for `fields`. */
-void fields_write(const struct dialect *d, const struct field *fields, const void *base,
-                  json_t *object);
+/* Whether its blank is "none": NO_SEAT, NO_HEX and the like, which are all the byte UINT8_MAX. */
+static inline bool field_has_none(const struct field *f)
+{
+	return f->type >= FIELD_SEAT && f->type <= FIELD_NAME;
+}
+
+/* Both accept NULL for `fields`. They are members of an object that the caller begins and ends. */
+void fields_write(struct json_writer *w, const struct dialect *d, const struct field *fields,
+                  const void *base);
 bool fields_read(const struct dialect *d, const struct field *fields, const json_t *object,
                  void *base, struct error *err);
 
@@ -29,13 +36,16 @@ bool read_integer(const json_t *json, int min, int max, int *out, struct error *
 bool read_name(const char *text, const char *const *names, int count, int *out, struct error *err);
 
 /* A place of the type FIELD_HEX, FIELD_CORNER or FIELD_EDGE. */
-json_t *place_write(const struct dialect *d, enum field_type type, int id);
+void place_write(struct json_writer *w, const char *key, const struct dialect *d,
+                 enum field_type type, int id);
 bool place_read(const struct dialect *d, enum field_type type, const json_t *json, int *out,
                 struct error *err);
-json_t *coord_write(struct coord at);
 bool coord_read(const json_t *json, int limit, struct coord *out, struct error *err);
 
-/* The "hexes" and "harbors" of a board, which must suit the rule set and the number of players. */
-json_t *board_write(const struct dialect *d);
-/* `out` is the dialect's board. */
+/* The options that differ from their defaults; for a record, only those that change a rule. */
+void options_write(struct json_writer *w, const struct options *o, bool for_record);
+
+/* The members "hexes" and "harbors". */
+void board_write(struct json_writer *w, const struct dialect *d);
+/* `out` is the dialect's board. It must suit the rule set and the number of players. */
 bool board_read(const struct dialect *d, const json_t *json, struct board *out, struct error *err);

@@ -106,10 +106,8 @@ static void store(void *value, size_t size, int number)
 
 static void make_blank(const struct field *f, void *value)
 {
-	bool has_none = f->type >= FIELD_SEAT && f->type <= FIELD_NAME;
-
 	if (f->type != FIELD_GROUP) {
-		memset(value, has_none ? UINT8_MAX : 0, f->size);
+		memset(value, field_has_none(f) ? UINT8_MAX : 0, f->size);
 		return;
 	}
 	for (const struct field *member = f->fields; member->key; member++) {

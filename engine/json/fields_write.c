@@ -1,4 +1,6 @@
-/* From a struct to JSON. Each writer here returns NULL for a blank. */
+/* From a struct to JSON. Nothing is written for a blank. */
+#include <string.h>
+
 #include "engine/json/fields.h"
 #include "engine/save.h"
 
@@ -9,116 +11,127 @@ static int number_at(const void *value, size_t size)
 	return size == sizeof(int16_t) ? *(const int16_t *)value : *(const int *)value;
 }
 
-static json_t *unless_empty(json_t *json)
+void cards_save(struct json_writer *w, const char *key, const struct ruleset *rules,
+                const struct cards *cards)
 {
-	if (json_object_size(json) > 0 || json_array_size(json) > 0)
-		return json;
-	json_decref(json);
-	return NULL;
-}
-
-json_t *cards_save(const struct ruleset *rules, const struct cards *cards)
-{
-	json_t *object = json_object();
-
+	jw_object(w, key);
 	for (int kind = 0; kind < rules->kind_count; kind++) {
 		if (cards->of[kind])
-			json_object_set_new_nocheck(object, rules->kinds[kind],
-			                            json_integer(cards->of[kind]));
+			jw_int(w, rules->kinds[kind], cards->of[kind]);
 	}
-	return object;
+	jw_end_object(w);
 }
 
-static json_t *write_tally(const struct field *f, const uint8_t *counts)
+static void write_tally(struct json_writer *w, const char *key, const struct field *f,
+                        const uint8_t *counts)
 {
-	json_t *object = NULL;
-
+	jw_object(w, key);
 	for (int i = 0; i < f->name_count; i++) {
-		if (counts[i] == 0)
-			continue;
-		object = object ? object : json_object();
-		json_object_set_new_nocheck(object, f->names[i], json_integer(counts[i]));
+		if (counts[i])
+			jw_int(w, f->names[i], counts[i]);
 	}
-	return object;
+	jw_end_object(w);
 }
 
-static json_t *write_set(const struct field *f, const bool *members)
+void set_save(struct json_writer *w, const char *key, const bool members[], int count)
 {
-	json_t *list = json_array();
+	size_t start = w->length;
 
-	for (int i = 0; i < (int)f->size; i++) {
-		if (members[i])
-			json_array_append_new(list, json_integer(i));
-	}
-	return unless_empty(list);
+	jw_list(w, key);
+	for (const bool *at = members; (at = memchr(at, true, members + count - at)); at++)
+		jw_int(w, NULL, at - members);
+	jw_end_list(w);
+	jw_drop_if_empty(w, start);
 }
 
-static json_t *write_group(const struct dialect *d, const struct field *f, const void *value)
+/* A group's members have to be asked one by one, so it does not count as blank here. */
+static bool is_blank(const struct field *f, const uint8_t *bytes)
 {
-	json_t *object = json_object();
-
-	fields_write(d, f->fields, value, object);
-	return unless_empty(object);
+	if (field_has_none(f))
+		return bytes[0] == UINT8_MAX;
+	if (f->type == FIELD_GROUP ||
+	    (f->need == FIELD_REQUIRED && (f->type == FIELD_CHOICE || f->type == FIELD_CARDS)))
+		return false;
+	return bytes[0] == 0 && memcmp(bytes, bytes + 1, f->size - 1) == 0;
 }
 
-static json_t *write_value(const struct dialect *d, const struct field *f, const void *value)
+/* Returns whether it wrote anything. */
+static bool write_value(struct json_writer *w, const char *key, const struct dialect *d,
+                        const struct field *f, const void *value)
 {
-	uint8_t byte = *(const uint8_t *)value; /* NO_SEAT, NO_HEX and the like are all UINT8_MAX */
+	uint8_t byte = *(const uint8_t *)value;
+	size_t start = w->length;
 
+	if (is_blank(f, value))
+		return false;
 	switch (f->type) {
 	case FIELD_NUMBER:
-		return number_at(value, f->size) ? json_integer(number_at(value, f->size)) : NULL;
-	case FIELD_FLAG:
-		return byte ? json_true() : NULL;
 	case FIELD_SEAT:
-		return byte == UINT8_MAX ? NULL : json_integer(byte);
+		jw_int(w, key, number_at(value, f->size));
+		break;
+	case FIELD_FLAG:
+		jw_raw(w, key, "true");
+		break;
 	case FIELD_HEX:
 	case FIELD_CORNER:
 	case FIELD_EDGE:
-		return byte == UINT8_MAX ? NULL : place_write(d, f->type, byte);
+		place_write(w, key, d, f->type, byte);
+		break;
 	case FIELD_KIND:
-		return byte == UINT8_MAX ? NULL : json_string(d->rules->kinds[byte]);
+		jw_string(w, key, d->rules->kinds[byte]);
+		break;
 	case FIELD_NAME:
-		return byte == UINT8_MAX ? NULL : json_string(f->names[byte]);
 	case FIELD_CHOICE:
-		return byte || f->need == FIELD_REQUIRED ? json_string(f->names[byte]) : NULL;
+		jw_string(w, key, f->names[byte]);
+		break;
 	case FIELD_CARDS:
-		return cards_total(value) || f->need == FIELD_REQUIRED ? cards_save(d->rules, value)
-		                                                       : NULL;
+		cards_save(w, key, d->rules, value);
+		break;
 	case FIELD_TALLY:
-		return write_tally(f, value);
+		write_tally(w, key, f, value);
+		break;
 	case FIELD_SET:
-		return write_set(f, value);
+		set_save(w, key, value, f->size);
+		break;
 	case FIELD_GROUP:
-		return write_group(d, f, value);
+		jw_object(w, key);
+		fields_write(w, d, f->fields, value);
+		jw_end_object(w);
+		jw_drop_if_empty(w, start);
+		break;
 	}
-	return NULL;
+	return w->length > start;
 }
 
-static json_t *write_list(const struct dialect *d, const struct field *f, const char *values)
+static bool write_list(struct json_writer *w, const struct dialect *d, const struct field *f,
+                       const char *values)
 {
-	json_t *list = json_array();
+	size_t start = w->length;
+
+	jw_list(w, f->key);
+	size_t end = w->length; /* of the last item that is not blank */
 
 	for (int i = 0; i < f->length; i++) {
-		json_t *item = write_value(d, f, values + i * f->size);
-
-		if (!item)
-			continue;
-		while ((int)json_array_size(list) < i)
-			json_array_append_new(list, json_null());
-		json_array_append_new(list, item);
+		if (write_value(w, NULL, d, f, values + i * f->size))
+			end = w->length;
+		else
+			jw_raw(w, NULL, "null");
 	}
-	return unless_empty(list);
+	w->length = end;
+	jw_end_list(w);
+	jw_drop_if_empty(w, start);
+	return w->length > start;
 }
 
-void fields_write(const struct dialect *d, const struct field *fields, const void *base,
-                  json_t *object)
+void fields_write(struct json_writer *w, const struct dialect *d, const struct field *fields,
+                  const void *base)
 {
 	for (const struct field *f = fields; f && f->key; f++) {
 		const char *value = (const char *)base + f->offset;
-		json_t *json = f->length ? write_list(d, f, value) : write_value(d, f, value);
+		bool written = f->length ? write_list(w, d, f, value)
+		                         : write_value(w, f->key, d, f, value);
 
-		if (json || f->need == FIELD_NULLABLE)
-			json_object_set_new_nocheck(object, f->key, json ? json : json_null());
+		if (!written && f->need == FIELD_NULLABLE)
+			jw_raw(w, f->key, "null");
 	}
 }

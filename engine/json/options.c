@@ -2,28 +2,37 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "engine/json/fields.h"
 #include "engine/option_types.h"
 #include "engine/save.h"
 
-static json_t *value_save(const struct options *o, const struct option *option)
+static void value_write(struct json_writer *w, const struct options *o, const struct option *option)
 {
 	char text[OPTION_TEXT], *end;
 	long number = strtol(option_format(o, option, text), &end, 10);
 
-	return *end || option->type == &option_prefix ? json_string(text) : json_integer(number);
+	if (*end || option->type == &option_prefix)
+		jw_string(w, option->name, text);
+	else
+		jw_int(w, option->name, number);
 }
 
-json_t *options_save(const struct options *o)
+void options_write(struct json_writer *w, const struct options *o, bool for_record)
 {
-	json_t *saved = json_object();
-
-	for (int i = 0; i < OPTION_COUNT; i++) {
-		const struct option *option = &option_table[i];
-
+	jw_object(w, "options");
+	for (const struct option *option = option_table; option < option_table + OPTION_COUNT;
+	     option++) {
+		if (for_record && (option->table_only || option == option_find("rules")))
+			continue;
 		if (!option_is_default(o, option))
-			json_object_set_new(saved, option->name, value_save(o, option));
+			value_write(w, o, option);
 	}
-	return saved;
+	jw_end_object(w);
+}
+
+void options_save(struct json_writer *w, const struct options *o)
+{
+	options_write(w, o, false);
 }
 
 static bool value_load(struct options *o, const struct option *option, const json_t *value,

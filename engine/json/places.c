@@ -1,9 +1,12 @@
 /* Hexes, corners and edges in JSON. */
 #include "engine/json/fields.h"
 
-json_t *coord_write(struct coord at)
+static void coord_write(struct json_writer *w, const char *key, struct coord at)
 {
-	return json_pack("[ii]", at.q, at.r);
+	jw_list(w, key);
+	jw_int(w, NULL, at.q);
+	jw_int(w, NULL, at.r);
+	jw_end_list(w);
 }
 
 bool coord_read(const json_t *json, int limit, struct coord *out, struct error *err)
@@ -19,24 +22,26 @@ bool coord_read(const json_t *json, int limit, struct coord *out, struct error *
 	return true;
 }
 
-static json_t *coords_write(const struct coord *coords, int count)
+static void coords_write(struct json_writer *w, const char *key, const struct coord *coords,
+                         int count)
 {
-	json_t *list = json_array();
-
+	jw_list(w, key);
 	for (int i = 0; i < count; i++)
-		json_array_append_new(list, coord_write(coords[i]));
-	return list;
+		coord_write(w, NULL, coords[i]);
+	jw_end_list(w);
 }
 
-json_t *place_write(const struct dialect *d, enum field_type type, int id)
+void place_write(struct json_writer *w, const char *key, const struct dialect *d,
+                 enum field_type type, int id)
 {
 	if (!d->coordinates)
-		return json_integer(id);
-	if (type == FIELD_HEX)
-		return coord_write(d->board->hexes[id].at);
-	if (type == FIELD_CORNER)
-		return coords_write(d->board->corners[id].around, 3);
-	return coords_write(d->board->edges[id].beside, 2);
+		jw_int(w, key, id);
+	else if (type == FIELD_HEX)
+		coord_write(w, key, d->board->hexes[id].at);
+	else if (type == FIELD_CORNER)
+		coords_write(w, key, d->board->corners[id].around, 3);
+	else
+		coords_write(w, key, d->board->edges[id].beside, 2);
 }
 
 static bool hex_read(const struct board *b, const json_t *json, int *out, struct error *err)

@@ -22,34 +22,26 @@ static struct dialect move_dialect(const struct game *g)
 	return (struct dialect){ g->rules, &g->board, g->player_count, .coordinates = true };
 }
 
-static json_t *write_variant_options(const struct options *o)
-{
-	json_t *options = options_save(o);
-
-	json_object_del(options, "rules");
-	for (int i = 0; i < OPTION_COUNT; i++) {
-		if (option_table[i].table_only)
-			json_object_del(options, option_table[i].name);
-	}
-	return options;
-}
-
-json_t *record_write_header(const struct setup *setup, const char *const names[])
+char *record_write_header(const struct setup *setup, const char *const names[])
 {
 	struct dialect d = header_dialect(setup);
-	json_t *players = json_array(), *board = board_write(&d), *header;
+	struct json_writer w = { 0 };
 
-	for (int seat = 0; seat < setup->players; seat++) {
-		json_t *name = json_string(names[seat]); /* NULL unless it is UTF-8 */
-
-		json_array_append_new(players, name ? name : json_sprintf("seat %d", seat));
-	}
-	fields_write(&d, robber_fields, setup, board);
-	header = json_pack("{si ss so so so}", "record", RECORD_VERSION, "rules", d.rules->name,
-	                   "options", write_variant_options(&setup->options), "players", players,
-	                   "board", board);
-	fields_write(&d, d.rules->header_fields, setup, header);
-	return header;
+	jw_object(&w, NULL);
+	jw_int(&w, "record", RECORD_VERSION);
+	jw_string(&w, "rules", d.rules->name);
+	options_write(&w, &setup->options, true);
+	jw_list(&w, "players");
+	for (int seat = 0; seat < setup->players; seat++)
+		jw_string(&w, NULL, names[seat]);
+	jw_end_list(&w);
+	jw_object(&w, "board");
+	board_write(&w, &d);
+	fields_write(&w, &d, robber_fields, setup);
+	jw_end_object(&w);
+	fields_write(&w, &d, d.rules->header_fields, setup);
+	jw_end_object(&w);
+	return jw_finish(&w);
 }
 
 static bool read_rules(const json_t *line, struct options *out, struct error *err)
@@ -126,13 +118,17 @@ bool record_read_header(const json_t *line, struct setup *out, struct error *err
 	return fields_read(&d, d.rules->header_fields, line, out, err);
 }
 
-json_t *record_write_move(const struct game *g, const struct move *m)
+char *record_write_move(const struct game *g, const struct move *m)
 {
 	struct dialect d = move_dialect(g);
-	json_t *line = json_pack("{si ss}", "seat", m->seat, "do", m->rule->name);
+	struct json_writer w = { 0 };
 
-	fields_write(&d, m->rule->fields, m, line);
-	return line;
+	jw_object(&w, NULL);
+	jw_int(&w, "seat", m->seat);
+	jw_string(&w, "do", m->rule->name);
+	fields_write(&w, &d, m->rule->fields, m);
+	jw_end_object(&w);
+	return jw_finish(&w);
 }
 
 bool record_read_seat(const struct game *g, const json_t *line, int *out, struct error *err)

@@ -46,57 +46,63 @@ static struct dialect dialect_of(const struct game *g)
 }
 
 /* The places of a seat's pieces of one type, and a null for each that has left the game. */
-static json_t *pieces_save(const struct game *g, int seat, int type)
+static void pieces_save(struct json_writer *w, const struct game *g, int seat, int type)
 {
-	bool on_edge = g->rules->pieces[type].on_edge;
-	const struct piece *places = on_edge ? g->edges : g->corners;
-	int count = on_edge ? g->board.edge_count : g->board.corner_count;
-	json_t *list = json_array();
+	const struct piece_kind *kind = &g->rules->pieces[type];
+	const struct piece *places = kind->on_edge ? g->edges : g->corners;
+	int count = kind->on_edge ? g->board.edge_count : g->board.corner_count;
 
+	jw_list(w, kind->name);
 	for (int place = 0; place < count; place++) {
 		if (places[place].owner == seat && places[place].type == type)
-			json_array_append_new(list, json_integer(place));
+			jw_int(w, NULL, place);
 	}
 	for (int lost = 0; lost < g->players[seat].lost[type]; lost++)
-		json_array_append_new(list, json_null());
-	return list;
+		jw_raw(w, NULL, "null");
+	jw_end_list(w);
 }
 
-static json_t *player_save(const struct dialect *d, const struct game *g, int seat)
+static void players_save(struct json_writer *w, const struct dialect *d, const struct game *g)
 {
-	json_t *saved = json_object();
-
-	fields_write(d, player_fields, &g->players[seat], saved);
-	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++)
-		json_object_set_new_nocheck(saved, g->rules->pieces[type].name,
-		                            pieces_save(g, seat, type));
-	return saved;
+	jw_list(w, "players");
+	for (int seat = 0; seat < g->player_count; seat++) {
+		jw_object(w, NULL);
+		fields_write(w, d, player_fields, &g->players[seat]);
+		for (int type = PIECE_ROAD; type < g->rules->piece_count; type++)
+			pieces_save(w, g, seat, type);
+		jw_end_object(w);
+	}
+	jw_end_list(w);
 }
 
-static json_t *owed_save(const struct dialect *d, const struct owed *owed)
+static void stack_save(struct json_writer *w, const struct dialect *d, const struct game *g)
 {
-	json_t *saved = json_pack("{ss}", "duty", owed->duty->name);
-
-	fields_write(d, owed_fields, owed, saved);
-	return saved;
+	jw_list(w, "owed");
+	for (int i = 0; i < g->owed_count; i++) {
+		jw_object(w, NULL);
+		jw_string(w, "duty", g->owed[i].duty->name);
+		fields_write(w, d, owed_fields, &g->owed[i]);
+		jw_end_object(w);
+	}
+	jw_end_list(w);
 }
 
-json_t *game_save(const struct game *g)
+void game_save(struct json_writer *w, const char *key, const struct game *g)
 {
 	struct dialect d = dialect_of(g);
-	json_t *players = json_array(), *stack = json_array(), *saved;
 
-	for (int seat = 0; seat < g->player_count; seat++)
-		json_array_append_new(players, player_save(&d, g, seat));
-	for (int i = 0; i < g->owed_count; i++)
-		json_array_append_new(stack, owed_save(&d, &g->owed[i]));
-	saved = json_pack("{si so so so so}", "save", SAVE_VERSION, "options",
-	                  options_save(&g->options), "board", board_write(&d), "players", players,
-	                  "owed", stack);
-	fields_write(&d, game_fields, g, saved);
+	jw_object(w, key);
+	jw_int(w, "save", SAVE_VERSION);
+	options_save(w, &g->options);
+	jw_object(w, "board");
+	board_write(w, &d);
+	jw_end_object(w);
+	players_save(w, &d, g);
+	stack_save(w, &d, g);
+	fields_write(w, &d, game_fields, g);
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++)
-		fields_write(&d, (*module)->fields, g, saved);
-	return saved;
+		fields_write(w, &d, (*module)->fields, g);
+	jw_end_object(w);
 }
 
 static bool pieces_load(const struct dialect *d, const json_t *list, struct game *g,

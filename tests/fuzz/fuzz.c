@@ -47,13 +47,10 @@ void fuzz_seed_json(const char *text)
 	fuzz_seed(json);
 }
 
-void fuzz_add_line(GString *text, json_t *value)
+void fuzz_add_line(GString *text, char *line)
 {
-	char *line = json_dumps(value, JSON_COMPACT);
-
 	g_string_append_printf(text, "%s\n", line);
-	free(line);
-	json_decref(value);
+	g_free(line);
 }
 
 char **fuzz_lines(const char *data, size_t size)

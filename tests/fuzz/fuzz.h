@@ -14,8 +14,8 @@ void fuzz_one(const char *data, size_t size);
 void fuzz_seed(const char *text);
 /* JSON written with 'single quotes', which read better in C. */
 void fuzz_seed_json(const char *text);
-/* Adds `value` to `text` as one line, and takes the reference. */
-void fuzz_add_line(GString *text, json_t *value);
+/* Takes `line`. */
+void fuzz_add_line(GString *text, char *line);
 /* The lines of an input. The caller frees them with g_strfreev(). */
 char **fuzz_lines(const char *data, size_t size);
 /* It checks that all that it hears is UTF-8, and keeps nothing. */

@@ -48,5 +48,5 @@ void fuzz_one(const char *data, size_t size)
 	}
 	/* The referee lists the legal moves, on whatever board it was given. */
 	for (int left = 3; left > 0 && fuzz_play(&game, &quick.chance, &move); left--)
-		json_decref(record_write_move(&game, &move));
+		g_free(record_write_move(&game, &move));
 }

@@ -2,6 +2,14 @@
 #include "engine/save.h"
 #include "tests/fuzz/fuzz.h"
 
+static char *text_of(const struct game *g)
+{
+	struct json_writer w = { 0 };
+
+	game_save(&w, NULL, g);
+	return jw_finish(&w);
+}
+
 void fuzz_sow(void)
 {
 	for (int rules = 0; rulesets[rules]; rules++) {
@@ -16,7 +24,7 @@ void fuzz_sow(void)
 			game_start(&game, &setup);
 			for (int i = 0; i < moves; i++)
 				fuzz_play(&game, &quick.chance, &move);
-			fuzz_add_line(text, game_save(&game));
+			fuzz_add_line(text, text_of(&game));
 			fuzz_seed(text->str);
 		}
 	}
@@ -36,5 +44,5 @@ void fuzz_one(const char *data, size_t size)
 	for (int i = 0; i < 20; i++)
 		fuzz_play(&game, &quick.chance, &move);
 	game_view(&game, 0, &view);
-	json_decref(game_save(&view.known));
+	g_free(text_of(&view.known));
 }

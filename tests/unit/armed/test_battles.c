@@ -307,7 +307,7 @@ static void a_game_resumes_in_the_middle_of_a_battle(void **state)
 	struct error err;
 
 	assert_played(g, fire(BO, TARGET_LAND, "1266"));
-	json_t *saved = game_save(g);
+	json_t *saved = saved_game(g);
 
 	assert_true(game_load(saved, &loaded, &err));
 	assert_played(&loaded, hits(ANN, UNIT_T1, 1, UNIT_I1, 1));

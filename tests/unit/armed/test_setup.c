@@ -48,7 +48,7 @@ static void a1_a_record_with_another_map_is_refused(void **state)
 	struct error err;
 
 	setup.board.hexes[at("AA")] = (struct hex){ setup.board.hexes[at("AA")].at, TERRAIN_SEA };
-	json_t *header = record_write_header(&setup, names);
+	json_t *header = parsed(record_write_header(&setup, names));
 
 	assert_false(record_read_header(header, &read, &err));
 	assert_non_null(strstr(err.text, "A1"));
@@ -199,7 +199,7 @@ static void a5_a_game_resumes_with_one_homeland_arranged(void **state)
 	struct error err;
 
 	assert_played(g, arrange(BO, other_homeland(BO)));
-	json_t *saved = game_save(g);
+	json_t *saved = saved_game(g);
 
 	assert_true(game_load(saved, &loaded, &err));
 	assert_played(&loaded, arrange(ANN, homeland_plain(ANN)));

@@ -4,9 +4,11 @@
 
 #include <cmocka.h>
 #include <glib.h>
+#include <jansson.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/json_writer.h"
 #include "base/lines.h"
 #include "base/log.h"
 #include "base/nearest.h"
@@ -125,6 +127,57 @@ static void the_log_keeps_to_its_level_and_to_one_line(void **state)
 	assert_string_equal(logged, "settlerd: warning: one  two\n");
 }
 
+static void json_is_written_compactly_without_what_is_taken_back(void **state)
+{
+	struct json_writer w = { 0 };
+
+	jw_object(&w, NULL);
+	jw_list(&w, "empty");
+	jw_end_list(&w);
+	jw_drop_if_empty(&w, 1);
+	jw_string(&w, "absent", NULL);
+	jw_list(&w, "numbers");
+	jw_int(&w, NULL, INT64_MIN);
+	jw_int(&w, NULL, 0);
+	jw_int(&w, NULL, INT64_MAX);
+	jw_end_list(&w);
+	jw_drop_if_empty(&w, 1);
+	jw_string(&w, "text", "{\"é\\\n\x01\xff\xc3");
+	jw_raw(&w, "flag", "true");
+	jw_end_object(&w);
+	g_autofree char *text = jw_finish(&w);
+
+	assert_string_equal(text, "{\"numbers\":[-9223372036854775808,0,9223372036854775807],"
+	                          "\"text\":\"{\\\"é\\\\\\n\\u0001??\",\"flag\":true}");
+}
+
+static void any_string_that_is_written_reads_back(void **state)
+{
+	g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+
+	for (int round = 0; round < 2000; round++) {
+		g_autoptr(GString) text = g_string_new(NULL);
+		struct json_writer w = { 0 };
+
+		for (int left = round % 400; left > 0; left--)
+			g_string_append_unichar(
+				text, g_rand_int_range(dice, 1, left % 9 ? 0x80 : 0xd800));
+		bool spoilt = round % 2 && text->len > 0;
+
+		if (spoilt)
+			text->str[g_rand_int_range(dice, 0, text->len)] =
+				g_rand_int_range(dice, 0x80, 0x100);
+		jw_string(&w, NULL, text->str);
+		g_autofree char *written = jw_finish(&w);
+		json_auto_t *read = json_loads(written, JSON_DECODE_ANY, NULL);
+
+		assert_non_null(read);
+		assert_int_equal(json_string_length(read), text->len);
+		if (!spoilt)
+			assert_string_equal(json_string_value(read), text->str);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -137,6 +190,8 @@ int main(void)
 		cmocka_unit_test(one_slip_finds_the_word),
 		cmocka_unit_test(two_slips_are_forgiven_only_in_a_long_word),
 		cmocka_unit_test(the_log_keeps_to_its_level_and_to_one_line),
+		cmocka_unit_test(json_is_written_compactly_without_what_is_taken_back),
+		cmocka_unit_test(any_string_that_is_written_reads_back),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,6 +58,16 @@ static void a_split_post_fits_and_loses_nothing(void **state)
 	}
 }
 
+static json_t *saved_post(const struct post *post)
+{
+	struct json_writer w = { 0 };
+
+	post_save(&w, NULL, post);
+	g_autofree char *text = jw_finish(&w);
+
+	return json_loads(text, 0, NULL);
+}
+
 static void a_saved_post_loads_as_it_was(void **state)
 {
 	g_autoptr(GBytes) data = g_bytes_new_static("\0\xff", 2);
@@ -68,9 +78,9 @@ static void a_saved_post_loads_as_it_was(void **state)
 	post_attach(post, &(struct attachment){ (char *)"a.png", (char *)"image/png", (char *)"alt",
 	                                        3, 4, data });
 	post_suggest(post, "Roll", "at 1 roll", "🎲", "Menu");
-	json_t *saved = post_save(post);
+	json_t *saved = saved_post(post);
 	struct post *loaded = post_load(saved);
-	json_t *again = post_save(loaded);
+	json_t *again = saved_post(loaded);
 
 	assert_true(json_equal(saved, again));
 	assert_string_equal(post_span(loaded, 0)->user, "@bo:example.org");

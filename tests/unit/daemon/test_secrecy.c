@@ -48,28 +48,26 @@ static void probe(const struct pair *pair)
 }
 
 /* Everything that went to `address`, pictures included. */
-static json_t *seen_by(const struct rig *rig, const char *address)
+static char *seen_by(const struct rig *rig, const char *address)
 {
-	json_t *posts = json_array();
+	struct json_writer posts = { 0 };
 
 	for (guint i = 0; i < rig->sent->len; i++) {
 		const struct sent *sent = attempt(rig, i);
 
 		if (g_str_equal(sent->channel ? sent->channel : sent->user, address))
-			json_array_append_new(posts, post_save(sent->post));
+			post_save(&posts, NULL, sent->post);
 	}
-	assert_true(json_array_size(posts) > 0);
-	return posts;
+	assert_true(posts.length > 0);
+	return jw_finish(&posts);
 }
 
 static bool can_tell_apart(const struct pair *pair, const char *address)
 {
-	json_t *one = seen_by(pair->games[0], address), *other = seen_by(pair->games[1], address);
-	bool different = !json_equal(one, other);
+	g_autofree char *one = seen_by(pair->games[0], address);
+	g_autofree char *other = seen_by(pair->games[1], address);
 
-	json_decref(one);
-	json_decref(other);
-	return different;
+	return !g_str_equal(one, other);
 }
 
 static void free_pair(struct pair *pair)

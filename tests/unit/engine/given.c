@@ -242,6 +242,24 @@ struct move end(int seat)
 	return move_of(&move_end, seat);
 }
 
+json_t *parsed(char *text)
+{
+	json_t *json = json_loads(text, 0, NULL);
+
+	if (!json)
+		fail_msg("this is not JSON: %s", text);
+	g_free(text);
+	return json;
+}
+
+json_t *saved_game(const struct game *g)
+{
+	struct json_writer w = { 0 };
+
+	game_save(&w, NULL, g);
+	return parsed(jw_finish(&w));
+}
+
 int count_legal(const struct game *g, int seat, const struct move_rule *rule)
 {
 	struct moves moves;

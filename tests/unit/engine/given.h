@@ -31,7 +31,7 @@
 
 #include <cmocka.h>
 
-#include "engine/game.h"
+#include "engine/save.h"
 
 enum { ANN, BO, CY, DI, ED, FLO };
 
@@ -75,6 +75,10 @@ struct move exchange(const struct game *g, const struct move_rule *rule, int sea
 struct move bank(const struct game *g, int seat, const char *give, const char *get);
 struct move trade(const struct game *g, int seat, int partner, const char *give, const char *get);
 struct move end(int seat);
+
+/* Takes `text`, which must be JSON. The caller owns what these two return. */
+json_t *parsed(char *text);
+json_t *saved_game(const struct game *g);
 
 /* How many such moves `seat` may make now. */
 int count_legal(const struct game *g, int seat, const struct move_rule *rule);

@@ -36,7 +36,7 @@ test(
 # 2,000 games of each rule set would take too long under the sanitizers.
 random_play_fast = executable(
   'random_play_fast',
-  ['random_play.c', 'given.c', rule_sources, meson.project_source_root() / 'base/error.c'],
+  ['random_play.c', 'given.c', rule_sources, base_sources],
   include_directories: root,
   dependencies: [cmocka, glib, jansson],
   override_options: ['b_sanitize=none', 'optimization=2'],

@@ -10,7 +10,6 @@
  *  - the game loads from its save to the same bytes, as does the move from its record;
  *  - the game is over, or waits for somebody who has a move.
  * After every move that changes the pieces, the route lengths equal a plain count from scratch.
- * The save goes through text as well on every 32nd move.
  *
  * One game in sixteen is left to itself, for up to 1,500 moves. The others stop after 400, and the
  * bank adds a few cards to each roller's hand to bring them to their late stages by then.
@@ -25,7 +24,7 @@
 #include "tests/unit/engine/given.h"
 
 enum { PLAIN_EVERY = 16, PLAIN_MOVES = 1500, HURRIED_MOVES = 400, WINDFALL = 6 };
-enum { TEXT_EVERY = 32, MOST_RULES = 64 };
+enum { MOST_RULES = 64 };
 
 static int first_seed, game_count;
 
@@ -248,17 +247,10 @@ static bool check_stray_move(struct run *run, const struct move *m)
 
 static void check_save(struct run *run)
 {
-	json_t *saved = game_save(&run->game);
+	json_t *saved = saved_game(&run->game);
 	struct game loaded;
 	struct error err;
 
-	if (run->moves % TEXT_EVERY == 0) {
-		char *text = json_dumps(saved, JSON_COMPACT);
-
-		json_decref(saved);
-		saved = json_loads(text, 0, NULL);
-		free(text);
-	}
 	if (!game_load(saved, &loaded, &err))
 		fail_msg("seed %d, move %d: %s", run->seed, run->moves, err.text);
 	check(run, same_bytes(&loaded, &run->game, sizeof loaded));
@@ -302,7 +294,7 @@ static void play_and_replay(struct run *run, struct move m)
 	json_t *line;
 
 	game_draw(&run->game, &m, &run->dice.chance);
-	line = record_write_move(&run->game, &m);
+	line = parsed(record_write_move(&run->game, &m));
 	check(run, record_read_move(&replayed, line, &read, &err));
 	check(run, !game_play(&run->game, &m, NULL).why && !game_play(&replayed, &read, NULL).why);
 	check(run, same_bytes(&replayed, &run->game, sizeof replayed));

@@ -54,7 +54,7 @@ static void assert_names(const struct error *err, const char *cause)
 
 static void assert_reloads(const struct game *g)
 {
-	json_t *saved = game_save(g);
+	json_t *saved = saved_game(g);
 	struct game loaded;
 	struct error err;
 
@@ -75,7 +75,7 @@ static void a_game_and_its_views_load_as_they_were_saved(void **state)
 
 static void a_save_may_lack_newer_fields_and_have_unknown_ones(void **state)
 {
-	json_t *saved = altered(game_save(given_discards_owed()), "'dice_drawn'", "'weather'");
+	json_t *saved = altered(saved_game(given_discards_owed()), "'dice_drawn'", "'weather'");
 	struct game loaded;
 	struct error err;
 
@@ -105,7 +105,8 @@ static void a_damaged_save_is_refused_with_the_cause(void **state)
 	};
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		json_t *saved = altered(game_save(given_discards_owed()), cases[i][0], cases[i][1]);
+		json_t *saved =
+			altered(saved_game(given_discards_owed()), cases[i][0], cases[i][1]);
 		struct game loaded;
 		struct error err;
 
@@ -134,7 +135,7 @@ static int play_on(struct game *g)
 
 static void a_save_with_any_digit_changed_is_refused_or_can_be_played(void **state)
 {
-	json_t *saved = game_save(given_discards_owed());
+	json_t *saved = saved_game(given_discards_owed());
 	char *text = json_dumps(saved, JSON_COMPACT);
 	int refused = 0, played = 0;
 
@@ -160,7 +161,7 @@ static void a_save_with_any_digit_changed_is_refused_or_can_be_played(void **sta
 static void a_header_reads_back_with_its_rule_options_only(void **state)
 {
 	struct setup setup = given_setup(6, "points=8 hand-limit=off timer=2m", 1), read;
-	json_t *header = record_write_header(&setup, names);
+	json_t *header = parsed(record_write_header(&setup, names));
 	json_t *options = parse("{'points':8,'hand-limit':'off'}");
 	struct error err;
 
@@ -195,8 +196,8 @@ static void a_bad_header_is_refused_with_the_cause(void **state)
 	struct setup setup = given_setup(3, "board=beginner", 1), read;
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		json_t *header =
-			altered(record_write_header(&setup, names), cases[i][0], cases[i][1]);
+		json_t *header = altered(parsed(record_write_header(&setup, names)), cases[i][0],
+		                         cases[i][1]);
 		struct error err;
 
 		assert_false(record_read_header(header, &read, &err));
