@@ -17,6 +17,7 @@ struct host {
 	struct host_counters counters;
 	struct platform *platforms; /* a list */
 	struct command_info *commands;
+	struct table_cache *tables;
 
 	uv_idle_t tick; /* active only while there is something to commit or send */
 	int64_t failed_at; /* when the last commit failed, or 0 if it did not */
@@ -166,6 +167,7 @@ struct host *host_new(const struct host_setup *setup)
 	if (!setup->now)
 		host->setup.now = system_now;
 	host->commands = list_commands();
+	host->tables = setup->uncached ? NULL : table_cache_new();
 	uv_idle_init(setup->loop, &host->tick);
 	uv_timer_init(setup->loop, &host->drain_timer);
 	host->tick.data = host->drain_timer.data = host;
@@ -185,8 +187,8 @@ struct adapter *host_attach(struct host *host, const struct adapter_ops *ops, GH
 		.host = host,
 		.setup = setup,
 		.ops = ops,
-		.venue = { ops->name, setup->store, setup->config, NULL, &host->counters,
-		           setup->seed, setup->now },
+		.venue = { ops->name, setup->store, setup->config, NULL, host->tables,
+		           &host->counters, setup->seed, setup->now },
 		.flood = flood_guard_new(),
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
@@ -234,6 +236,7 @@ static void host_free(struct host *host)
 	for (struct command_info *c = host->commands; c->name; c++)
 		g_free((char *)c->help);
 	g_free(host->commands);
+	table_cache_free(host->tables);
 	g_free(host);
 	if (done)
 		done(arg);

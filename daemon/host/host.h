@@ -16,6 +16,7 @@ struct host_setup {
 	const struct config *config; /* borrowed */
 	const uint64_t *seed; /* makes chance and computer players repeatable; or NULL */
 	int64_t (*now)(void); /* Unix milliseconds; NULL for the system's clock */
+	bool uncached; /* parses each table anew for every line, to test that all of it is saved */
 
 	void *arg; /* for these two, which are optional */
 	void (*on_online)(void *arg, const char *platform, bool online);

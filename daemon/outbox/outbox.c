@@ -121,15 +121,6 @@ void outbox_close(struct outbox *box, done_fn *done, void *arg)
 	close_if_quiet(box);
 }
 
-static void enqueue(struct outbox *box, struct route *r, const struct letter *letter,
-                    struct errand *errand)
-{
-	g_autofree char *saved = letter_save(letter);
-
-	route_claim(r, store_enqueue(box->setup.store, &r->to, saved), errand);
-	r->unmerged = true;
-}
-
 void outbox_add(struct outbox *box, const struct address *to, struct letter *letter,
                 struct errand *errand)
 {
@@ -142,13 +133,11 @@ void outbox_add(struct outbox *box, const struct address *to, struct letter *let
 		part->thread = g_strdup(letter->thread);
 		part->cause = g_strdup(letter->cause);
 		post_append(part->post, g_ptr_array_index(parts, i));
-		enqueue(box, r, part, errand);
-		letter_free(part);
+		route_add(r, part, errand);
 	}
 	post_free(letter->post);
 	letter->post = g_ptr_array_steal_index(parts, parts->len - 1);
-	enqueue(box, r, letter, errand);
-	letter_free(letter);
+	route_add(r, letter, errand);
 	box->setup.wake(box->setup.arg);
 }
 

@@ -21,8 +21,27 @@ void route_free(struct route *r)
 {
 	route_release(r, INT64_MAX);
 	g_queue_clear_full(&r->notices, (GDestroyNotify)letter_free);
+	letter_free(r->newest);
 	g_free((char *)r->to.name);
 	g_free(r);
+}
+
+void route_add(struct route *r, struct letter *letter, struct errand *errand)
+{
+	g_autofree char *saved = letter_save(letter);
+
+	letter_free(r->newest);
+	r->newest = letter;
+	r->newest_id = store_enqueue(r->store, &r->to, saved);
+	r->unmerged = true;
+	route_claim(r, r->newest_id, errand);
+}
+
+static struct letter *letter_in(struct route *r, const struct queued *row)
+{
+	if (r->newest && r->newest_id == row->id)
+		return g_steal_pointer(&r->newest);
+	return letter_load(row->letter);
 }
 
 void route_claim(struct route *r, int64_t id, struct errand *errand)
@@ -56,10 +75,10 @@ void route_merge(struct route *r, bool (*fits)(const struct post *))
 	r->unmerged = false;
 	if (rows->len < 2)
 		return;
-	struct letter *earlier = letter_load(row[0].letter);
+	struct letter *earlier = letter_in(r, &row[0]);
 
 	for (guint i = 1; i < rows->len; i++) {
-		struct letter *later = letter_load(row[i].letter);
+		struct letter *later = letter_in(r, &row[i]);
 
 		if (earlier && later && letter_merge(earlier, later, fits)) {
 			store_dequeue(r->store, &r->to, row[i - 1].id, row[i - 1].id);
@@ -96,7 +115,7 @@ bool route_take(struct route *r)
 		if (rows->len == 0)
 			return false;
 		r->letter_id = row->id;
-		r->letter = letter_load(row->letter);
+		r->letter = letter_in(r, row);
 		if (!r->letter)
 			log_error("post %" G_GINT64_FORMAT
 			          " in the outbox is damaged, and is dropped",

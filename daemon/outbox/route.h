@@ -18,6 +18,8 @@ struct route {
 	int64_t merged; /* ... has been compared with the next */
 	bool unmerged;
 
+	struct letter *newest; /* the row `newest_id`, so that it need not be parsed; or NULL */
+	int64_t newest_id;
 	struct letter *letter; /* the one under way, or NULL */
 	int64_t letter_id; /* 0 for a notice */
 	GQueue notices; /* of struct letter; they go first */
@@ -33,6 +35,8 @@ struct route {
 struct route *route_new(struct outbox *box, struct store *store, const struct address *to);
 void route_free(struct route *r);
 
+/* Takes `letter`, and adds it to the open transaction. */
+void route_add(struct route *r, struct letter *letter, struct errand *errand);
 /* Holds `errand` until the letter `id` is dealt with; with an id of 0, until the notices are. */
 void route_claim(struct route *r, int64_t id, struct errand *errand);
 /* Drops the errands that wait for letters up to `id`. */

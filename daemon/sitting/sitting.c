@@ -92,8 +92,10 @@ static void save_table(struct sitting *s)
 		return;
 	g_autofree char *state = table_save(s->table);
 
-	if (g_strcmp0(state, s->saved) != 0)
-		store_save_game(s->venue->store, s->table->id, state, s->now);
+	if (g_strcmp0(state, s->saved) == 0)
+		return;
+	store_save_game(s->venue->store, s->table->id, state, s->now);
+	table_cache_keep(s->venue->tables, s->table, state);
 }
 
 /* Takes `table` and `saved`. */
@@ -134,12 +136,11 @@ bool sitting_take_table(struct sitting *s, int64_t id)
 	if (id == 0 || !store_load_game(s->venue->store, id, &stored))
 		return false;
 	struct table *t = g_new(struct table, 1);
-	bool loaded = table_load(stored.state, t, &err);
+	bool loaded = table_cache_load(s->venue->tables, id, stored.state, t, &err);
 
 	if (g_strcmp0(s->channel, stored.channel) != 0)
 		sitting_enter_channel(s, stored.channel);
 	if (loaded) {
-		t->id = id;
 		replace_table(s, t, g_steal_pointer(&stored.state));
 	} else {
 		g_free(t);

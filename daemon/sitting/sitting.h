@@ -8,7 +8,7 @@
 #include "config/settings.h"
 #include "daemon/narration/nouns.h"
 #include "daemon/outbox/outbox.h"
-#include "daemon/table/table.h"
+#include "daemon/table/table_cache.h"
 
 /* The surroundings that all sittings on one platform share. */
 struct venue {
@@ -16,6 +16,7 @@ struct venue {
 	struct store *store;
 	const struct config *config;
 	struct outbox *outbox;
+	struct table_cache *tables;
 	struct host_counters *counters;
 	const uint64_t *seed; /* or NULL */
 	int64_t (*now)(void);

@@ -2,11 +2,11 @@
 
 #include "storage/games.h"
 
-static struct glimpse glimpse_of(const struct table *t, int64_t id, const char *user)
+static struct glimpse glimpse_of(const struct table *t, const char *user)
 {
 	int seat = roster_find(&t->roster, user);
 	struct glimpse glimpse = {
-		.id = id,
+		.id = t->id,
 		.rules = options_ruleset(&t->options),
 		.phase = t->phase,
 		.paused = t->paused,
@@ -32,8 +32,8 @@ GArray *tables_of_sender(const struct sitting *s)
 		struct error err;
 
 		if (store_load_game(venue->store, g_array_index(ids, int64_t, i), &stored) &&
-		    table_load(stored.state, t, &err)) {
-			struct glimpse glimpse = glimpse_of(t, stored.id, s->line->user);
+		    table_cache_load(venue->tables, stored.id, stored.state, t, &err)) {
+			struct glimpse glimpse = glimpse_of(t, s->line->user);
 
 			g_array_append_val(glimpses, glimpse);
 		}

@@ -6,5 +6,6 @@ daemon_sources += files(
   'roster.c',
   'scene_save.c',
   'table.c',
+  'table_cache.c',
   'table_save.c',
 )

@@ -1,7 +1,7 @@
 /*
  * daemon/table/table.h: all that a channel's game is beyond its rules: seats, offers, votes,
- * chance. It is a plain struct. It is loaded for each message and saved after it, so memory never
- * holds anything that the disk does not.
+ * chance. It is a plain struct, which is loaded for each message and saved after it. A member that
+ * table_save.c does not know is lost at a restart.
  */
 #pragma once
 

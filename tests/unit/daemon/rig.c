@@ -99,8 +99,8 @@ static void start(struct rig *rig)
 	rig->store = store_open(rig->path, &err);
 	if (!rig->store)
 		g_error("%s", err.text);
-	rig->host = host_new(
-		&(struct host_setup){ &rig->loop, rig->store, rig->config, &rig->seed, rig_now });
+	rig->host = host_new(&(struct host_setup){ &rig->loop, rig->store, rig->config, &rig->seed,
+	                                           rig_now, rig->uncached });
 	rig->unsettled = 0;
 	opening = rig;
 	host_attach(rig->host, &rig->ops, NULL, &err);

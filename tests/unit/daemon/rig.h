@@ -24,6 +24,7 @@ struct rig {
 	struct host *host;
 	struct chat_sink *sink;
 	uint64_t seed;
+	bool uncached; /* as in host_setup, from the next rig_restart() on */
 
 	GPtrArray *sent; /* of struct sent: every attempt, until rig_forget() */
 	/* Decides each attempt's fate. NULL delivers everything. */

@@ -1,6 +1,7 @@
 /* Saved tables. */
 #include <string.h>
 
+#include "daemon/table/table_cache.h"
 #include "storage/games.h"
 #include "tests/unit/daemon/tests.h"
 
@@ -84,12 +85,40 @@ static void a_damaged_game_is_set_aside_and_the_others_go_on(void **state)
 	assert_int_equal(times_told(rig, "attic", "cy rolls"), 1);
 }
 
+static void the_cache_answers_only_for_the_text_that_it_has(void **state)
+{
+	struct rig *rig = *state;
+	struct table_cache *cache = table_cache_new();
+	struct error err;
+
+	given_busy_table(rig);
+	g_autofree struct table *t = rig_load(rig, "den"), *got = g_new(struct table, 1);
+	g_autofree char *on_disk = table_save(t);
+
+	t->paused = true;
+	table_cache_keep(cache, t, "what a failed commit held");
+	assert_true(table_cache_load(cache, t->id, "what a failed commit held", got, &err));
+	assert_true(got->paused);
+	assert_true(table_cache_load(cache, t->id, on_disk, got, &err));
+	assert_false(got->paused);
+	assert_true(table_cache_load(cache, t->id + (1 << 20), on_disk, got, &err));
+	assert_int_equal(got->id, t->id + (1 << 20));
+
+	table_cache_keep(cache, t, "open");
+	t->phase = PHASE_ABANDONED;
+	table_cache_keep(cache, t, "ended");
+	assert_false(table_cache_load(cache, t->id, "open", got, &err));
+	assert_false(table_cache_load(cache, t->id, "ended", got, &err));
+	table_cache_free(cache);
+}
+
 int test_tables(void)
 {
 	const struct CMUnitTest tests[] = {
 		rig_test(a_table_saves_and_loads_with_all_that_is_pending),
 		rig_test(damage_to_a_saved_table_is_named),
 		rig_test(a_damaged_game_is_set_aside_and_the_others_go_on),
+		rig_test(the_cache_answers_only_for_the_text_that_it_has),
 	};
 
 	return cmocka_run_group_tests_name("tables", tests, NULL, NULL);

@@ -285,7 +285,7 @@ static void speak(struct run *run, const char *written)
 	}
 }
 
-static char *play_script(const char *script)
+static char *play_script(const char *script, bool uncached)
 {
 	g_auto(GStrv) lines = g_strsplit(script, "\n", -1);
 	struct run run = {
@@ -296,6 +296,8 @@ static char *play_script(const char *script)
 		.closed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 	};
 
+	run.rig->uncached = uncached;
+	rig_restart(run.rig, 0);
 	run.rig->judge = judge;
 	run.rig->arg = &run;
 	for (char **line = lines; *line && (line[1] || **line); line++) {
@@ -318,26 +320,34 @@ static char *play_script(const char *script)
 	return g_string_free(run.out, FALSE);
 }
 
-static void the_bot_says_what_the_transcript_says(void **state)
+static void assert_same_lines(const char *path, const char *script, const char *played)
 {
-	const char *path = *state;
-	g_autofree char *script = NULL;
-
-	assert_true(g_file_get_contents(path, &script, NULL, NULL));
-	g_autofree char *played = play_script(script);
 	g_auto(GStrv) wanted = g_strsplit(script, "\n", -1);
 	g_auto(GStrv) got = g_strsplit(played, "\n", -1);
 
-	if (updating) {
-		assert_true(g_file_set_contents(path, played, -1, NULL));
-		return;
-	}
 	for (int i = 0; wanted[i] && got[i]; i++) {
 		if (!g_str_equal(wanted[i], got[i]))
 			fail_msg("%s:%d has\n%s\nbut the bot says\n%s", path, i + 1, wanted[i],
 			         got[i]);
 	}
 	assert_int_equal(g_strv_length(wanted), g_strv_length(got));
+}
+
+/* Without the cache, each line meets its table as it would after a restart. */
+static void the_bot_says_what_the_transcript_says(void **state)
+{
+	const char *path = *state;
+	g_autofree char *script = NULL;
+
+	assert_true(g_file_get_contents(path, &script, NULL, NULL));
+	g_autofree char *played = play_script(script, false);
+	g_autofree char *uncached = play_script(script, true);
+
+	if (updating)
+		assert_true(g_file_set_contents(path, played, -1, NULL));
+	else
+		assert_same_lines(path, script, played);
+	assert_same_lines(path, played, uncached);
 }
 
 static int by_name(const void *a, const void *b)
