@@ -51,12 +51,12 @@ static bool run_kick(struct sitting *s, const char *args)
 		return run_leave(s, "");
 	if (!may_kick(s, seat))
 		return false;
-	unsigned missing = s->line->moderator || s->table->phase == PHASE_LOBBY
-	                           ? 0
-	                           : vote(s, MOTION_KICK, seat);
+	if (!s->line->moderator && s->table->phase == PHASE_PLAYING) {
+		struct motion *motion = propose(s, MOTION_KICK, seat);
 
-	if (missing)
-		return tell_vote(s, "kick.vote", missing);
+		if (!vote(s, motion))
+			return tell_vote(s, "kick.vote", motion);
+	}
 	say_line(&s->voice, s->public, "kick.done", SEAT(s, "player", seat));
 	vacate_seat(s, seat, KICKED);
 	return true;
@@ -83,10 +83,12 @@ static bool run_abandon(struct sitting *s, const char *args)
 		close_lobby(s);
 		return true;
 	}
-	unsigned missing = s->line->moderator ? 0 : vote(s, MOTION_ABANDON, NO_SEAT);
+	if (!s->line->moderator) {
+		struct motion *motion = propose(s, MOTION_ABANDON, NO_SEAT);
 
-	if (missing)
-		return tell_vote(s, "abandon.vote", missing);
+		if (!vote(s, motion))
+			return tell_vote(s, "abandon.vote", motion);
+	}
 	end_abandoned(s);
 	return true;
 }

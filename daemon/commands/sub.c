@@ -24,50 +24,76 @@ static bool others_may_decide(const struct sitting *s, int seat)
 	       (seat_is_person(&s->table->roster.seats[seat]) ? 2 : 1);
 }
 
-/* Whether someone else's request is open, and `args` names them or the seat that they want. */
-static bool names_request(const struct sitting *s, const char *args)
+static bool has_a_say(const struct sitting *s, const struct motion *m)
 {
-	const struct motion *motion = &s->table->motion;
-
-	if (motion->type != MOTION_SUB || g_str_equal(motion->user, s->line->user))
+	if (m->type != MOTION_SUB || g_str_equal(m->user, s->line->user))
 		return false;
-	if (text_is_blank(args) && is_playing(s))
-		return true;
-	return name_fit(args, motion->user, motion->name) ||
-	       match_player(s->voice.roster, args) == seat_bit(motion->seat);
+	return s->line->moderator || is_playing(s) ||
+	       (s->seat == m->seat && s->table->roster.seats[m->seat].presence != KICKED);
 }
 
-static bool agree(struct sitting *s)
+/* A bit for each open request that `args` could mean, by its seat or by its newcomer. */
+static unsigned match_requests(const struct sitting *s, const char *args)
 {
-	const struct motion *motion = &s->table->motion;
+	const struct motions *all = &s->table->motions;
+	unsigned by_seat = 0, by_name = 0;
+	int best = 1;
 
-	if (s->line->moderator || s->seat == motion->seat)
-		return substitute(s, motion->seat, motion->user, motion->name);
-	if (!others_may_decide(s, motion->seat))
-		return refuse(s, "sub.owner_only", SEAT(s, "player", motion->seat));
-	unsigned missing = vote(s, MOTION_SUB, motion->seat);
+	for (int i = 0; i < all->count; i++) {
+		const struct motion *m = &all->open[i];
+		int fit = name_fit(args, m->user, m->name);
 
-	return missing ? tell_vote(s, "sub.vote", missing)
-	               : substitute(s, motion->seat, motion->user, motion->name);
+		if (!has_a_say(s, m))
+			continue;
+		if ((text_is_blank(args) && is_playing(s)) ||
+		    match_player(&s->table->roster, args) == seat_bit(m->seat))
+			by_seat |= 1U << i;
+		if (fit > best)
+			by_name = 0;
+		if (fit >= best)
+			by_name |= 1U << i;
+		best = MAX(best, fit);
+	}
+	return by_seat | by_name;
+}
+
+static bool ask_which_request(struct sitting *s, unsigned matches)
+{
+	const struct motions *all = &s->table->motions;
+	struct list *requests = list_new(&s->voice);
+
+	for (int i = 0; i < all->count; i++) {
+		if (matches & 1U << i)
+			list_add(requests, "sub.request", SEAT(s, "player", all->open[i].seat),
+			         QUOTED("newcomer", stranger_name(&s->voice, all->open[i].name)));
+	}
+	return refuse(s, "sub.which_request", PHRASE("requests", list_or(requests)));
+}
+
+static bool agree(struct sitting *s, struct motion *request)
+{
+	if (!s->line->moderator && s->seat != request->seat) {
+		if (!others_may_decide(s, request->seat))
+			return refuse(s, "sub.owner_only", SEAT(s, "player", request->seat));
+		if (!vote(s, request))
+			return tell_vote(s, "sub.vote", request);
+	}
+	return substitute(s, request->seat, request->user, request->name);
 }
 
 static bool ask_for_seat(struct sitting *s, int seat)
 {
-	struct table *t = s->table;
-	const struct seat *wanted = &t->roster.seats[seat];
+	const struct seat *wanted = &s->table->roster.seats[seat];
 	bool owner_decides = wanted->user[0] && wanted->presence != KICKED;
 	const char *key = "sub.asked.moderator";
 
 	if (s->line->moderator)
 		return substitute(s, seat, s->line->user, sender_name(s));
-	propose(s, MOTION_SUB, seat);
-	g_strlcpy(t->motion.user, s->line->user, sizeof t->motion.user);
-	name_clean(t->motion.name, sender_name(s));
 	if (others_may_decide(s, seat))
 		key = owner_decides ? "sub.asked.owner_or_table" : "sub.asked.table";
 	else if (owner_decides)
 		key = "sub.asked.owner";
-	return tell_vote(s, key, voters(s, seat));
+	return tell_vote(s, key, propose(s, MOTION_SUB, seat));
 }
 
 static bool read_wanted_seat(struct sitting *s, const char *args, int *seat)
@@ -87,15 +113,15 @@ static bool run_sub(struct sitting *s, const char *args)
 {
 	const struct seat *seats = s->table->roster.seats;
 	int seat = s->seat;
-	bool is_owner = seat != NO_SEAT && seats[seat].presence != KICKED;
-	bool has_a_say =
-		s->line->moderator || is_playing(s) || (is_owner && seat == s->table->motion.seat);
+	unsigned requests = match_requests(s, args);
 
-	if (has_a_say && names_request(s, args))
-		return agree(s);
+	if (__builtin_popcount(requests) > 1)
+		return ask_which_request(s, requests);
+	if (requests)
+		return agree(s, &s->table->motions.open[g_bit_nth_lsf(requests, -1)]);
 	if (is_playing(s))
 		return refuse(s, "sub.nobody_asked", SENDER(s, "player"));
-	if (is_owner)
+	if (seat != NO_SEAT && seats[seat].presence != KICKED)
 		return substitute(s, seat, s->line->user, seats[seat].name);
 	if (seat == NO_SEAT && (!read_wanted_seat(s, args, &seat) || !may_take_a_seat(s)))
 		return false;

@@ -12,31 +12,47 @@ unsigned voters(const struct sitting *s, int seat)
 	return roster_people(&s->table->roster) & ~(seat == NO_SEAT ? 0 : seat_bit(seat));
 }
 
-void propose(struct sitting *s, enum motion_type type, int seat)
+struct motion *propose(struct sitting *s, enum motion_type type, int seat)
 {
-	s->table->motion = (struct motion){ .type = type,
-		                            .seat = seat,
-		                            .turn_number = s->table->game.turn_number };
+	struct motion wanted = { type, seat, .turn_number = s->table->game.turn_number };
+
+	if (type == MOTION_SUB) {
+		g_strlcpy(wanted.user, s->line->user, sizeof wanted.user);
+		name_clean(wanted.name, sender_name(s));
+	}
+	return motions_raise(&s->table->motions, &wanted);
 }
 
-unsigned vote(struct sitting *s, enum motion_type type, int seat)
+static unsigned missing_ayes(const struct sitting *s, const struct motion *motion)
 {
-	struct motion *motion = &s->table->motion;
+	return voters(s, motion->seat) & ~motion->ayes;
+}
 
-	if (motion->type != type || motion->seat != seat)
-		propose(s, type, seat);
+bool vote(struct sitting *s, struct motion *motion)
+{
 	motion->ayes |= seat_bit(s->seat);
-	return voters(s, seat) & ~motion->ayes;
+	return !missing_ayes(s, motion);
 }
 
-bool tell_vote(struct sitting *s, const char *key, unsigned missing)
+/* What to type after the command: the seat, or the newcomer if several ask for that seat. */
+static const char *motion_word(const struct sitting *s, const struct motion *motion)
 {
-	const struct motion *motion = &s->table->motion;
-	int seat = MAX(motion->seat, 0);
+	const struct motions *all = &s->table->motions;
 
-	say_line(&s->voice, s->public, key, SENDER(s, "player"), SEAT(s, "other", seat),
-	         TEXT("whom", player_word(&s->voice, seat)),
-	         QUOTED("newcomer", stranger_name(&s->voice, motion->name)),
-	         PHRASE("voters", list_and(seat_list(&s->voice, missing))));
+	for (const struct motion *m = all->open; m < all->open + all->count; m++) {
+		if (m != motion && m->type == motion->type && m->seat == motion->seat)
+			return motion->name;
+	}
+	return player_word(&s->voice, MAX(motion->seat, 0));
+}
+
+bool tell_vote(struct sitting *s, const char *key, const struct motion *motion)
+{
+	const struct voice *v = &s->voice;
+
+	say_line(v, s->public, key, SENDER(s, "player"), SEAT(s, "other", MAX(motion->seat, 0)),
+	         QUOTED("whom", motion_word(s, motion)),
+	         QUOTED("newcomer", stranger_name(v, motion->name)),
+	         PHRASE("voters", list_and(seat_list(v, missing_ayes(s, motion)))));
 	return true;
 }

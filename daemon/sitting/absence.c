@@ -3,7 +3,7 @@
 #include "daemon/sitting/opening.h"
 #include "storage/games.h"
 
-/* Offers, votes and the right to undo were the last player's. */
+/* Offers and the right to undo were the last player's. */
 static void change_hands(struct sitting *s, int seat)
 {
 	struct table *t = s->table;
@@ -15,7 +15,6 @@ static void change_hands(struct sitting *s, int seat)
 		if (offer->from == seat || offer->to == seat)
 			offers_remove(&t->offers, offer);
 	}
-	t->motion.type = MOTION_NONE;
 	t->undoer = NO_SEAT;
 	t->roster.seats[seat].misses = 0;
 	if (table_waits_for(t) & seat_bit(seat))
@@ -49,6 +48,9 @@ void fill_seat(struct sitting *s, int seat, const char *user, const char *name)
 
 	if (!table_is_lively(t))
 		s->ask_again = true;
+	/* Votes outlast an owner's mere absence, or stepping away would be a way to end them. */
+	if (taken->presence == KICKED || !g_str_equal(taken->user, user))
+		motions_forget(&t->motions, seat, user);
 	if (!g_str_equal(taken->user, user)) {
 		if (taken->user[0])
 			store_seat(s->venue->store, t->id, taken->user, false);

@@ -2,6 +2,7 @@ daemon_sources += files(
   'computer.c',
   'deal.c',
   'dealer.c',
+  'motions.c',
   'offers.c',
   'roster.c',
   'scene_save.c',

@@ -42,8 +42,7 @@ struct verdict table_play(struct table *t, struct move *m, struct events *out)
 	t->stamp++;
 	for (int i = 0; i < out->count; i++)
 		follow(t, &out->items[i]);
-	if (t->game.turn_number > t->motion.turn_number + t->roster.count)
-		t->motion.type = MOTION_NONE;
+	motions_lapse(&t->motions, t->game.turn_number - t->roster.count); /* after a round */
 
 	t->undoer = NO_SEAT;
 	if (t->options.undo && !met_chance && m->rule != &move_trade &&

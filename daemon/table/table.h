@@ -7,19 +7,11 @@
 
 #include "daemon/picture/picture.h"
 #include "daemon/table/dealer.h"
+#include "daemon/table/motions.h"
 #include "daemon/table/offers.h"
 #include "daemon/table/roster.h"
 
 enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };
-
-/* Something that one player may not do alone. */
-struct motion {
-	enum motion_type { MOTION_NONE, MOTION_ABANDON, MOTION_KICK, MOTION_SUB } type;
-	int seat; /* to be kicked or taken over */
-	char user[ID_BYTES], name[NAME_BYTES]; /* who would take it over */
-	int ayes; /* a bit for each seat */
-	int turn_number; /* when it was made; it lapses a round later */
-};
 
 enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT };
 
@@ -38,7 +30,7 @@ struct table {
 	int lines; /* in its record */
 	int rolls[13]; /* how often each sum came up */
 	struct offers offers;
-	struct motion motion;
+	struct motions motions;
 
 	int undoer; /* who may take back the last move, or NO_SEAT */
 	struct game before_last;

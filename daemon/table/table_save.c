@@ -42,7 +42,7 @@ enum { MANY = 1 << 30, ALL_SEATS = (1 << MAX_SEATS) - 1 };
 static const char *const phases[] = { "lobby", "playing", "won", "abandoned" };
 static const char *const clocks[] = { "stopped", "running", "reminded", "run_out" };
 static const char *const presences[] = { "present", "away", "kicked" };
-static const char *const motions[] = { "none", "abandon", "kick", "sub" };
+static const char *const motions[] = { "abandon", "kick", "sub" };
 
 static const struct field table_fields[] = {
 	TEXT_FIELD(table, channel_name, NAME_BYTES),
@@ -165,6 +165,16 @@ static void save_offers(struct json_writer *w, const struct table *t)
 	jw_end_list(w);
 }
 
+static void save_motions(struct json_writer *w, const struct motions *all)
+{
+	jw_list(w, "motions");
+	for (const struct motion *m = all->open; m < all->open + all->count; m++) {
+		save_fields(w, NULL, motion_fields, m);
+		jw_end_object(w);
+	}
+	jw_end_list(w);
+}
+
 static void save_play(struct json_writer *w, const struct table *t)
 {
 	game_save(w, "game", &t->game);
@@ -174,10 +184,7 @@ static void save_play(struct json_writer *w, const struct table *t)
 	jw_end_list(w);
 	save_offers(w, t);
 	places_save(w, "recent", &t->recent);
-	if (t->motion.type != MOTION_NONE) {
-		save_fields(w, "motion", motion_fields, &t->motion);
-		jw_end_object(w);
-	}
+	save_motions(w, &t->motions);
 	if (t->undoer != NO_SEAT)
 		game_save(w, "before_last", &t->before_last);
 }
@@ -262,6 +269,30 @@ static bool load_offers(const json_t *list, struct table *t, struct error *err)
 	return true;
 }
 
+static bool load_motion(const json_t *saved, struct table *t, struct error *err)
+{
+	struct motion m = { 0 };
+
+	if (!load_fields(motion_fields, saved, &m, err))
+		return false;
+	if (m.seat >= t->roster.count || (m.seat == NO_SEAT) != (m.type == MOTION_ABANDON))
+		return error_set(err, "one of its votes is impossible");
+	motions_raise(&t->motions, &m);
+	return true;
+}
+
+static bool load_motions(const json_t *saved, struct table *t, struct error *err)
+{
+	const json_t *list = json_object_get(saved, "motions");
+	const json_t *lone = json_object_get(saved, "motion"); /* as the oldest saves have it */
+
+	for (size_t i = 0; i < json_array_size(list); i++) {
+		if (!load_motion(json_array_get(list, i), t, err))
+			return false;
+	}
+	return !lone || load_motion(lone, t, err);
+}
+
 static bool load_game(const json_t *saved, const struct table *t, struct game *out,
                       struct error *err)
 {
@@ -283,10 +314,9 @@ static bool load_play(const json_t *saved, struct table *t, struct error *err)
 	}
 	places_load(json_object_get(saved, "recent"), &t->recent);
 	if (!load_game(json_object_get(saved, "game"), t, &t->game, err) ||
-	    !load_offers(json_object_get(saved, "offers"), t, err) ||
-	    !load_fields(motion_fields, json_object_get(saved, "motion"), &t->motion, err))
+	    !load_offers(json_object_get(saved, "offers"), t, err) || !load_motions(saved, t, err))
 		return false;
-	if (t->motion.seat >= t->roster.count || t->undoer >= t->roster.count)
+	if (t->undoer >= t->roster.count)
 		return error_set(err, "it names a seat that it lacks");
 	return t->undoer == NO_SEAT ||
 	       load_game(json_object_get(saved, "before_last"), t, &t->before_last, err);
