@@ -208,7 +208,8 @@ static void note_presence(struct sitting *s)
 
 static bool is_fresh(struct sitting *s, const struct request *request)
 {
-	if (request->stamp < 0 || request->stamp == s->table->stamp)
+	if ((request->stamp < 0 || request->stamp == s->table->stamp) &&
+	    (request->turn < 0 || request->turn == table_turn(s->table)))
 		return true;
 	refuse(s, "button.stale");
 	if (s->table->phase == PHASE_PLAYING)

@@ -10,6 +10,7 @@ struct request {
 	const char *text; /* folded, without the prefix; the sitting owns it */
 	int64_t game; /* that "at GAME" names, or 0 */
 	int stamp; /* that "at GAME.STAMP" names, or -1 */
+	int turn; /* that "at GAME/TURN" names, or -1 */
 	const struct command *first; /* NULL where it only resembles one */
 	bool too_long;
 };

@@ -47,6 +47,8 @@ static void read_game_number(struct sitting *s, struct request *request)
 	request->game = MAX(g_ascii_strtoll(rest, &end, 10), 1);
 	if (*end == '.' && g_ascii_isdigit(end[1]))
 		request->stamp = g_ascii_strtoull(end + 1, &end, 10) & G_MAXINT;
+	if (*end == '/' && g_ascii_isdigit(end[1]))
+		request->turn = g_ascii_strtoull(end + 1, &end, 10) & G_MAXINT;
 	request->text = end;
 	s->pressed = s->line->addressed;
 	skip_any_prefix(s, &request->text);
@@ -106,7 +108,7 @@ bool read_request(struct sitting *s, struct request *out)
 	const struct line *line = s->line;
 	const struct venue *venue = s->venue;
 
-	*out = (struct request){ .stamp = -1 };
+	*out = (struct request){ .stamp = -1, .turn = -1 };
 	out->text = keep(&s->voice, fold_beginning(line->text, &out->too_long));
 	if (line->channel)
 		sitting_take_table(s, store_find_game(venue->store, venue->platform, line->channel,

@@ -9,14 +9,18 @@
 
 enum { LONGEST_MENU = 25 };
 
+enum life { FOR_THE_GAME, FOR_THE_TURN, FOR_THE_MOMENT };
+
 static void add(struct sitting *s, struct post *post, const struct suggestion *suggestion,
-                bool stamped)
+                enum life life)
 {
 	g_autoptr(GString) command = g_string_new(NULL);
 
 	if (s->table)
 		g_string_printf(command, "at %" G_GINT64_FORMAT, s->table->id);
-	if (s->table && stamped)
+	if (s->table && life == FOR_THE_TURN)
+		g_string_append_printf(command, "/%d", table_turn(s->table));
+	if (s->table && life == FOR_THE_MOMENT)
 		g_string_append_printf(command, ".%d", s->table->stamp);
 	g_string_append_printf(command, s->table ? " %s" : "%s", suggestion->command);
 	for (guint i = 0; i < post->suggestions->len; i++) {
@@ -34,9 +38,20 @@ static char *emoji_for(const struct voice *v, const char *name)
 void suggest(struct sitting *s, struct post *post, const char *label, const char *name,
              const char *command)
 {
+	const char *words = command;
+	const struct command *c = read_command(&s->voice, &words);
+
 	add(s, post,
 	    &(struct suggestion){ (char *)label, (char *)command, emoji_for(&s->voice, name) },
-	    false);
+	    c && c->move ? FOR_THE_TURN : FOR_THE_GAME);
+}
+
+/* Without its arguments a command only shows the choices, which does no harm at any time. */
+static enum life life_of(const struct command *c)
+{
+	if (c == &command_special || c == &command_leave)
+		return FOR_THE_TURN;
+	return c->move && !c->usage ? FOR_THE_MOMENT : FOR_THE_GAME;
 }
 
 static void suggest_command(struct sitting *s, struct post *post, const struct command *c)
@@ -46,7 +61,7 @@ static void suggest_command(struct sitting *s, struct post *post, const struct c
 	add(s, post,
 	    &(struct suggestion){ (char *)noun(v, "button", c->name), (char *)c->name,
 	                          emoji_for(v, c->name) },
-	    c->move && !c->usage);
+	    life_of(c));
 }
 
 void suggest_commands(struct sitting *s, struct post *post, const char *names)
@@ -85,7 +100,7 @@ static void suggest_in_menu(struct sitting *s, struct post *post, const struct v
 	add(s, post,
 	    &(struct suggestion){ (char *)choice_label(v, m), (char *)spell_move(v, m),
 	                          .menu = (char *)menu },
-	    true);
+	    FOR_THE_MOMENT);
 }
 
 static int by_corner(const void *a, const void *b)
@@ -124,7 +139,7 @@ int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, i
 		add(s, post,
 		    &(struct suggestion){ (char *)noun(v, "button", command->name),
 		                          (char *)command->name },
-		    true);
+		    FOR_THE_MOMENT);
 		return choices->count;
 	}
 	bool has_menu = voice_find(v, key_of(v, "menu", move_name(rule)));
@@ -167,7 +182,7 @@ void suggest_choice(struct sitting *s, struct post *post, const struct move *m, 
 		.menu = (char *)noun(&s->voice, "menu", move_name(m->rule)),
 	};
 
-	add(s, post, &suggestion, true);
+	add(s, post, &suggestion, FOR_THE_MOMENT);
 }
 
 void suggest_next_steps(struct sitting *s, struct post *post)

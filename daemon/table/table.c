@@ -5,6 +5,11 @@ bool table_is_lively(const struct table *t)
 	return t->phase == PHASE_PLAYING && !t->paused && !t->asleep && roster_people(&t->roster);
 }
 
+int table_turn(const struct table *t)
+{
+	return t->phase == PHASE_LOBBY ? 0 : 1 + t->game.turn_number;
+}
+
 unsigned table_waits_for(const struct table *t)
 {
 	unsigned seats = 0;

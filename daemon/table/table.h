@@ -58,6 +58,8 @@ static inline bool table_has_game(const struct table *t)
 
 /* Whether the game goes on by itself: computers move and timers run. */
 bool table_is_lively(const struct table *t);
+/* It differs for the lobby, the draft and each turn. */
+int table_turn(const struct table *t);
 /* A bit for each seat that the game waits for. */
 unsigned table_waits_for(const struct table *t);
 /* Draws the chance for the decision `m`, plays it and appends what happened to `out`. */
