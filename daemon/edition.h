@@ -43,6 +43,7 @@ struct prompt {
 struct edition {
 	const struct ruleset *rules;
 	const struct command *const *commands; /* its own, beside the shared ones */
+	int safe_points; /* with more to win, a game may reach a dead end (narration/dead_end.h) */
 	/* These are tried before the shared ones. */
 	const struct telling *tellings;
 	const struct explanation *explanations;

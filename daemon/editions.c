@@ -4,8 +4,8 @@
 #include "daemon/armed/edition.h"
 #include "daemon/inca/edition.h"
 
-/* The shared commands and sentences are classic's, so it adds nothing. */
-static const struct edition edition_classic = { .rules = &ruleset_classic };
+/* The shared commands and sentences are classic's, so it adds none. */
+static const struct edition edition_classic = { .rules = &ruleset_classic, .safe_points = 12 };
 
 const struct edition *const editions[] = {
 	&edition_classic,

@@ -2,6 +2,7 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/board_text.h"
+#include "daemon/narration/dead_end.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/standings.h"
 #include "daemon/reading/tokens.h"
@@ -22,6 +23,8 @@ static void tell_game_status(struct sitting *s, struct post *post)
 	tell_standings(v, post);
 	if (v->edition->tell_status)
 		v->edition->tell_status(v, post);
+	if (is_at_dead_end(v))
+		tell_dead_end(v, post);
 	tell_offers(s, post);
 	tell_waiting(v, post);
 	if (seconds >= 0)

@@ -3,6 +3,7 @@
 
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
+#include "daemon/narration/dead_end.h"
 #include "daemon/reading/tokens.h"
 #include "daemon/sitting/channel.h"
 #include "daemon/sitting/opening.h"
@@ -26,6 +27,7 @@ static void tell_new_table(struct sitting *s)
 	         TEXT("game", noun(v, "game", v->rules->name)));
 	if (list_length(rules) > 0)
 		announce(s, "start.house_rules", PHRASE("rules", list_commas(rules)));
+	warn_of_dead_end(v, s->public, &s->table->options);
 	say_line(v, s->public, "new.commitment",
 	         TEXT("hash", dealer_commitment(&s->table->dealer).text));
 	s->table->stamp++;

@@ -1,5 +1,6 @@
 daemon_sources += files(
   'board_text.c',
+  'dead_end.c',
   'events.c',
   'facts.c',
   'nouns.c',

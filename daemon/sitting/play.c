@@ -1,5 +1,6 @@
 #include "daemon/sitting/play.h"
 
+#include "daemon/narration/dead_end.h"
 #include "daemon/narration/events.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/refusals.h"
@@ -15,13 +16,15 @@ struct before {
 	int half_points[MAX_SEATS];
 	const struct duty *duties[MAX_SEATS];
 	int draws, turn_number;
+	bool at_dead_end;
 };
 
 static struct before look_before(const struct sitting *s)
 {
 	const struct game *known = &s->voice.view->known;
 	struct before before = { .draws = s->table->dealer.draws,
-		                 .turn_number = known->turn_number };
+		                 .turn_number = known->turn_number,
+		                 .at_dead_end = is_at_dead_end(&s->voice) };
 
 	for (int seat = 0; seat < known->player_count; seat++) {
 		before.half_points[seat] = game_half_points(known, seat);
@@ -143,6 +146,10 @@ bool play(struct sitting *s, struct move m)
 
 	if (!s->quiet)
 		narrate(s, &m, told);
+	if (!before.at_dead_end && is_at_dead_end(&s->voice)) {
+		tell_dead_end(&s->voice, s->public);
+		s->line_is_about = NO_SEAT;
+	}
 	s->restart_clock |= asks_something_new(&t->game, &before, m.seat);
 	if (s->late && t->dealer.draws != before.draws)
 		t->blind_before = s->now;

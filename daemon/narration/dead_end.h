@@ -1,0 +1,13 @@
+/*
+ * daemon/narration/dead_end.h: with many points to win, the board and the deck can run out before
+ * anyone has them. Hidden cards may still decide such a game, so the bot only names the way out.
+ */
+#pragma once
+
+#include "daemon/edition.h"
+
+/* For a table that is being opened. It says nothing where there is no such risk. */
+void warn_of_dead_end(const struct voice *v, struct post *post, const struct options *options);
+/* Whether nobody can buy a card, or has a place for a settlement or a city. */
+bool is_at_dead_end(const struct voice *v);
+void tell_dead_end(const struct voice *v, struct post *post);
