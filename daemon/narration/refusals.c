@@ -42,7 +42,10 @@ static void explain_victim(const struct voice *v, struct post *post, const struc
 			victims |= seat_bit(c->other);
 	}
 	if (m->other != NO_SEAT)
-		say_facts(v, post, f, "refusal.not_a_victim");
+		say_facts(v, post, f,
+		          is_safe_from_theft(v, m->other) ? "refusal.sheltered"
+		                                          : "refusal.not_a_victim",
+		          PLAYER(v, "other", m->other));
 	if (victims == 0) {
 		say_facts(v, post, f, "refusal.no_victims");
 		return;
