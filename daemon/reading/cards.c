@@ -154,6 +154,9 @@ static bool take_token(struct tally *t, struct token *token)
 		return take_amount(t, token->number);
 	if (token->type == TOKEN_DASH)
 		return unclear_amount(t);
+	/* "or" is also how "ore" begins. */
+	if (word_among(token->text, voice_find(v, "words.or")))
+		return refuse(t->sitting, "read.alternatives");
 	if (token->type == TOKEN_JOINER || word_among(token->text, voice_find(v, "words.and")))
 		return close_item(t);
 	if (word_among(token->text, voice_find(v, "words.around_cards")))
