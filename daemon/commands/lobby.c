@@ -58,7 +58,7 @@ const struct command command_join = {
 	.name = "join",
 	.usage = "[COLOUR]",
 	.example = "blue",
-	.fillers = "the game as",
+	.fillers = "in the game as",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_TABLE,
 	.run = run_join,
@@ -86,7 +86,7 @@ static bool run_bot(struct sitting *s, const char *args)
 
 const struct command command_bot = {
 	.name = "bot",
-	.aliases = "add bot, computer",
+	.aliases = "add bot, add a bot, computer",
 	.usage = "[easy|normal|hard]",
 	.example = "easy",
 	.group = GROUP_STARTING,

@@ -58,12 +58,19 @@ static bool wish_for_preset(struct sitting *s, struct wishes *w, const char *nam
 static bool wish_for(struct sitting *s, struct wishes *w, const char *name, const char *value)
 {
 	const struct option *option;
+	char was[OPTION_TEXT], now[OPTION_TEXT];
 
 	if (g_str_equal(name, "preset"))
 		return wish_for_preset(s, w, value);
-	if (!read_option(s, name, &option) ||
-	    !apply_option(s, &w->settings, option, value, FROM_NEW))
+	if (!read_option(s, name, &option))
 		return false;
+	option_format(&w->settings.options, option, was);
+	if (!apply_option(s, &w->settings, option, value, FROM_NEW))
+		return false;
+	option_format(&w->settings.options, option, now);
+	if (w->named[option - option_table] && !g_str_equal(was, now))
+		return refuse(s, "new.named_twice", TEXT("option", option->name),
+		              QUOTED("one", was), QUOTED("other", now));
 	w->named[option - option_table] = true;
 	return true;
 }
@@ -79,23 +86,27 @@ static bool wish_by_word(struct sitting *s, struct wishes *w, const char *word)
 	}
 	if (config_preset(s->venue->config, word))
 		return wish_for(s, w, "preset", word);
+	if (word_among(word, voice_find(&s->voice, "words.around_games")))
+		return true;
 	if (option_find(word))
 		return refuse(s, "option.needs_value", TEXT("option", option_find(word)->name));
 	return refuse(s, "new.unknown_word", QUOTED("word", word), PHRASE("games", list_and(known)),
 	              PHRASE("presets", list_and(preset_names(s))));
 }
 
-/* Reads the next word, and the value after its "=" if it has one. Both are the sitting's. */
+/* Reads the next word, and the value if it is an option's name. Both are the sitting's. */
 static const char *next_argument(struct sitting *s, const char **args, const char **value)
 {
 	*args += strspn(*args, " ,");
-	size_t length = strcspn(*args, " ,=");
+	size_t length = strcspn(*args, " ,=:");
 	char *word = keep(&s->voice, g_strndup(*args, length));
 
 	*args += length + strspn(*args + length, " ");
 	*value = NULL;
-	if (**args == '=') {
-		*args += 1 + strspn(*args + 1, " ");
+	bool has_sign = **args == '=' || **args == ':';
+
+	if (has_sign || (**args && **args != ',' && option_find(word))) {
+		*args += has_sign + strspn(*args + has_sign, " ");
 		length = **args ? 1 + strcspn(*args + 1, " ,") : 0;
 		*value = keep(&s->voice, g_strndup(*args, length));
 		*args += length;
@@ -155,7 +166,6 @@ const struct command command_new = {
 	.name = "new",
 	.usage = "[RULES] [PRESET] [option=value…]",
 	.example = "beginner points=8",
-	.fillers = "game",
 	.group = GROUP_STARTING,
 	.run = run_new,
 };

@@ -13,7 +13,19 @@ struct wording {
 	const char *partner; /* NULL if none is named */
 };
 
-/* Where the partner's words begin: at "to", at a mention, or at a name that comes first. */
+/* Only a whole name will do at the end, where a slip for a card could pass for its beginning. */
+static bool is_closing_name(struct sitting *s, const char *word)
+{
+	const struct voice *v = &s->voice;
+	int seat = g_bit_nth_lsf(match_player(v->roster, word), -1);
+
+	if (begins_with_cards(s, word))
+		return false;
+	return word_among(word, voice_find(v, "words.everyone")) ||
+	       (seat >= 0 && g_ascii_strcasecmp(word, player_word(v, seat)) == 0);
+}
+
+/* Where the partner's words begin: at "to", at a mention, or at a name that comes first or last. */
 static const char *find_partner(struct sitting *s, const char *args)
 {
 	const char *leads = voice_find(&s->voice, "words.before_partner"), *rest = args;
@@ -21,7 +33,8 @@ static const char *find_partner(struct sitting *s, const char *args)
 
 	for (struct token t = token_next(&rest); t.type != TOKEN_END; t = token_next(&rest)) {
 		if (word_among(t.text, leads) || *t.text == '<' ||
-		    (t.start > args && t.start[-1] == '@'))
+		    (t.start > args && t.start[-1] == '@') ||
+		    (t.start > args && text_is_blank(rest) && is_closing_name(s, t.text)))
 			return t.start;
 	}
 	return !begins_with_cards(s, args) && match_player(s->voice.roster, first) ? args : NULL;

@@ -60,6 +60,7 @@ const struct command command_discard = {
 	.name = "discard",
 	.usage = "CARDS|auto",
 	.example = "2 wood 1 ore",
+	.fillers = "half",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_discard,

@@ -53,13 +53,21 @@ const struct command command_settings = {
 	.run = run_settings,
 };
 
-/* Splits "NAME VALUE" or "NAME=VALUE". The sitting owns both. */
+/* Splits "NAME VALUE", "NAME to VALUE" or "NAME=VALUE". The sitting owns both. */
 static char *split_setting(struct sitting *s, const char *args, char **value)
 {
 	size_t length = strcspn(args, " =");
 
-	*value = keep(&s->voice, g_strdup(args + length + strspn(args + length, " =")));
-	return without_full_stop(keep(&s->voice, g_strndup(args, length)));
+	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+		const char *spaced = g_strdelimit(keep(&s->voice, g_strdup(o->name)), "-", ' ');
+
+		if (strchr(spaced, ' ') && g_str_has_prefix(args, spaced))
+			length = strlen(spaced); /* "hand limit" */
+	}
+	const char *rest = args + length + strspn(args + length, " =");
+
+	*value = keep(&s->voice, g_strdup(g_str_has_prefix(rest, "to ") ? rest + 3 : rest));
+	return without_full_stop(g_strdelimit(keep(&s->voice, g_strndup(args, length)), " ", '-'));
 }
 
 /* Stores the options that `changed` marks as FROM_SET, or else forgets them. */

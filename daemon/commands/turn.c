@@ -7,7 +7,7 @@
 const struct command command_roll = {
 	.name = "roll",
 	.aliases = "r",
-	.fillers = "the dice",
+	.fillers = "the dice 🎲",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,
