@@ -1,6 +1,7 @@
 #include "daemon/sitting/clock.h"
 
 #include "daemon/narration/prompts.h"
+#include "daemon/sitting/absence.h"
 #include "daemon/sitting/ending.h"
 #include "daemon/sitting/play.h"
 #include "daemon/table/computer.h"
@@ -77,9 +78,8 @@ static void move_for(struct sitting *s, int seat)
 
 	say_line(&s->voice, s->public, "timer.ran_out", SEAT(s, "player", seat));
 	if (++absentee->misses >= MISSES_ALLOWED) {
-		absentee->presence = AWAY;
-		announce(s, "timer.seat_taken", SEAT(s, "player", seat),
-		         NUMBER("count", MISSES_ALLOWED));
+		announce(s, "timer.last_miss", NUMBER("count", MISSES_ALLOWED));
+		vacate_seat(s, seat, AWAY);
 	} else if (player_choose_idle(voice_of(s, seat)->view, &m) && play(s, m)) {
 		s->table->undoer = NO_SEAT;
 	}
