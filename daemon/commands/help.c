@@ -15,6 +15,8 @@ static void tell_what_to_do_now(struct sitting *s)
 		reply(s, s->seat == NO_SEAT ? "help.now.lobby" : "help.now.lobby.seated");
 	else if (s->seat == NO_SEAT)
 		reply(s, "help.now.watching");
+	else if (t->roster.seats[s->seat].presence == KICKED)
+		reply(s, "need.presence.kicked", SENDER(s, "player"));
 	else if (!seat_is_person(&t->roster.seats[s->seat]))
 		reply(s, "need.presence", SENDER(s, "player"));
 	else if (t->paused)

@@ -75,7 +75,7 @@ static bool run_export(struct sitting *s, const char *args)
 	int64_t id = last_game_in_channel(s);
 
 	if (id == 0)
-		return refuse(s, table_is_open(s->table) ? "export.running" : "export.no_game");
+		return refuse(s, table_has_game(s->table) ? "export.running" : "export.no_game");
 	g_auto(GStrv) lines = store_record(s->venue->store, id);
 	g_autofree char *joined = g_strjoinv("\n", lines);
 	g_autofree char *name = g_strdup_printf("game-%" G_GINT64_FORMAT ".jsonl", id);

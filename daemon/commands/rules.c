@@ -1,5 +1,6 @@
 #include "daemon/commands/rules.h"
 
+#include "base/array.h"
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
 #include "daemon/reading/cards.h"
@@ -46,6 +47,20 @@ char **rule_topics(const struct voice *v)
 	return g_strsplit(voice_find(v, "rules.topics"), " ", -1);
 }
 
+/* Someone may want to know of a game before opening a table for it. */
+static bool tell_other_game(struct sitting *s, const char *name)
+{
+	int index = word_index(ruleset_names, g_strv_length((char **)ruleset_names), name);
+	struct voice v = s->voice;
+
+	if (index < 0)
+		return false;
+	v.rules = rulesets[index];
+	say_line(&v, reply_letter(s)->post, "rules.overview", NUMBER("points", v.rules->points));
+	reply(s, "rules.other_game", TEXT("rules", name));
+	return true;
+}
+
 bool tell_rule(struct sitting *s, const char *text)
 {
 	struct options options = options_here(s);
@@ -60,7 +75,7 @@ bool tell_rule(struct sitting *s, const char *text)
 		tell_topic(s, topics[g_bit_nth_lsf(matches, -1)], &options);
 	if (option)
 		tell_option(s, option, &options);
-	return is_topic || option;
+	return is_topic || option || tell_other_game(s, asked);
 }
 
 static bool run_rules(struct sitting *s, const char *args)

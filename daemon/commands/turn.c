@@ -1,4 +1,6 @@
 /* `!roll`, `!end`, `!special` and `!undo`: the frame of a turn. */
+#include <string.h>
+
 #include "daemon/commands/shared.h"
 #include "daemon/sitting/play.h"
 #include "daemon/table/computer.h"
@@ -65,6 +67,9 @@ static bool run_undo(struct sitting *s, const char *args)
 	s->restart_clock = true;
 	store_cut_record(s->venue->store, t->id, t->lines);
 	sitting_refresh(s);
+	if (told[0])
+		told[0][strcspn(told[0], "\n")] =
+			'\0'; /* further lines tell what followed from it */
 	say_line(&s->voice, s->public, told[0] ? "undo.done" : "undo.done.untold",
 	         SENDER(s, "player"), QUOTED("move", told[0]));
 	return true;
