@@ -17,6 +17,17 @@ static void apply_rates(const struct game *g, struct move *m)
 		m->give.of[kind] *= game_bank_rate(g, m->seat, kind) * (lots / kinds);
 }
 
+/* A rule set may have further ways to trade with the bank. */
+static void show_other_ways(struct sitting *s, const struct voice *v, struct post *post)
+{
+	for (const struct command **c = commands_of(v); *c; c++) {
+		if (!goes_with_verb(*c, "bank") || choices_of(v, s->seat, (*c)->move)->count == 0)
+			continue;
+		say_line(v, post, key_of(v, "choose", (*c)->name));
+		suggest_commands(s, post, (*c)->name);
+	}
+}
+
 static bool show_bank_trades(struct sitting *s)
 {
 	const struct voice *v = voice_of(s, s->seat);
@@ -34,6 +45,7 @@ static bool show_bank_trades(struct sitting *s)
 	else
 		say(v, post, "bank.how",
 		    TEXT("example", spell_swap(v, choices_of(v, s->seat, &move_bank)->items)));
+	show_other_ways(s, v, post);
 	return true;
 }
 
@@ -59,7 +71,8 @@ static bool run_bank(struct sitting *s, const char *args)
 
 const struct command command_bank = {
 	.name = "bank",
-	.aliases = "harbor, harbour, port, trade bank, trade with bank, trade with the bank",
+	.aliases =
+		"supply, harbor, harbour, port, trade bank, trade with bank, trade with the bank",
 	.usage = "CARDS for CARDS",
 	.example = "wood for ore",
 	.group = GROUP_MOVES,

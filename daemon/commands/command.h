@@ -36,7 +36,7 @@ enum needs {
 struct command {
 	const char *name;
 	const char *aliases; /* separated by commas; one may have several words */
-	const char *verb; /* "build" or "play", if that may come before the name */
+	const char *verb; /* the command that offers it when sent bare: "build", "play" or "bank" */
 	const char *usage; /* of its arguments, with the optional in [brackets]; or NULL */
 	const char *example; /* of its arguments */
 	const char *fillers; /* words that may follow it and mean nothing: `!roll the dice` */
@@ -66,7 +66,8 @@ const struct command **commands_of(const struct voice *v);
 const struct command **all_commands(void);
 const struct command *command_named(const struct voice *v, const char *name);
 const struct command *command_for_move(const struct voice *v, const struct move_rule *rule);
-/* Whether it makes a move that `!build` or `!play` offers, whichever `verb` is. */
+/* Whether it makes a move that `verb` offers. `!build` and `!play` may also come before its name.
+ */
 bool goes_with_verb(const struct command *c, const char *verb);
 /* Moves `*text` past the words that name a command, if they do. */
 const struct command *read_command(const struct voice *v, const char **text);

@@ -4,7 +4,7 @@
 #include "daemon/commands/command.h"
 
 extern const struct command command_found, command_banish;
-extern const struct command command_inca_bank, command_swap, command_sea;
+extern const struct command command_swap, command_sea;
 extern const struct command command_priest, command_sun, command_moon, command_earth,
 	command_thunder;
 

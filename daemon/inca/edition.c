@@ -206,9 +206,8 @@ static void tell_costs(const struct voice *v, struct post *post)
 }
 
 static const struct command *const commands[] = {
-	&command_found,  &command_inca_bank, &command_swap, &command_banish,
-	&command_priest, &command_sun,       &command_moon, &command_earth,
-	&command_sea,    &command_thunder,   NULL,
+	&command_found, &command_swap,  &command_banish, &command_priest,  &command_sun,
+	&command_moon,  &command_earth, &command_sea,    &command_thunder, NULL,
 };
 
 const struct edition edition_inca = {

@@ -2,10 +2,8 @@
  * `!swap` and `!sea`: two more ways to trade with the bank. There are too many such trades for a
  * menu, so buttons choose one card at a time, and each button carries the choice so far.
  */
-#include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/inca/commands.h"
-#include "daemon/narration/sites.h"
 #include "daemon/reading/cards.h"
 #include "daemon/reading/tokens.h"
 #include "daemon/sitting/play.h"
@@ -104,6 +102,7 @@ static bool run_swap(struct sitting *s, const char *args)
 
 const struct command command_swap = {
 	.name = "swap",
+	.verb = "bank",
 	.usage = "CARDS for CARD",
 	.example = "fish wool for ore",
 	.group = GROUP_MOVES,
@@ -116,6 +115,7 @@ const struct command command_swap = {
 const struct command command_sea = {
 	.name = "sea",
 	.aliases = "play sea, use sea, play the sea, use the sea",
+	.verb = "bank",
 	.usage = "CARDS for CARDS",
 	.example = "2 fish wool for 3 ore",
 	.fillers = "priest",
@@ -123,41 +123,5 @@ const struct command command_sea = {
 	.needs = NEEDS_PLAY,
 	.run = run_swap,
 	.move = &move_sea,
-	.spell = spell_swap,
-};
-
-static void offer_if_open(struct sitting *s, const struct command *command)
-{
-	const struct voice *v = voice_of(s, s->seat);
-	struct post *post = secret_letter(s, s->seat)->post;
-
-	if (choices_of(v, s->seat, command->move)->count == 0)
-		return;
-	say_line(v, post, key_of(v, "choose", command->name));
-	suggest_commands(s, post, command->name);
-}
-
-/* The shared `!bank`, which by itself also leads to the two above. */
-static bool run_bank(struct sitting *s, const char *args)
-{
-	if (!command_bank.run(s, args))
-		return false;
-	if (text_is_blank(args)) {
-		offer_if_open(s, &command_swap);
-		offer_if_open(s, &command_sea);
-	}
-	return true;
-}
-
-const struct command command_inca_bank = {
-	.name = "bank",
-	.aliases =
-		"supply, harbor, harbour, port, trade bank, trade with bank, trade with the bank",
-	.usage = "CARDS for CARDS",
-	.example = "wood for ore",
-	.group = GROUP_MOVES,
-	.needs = NEEDS_PLAY,
-	.run = run_bank,
-	.move = &move_bank,
 	.spell = spell_swap,
 };
