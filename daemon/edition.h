@@ -32,11 +32,10 @@ struct prompt {
 	bool needs_board; /* it comes with a picture, if the board has changed */
 	bool at_once; /* computers answer it quickly, within the post that led to it */
 	bool needs_hand; /* the player gets their hand unasked */
-	/* Its legal moves must be public. They become a menu, a list in {choices}, and large
-	 * labels. */
+	/* Its legal moves, which must be public, become a menu, {choices} and large labels. */
 	const struct move_rule *choices;
 	const char *buttons; /* commands without arguments, separated by spaces */
-	/* Adds blanks' worth of detail after the sentence, or more suggestions. */
+	/* Adds detail after the sentence. */
 	void (*add)(const struct voice *, struct post *, int seat);
 };
 
@@ -58,8 +57,7 @@ struct edition {
 	void (*tell_costs)(const struct voice *, struct post *);
 	/* Takes the place of "points.now" when a seat's public points have changed. */
 	void (*tell_points)(const struct voice *, struct post *, int seat);
-	/* A decision that a person need not be asked: it has one answer, or their habits give it.
-	 */
+	/* A decision that needs no asking: it has one answer, or the person's habits give it. */
 	bool (*decide_for)(const struct view *, int habits, struct move *out);
 };
 

@@ -57,8 +57,7 @@ struct art {
 	const struct piece_art *(*odd_building)(const struct game *, corner_id);
 	/* A second line for each player in the strip, which the caller frees. */
 	char *(*note)(const struct game *, int seat);
-	/* Starts that line in the picture: in the strip's units, rightwards from the origin.
-	 * Returns its width. */
+	/* Starts that line in the picture, rightwards from the origin. Returns its width. */
 	double (*paint_gauge)(const struct canvas *, int seat);
 
 	/* Layers, in the units of geometry.h. */

@@ -51,8 +51,7 @@ static bool is_on_board(const struct game *g, hex_id hex)
 	return hex != NO_HEX;
 }
 
-/* A band of `colour` around the land, `width` wide, but not where an `inland` hex lies beside it.
- */
+/* A band around the land, but not where an `inland` hex lies beside it. */
 static void paint_shore(const struct canvas *c, bool (*inland)(const struct game *, hex_id),
                         uint32_t colour, double width)
 {

@@ -1,5 +1,4 @@
-/* daemon/picture/land.h: the ground that all else is painted on: the sea, the shore and the hexes.
- */
+/* daemon/picture/land.h: the ground under all else: the sea, the shore and the hexes. */
 #pragma once
 
 #include "daemon/picture/art.h"

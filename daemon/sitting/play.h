@@ -8,6 +8,5 @@ bool may_play(struct sitting *s, const struct move *m);
 bool play(struct sitting *s, struct move m);
 /* Makes the decisions that nobody need be asked for, such as a roll with `!me autoroll on`. */
 void play_what_is_automatic(struct sitting *s);
-/* What a computer would decide in the sender's place. Returns false if there is nothing to decide.
- */
+/* What a computer would decide in the sender's place. False if there is nothing to decide. */
 bool advise(struct sitting *s, struct advice *out);

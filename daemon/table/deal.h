@@ -1,5 +1,4 @@
-/* daemon/table/deal.h: the chance at the start of a game, and the header that lets it be checked.
- */
+/* daemon/table/deal.h: the chance that starts a game, and the header that lets it be checked. */
 #pragma once
 
 #include <jansson.h>
