@@ -163,7 +163,7 @@ static int listen_on(uv_tcp_t *listener, const char *address, int *port)
 	if (status == 0)
 		status = uv_tcp_bind(listener, &place.any, 0);
 	if (status == 0)
-		status = uv_listen((uv_stream_t *)listener, MAX_VISITORS, on_connection);
+		status = uv_listen((uv_stream_t *)listener, SOMAXCONN, on_connection);
 	if (status == 0)
 		status = uv_tcp_getsockname(listener, &place.any, &size);
 	if (status == 0)

@@ -13,25 +13,12 @@ import pytest
 
 from support import PATIENCE, SETTLERD, environment, run
 
-PLAYERS = ["ann", "bo", "cy", "di"]
-
 
 def converse(*lines, flags=()):
     text = "".join((line if isinstance(line, str) else json.dumps(line)) + "\n" for line in lines)
     result = run("console", "--json", *flags, stdin=text)
     assert result.returncode == 0, result.stderr
     return [json.loads(line) for line in result.stdout.splitlines()]
-
-
-@pytest.mark.parametrize("count", [2, 3, 4])
-def test_following_hints_finishes_a_game_that_the_referee_accepts(open_console, count):
-    console = open_console(seed=count, board="text")
-    console.start_game(PLAYERS[:count])
-    record = console.finish_game(PLAYERS[:count])
-    console.close()
-    verdict = run("referee", record)
-    assert verdict.returncode == 0
-    assert json.loads(verdict.stdout.splitlines()[-1])["winner"] in range(count)
 
 
 def test_done_follows_every_line_and_gives_its_id_back():

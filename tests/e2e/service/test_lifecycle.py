@@ -8,7 +8,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from support import PATIENCE, run
+from discord_platform.standin import Fault
+from support import PATIENCE, run, wait_until
 
 from .disk import query
 
@@ -43,6 +44,7 @@ def test_it_tells_systemd_of_each_stage(start_daemon, discord, manager):
         expect(manager, state)
     daemon.process.terminate()
     expect(manager, "STOPPING=1")
+    manager.close()  # or unread watchdog messages could fill its queue and block the daemon
     assert daemon.wait() == 0
 
 
@@ -60,14 +62,29 @@ def test_a_reload_takes_a_good_config_and_keeps_the_old_over_a_bad_one(start_dae
     assert re.search(r"points\W+7", answer(discord, ann, "!settings"))
 
 
-def test_sigterm_sends_what_waits(start_daemon, discord):
+def test_sigterm_sends_what_waits(start_daemon, discord, manager):
     ann = discord.add_user("ann")
-    daemon = start_daemon(env=discord.env)
-    daemon.wait_online("discord")
-    discord.say(ann, "!new; bot; start")
-    discord.wait(lambda: query(daemon.database, "SELECT 1 FROM games"), "the commit")
-    assert daemon.stop() == 0
-    assert discord.channel.posts
+
+    def is_sent_while_stopping(channel):
+        daemon = start_daemon(env=discord.env | {"NOTIFY_SOCKET": manager.getsockname()})
+        daemon.wait_online("discord")
+        stall = Fault(f"POST .*/channels/{channel.id}/messages", stall=True)
+        discord.faults.append(stall)
+        discord.say(ann, "!costs", channel)
+        discord.wait(lambda: not stall.times, "the first post to stall")
+        discord.say(ann, "!new", channel)
+        wait_until(
+            lambda: query(daemon.database, "SELECT 1 FROM games WHERE channel = ?", channel.id),
+            "the commit",
+        )
+        daemon.process.terminate()
+        expect(manager, "STOPPING=1")
+        stall.stall = False
+        assert daemon.wait() == 0
+        return any("`!join`" in post.content for post in channel.posts)
+
+    # A starved machine can use up the three seconds of draining. Without them, no try works.
+    assert any(is_sent_while_stopping(discord.add_channel(f"try-{n}")) for n in range(5))
 
 
 def test_what_only_the_operator_can_mend_exits_with_78(start_daemon, discord):

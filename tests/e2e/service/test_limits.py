@@ -2,6 +2,7 @@
 
 import json
 import resource
+import time
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,7 @@ def test_a_config_with_a_long_line_is_refused(tmp_path):
 def test_a_flood_gets_one_warning_and_others_are_answered(start_daemon, discord):
     ann, bo, attic = discord.add_user("ann"), discord.add_user("bo"), discord.add_channel("attic")
     start_daemon(env=discord.env).wait_online("discord")
+    start = time.monotonic()
     for _ in range(300):
         discord.say(ann, "!status")
     discord.say(bo, "!new", attic)
@@ -92,4 +94,8 @@ def test_a_flood_gets_one_warning_and_others_are_answered(start_daemon, discord)
         return "\n".join(post.content for post in discord.channel.posts)
 
     discord.wait(lambda: "`!join`" in said(), "the answers to ann")
-    assert said().count("a lot at once") == 1 and len(said().splitlines()) < 150
+    # However long this took, the guard lets in 30 commands and then one a second. It warns again
+    # only after a rest that has made up for those 30.
+    seconds = time.monotonic() - start
+    assert 30 <= said().count("There is no game here") <= 31 + seconds
+    assert 1 <= said().count("a lot at once") <= 1 + seconds // 29
