@@ -77,12 +77,12 @@ static void on_public_reply(void *arg, const struct rest_reply *reply)
 	struct bot *bot = parcel->parcels->bot;
 	struct send_result result = outcome_of(reply, has_files(parcel));
 
-	if (reply->ok || result.outcome == SEND_UNREACHABLE)
-		reach_tried(bot->reach, parcel->channel, reply->ok);
 	if (reply->ok)
 		rollcall_check(bot->rollcall, parcel->channel, parcel->post);
-	if (result.outcome == SEND_UNREACHABLE)
+	if (result.outcome == SEND_UNREACHABLE) {
+		reach_refused(bot->reach, parcel->channel);
 		interactions_explain_silence(bot->interactions, parcel->interaction);
+	}
 	conclude(parcel, result);
 }
 
@@ -92,8 +92,9 @@ static void send_public(struct parcel *parcel)
 	uint64_t lacking = permissions_lacking(bot->guilds, parcel->channel, bot->user,
 	                                       MAY_SEND | (has_files(parcel) ? MAY_ATTACH : 0));
 
+	reach_trying(bot->reach, parcel->channel);
 	if (lacking & MAY_SEND) {
-		reach_tried(bot->reach, parcel->channel, false);
+		reach_refused(bot->reach, parcel->channel);
 		fail(parcel, SEND_UNREACHABLE, "the bot may not send messages there");
 	} else if (lacking) {
 		fail(parcel, SEND_FILES_REFUSED, "the bot lacks Attach Files there");

@@ -67,9 +67,14 @@ void reach_watch(struct reach *reach, snowflake channel)
 		set_paused(reach, watch, true);
 }
 
-void reach_tried(struct reach *reach, snowflake channel, bool delivered)
+void reach_trying(struct reach *reach, snowflake channel)
 {
-	watch_of(reach, channel)->paused = !delivered;
+	watch_of(reach, channel)->paused = false;
+}
+
+void reach_refused(struct reach *reach, snowflake channel)
+{
+	watch_of(reach, channel)->paused = true;
 }
 
 static void for_each_within(struct reach *reach, snowflake place,

@@ -11,8 +11,10 @@ void reach_free(struct reach *reach);
 
 /* The bot is in use in `channel`. */
 void reach_watch(struct reach *reach, snowflake channel);
-/* A post there was delivered, or was refused. The daemon has been told by its outcome. */
-void reach_tried(struct reach *reach, snowflake channel, bool delivered);
+/* The daemon is sending a post there, so it does not hold the channel to be paused. */
+void reach_trying(struct reach *reach, snowflake channel);
+/* That post was refused, and its outcome makes the daemon pause the channel. */
+void reach_refused(struct reach *reach, snowflake channel);
 /* A `place` is a channel with its threads, or a whole guild. This one is gone. */
 void reach_lost(struct reach *reach, snowflake place);
 /* Permissions there may have changed. */

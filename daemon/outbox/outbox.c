@@ -224,7 +224,7 @@ static bool take_result(struct route *r, const struct send_result *result)
 		box->setup.counters->posts_sent++;
 		box->setup.counters->pictures += r->letter->scene != NULL;
 		r->failures = r->passed_over = 0;
-		r->pause_logged = false;
+		r->pause_logged = r->paused;
 		return true;
 	case SEND_LIMITED:
 		r->not_before = now + result->wait_ms;

@@ -14,7 +14,7 @@ EX_CONFIG = 78  # the status that the service manager does not retry
 
 def test_it_identifies_prints_its_invite_link_and_says_goodbye(discord, start):
     daemon = start()
-    ((_, identify),) = discord.gateway.identifies
+    (identify,) = discord.gateway.identifies
     assert identify["intents"] == 1 << 0 | 1 << 9 | 1 << 12 | MESSAGE_CONTENT
     permissions = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 38
     assert (
@@ -38,12 +38,18 @@ def test_it_beats_when_asked_with_the_last_sequence_number(discord, start):
 
 
 def test_a_missing_acknowledgement_leads_to_a_resume(discord, start):
-    discord.limits.heartbeat_seconds = 0.6
     daemon = start()
-    connections = discord.gateway.connections
-    discord.wait(lambda: len(connections[-1].sent(HEARTBEAT)) >= 2, "heartbeats")
-    zombie = connections[-1]
-    zombie.zombie = True
+    usual, discord.limits.heartbeat_seconds = discord.limits.heartbeat_seconds, 0.6
+    discord.drop_sockets()
+
+    def fall_silent():
+        connection = discord.gateway.connections[-1]
+        if not connection.open or len(connection.sent(HEARTBEAT)) < 2:
+            return None
+        connection.zombie, discord.limits.heartbeat_seconds = True, usual
+        return connection
+
+    zombie = discord.wait(fall_silent, "heartbeats")
     discord.say(discord.add_user("ann"), "!new")
     await_post(discord, "ann")
     assert "a heartbeat was not acknowledged" in daemon.log
@@ -88,7 +94,7 @@ def lose_the_resume_address(discord):
     "lose", [lose_to_invalid_session, lose_to_timeout, lose_the_resume_address]
 )
 def test_it_starts_a_new_session_when_it_cannot_resume(discord, start, lose):
-    discord.limits.identify_seconds = 2.5  # half of what the bot waits, for a loaded machine
+    discord.limits.identify_seconds = 5
     daemon = start()
     lose(discord)
     await_online(discord, daemon, times=2)
@@ -128,10 +134,10 @@ def test_fragmented_huge_and_senseless_frames_are_survived(discord, start):
 def test_it_runs_the_shards_that_discord_asks_for_in_their_turns(discord, start):
     discord.gateway.shards = 3
     discord.limits.max_concurrency = 2
-    discord.limits.identify_seconds = 2.5  # half of what the bot waits, for a loaded machine
+    discord.limits.identify_seconds = 5
     channels = [discord.add_channel("den", discord.add_guild("Club", shard)) for shard in range(3)]
     start()
-    shards = [identify["shard"] for _, identify in discord.gateway.identifies]
+    shards = [identify["shard"] for identify in discord.gateway.identifies]
     assert sorted(shards[:2]) == [[0, 3], [1, 3]] and shards[2:] == [[2, 3]]
     ann = discord.add_user("ann")
     for channel in channels:

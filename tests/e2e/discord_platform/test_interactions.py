@@ -98,11 +98,10 @@ def test_an_answer_whose_token_has_died_comes_as_a_direct_message(discord, start
 def test_a_replayed_interaction_that_has_expired_is_not_played(discord, start):
     start()
     lobby = ask(discord, discord.add_user("ann"), "!new")
-    discord.gateway.resume_delay = 0.5
-    discord.drop_sockets()
-    discord.press(discord.add_user("bo"), lobby.choice("Join")).expired = True
-    discord.press(discord.add_user("cy"), lobby.choice("Join"))
-    discord.say(discord.add_user("di"), "!join")
+    with discord.gap():
+        discord.press(discord.add_user("bo"), lobby.choice("Join")).expired = True
+        discord.press(discord.add_user("cy"), lobby.choice("Join"))
+        discord.say(discord.add_user("di"), "!join")
     await_post(discord, "ann (red), cy (blue), di (")
 
 

@@ -1,5 +1,7 @@
 """What the bot posts, and what it does when Discord will not take it."""
 
+import time
+
 import pytest
 
 from .standin import Fault, Permission
@@ -89,11 +91,13 @@ def test_the_global_limit_holds_up_every_channel(discord, start, kind):
 def test_many_tables_at_once_are_paced(discord, start):
     start()
     channels = [discord.add_channel("den") for _ in range(100)]
-    for channel in channels:
-        discord.say(discord.add_user("ann"), "!new", channel)
+    with discord.gap():
+        for channel in channels:
+            discord.say(discord.add_user("ann"), "!new", channel)
+        began = time.monotonic()
     discord.wait(lambda: all(channel.posts for channel in channels), "every answer")
     calls = discord.calls_to(POSTING, 200)
-    assert len(calls) == 100 and calls[-1].at - calls[0].at > 1
+    assert len(calls) == 100 and calls[-1].at - began > 2  # 45, 45 and 10
 
 
 def test_a_post_is_sent_again_under_its_nonce_and_appears_once(discord, start):
@@ -169,6 +173,23 @@ def test_a_lost_permission_pauses_the_table_until_it_is_back(discord, start):
     discord.update_channel(discord.channel, overwrites={})
     await_post(discord, "cy (")
     assert not discord.calls_to("", 403)
+    assert daemon.log.count(discord.channel.id) == 1
+
+
+def test_a_post_that_is_confirmed_after_the_loss_does_not_hide_it(discord, start):
+    daemon = start()
+    ann, hall = discord.add_user("ann"), discord.add_channel("hall")
+    unconfirmed = Fault(POSTING, afterwards=True, stall=True)
+    discord.faults.append(unconfirmed)
+    ask(discord, ann, "!new")
+    discord.say(discord.add_user("bo"), "!join")
+    discord.update_channel(discord.channel, overwrites={discord.bot: (0, Permission.SEND_MESSAGES)})
+    daemon.wait_for_log(discord.channel.id)
+    unconfirmed.stall = False
+    discord.wait(lambda: discord.calls_to(POSTING, 200), "the confirmation")
+    ask(discord, ann, "!costs", hall)
+    discord.update_channel(discord.channel, overwrites={})
+    await_post(discord, "bo (")
     assert daemon.log.count(discord.channel.id) == 1
 
 

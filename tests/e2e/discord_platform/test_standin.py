@@ -28,9 +28,9 @@ async def client(discord, monkeypatch):
         intents=intents, connector=connector, guild_ready_timeout=0.2
     ) as client:
         await client.login(discord.token)
-        ready = client.wait_for("ready", timeout=PATIENCE)
+        ready, guild = expect(client, "ready"), expect(client, "guild_available")
         running = asyncio.create_task(client.connect())
-        await ready
+        await asyncio.gather(ready, guild)
         yield client
     await running
 

@@ -116,10 +116,9 @@ def test_so_are_those_that_a_resume_replays_after_a_real_gap(discord, start):
     start()
     ann, _, prompt = start_game(discord)
     finish_draft(discord, prompt)
-    discord.gateway.resume_delay = 3.2
-    discord.drop_sockets()
-    discord.say(ann, "!roll")
-    discord.say(ann, "!end")
+    with discord.gap(seconds=3.2):
+        discord.say(ann, "!roll")
+        discord.say(ann, "!end")
     await_post(discord, "so I skipped it")
     assert len(discord.gateway.identifies) == 1
 

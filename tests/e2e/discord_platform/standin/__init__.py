@@ -11,8 +11,8 @@ names, and fails when the `with` ends if there was one.
 """
 
 from .front import Fault
-from .limits import DOCUMENTED, Limits
+from .limits import Limits
 from .server import Discord
 from .world import Permission
 
-__all__ = ["DOCUMENTED", "Discord", "Fault", "Limits", "Permission"]
+__all__ = ["Discord", "Fault", "Limits", "Permission"]

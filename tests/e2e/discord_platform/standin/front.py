@@ -53,7 +53,10 @@ class Fault:
     everywhere: bool = False  # a 429 for the global limit
     html: bool = False  # the answer of the firewall rather than of the API
     afterwards: bool = False  # the request has its effect first
-    stall: bool = False  # no answer comes until this is cleared; then the request goes on
+    stall: bool = False  # until this is cleared, no answer comes, nor to a request sent again
+
+    def strikes(self, call):
+        return (self.times or self.stall) and call.matches(self.pattern)
 
 
 def respond(value, status=200, headers=None):
@@ -138,10 +141,10 @@ class Front:
         )
 
     async def serve(self, request, call, endpoint):
-        fault = next((f for f in self.discord.faults if f.times and call.matches(f.pattern)), None)
+        fault = next((f for f in self.discord.faults if f.strikes(call)), None)
         if not fault:
             return self.within_limits(call, endpoint)
-        fault.times -= 1
+        fault.times = max(0, fault.times - 1)
         response = self.within_limits(call, endpoint) if fault.afterwards else None
         if fault.stall:
             self.discord.changed()

@@ -49,11 +49,11 @@ class Session:
 class Connection:
     """Writes its own frames, because aiohttp cannot fragment a message."""
 
-    def __init__(self, gateway, request):
+    def __init__(self, gateway, request, asked_at):
         self.gateway = gateway
         self.path = request.path
         self.transport = request.transport
-        self.opened_at = time.monotonic()
+        self.asked_at = asked_at
         self.session = None
         self.received = []
         self.open = True
@@ -62,7 +62,7 @@ class Connection:
         self.window = Window()
 
     def send(self, payload):
-        if not self.open or self.zombie:
+        if not self.open or self.zombie or self.transport.is_closing():
             return
         text = payload if isinstance(payload, str) else json.dumps(payload, ensure_ascii=False)
         data = text.encode(errors="backslashreplace")
@@ -83,10 +83,11 @@ class Connection:
 
     def close(self, code=None):
         """With no code, the socket just dies."""
-        if self.open and code:
-            self.transport.write(frame(CLOSE | FINAL, struct.pack("!H", code)))
-        elif self.open:
-            self.transport.abort()
+        if self.open and not self.transport.is_closing():
+            if code:
+                self.transport.write(frame(CLOSE | FINAL, struct.pack("!H", code)))
+            else:
+                self.transport.abort()
         self.open = False
 
     def sent(self, op):
@@ -98,7 +99,7 @@ class Gateway:
         self.discord = discord
         self.connections = []  # all that there have been
         self.sessions = []  # those that can be resumed
-        self.identifies = []  # (when, what it said)
+        self.identifies = []  # what each said
         self.starts = Window()
         self.lanes = defaultdict(Window)
 
@@ -107,6 +108,7 @@ class Gateway:
         self.refusals = []  # close codes for the next identifies
         self.accepting = True
         self.accepting_resumes = True
+        self.holding_resumes = False
         self.resume_delay = 0  # seconds
         self.turned_away = []  # when each connection came that was not accepted
 
@@ -116,9 +118,11 @@ class Gateway:
             return web.Response(status=503)
         if request.path == "/resume":
             await asyncio.sleep(self.resume_delay)
-        socket = web.WebSocketResponse(compress=False)
+            while self.holding_resumes:
+                await asyncio.sleep(0.05)
+        asked_at, socket = time.monotonic(), web.WebSocketResponse(compress=False)
         await socket.prepare(request)
-        connection = Connection(self, request)
+        connection = Connection(self, request, asked_at)
         self.connections.append(connection)
         if (request.query.get("v"), request.query.get("encoding")) != ("10", "json"):
             self.breach(connection, 4012, f"the gateway was asked for {request.query_string}")
@@ -175,12 +179,13 @@ class Gateway:
     def identify(self, connection, data):
         limits = self.discord.limits
         shard = tuple(data.get("shard", (0, 1)))
-        self.identifies.append((time.monotonic(), data))
+        lane = self.lanes[shard[0] % limits.max_concurrency]
+        self.identifies.append(data)
         if not {"os", "browser", "device"} <= data["properties"].keys():
             self.breach(connection, 4002, "an identify lacks its properties")
         elif not self.starts.take(limits.session_starts, limits.session_starts_seconds):
             self.breach(connection, 4004, "the session starts ran out, so the token was reset")
-        elif not self.lanes[shard[0] % limits.max_concurrency].take(1, limits.identify_seconds):
+        elif not lane.take(1, limits.identify_seconds, since=connection.asked_at):
             connection.send_op(INVALID_SESSION, False)
         elif code := self.refusal(shard, data["intents"]):
             connection.close(code)

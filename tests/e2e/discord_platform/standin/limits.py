@@ -19,10 +19,6 @@ class Limits:
     heartbeat_seconds: float = 41.25
 
 
-# Five in five seconds is not promised, but is what a channel's headers usually say.
-DOCUMENTED = Limits(per_bucket=5, bucket_seconds=5, identify_seconds=5, acknowledge_seconds=3)
-
-
 class Window:
     """Counts uses in periods that each begin with a use."""
 
@@ -37,8 +33,9 @@ class Window:
     def left(self, most):
         return max(0, most - self.used) if self.reset_after else most
 
-    def take(self, most, seconds):
+    def take(self, most, seconds, since=None):
+        """A period counts from `since`, if given, so that a use which is seen late does no harm."""
         if not self.reset_after:
-            self.used, self.ends_at = 0, time.monotonic() + seconds
+            self.used, self.ends_at = 0, (since or time.monotonic()) + seconds
         self.used += 1
         return self.used <= most

@@ -7,6 +7,7 @@ import secrets
 import ssl
 import threading
 import time
+from contextlib import contextmanager
 
 import trustme
 from aiohttp import web
@@ -270,6 +271,14 @@ class Discord:
         if forget_sessions:
             self.gateway.sessions = []
 
+    @contextmanager
+    def gap(self, seconds=0):
+        """The bot hears what happens in the `with` only afterwards, and `seconds` late at least."""
+        self.gateway.holding_resumes, self.gateway.resume_delay = True, seconds
+        self.drop_sockets()
+        yield
+        self.gateway.holding_resumes = False
+
     @on_its_thread
     def send_op(self, op, data=None):
         for connection in self.gateway.open_connections:
@@ -281,7 +290,3 @@ class Discord:
     def send_raw(self, text):
         for connection in self.gateway.open_connections:
             connection.send(text)
-
-    @on_its_thread
-    def dispatch(self, name, data):
-        self.gateway.dispatch(name, data, self.guild)
