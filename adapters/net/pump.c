@@ -40,6 +40,8 @@ static void advance(struct pump *pump, curl_socket_t socket, int events)
 		char *arg = NULL;
 
 		curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &arg);
+		/* A wait that the reply asks for must not count from before it came. */
+		uv_update_time(pump->timer.loop);
 		pump->ended(arg, message->data.result);
 	}
 }
