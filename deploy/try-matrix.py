@@ -73,6 +73,7 @@ def running(command: list[str], **options: Any) -> Iterator["subprocess.Popen[by
             yield process
         finally:
             process.terminate()
+            process.wait()  # after an interrupt, leaving the `with` would not
 
 
 def furnish(server: Homeserver, password: str) -> str:

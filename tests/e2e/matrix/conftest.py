@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from .homeserver import Synapse
+from .homeserver import Synapse, reserved_port
 from .stage import Stage
 
 
@@ -17,6 +17,12 @@ def synapse(tmp_path_factory):
 def stage(synapse, start_daemon):
     with ExitStack() as stack:
         yield Stage(synapse, stack, start_daemon)
+
+
+@pytest.fixture
+def port():
+    with reserved_port() as number:
+        yield number
 
 
 @pytest.fixture

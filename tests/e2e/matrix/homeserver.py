@@ -8,6 +8,7 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import count
 from urllib.parse import quote
@@ -28,10 +29,13 @@ class Account:
     token: str
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+@contextmanager
+def reserved_port():
+    """Nothing listens there, and only a server that asks for this very port is given it."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
 
 
 def synapse_config(folder, port):
@@ -64,20 +68,23 @@ def synapse_config(folder, port):
 
 class Synapse:
     def __init__(self, folder):
-        port = free_port()
-        self.url = f"http://127.0.0.1:{port}"
         self.folder = folder
         self._numbers = count(1)
-        (folder / "log.yaml").write_text("{version: 1, disable_existing_loggers: false}")
-        (folder / "synapse.yaml").write_text(json.dumps(synapse_config(folder, port)))
 
     def __enter__(self):
-        self.start()
-        self.admin = self.register("admin", admin=True, limited=True)
+        with ExitStack() as stack:
+            port = stack.enter_context(reserved_port())
+            self.url = f"http://127.0.0.1:{port}"
+            (self.folder / "log.yaml").write_text("{version: 1, disable_existing_loggers: false}")
+            (self.folder / "synapse.yaml").write_text(json.dumps(synapse_config(self.folder, port)))
+            stack.callback(self.stop)
+            self.start()
+            self.admin = self.register("admin", admin=True, limited=True)
+            self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *_):
-        self.stop()
+        self._stack.close()
 
     def start(self):
         with (self.folder / "synapse.log").open("a") as log:

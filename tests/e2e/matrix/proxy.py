@@ -34,6 +34,7 @@ class Rule:
     pattern: str
     answer: object
     left: float
+    released: threading.Event = field(default_factory=threading.Event)
 
 
 BAD_GATEWAY = Reply(502, b"<html><h1>502 Bad Gateway</h1></html>", {"Content-Type": "text/html"})
@@ -85,6 +86,8 @@ class Proxy:
         return self
 
     def __exit__(self, *_):
+        for rule in self._rules:
+            rule.released.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -93,6 +96,13 @@ class Proxy:
         rule = Rule(pattern, answer, times)
         with self._lock:
             self._rules.append(rule)
+        return rule
+
+    def hold(self, pattern, times=float("inf")):
+        """Such requests reach the server only once the rule that this returns is `released`."""
+        released = threading.Event()
+        rule = self.script(pattern, lambda r: released.wait(PATIENCE) and self.forward(r), times)
+        rule.released = released
         return rule
 
     def seen(self, pattern):

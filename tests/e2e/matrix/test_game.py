@@ -2,13 +2,12 @@
 
 import json
 import re
-import threading
 from collections import Counter
 
 import pytest
 
 from discord_platform.standin import Discord, Fault
-from support import PATIENCE, run, wait_until
+from support import run, wait_until
 
 from .proxy import Reply
 from .stage import probe
@@ -95,7 +94,7 @@ def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(st
 
 
 def test_one_daemon_serves_discord_too_and_trouble_on_one_holds_up_neither(stage, ann, tmp_path):
-    proxy, release = stage.proxy(), threading.Event()
+    proxy = stage.proxy()
     with Discord(tmp_path) as discord:
         daemon = stage.start(env=discord.env)
         daemon.wait_online("discord")
@@ -104,12 +103,12 @@ def test_one_daemon_serves_discord_too_and_trouble_on_one_holds_up_neither(stage
         def discord_said(words):
             return any(words in post.content for post in discord.channel.posts)
 
-        stall = proxy.script("/send/", lambda r: release.wait(PATIENCE) and proxy.forward(r), 1)
+        stall = proxy.hold("/send/", 1)
         ann.say(room, "!new")
         wait_until(lambda: not stall.left, "Matrix to be stuck")
         discord.say(dee, "!new")
         discord.wait(lambda: discord_said("opens a table"), "an answer on Discord")
-        release.set()
+        stall.released.set()
         ann.hear(room, "opens a table")
 
         fault = Fault("POST .*/messages", stall=True)

@@ -6,7 +6,6 @@ import pytest
 
 from support import run, wait_until
 
-from .homeserver import free_port
 from .proxy import Reply
 from .stage import ENCRYPTION, probe
 
@@ -53,6 +52,7 @@ def test_a_refresh_token_from_the_config_is_used_once_and_its_heir_is_kept(stage
     tokens = stage.synapse.call("POST", "/login", {**form, "refresh_token": True})
     proxy = stage.proxy()
     expired = Reply(401, {"errcode": "M_UNKNOWN_TOKEN", "soft_logout": True})
+    proxy.hold("/sync.*timeout=30000")  # or the stop might cut a refresh short
     proxy.script("/whoami", expired, 1)
     stage.start(token=tokens["access_token"], refresh_token=tokens["refresh_token"]).stop()
     proxy.script("/whoami", expired, 1)
@@ -123,11 +123,11 @@ def test_doctor_reports_the_login_and_rooms_and_leaves_no_device(stage, ann):
     assert stage.synapse.devices(stage.bot) == devices
 
 
-def test_doctor_says_what_to_fix(stage):
+def test_doctor_says_what_to_fix(stage, port):
     dead = run("doctor", env=stage.environment(token="syt_dead"))
     assert dead.returncode == 1
     assert "does not accept the token" in dead.stdout
     assert "syt_dead" not in dead.stdout + dead.stderr
-    absent = run("doctor", env=stage.environment(homeserver=f"http://127.0.0.1:{free_port()}"))
+    absent = run("doctor", env=stage.environment(homeserver=f"http://127.0.0.1:{port}"))
     assert absent.returncode == 1
     assert "that it is running" in absent.stdout

@@ -2,8 +2,12 @@
 
 import dataclasses
 import json
+from contextlib import suppress
+from urllib.error import HTTPError
 
 import pytest
+
+from support import wait_until
 
 from .stage import ENCRYPTION, probe
 
@@ -14,6 +18,13 @@ CIPHERTEXT = {"algorithm": "m.megolm.v1.aes-sha2", "ciphertext": "x", "session_i
 
 def direct_chat(stage, person, **options):
     return person.create_room(stage.bot.id, is_direct=True, **options)
+
+
+def direct_rooms_of_bot(stage):
+    with suppress(HTTPError):  # there is no list yet
+        path = f"/user/{stage.bot.id}/account_data/m.direct"
+        return stage.synapse.call("GET", path, token=stage.bot.token)
+    return None
 
 
 def test_a_private_room_is_made_once_is_direct_and_keeps_what_came_before_the_join(stage, ann):
@@ -29,8 +40,7 @@ def test_a_private_room_is_made_once_is_direct_and_keeps_what_came_before_the_jo
     ann.hear(private, "Your hand")
     ann.hear(private, "Try `!settle")
     assert not ann.invitations
-    path = f"/user/{stage.bot.id}/account_data/m.direct"
-    assert stage.synapse.call("GET", path, token=stage.bot.token) == {ann.id: [private]}
+    assert wait_until(lambda: direct_rooms_of_bot(stage), "m.direct") == {ann.id: [private]}
     assert ann.state(private, "m.room.power_levels")["invite"] == 100
 
     ann.say(private, "settle 1")
@@ -166,6 +176,7 @@ def test_an_encrypted_room_is_told_once_and_its_inviter_gets_a_plain_one(stage, 
     plain = ann.next_invitation()
     ann.do("join", plain)
     ann.hear(plain, "Hello")
+    ann.ask(plain, probe("made"), "made")  # the greeting can come before the room's making ends
     daemon.restart()
     ann.send(locked, CIPHERTEXT, "m.room.encrypted")
     ann.ask(plain, "!set points 8", "points=8")
@@ -190,6 +201,7 @@ def test_a_game_moves_out_of_a_room_that_turns_encryption_on(stage, ann, bo):
     ann.set_state(room, ENCRYPTION["type"], ENCRYPTION["content"])
     bo.hear(room, "This room is encrypted")
     plain = bo.next_invitation()
+    assert ann.next_invitation() == plain
     ann.do("join", plain)
     ann.hear(plain, "has moved here")
     ann.ask(plain, "!settle 1", "ann builds a settlement")

@@ -103,14 +103,14 @@ def test_a_server_that_fails_in_many_ways_is_tried_until_it_works(stage, ann):
 
 
 def test_a_slow_room_holds_up_no_other(stage, ann):
-    proxy, release = stage.proxy(), threading.Event()
+    proxy = stage.proxy()
     stage.start()
     slow, quick = stage.room(ann), stage.room(ann)
-    stall = proxy.script("/send/", lambda r: release.wait(PATIENCE) and proxy.forward(r), 1)
+    stall = proxy.hold("/send/", 1)
     ann.say(slow, probe("probe0"))
     wait_until(lambda: not stall.left, "the answer to be stuck")
     ann.ask(quick, probe("probe1"), "probe1")
-    release.set()
+    stall.released.set()
     ann.hear(slow, "probe0")
 
 
@@ -127,8 +127,9 @@ def test_a_position_that_the_server_has_forgotten_is_given_up(stage, ann):
     room = stage.room(ann)
     ann.ask(room, probe("probe0"), "probe0")
     daemon.stop()
-    proxy.script("/sync", Reply(400, {"errcode": "M_UNKNOWN", "error": "Invalid token"}), 1)
+    proxy.script("full_state", Reply(400, {"errcode": "M_UNKNOWN", "error": "Invalid token"}), 1)
     stage.resume()
+    assert "does not know the saved position" in daemon.log
     ann.ask(room, probe("probe1"), "probe1")
     assert probes_answered(ann, room) == ["probe0", "probe1"]
 

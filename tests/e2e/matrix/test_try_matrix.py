@@ -9,10 +9,8 @@ import nio
 
 from support import PATIENCE, ROOT, SETTLERD, environment, wait_until
 
-from .homeserver import free_port
 
-
-async def first_answer_to(command, homeserver, password):
+async def is_answered(command, words, homeserver, password):
     client = nio.AsyncClient(homeserver, "bo")
     try:
         assert isinstance(await client.login(password), nio.LoginResponse)
@@ -21,25 +19,24 @@ async def first_answer_to(command, homeserver, password):
         await client.room_send(room, "m.room.message", {"msgtype": "m.text", "body": command})
         for _ in range(PATIENCE):
             for news in (await client.sync(1000)).rooms.join.values():
-                for text in (getattr(event, "body", "") for event in news.timeline.events):
-                    if text not in ("", command) and not text.startswith("Hello"):
-                        return text
-        return ""
+                if any(words in getattr(event, "body", "") for event in news.timeline.events):
+                    return True
+        return False
     finally:
         await client.close()
 
 
-async def test_it_sets_up_a_room_to_play_in_and_leaves_nothing_behind(tmp_path):
+async def test_it_sets_up_a_room_to_play_in_and_leaves_nothing_behind(tmp_path, port):
     log, scratch = tmp_path / "log", tmp_path / "scratch"
     scratch.mkdir()
     env = environment(SETTLERD=SETTLERD, PYTHON=sys.executable, TMPDIR=scratch)
-    command = [ROOT / "deploy/try-matrix", str(free_port())]
+    command = [ROOT / "deploy/try-matrix", str(port)]
     with log.open("w") as out, subprocess.Popen(command, env=env, stdout=out, stderr=out) as trial:
         try:
             wait_until(lambda: "joined" in log.read_text() or trial.poll() is not None, "the bot")
             said = dict(re.findall(r"^ +(homeserver|password) +(\S+)$", log.read_text(), re.M))
             assert said, log.read_text()
-            assert "bo opens a table" in await first_answer_to("!new", **said)
+            assert await is_answered("!new", "bo opens a table", **said)
         finally:
             trial.send_signal(signal.SIGTERM)
     assert trial.returncode == 0, log.read_text()
