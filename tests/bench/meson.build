@@ -9,3 +9,9 @@ benchmark(
   executable('bench-commands', 'commands.c', 'crowd.c', dependencies: rig, build_by_default: false),
   timeout: 0,
 )
+
+benchmark(
+  'thinking',
+  executable('bench-thinking', 'thinking.c', dependencies: engine, build_by_default: false),
+  timeout: 0,
+)

@@ -1,0 +1,91 @@
+/*
+ * How long `hard` thinks, in the thread's processor time, at tables where every seat is `hard`.
+ * A turn includes the discards, battles and special steps of the others that fall within it, and
+ * each seat's go in the draft counts as one. `!hint` costs one decision.
+ */
+#include <glib.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "engine/inca/inca.h"
+#include "engine/players/selfplay.h"
+
+enum { GAMES = 200 };
+
+struct times {
+	GArray *turns; /* of doubles */
+	double slowest_decision;
+};
+
+static double thread_ms(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+	return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+static void time_game(struct selfplay *play, struct times *times)
+{
+	const struct game *g = &play->game;
+
+	for (bool goes_on = true; goes_on;) {
+		int8_t seat = g->turn;
+		int number = g->turn_number;
+		double turn = 0;
+
+		while (goes_on && g->turn == seat && g->turn_number == number) {
+			double start = thread_ms();
+
+			goes_on = selfplay_step(play);
+			double decision = thread_ms() - start;
+
+			turn += decision;
+			times->slowest_decision = MAX(times->slowest_decision, decision);
+		}
+		g_array_append_val(times->turns, turn);
+	}
+}
+
+static int compare_times(const void *one, const void *other)
+{
+	double first = *(const double *)one, second = *(const double *)other;
+
+	return (first > second) - (first < second);
+}
+
+static void measure(const char *rules, int players)
+{
+	g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(double));
+	struct times times = { turns };
+	struct options options = options_default();
+	enum level levels[MAX_SEATS];
+	struct selfplay play;
+	struct error err;
+
+	if (!option_set(&options, option_find("rules"), rules, &err))
+		g_error("%s", err.text);
+	options.priests = options_ruleset(&options) == &ruleset_inca;
+	for (int seat = 0; seat < players; seat++)
+		levels[seat] = LEVEL_HARD;
+	for (int game = 0; game < GAMES; game++) {
+		selfplay_start(&play, &options, players, levels, game);
+		time_game(&play, &times);
+	}
+	g_array_sort(turns, compare_times);
+	printf("| %s, %d players | %u | %.1f ms | %.0f ms | %.0f ms |\n", rules, players,
+	       turns->len, g_array_index(turns, double, turns->len / 2),
+	       g_array_index(turns, double, turns->len - 1), times.slowest_decision);
+	fflush(stdout);
+}
+
+int main(void)
+{
+	printf("| game | turns | median turn | slowest turn | slowest decision |\n");
+	printf("| --- | --- | --- | --- | --- |\n");
+	measure("classic", 4);
+	measure("classic", 6);
+	measure("inca", 4);
+	measure("armed", 2);
+	return 0;
+}
