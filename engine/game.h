@@ -31,6 +31,7 @@ struct player {
 	uint8_t stock[MAX_PIECES], placed[MAX_PIECES];
 	uint8_t lost[MAX_PIECES]; /* out of the game for good */
 	uint8_t route_length;
+	struct cards bank_rates; /* how many of each kind the bank takes for one card */
 	int16_t unseen_cards, unseen_dev; /* in a view, what `hand` and `dev` no longer show */
 };
 
@@ -59,6 +60,7 @@ struct game {
 	struct board board;
 
 	struct piece corners[MAX_CORNERS], edges[MAX_EDGES];
+	uint8_t seats_at[MAX_HEXES]; /* a bit for each seat with a building there */
 	hex_id robber;
 	struct player players[MAX_SEATS];
 	struct cards bank;
@@ -131,12 +133,19 @@ int game_discard_owed(const struct game *g, int seat);
 int game_half_points(const struct game *g, int seat); /* in a view, those that it shows */
 int game_public_half_points(const struct game *g, int seat); /* without point cards */
 int game_points_to_win(const struct game *g);
-int game_hand_size(const struct game *g, int seat);
 int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */
 int game_dev_count(const struct game *g, int seat);
 int game_deck_size(const struct game *g);
 /* How many cards of type `dev` lie in the deck or in hands that `g` does not show. */
 int game_unseen_dev(const struct game *g, int dev);
+
 /* How many cards of `kind` the bank takes from `seat` for one. */
-int game_bank_rate(const struct game *g, int seat, int kind);
-struct cards game_bank_rates(const struct game *g, int seat);
+static inline int game_bank_rate(const struct game *g, int seat, int kind)
+{
+	return g->players[seat].bank_rates.of[kind];
+}
+
+static inline int game_hand_size(const struct game *g, int seat)
+{
+	return cards_total(&g->players[seat].hand) + g->players[seat].unseen_cards;
+}

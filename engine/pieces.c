@@ -1,5 +1,7 @@
 #include "engine/pieces.h"
 
+enum { ANY_HARBOR_RATE = 3, OWN_HARBOR_RATE = 2 };
+
 /* Follows one seat's routes (C19). Every piece on an edge counts, of whatever type. */
 struct tracer {
 	const struct game *g;
@@ -64,6 +66,51 @@ static void exchange(struct game *g, struct piece *place, struct piece piece)
 	*place = piece;
 }
 
+static void survey_hex(struct game *g, hex_id hex)
+{
+	g->seats_at[hex] = 0;
+	for (int i = 0; i < 6; i++) {
+		corner_id corner = g->board.hexes[hex].corners[i];
+
+		if (corner != NO_CORNER && g->corners[corner].type != PIECE_NONE)
+			g->seats_at[hex] |= 1U << g->corners[corner].owner;
+	}
+}
+
+/* C14 */
+static void lower_rates(struct cards *rates, const struct harbor *harbor)
+{
+	for (int kind = 0; kind < MAX_KINDS; kind++) {
+		if (harbor->kind == kind)
+			rates->of[kind] = OWN_HARBOR_RATE;
+		else if (harbor->kind == NO_KIND && rates->of[kind] > ANY_HARBOR_RATE)
+			rates->of[kind] = ANY_HARBOR_RATE;
+	}
+}
+
+static void survey_harbors(struct game *g)
+{
+	for (int seat = 0; seat < g->player_count; seat++)
+		g->players[seat].bank_rates = g->rules->bank_rates;
+	for (int i = 0; i < g->board.harbor_count; i++) {
+		const struct harbor *harbor = &g->board.harbors[i];
+
+		for (int end = 0; end < 2; end++) {
+			struct piece there = g->corners[g->board.edges[harbor->edge].ends[end]];
+
+			if (there.type != PIECE_NONE)
+				lower_rates(&g->players[there.owner].bank_rates, harbor);
+		}
+	}
+}
+
+void pieces_survey(struct game *g)
+{
+	for (int hex = 0; hex < g->board.hex_count; hex++)
+		survey_hex(g, hex);
+	survey_harbors(g);
+}
+
 void pieces_start(struct game *g)
 {
 	for (int corner = 0; corner < MAX_CORNERS; corner++)
@@ -74,6 +121,7 @@ void pieces_start(struct game *g)
 		for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++)
 			g->players[seat].stock[piece] = g->rules->pieces[piece].supply;
 	}
+	pieces_survey(g);
 }
 
 void put_on_corner(struct game *g, corner_id corner, struct piece piece)
@@ -81,10 +129,17 @@ void put_on_corner(struct game *g, corner_id corner, struct piece piece)
 	bool changes_hands = g->corners[corner].owner != piece.owner;
 
 	exchange(g, &g->corners[corner], piece);
-	for (int seat = 0; changes_hands && seat < g->player_count; seat++) {
+	if (!changes_hands)
+		return;
+	for (int seat = 0; seat < g->player_count; seat++) {
 		if (links_at(g, seat, corner) >= 2)
 			recount_route(g, seat);
 	}
+	for (int i = 0; i < 3; i++) {
+		if (g->board.corners[corner].hexes[i] != NO_HEX)
+			survey_hex(g, g->board.corners[corner].hexes[i]);
+	}
+	survey_harbors(g);
 }
 
 void put_on_edge(struct game *g, edge_id edge, struct piece piece)
@@ -119,18 +174,4 @@ corner_id building_beside(const struct game *g, corner_id corner)
 			return neighbour;
 	}
 	return NO_CORNER;
-}
-
-unsigned seats_at_hex(const struct game *g, hex_id hex)
-{
-	unsigned seats = 0;
-
-	/* The bit of NO_SEAT is shifted out at the end, which saves a branch for each corner. */
-	for (int i = 0; i < 6; i++) {
-		corner_id corner = g->board.hexes[hex].corners[i];
-
-		if (corner != NO_CORNER)
-			seats |= 1U << (g->corners[corner].owner - NO_SEAT);
-	}
-	return seats >> -NO_SEAT;
 }

@@ -1,6 +1,6 @@
 /*
  * engine/pieces.h: puts pieces on the board and takes them off, with no questions asked, and keeps
- * each player's stock, count of placed pieces and route length true.
+ * all that follows from them true: stocks, counts, route lengths, bank rates and who is at a hex.
  */
 #pragma once
 
@@ -10,8 +10,9 @@
 
 /* An empty board and full stocks. */
 void pieces_start(struct game *g);
-/* `piece`, which may be NO_PIECE, comes from its owner's stock. What was there goes back to stock.
- */
+/* Works out the bank rates and who is at each hex, for buildings that were put there directly. */
+void pieces_survey(struct game *g);
+/* `piece`, or NO_PIECE, comes from its owner's stock. What was there goes back to stock. */
 void put_on_corner(struct game *g, corner_id corner, struct piece piece);
 void put_on_edge(struct game *g, edge_id edge, struct piece piece);
 /* Takes all of a seat's pieces off the edges. */
@@ -35,5 +36,9 @@ static inline bool opponent_stands_at(const struct game *g, int seat, corner_id 
 
 /* A neighbouring corner with a building on it, or NO_CORNER. */
 corner_id building_beside(const struct game *g, corner_id corner);
+
 /* A bit for each seat that has a building at `hex`. */
-unsigned seats_at_hex(const struct game *g, hex_id hex);
+static inline unsigned seats_at_hex(const struct game *g, hex_id hex)
+{
+	return g->seats_at[hex];
+}

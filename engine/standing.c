@@ -25,11 +25,6 @@ int game_points_to_win(const struct game *g)
 	return g->options.points ? g->options.points : g->rules->points;
 }
 
-int game_hand_size(const struct game *g, int seat)
-{
-	return cards_total(&g->players[seat].hand) + g->players[seat].unseen_cards;
-}
-
 int game_dev_count(const struct game *g, int seat)
 {
 	int count = g->players[seat].unseen_dev;

@@ -215,6 +215,7 @@ bool game_load(const json_t *saved, struct game *out, struct error *err)
 		if (!player_load(&d, json_array_get(players, seat), out, seat, err))
 			return error_prefix(err, "seat %d: ", seat);
 	}
+	pieces_survey(out);
 	if (!stack_load(&d, json_object_get(saved, "owed"), out, err))
 		return error_prefix(err, "\"owed\": ");
 	return fields_read(&d, game_fields, saved, out, err) && modules_load(&d, saved, out, err);

@@ -1,8 +1,6 @@
 /* C14 and C15: trades with the bank and between players, and their order with building. */
 #include "engine/rules/modules.h"
 
-enum { ANY_HARBOR_RATE = 3, OWN_HARBOR_RATE = 2 };
-
 const struct event_type event_banked = { "banked" };
 const struct event_type event_traded = { "traded" };
 const struct reason why_cannot_pay = { "cannot_pay", "the seat does not hold those cards" };
@@ -96,31 +94,6 @@ void apply_exchange(struct game *g, const struct move *m, struct events *out)
 	EMIT(out, event_banked, .seat = m->seat, .give = m->give, .get = m->get);
 }
 
-struct cards game_bank_rates(const struct game *g, int seat)
-{
-	struct cards rates = g->rules->bank_rates;
-
-	for (int i = 0; i < g->board.harbor_count; i++) {
-		const struct harbor *harbor = &g->board.harbors[i];
-		const corner_id *ends = g->board.edges[harbor->edge].ends;
-
-		if (g->corners[ends[0]].owner != seat && g->corners[ends[1]].owner != seat)
-			continue;
-		for (int kind = 0; kind < g->rules->kind_count; kind++) {
-			if (harbor->kind == kind)
-				rates.of[kind] = OWN_HARBOR_RATE;
-			else if (harbor->kind == NO_KIND && rates.of[kind] > ANY_HARBOR_RATE)
-				rates.of[kind] = ANY_HARBOR_RATE;
-		}
-	}
-	return rates;
-}
-
-int game_bank_rate(const struct game *g, int seat, int kind)
-{
-	return game_bank_rates(g, seat).of[kind];
-}
-
 /* Whether `give` falls into exactly `lots` lots of alike cards. */
 static bool makes_lots(const struct cards *rates, const struct cards *give, int lots)
 {
@@ -136,10 +109,10 @@ static bool makes_lots(const struct cards *rates, const struct cards *give, int 
 
 static bool is_fair_price(const struct game *g, const struct move *m)
 {
-	struct cards rates = game_bank_rates(g, m->seat), rest = m->give, bundled = { 0 };
+	struct cards rest = m->give, bundled = { 0 };
 	int lots = cards_total(&m->get);
 
-	while (!makes_lots(&rates, &rest, lots)) {
+	while (!makes_lots(&g->players[m->seat].bank_rates, &rest, lots)) {
 		if (g->rules->bundle_yield == 0 || !cards_cover(&rest, &g->rules->bundle))
 			return false;
 		cards_move(&rest, &bundled, g->rules->bundle);
@@ -171,12 +144,12 @@ void list_gets(const struct game *g, struct move *m, int count, int first, struc
 static void list_bank(const struct game *g, struct move *m, struct moves *out)
 {
 	const struct cards *hand = &g->players[m->seat].hand;
-	struct cards rates = game_bank_rates(g, m->seat);
+	const struct cards *rates = &g->players[m->seat].bank_rates;
 
 	for (int kind = 0; kind < g->rules->kind_count; kind++) {
-		if (hand->of[kind] < rates.of[kind])
+		if (hand->of[kind] < rates->of[kind])
 			continue;
-		m->give = cards_of(kind, rates.of[kind]);
+		m->give = cards_of(kind, rates->of[kind]);
 		list_gets(g, m, 1, 0, out);
 	}
 	if (g->rules->bundle_yield > 0 && cards_cover(hand, &g->rules->bundle)) {
