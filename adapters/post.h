@@ -74,8 +74,8 @@ bool post_has_mention(const struct post *post);
 /* The text without any markup but backticks around code. The caller frees it. */
 char *post_plain(const struct post *post);
 
-/* Cuts `post` into posts that `fits` takes, at line ends where it can. The caller frees them. */
-GPtrArray *post_split(const struct post *post, bool (*fits)(const struct post *));
+/* Takes `post`, and returns it cut into posts that `fits` allows, at line ends where it can. */
+GPtrArray *post_split(struct post *post, bool (*fits)(const struct post *));
 
 void post_save(struct json_writer *w, const char *key, const struct post *post);
 struct post *post_load(const json_t *saved); /* NULL if it is damaged */

@@ -64,19 +64,16 @@ static void add_line(struct splitter *s, struct post *line)
 	g_array_set_size(line->spans, 0);
 }
 
-GPtrArray *post_split(const struct post *post, bool (*fits)(const struct post *))
+GPtrArray *post_split(struct post *post, bool (*fits)(const struct post *))
 {
 	struct splitter s = { fits, g_ptr_array_new_with_free_func((GDestroyNotify)post_free) };
-	struct post *line = post_copy(post);
 
 	if (!fits || fits(post)) {
-		g_ptr_array_add(s.parts, line);
+		g_ptr_array_add(s.parts, post);
 		return s.parts;
 	}
-	struct post *extras = line; /* the files and suggestions, which go with the last part */
+	struct post *line = post_new();
 
-	g_array_set_size(extras->spans, 0);
-	line = post_new();
 	s.part = post_new();
 	for (guint i = 0; i < post->spans->len; i++) {
 		struct span span = *post_span(post, i);
@@ -93,9 +90,11 @@ GPtrArray *post_split(const struct post *post, bool (*fits)(const struct post *)
 		}
 	}
 	add_line(&s, line);
-	post_append(s.part, extras);
+	/* What remains are the files and suggestions, which go with the last part. */
+	g_array_set_size(post->spans, 0);
+	post_append(s.part, post);
 	g_ptr_array_add(s.parts, s.part);
 	post_free(line);
-	post_free(extras);
+	post_free(post);
 	return s.parts;
 }

@@ -107,7 +107,8 @@ static void try_phrase(struct match *m, const struct command *command, const cha
 {
 	const char *end = m->text;
 
-	phrase += strspn(phrase, " ");
+	while (*phrase == ' ')
+		phrase++;
 	if (*phrase == *end && skip_phrase(&end, phrase) && (!m->command || end > m->end)) {
 		m->command = command;
 		m->end = end;

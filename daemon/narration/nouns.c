@@ -30,7 +30,9 @@ static const char *isolated(const struct voice *v, const char *name)
 	/* U+2068 and U+2069 fence off a name's direction of writing from its sentence's. */
 	if (name_needs_isolating(name))
 		g_string_append_unichar(g_string_prepend_unichar(fenced, 0x2068), 0x2069);
-	return plain(v, quoted ? "name.quoted" : "as_is", QUOTED("it", fenced->str));
+	if (quoted)
+		return plain(v, "name.quoted", QUOTED("it", fenced->str));
+	return keep(v, g_strdup(fenced->str));
 }
 
 const char *seat_name(const struct voice *v, int seat)

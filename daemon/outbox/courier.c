@@ -33,7 +33,6 @@ static void start(struct courier *c, struct post *post)
 	g_clear_pointer(&c->parts, g_ptr_array_unref);
 	c->parts = post_split(post, adapter ? adapter->ops->fits : NULL);
 	c->next = 0;
-	post_free(post);
 	send_next(c);
 }
 

@@ -135,7 +135,6 @@ void outbox_add(struct outbox *box, const struct address *to, struct letter *let
 		post_append(part->post, g_ptr_array_index(parts, i));
 		route_add(r, part, errand);
 	}
-	post_free(letter->post);
 	letter->post = g_ptr_array_steal_index(parts, parts->len - 1);
 	route_add(r, letter, errand);
 	box->setup.wake(box->setup.arg);

@@ -68,9 +68,7 @@ void sheet_write(struct sheet *sheet, struct cell at, int down, const char *text
 
 void add_tinted(struct post *out, const char *text, uint32_t tint)
 {
-	g_autofree char *copy = g_strdup(text);
-
-	post_add_span(out, &(struct span){ SPAN_BLOCK, copy, .tint = tint });
+	post_add_span(out, &(struct span){ SPAN_BLOCK, (char *)text, .tint = tint });
 }
 
 static void print_line(const struct sheet *sheet, int line, int margin, struct post *out)

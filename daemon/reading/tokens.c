@@ -1,7 +1,6 @@
 #include "daemon/reading/tokens.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -10,6 +9,8 @@ enum { LARGEST_NUMBER = 99999 };
 /* 0 for a character that is dropped. */
 static gunichar plain_character(gunichar c)
 {
+	if (c < 0x80 && g_ascii_isalnum(c))
+		return c;
 	if (g_unichar_isspace(c) || g_unichar_iscntrl(c))
 		return ' ';
 	if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION || c == U'−')
@@ -23,16 +24,26 @@ static gunichar plain_character(gunichar c)
 	return c == U'×' ? 'x' : c;
 }
 
-char *text_fold(const char *text)
+/* NULL unless `text` is UTF-8. */
+static char *normalised(const char *text)
 {
 	const int how = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
 	                UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
-	GString *plain = g_string_new(NULL);
 	utf8proc_uint8_t *folded = NULL;
+
+	if (g_str_is_ascii(text))
+		return g_ascii_strdown(text, -1);
+	utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, how);
+	return (char *)folded; /* GLib allocates with malloc() too */
+}
+
+char *text_fold(const char *text)
+{
+	g_autofree char *folded = normalised(text);
+	GString *plain = g_string_new(NULL);
 	gunichar last = ' ';
 
-	utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, how);
-	for (const char *at = (char *)folded; at && *at; at = g_utf8_next_char(at)) {
+	for (const char *at = folded; at && *at; at = g_utf8_next_char(at)) {
 		gunichar c = plain_character(g_utf8_get_char(at));
 
 		if (c == 0 || (c == ' ' && last == ' '))
@@ -40,7 +51,6 @@ char *text_fold(const char *text)
 		g_string_append_unichar(plain, c);
 		last = c;
 	}
-	free(folded);
 	return g_strchomp(g_string_free(plain, FALSE));
 }
 
@@ -49,7 +59,7 @@ static size_t arrow_length(const char *text)
 	static const char *const arrows[] = { "-->", "->", "=>", "→", "➡", ">" };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
-		if (g_str_has_prefix(text, arrows[i]))
+		if (*text == *arrows[i] && g_str_has_prefix(text, arrows[i]))
 			return strlen(arrows[i]);
 	}
 	return 0;

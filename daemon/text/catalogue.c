@@ -79,13 +79,13 @@ static void fill(struct writer *w, const struct blank *blank)
 }
 
 /* `inside` is what stood between braces: "name" or "name|one|many". */
-static void write_blank(struct writer *w, const char *inside)
+static void write_blank(struct writer *w, char *inside)
 {
-	g_auto(GStrv) parts = g_strsplit(inside, "|", 3);
-	const struct blank *blank = blank_named(w, parts[0]);
+	const char *name = strsep(&inside, "|"), *one = strsep(&inside, "|"), *many = inside;
+	const struct blank *blank = blank_named(w, name);
 
-	if (blank && g_strv_length(parts) == 3)
-		post_add(w->post, w->style, parts[blank->number == 1 ? 1 : 2]);
+	if (blank && many)
+		post_add(w->post, w->style, blank->number == 1 ? one : many);
 	else if (blank)
 		fill(w, blank);
 }

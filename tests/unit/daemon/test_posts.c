@@ -40,7 +40,7 @@ static void a_split_post_fits_and_loses_nothing(void **state)
 
 	for (int round = 0; round < 40; round++) {
 		struct post *post = random_post(dice);
-		g_autoptr(GPtrArray) parts = post_split(post, fits);
+		g_autoptr(GPtrArray) parts = post_split(post_copy(post), fits);
 		g_autoptr(GString) joined = g_string_new(NULL);
 		g_autofree char *whole = post_plain(post);
 
