@@ -1,6 +1,7 @@
 """The connection to the gateway: logging in, staying there, and coming back."""
 
 import json
+import time
 from itertools import pairwise
 
 import pytest
@@ -35,6 +36,21 @@ def test_it_beats_when_asked_with_the_last_sequence_number(discord, start):
     discord.send_op(HEARTBEAT)
     last = len(connection.session.events)
     discord.wait(lambda: last in connection.sent(HEARTBEAT), "a heartbeat")
+
+
+def test_the_first_heartbeats_are_spread_over_the_interval(discord, start):
+    discord.gateway.shards = discord.limits.max_concurrency = 64
+    discord.limits.heartbeat_seconds = 2 * 60
+    start()
+    connections = discord.gateway.connections
+
+    def beaten():
+        return [connection for connection in connections if connection.sent(HEARTBEAT)]
+
+    first = discord.wait(beaten, "a heartbeat")[0]
+    assert time.monotonic() - first.asked_at < discord.limits.heartbeat_seconds
+    ask(discord, discord.add_user("ann"), "!new")  # so that beats of the same moment are in
+    assert len(beaten()) < len(connections) - 1
 
 
 def test_a_missing_acknowledgement_leads_to_a_resume(discord, start):
@@ -142,6 +158,21 @@ def test_it_runs_the_shards_that_discord_asks_for_in_their_turns(discord, start)
     ann = discord.add_user("ann")
     for channel in channels:
         assert "ann" in ask(discord, ann, "!new", channel).content
+
+
+def test_while_one_shard_is_down_the_others_commands_wait_and_keep_their_order(discord, start):
+    discord.gateway.shards = discord.limits.max_concurrency = 2
+    channel = discord.add_channel("den", discord.add_guild("Club", shard=1))
+    daemon, ann = start(), discord.add_user("ann")
+    ask(discord, ann, "!new", channel)
+    discord.gateway.holding_resumes = True
+    private_chats = next(session for session in discord.gateway.sessions if session.serves(None))
+    discord.look(private_chats.connection.close)
+    daemon.wait_for_log("discord is offline")
+    discord.say(ann, "bot", ann.dm)
+    discord.say(ann, "!start", channel)
+    discord.gateway.holding_resumes = False
+    await_post(discord, "The game begins", channel)
 
 
 def test_a_bot_that_has_outgrown_its_shards_takes_more(discord, start):

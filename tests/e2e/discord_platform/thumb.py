@@ -1,0 +1,74 @@
+"""A player who types nothing."""
+
+import re
+
+OPENERS = {"build": "road ship settle city buy", "bank": "swap sea", "recruit": "reinforce"}
+
+
+def command_of(choice):
+    """What it plays, without the table and the moment that it is for."""
+    return re.sub(r"^at \S+ ", "", choice.value or choice.custom_id)
+
+
+def next_step(message, command):
+    """The choice that holds most of `command`, or else the one that opens its kind of move."""
+    choices = {command_of(choice): choice for choice in message.choices}
+    words = command.split()
+    starts = [" ".join(words[:count]) for count in range(len(words), 0, -1)]
+    opener = next((name for name, verbs in OPENERS.items() if words[0] in verbs.split()), "play")
+    found = next((choices[step] for step in [*starts, opener] if step in choices), None)
+    assert found, f"nothing leads to '{command}' among {list(choices)}"
+    return found
+
+
+def single_cards(cards):
+    return [kind for count, kind in re.findall(r"(\d+) (\w+)", cards) for _ in range(int(count))]
+
+
+class Thumb:
+    """Finds a command among the buttons and menus that are on a player's screen."""
+
+    def __init__(self, discord, channel):
+        self.discord, self.channel = discord, channel
+
+    @property
+    def prompt(self):
+        return next(post for post in reversed(self.channel.posts) if post.choices)
+
+    def open(self, user, choice):
+        """The menu behind `choice`; or None if there was only one answer, which is then played."""
+        posts = len(self.channel.posts)
+        answers = self.discord.press(user, choice).answers
+
+        def menu():
+            return next((answer for answer in answers if answer.choices), None)
+
+        self.discord.wait(lambda: menu() or self.channel.posts[posts:], f"'{choice.label}' to work")
+        return menu()
+
+    def find(self, user, command):
+        """Opens the menus on the way, and returns the choice that is left to press, if any."""
+        verb = command.split()[0]
+        if verb == "discard":
+            return self.pick_cards(user, verb, single_cards(command))
+        if verb in ("swap", "sea"):
+            give, take = map(single_cards, command.split(" for "))
+            labels = [f"Give {kind}" for kind in give] + [f"Take {kind}" for kind in take]
+            return self.pick_cards(user, verb, labels)
+        return self.follow(user, command)
+
+    def follow(self, user, command):
+        choice, opened = next_step(self.prompt, command), []
+        while (step := command_of(choice)) != command:
+            assert step not in opened, f"'{command}' is not behind {opened}"
+            opened.append(step)
+            if not (menu := self.open(user, choice)):
+                return None
+            choice = next_step(menu, command)
+        return choice
+
+    def pick_cards(self, user, verb, labels):
+        choice = self.follow(user, verb)
+        for label in labels:
+            choice = self.open(user, choice).choice(label)
+        return choice
