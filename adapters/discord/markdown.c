@@ -1,10 +1,9 @@
 #include "adapters/discord/markdown.h"
 
+#include "adapters/direction.h"
 #include "adapters/discord/fields.h"
 
 #define ZERO_WIDTH_SPACE "\u200B"
-
-enum { FIRST_STRONG_ISOLATE = 0x2068, POP_ISOLATE = 0x2069 };
 
 static bool at_line_start(const GString *out)
 {
@@ -24,29 +23,9 @@ static void add_text(GString *out, const char *text)
 	}
 }
 
-static bool is_direction_control(gunichar c)
-{
-	return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0x200E ||
-	       c == 0x200F || c == 0x061C;
-}
-
-static bool has_right_to_left(const char *text)
-{
-	for (; *text; text = g_utf8_next_char(text)) {
-		gunichar c = g_utf8_get_char(text);
-
-		if ((c >= 0x0590 && c <= 0x08FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
-		    (c >= 0xFE70 && c <= 0xFEFC))
-			return true;
-	}
-	return false;
-}
-
 /* A backslash before ':' and '.' stops links and emoji. An '@' pings in spite of one. */
 static void add_quoted_character(GString *out, gunichar c)
 {
-	if (is_direction_control(c))
-		return;
 	if (g_unichar_iscntrl(c) || g_unichar_isspace(c))
 		c = ' ';
 	if (c < 0x80 && strchr("\\*_~`|<>[]#-:./", (int)c))
@@ -58,15 +37,10 @@ static void add_quoted_character(GString *out, gunichar c)
 
 static void add_quoted(GString *out, const char *text)
 {
-	/* Left to itself, such a name would pull the numbers that follow it to its other side. */
-	bool isolate = has_right_to_left(text);
+	g_autofree char *confined = direction_confined(text);
 
-	if (isolate)
-		g_string_append_unichar(out, FIRST_STRONG_ISOLATE);
-	for (; *text; text = g_utf8_next_char(text))
-		add_quoted_character(out, g_utf8_get_char(text));
-	if (isolate)
-		g_string_append_unichar(out, POP_ISOLATE);
+	for (const char *at = confined; *at; at = g_utf8_next_char(at))
+		add_quoted_character(out, g_utf8_get_char(at));
 }
 
 /* Code has no escapes, so backticks are kept from making a fence, and an '@' from pinging. */

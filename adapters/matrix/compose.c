@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adapters/direction.h"
 #include "adapters/matrix/event.h"
 
 /* An event may have 65,536 bytes. The rest is for a file's details and what servers add. */
@@ -9,27 +10,23 @@ enum { LARGEST_CONTENT = 48000 };
 
 #define WORD_JOINER "\u2060"
 
-static bool changes_direction(gunichar c)
-{
-	return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-}
-
 /*
  * Clients make links and pills of addresses, ids and "@room" in either body. An invisible joiner
  * after each sign that they look for leaves the text as it reads, but inert.
  */
 static char *made_inert(const char *text)
 {
+	g_autofree char *confined = direction_confined(text);
 	GString *inert = g_string_new(NULL);
 
-	for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+	for (const char *at = confined; *at; at = g_utf8_next_char(at)) {
 		gunichar c = g_utf8_get_char(at);
 
 		if (g_unichar_iscntrl(c) || g_unichar_isspace(c))
 			g_string_append_c(inert, ' ');
 		else if (c == '`') /* the plain body marks the bot's commands with these */
 			g_string_append_c(inert, '\'');
-		else if (!changes_direction(c))
+		else
 			g_string_append_unichar(inert, c);
 		if (strchr("@:.", *at) && at[1] && at[1] != ' ')
 			g_string_append(inert, WORD_JOINER);

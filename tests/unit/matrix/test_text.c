@@ -94,6 +94,26 @@ static void a_name_cannot_format_link_or_ping(void **state)
 	post_free(post);
 }
 
+static void a_name_cannot_turn_the_words_around_it(void **state)
+{
+	static const char *const cases[][2] = {
+		{ "a\u202Eb\u202Cc\u200F", "abc" },
+		{ "שרה", "\u2068שרה\u2069" },
+	};
+
+	for (int i = 0; i < COUNT_OF(cases); i++) {
+		struct post *post = post_new();
+
+		post_add(post, SPAN_QUOTED, cases[i][0]);
+
+		json_auto_t *content = compose_text(post, NULL);
+
+		assert_string_equal(text_at(content, "body"), cases[i][1]);
+		assert_string_equal(text_at(content, "formatted_body"), cases[i][1]);
+		post_free(post);
+	}
+}
+
 static void each_style_has_its_markup(void **state)
 {
 	struct post *post = post_new();
@@ -136,6 +156,7 @@ int run_text_tests(void)
 		cmocka_unit_test(a_message_loses_its_quotation_and_the_bots_name),
 		cmocka_unit_test(only_typed_text_is_a_message),
 		cmocka_unit_test(a_name_cannot_format_link_or_ping),
+		cmocka_unit_test(a_name_cannot_turn_the_words_around_it),
 		cmocka_unit_test(each_style_has_its_markup),
 		cmocka_unit_test(the_size_limit_counts_both_bodies_as_escaped),
 	};
