@@ -80,8 +80,7 @@ struct chat_sink {
 	int (*complete)(struct chat_sink *, const struct line *, struct completion *out, int most);
 	const struct command_info *commands; /* ends with a NULL name */
 
-	/* Posts the catalogue's sentence `key` through the outbox, with `detail` for its {detail}.
-	 */
+	/* Posts the catalogue's sentence `key` through the outbox; `detail` fills its {detail}. */
 	void (*tell)(struct chat_sink *, const char *channel, const char *user, const char *key,
 	             const char *detail);
 	/* The same sentence as plain text, which the caller frees. */
@@ -132,8 +131,7 @@ struct adapter_ops {
 	bool sketches; /* shows the board as tinted text rather than as a picture */
 	bool trusted; /* its senders need no flood guard */
 
-	/* Whether `settings`, the values of `keys` by name, make sense. Uses no network. Optional.
-	 */
+	/* Whether `settings`, the values of `keys` by name, make sense. No network. Optional. */
 	bool (*check)(GHashTable *settings, struct error *);
 	/* The caller owns the result. It copies what it needs of `settings`. */
 	struct adapter *(*open)(uv_loop_t *, GHashTable *settings, struct chat_sink *,
@@ -151,8 +149,7 @@ struct adapter_ops {
 	 * have had their say and all those posts have been dealt with. Optional.
 	 */
 	void (*settled)(struct adapter *, const char *line_id);
-	/* Fails pending sends as unsure, closes its handles, frees the adapter, then calls `done`.
-	 */
+	/* Fails pending sends as unsure, closes its handles, frees itself, then calls `done`. */
 	void (*close)(struct adapter *, done_fn *done, void *arg);
 	/* Tries `settings` against the platform, running `loop` until it knows. Optional. */
 	void (*diagnose)(uv_loop_t *loop, GHashTable *settings, finding_fn *report, void *arg);

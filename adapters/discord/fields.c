@@ -45,21 +45,6 @@ GHashTable *id_table_new(GDestroyNotify free_entry)
 	return g_hash_table_new_full(id_hash, g_int64_equal, free_entry, NULL);
 }
 
-const char *field_text(const json_t *object, const char *key)
-{
-	return json_string_value(json_object_get(object, key));
-}
-
-json_int_t field_number(const json_t *object, const char *key)
-{
-	return json_integer_value(json_object_get(object, key));
-}
-
-bool field_flag(const json_t *object, const char *key)
-{
-	return json_is_true(json_object_get(object, key));
-}
-
 uint64_t field_id(const json_t *object, const char *key)
 {
 	return id_parse(field_text(object, key));

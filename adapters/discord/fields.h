@@ -1,13 +1,12 @@
-/*
- * adapters/discord/fields.h: the plain values in Discord's JSON.
- * A field that is missing or of the wrong type reads as nothing, and so does any field of NULL.
- */
+/* adapters/discord/fields.h: ids and texts as they are in Discord's JSON. */
 #pragma once
 
 #include <glib.h>
 #include <jansson.h>
 #include <stdbool.h>
 #include <stdint.h>
+
+#include "adapters/net/json.h"
 
 /* Discord's ids are numbers that grow with time. 0 is none. */
 typedef uint64_t snowflake;
@@ -24,9 +23,6 @@ bool ids_contain(const GArray *ids, snowflake id); /* accepts NULL */
 /* A table of structs that each begin with their id, which is the key. */
 GHashTable *id_table_new(GDestroyNotify free_entry);
 
-const char *field_text(const json_t *object, const char *key);
-json_int_t field_number(const json_t *object, const char *key);
-bool field_flag(const json_t *object, const char *key);
 /* An id or a set of permissions. Both travel as decimal strings. */
 uint64_t field_id(const json_t *object, const char *key);
 /* The ids of a list, which the caller frees; NULL if there is no list. */

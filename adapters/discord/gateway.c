@@ -3,7 +3,6 @@
 #include "adapters/discord/fields.h"
 #include "adapters/discord/wakeup.h"
 #include "adapters/net/backoff.h"
-#include "adapters/net/json.h"
 #include "base/array.h"
 #include "base/log.h"
 

@@ -41,7 +41,9 @@ static uint64_t in_thread(uint64_t inherited, const struct guild_channel *thread
 	return inherited | MAY_SEND;
 }
 
-uint64_t permissions_in(const struct guild_channel *channel, snowflake user, const GArray *roles)
+/* What a member with `roles` may do. In a thread, MAY_SEND says whether they may send there. */
+static uint64_t permissions_in(const struct guild_channel *channel, snowflake user,
+                               const GArray *roles)
 {
 	const struct guild *guild = channel->guild;
 	const struct guild_channel *parent = guilds_channel(channel->guilds, channel->parent);

@@ -16,8 +16,6 @@
 #define PERMISSIONS_NEEDED \
 	(MAY_VIEW | MAY_SEND | MAY_SEND_IN_THREADS | MAY_ATTACH | MAY_READ_HISTORY)
 
-/* What a member with `roles` may do. In a thread, MAY_SEND says whether they may send there. */
-uint64_t permissions_in(const struct guild_channel *channel, snowflake user, const GArray *roles);
 /* Those of `wanted` that the bot surely lacks. Where we know too little, it lacks none. */
 uint64_t permissions_lacking(const struct guilds *guilds, snowflake channel, snowflake bot,
                              uint64_t wanted);

@@ -189,7 +189,7 @@ static void launch(struct job *job)
 	g_autofree char *login = g_strconcat("Authorization: Bot ", job->rest->setup->token, NULL);
 	const char *headers[] = { job->by_token ? NULL : login, NULL };
 	struct http_request request = {
-		.method = strcmp(method, "GET") == 0 ? NULL : method,
+		.method = method,
 		.url = job->url,
 		.headers = headers,
 		.json = job->body,

@@ -43,9 +43,9 @@ static bool read_token(struct discord_setup *setup, GHashTable *settings, struct
 
 static bool read_api(struct discord_setup *setup, GHashTable *settings, struct error *err)
 {
-	setup->api = setting(settings, "api", DEFAULT_API);
-	while (g_str_has_suffix(setup->api, "/"))
-		setup->api[strlen(setup->api) - 1] = '\0';
+	g_autofree char *api = setting(settings, "api", DEFAULT_API);
+
+	setup->api = url_without_slash(api);
 	return url_check_base(setup->api, err) || error_prefix(err, "api: ");
 }
 

@@ -89,8 +89,7 @@ static void on_http_reply(void *arg, const struct http_reply *http)
 	call->exchange = NULL;
 	if (expired && call->generation == api->generation)
 		g_clear_pointer(&api->token, g_free);
-	/* Only once in a row: a server that refuses fresh tokens must not be flooded with logins.
-	 */
+	/* Only once in a row, or a server that refuses fresh tokens is flooded with logins. */
 	if (expired && !call->had_new_token) {
 		call->had_new_token = true;
 		schedule(call, 0);

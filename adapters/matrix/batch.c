@@ -26,16 +26,16 @@ json_t *batch_events(const json_t *room, const char *part)
 
 static int64_t time_of(const json_t *event)
 {
-	return MAX(0, json_integer_value(json_object_get(event, "origin_server_ts")));
+	return MAX(0, field_number(event, "origin_server_ts"));
 }
 
 static bool hear(struct account *account, struct room *room, const json_t *event,
                  const struct message *message, bool late)
 {
-	const char *sender = text_at(event, "sender");
+	const char *sender = field_text(event, "sender");
 	g_autofree char *thread = room_thread(room, message->thread_root);
 	struct line line = {
-		.id = text_at(event, "event_id"),
+		.id = field_text(event, "event_id"),
 		.thread = thread,
 		.user = sender,
 		.name = room_member_name(room, sender),
@@ -65,11 +65,11 @@ static bool read_speech(struct account *account, struct room *room, const json_t
 	const json_t *content = event_content(event);
 	struct message message = { .addressed = true };
 
-	if (text_is(event, "type", "m.room.encrypted"))
-		on_unreadable(account, room, text_at(event, "sender"));
-	else if (text_is(event, "type", "m.reaction"))
+	if (field_is(event, "type", "m.room.encrypted"))
+		on_unreadable(account, room, field_text(event, "sender"));
+	else if (field_is(event, "type", "m.reaction"))
 		message.text = g_strdup(room_reaction(room, content, &message.thread_root));
-	else if (text_is(event, "type", "m.room.message"))
+	else if (field_is(event, "type", "m.room.message"))
 		message_read(content, account->user, room_member_name(room, account->user),
 		             &message);
 
@@ -82,11 +82,11 @@ static bool read_speech(struct account *account, struct room *room, const json_t
 /* Returns whether it mattered, as batch_read() does. */
 static bool read_happening(struct account *account, const struct happening *h, bool late)
 {
-	const char *sender = text_at(h->event, "sender");
+	const char *sender = field_text(h->event, "sender");
 
-	if (!is_user_id(sender) || !text_at(h->event, "event_id"))
+	if (!is_user_id(sender) || !field_text(h->event, "event_id"))
 		return false;
-	if (text_at(h->event, "state_key")) {
+	if (field_text(h->event, "state_key")) {
 		room_apply(h->room, h->event, account->user);
 		if (h->witnessed)
 			on_state_change(account, h->room, h->event);

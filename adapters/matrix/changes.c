@@ -59,7 +59,7 @@ static const json_t *invitation_in(const json_t *state, const char *user)
 		const json_t *event = json_array_get(state, i);
 
 		if (g_strcmp0(event_member(event), user) == 0 &&
-		    is_user_id(text_at(event, "sender")))
+		    is_user_id(field_text(event, "sender")))
 			return event;
 	}
 	return NULL;
@@ -68,7 +68,7 @@ static const json_t *invitation_in(const json_t *state, const char *user)
 void on_invitation(struct account *account, const char *room_id, const json_t *state)
 {
 	const json_t *invitation = invitation_in(state, account->user);
-	const char *inviter = text_at(invitation, "sender");
+	const char *inviter = field_text(invitation, "sender");
 
 	if (!invitation)
 		return;
@@ -83,7 +83,7 @@ void on_invitation(struct account *account, const char *room_id, const json_t *s
 
 	room->inviter = g_strdup(inviter);
 	room->unsaved = true;
-	if (json_is_true(json_object_get(event_content(invitation), "is_direct")))
+	if (field_flag(event_content(invitation), "is_direct"))
 		room_set_owner(room, inviter);
 	account_save(account, room);
 	account_add_chore(account, "join", room_id, inviter);
@@ -182,7 +182,7 @@ static void on_departure(struct account *account, struct room *room, const char 
 
 void on_state_change(struct account *account, struct room *room, const json_t *event)
 {
-	const char *member = event_member(event), *sender = text_at(event, "sender");
+	const char *member = event_member(event), *sender = field_text(event, "sender");
 
 	if (event_is_arrival(event, account->user))
 		on_arrival(account, room);

@@ -110,7 +110,7 @@ static void on_replaced(void *arg, const struct api_reply *reply)
 {
 	struct chore *chore = arg;
 	struct chat_sink *sink = chore->matrix->sink;
-	const char *new_id = text_at(reply->json, "room_id");
+	const char *new_id = field_text(reply->json, "room_id");
 
 	if (reply->outcome == API_OK && is_room_id(new_id)) {
 		if (account_is_busy_in(chore->matrix->account, chore->room))
@@ -169,9 +169,9 @@ static void begin(struct matrix *matrix, json_t *saved)
 	struct chore chore = {
 		.matrix = matrix,
 		.saved = saved,
-		.kind = text_at(saved, "kind"),
-		.room = text_at(saved, "room"),
-		.user = text_at(saved, "user"),
+		.kind = field_text(saved, "kind"),
+		.room = field_text(saved, "room"),
+		.user = field_text(saved, "user"),
 	};
 
 	for (int i = 0; i < COUNT_OF(kinds); i++) {

@@ -149,7 +149,7 @@ json_t *compose_text(const struct post *post, const char *footer)
  */
 static void set_description(json_t *content, const struct attachment *file)
 {
-	const char *words = text_at(content, "body");
+	const char *words = field_text(content, "body");
 	const char *alt = file->alt && *file->alt ? file->alt : NULL;
 	g_autofree char *inert = alt ? made_inert(alt) : NULL;
 

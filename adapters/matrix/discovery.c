@@ -45,7 +45,7 @@ static bool follow_redirect(struct search *search, const char *location)
 static char *base_url_in(const struct search *search, const struct api_reply *reply,
                          struct error *err)
 {
-	const char *named = text_at(json_object_get(reply->json, "m.homeserver"), "base_url");
+	const char *named = field_text(json_object_get(reply->json, "m.homeserver"), "base_url");
 
 	if (reply->status == 404)
 		return g_strdup(search->origin);

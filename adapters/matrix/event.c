@@ -5,14 +5,9 @@
 
 enum { LONGEST_ID = 255 };
 
-const char *text_at(const json_t *object, const char *key)
+bool field_is(const json_t *object, const char *key, const char *value)
 {
-	return json_string_value(json_object_get(object, key));
-}
-
-bool text_is(const json_t *object, const char *key, const char *value)
-{
-	return value && g_strcmp0(text_at(object, key), value) == 0;
+	return value && g_strcmp0(field_text(object, key), value) == 0;
 }
 
 static bool is_id(const char *text, char sigil)
@@ -57,20 +52,20 @@ json_t *event_content(const json_t *event)
 
 bool event_sets(const json_t *event, const char *type)
 {
-	return text_is(event, "type", type) && text_is(event, "state_key", "");
+	return field_is(event, "type", type) && field_is(event, "state_key", "");
 }
 
 const char *event_member(const json_t *event)
 {
-	const char *user = text_at(event, "state_key");
+	const char *user = field_text(event, "state_key");
 
-	return text_is(event, "type", "m.room.member") && is_user_id(user) ? user : NULL;
+	return field_is(event, "type", "m.room.member") && is_user_id(user) ? user : NULL;
 }
 
 bool event_admits(const json_t *event)
 {
-	return text_is(event_content(event), "membership", "join") ||
-	       text_is(event_content(event), "membership", "invite");
+	return field_is(event_content(event), "membership", "join") ||
+	       field_is(event_content(event), "membership", "invite");
 }
 
 bool event_is_arrival(const json_t *event, const char *user)
@@ -78,6 +73,6 @@ bool event_is_arrival(const json_t *event, const char *user)
 	const json_t *before = json_object_get(json_object_get(event, "unsigned"), "prev_content");
 
 	return g_strcmp0(event_member(event), user) == 0 &&
-	       text_is(event_content(event), "membership", "join") &&
-	       !text_is(before, "membership", "join");
+	       field_is(event_content(event), "membership", "join") &&
+	       !field_is(before, "membership", "join");
 }

@@ -7,13 +7,14 @@
 #include <jansson.h>
 #include <stdbool.h>
 
+#include "adapters/net/json.h"
+
 /* The bot's own fields: two in the content of its posts, one in a private room's creation. */
 #define FIELD_KEY "settlerd.key"
 #define FIELD_REACTIONS "settlerd.reactions"
 #define FIELD_OWNER "settlerd.owner"
 
-const char *text_at(const json_t *object, const char *key); /* or NULL */
-bool text_is(const json_t *object, const char *key, const char *value);
+bool field_is(const json_t *object, const char *key, const char *value);
 
 bool is_user_id(const char *text);
 bool is_room_id(const char *text);

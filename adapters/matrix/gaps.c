@@ -60,9 +60,9 @@ static void find_gap(struct filling *f)
 {
 	for (; f->at; f->at = json_object_iter_next(f->rooms, f->at)) {
 		const json_t *timeline = json_object_get(json_object_iter_value(f->at), "timeline");
-		const char *from = text_at(timeline, "prev_batch");
+		const char *from = field_text(timeline, "prev_batch");
 
-		if (from && json_is_true(json_object_get(timeline, "limited")) &&
+		if (from && field_flag(timeline, "limited") &&
 		    !holds_arrival(json_object_get(timeline, "events"), f->bot)) {
 			ask_page(f, from);
 			return;
@@ -101,7 +101,7 @@ static void on_page(void *arg, const struct api_reply *reply)
 	struct filling *f = arg;
 	const char *room_id = json_object_iter_key(f->at);
 	json_t *events = json_object_get(reply->json, "chunk");
-	const char *end = text_at(reply->json, "end");
+	const char *end = field_text(reply->json, "end");
 
 	/* The server's own error in one room must not keep the bot from all the others for ever. */
 	if (reply->outcome == API_REFUSED || reply->too_large || reply->status == 500) {

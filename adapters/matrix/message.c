@@ -20,10 +20,10 @@ static const char *without_fallback(const char *body)
 
 static char *typed_text(const json_t *content, const char *body)
 {
-	const char *html = text_at(content, "formatted_body");
+	const char *html = field_text(content, "formatted_body");
 	const json_t *relation = json_object_get(content, "m.relates_to");
 
-	if (html && text_is(content, "format", "org.matrix.custom.html"))
+	if (html && field_is(content, "format", "org.matrix.custom.html"))
 		return html_to_text(html);
 	return g_strdup(json_object_get(relation, "m.in_reply_to") ? without_fallback(body) : body);
 }
@@ -84,16 +84,16 @@ const char *message_thread_root(const json_t *content)
 {
 	const json_t *relation = json_object_get(content, "m.relates_to");
 
-	return text_is(relation, "rel_type", "m.thread") ? text_at(relation, "event_id") : NULL;
+	return field_is(relation, "rel_type", "m.thread") ? field_text(relation, "event_id") : NULL;
 }
 
 bool message_read(const json_t *content, const char *bot_id, const char *bot_name,
                   struct message *out)
 {
-	const char *body = text_at(content, "body");
+	const char *body = field_text(content, "body");
 
-	if (!body || !text_is(content, "msgtype", "m.text") ||
-	    text_is(json_object_get(content, "m.relates_to"), "rel_type", "m.replace"))
+	if (!body || !field_is(content, "msgtype", "m.text") ||
+	    field_is(json_object_get(content, "m.relates_to"), "rel_type", "m.replace"))
 		return false;
 
 	g_autofree char *typed = typed_text(content, body);

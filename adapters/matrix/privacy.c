@@ -7,10 +7,10 @@
 static bool admits_another(const json_t *event, const char *bot, const char *player)
 {
 	/* An invitation by e-mail is withdrawn by emptying it. */
-	if (text_is(event, "type", "m.room.third_party_invite"))
+	if (field_is(event, "type", "m.room.third_party_invite"))
 		return json_object_size(event_content(event)) > 0;
-	return text_is(event, "type", "m.room.member") && event_admits(event) &&
-	       !text_is(event, "state_key", bot) && !text_is(event, "state_key", player);
+	return field_is(event, "type", "m.room.member") && event_admits(event) &&
+	       !field_is(event, "state_key", bot) && !field_is(event, "state_key", player);
 }
 
 static enum privacy flaw_in(const json_t *event, const char *bot, const char *player)
@@ -21,10 +21,10 @@ static enum privacy flaw_in(const json_t *event, const char *bot, const char *pl
 		return PRIVACY_ENCRYPTED;
 	if (admits_another(event, bot, player))
 		return PRIVACY_SHARED;
-	if (event_sets(event, "m.room.join_rules") && !text_is(content, "join_rule", "invite"))
+	if (event_sets(event, "m.room.join_rules") && !field_is(content, "join_rule", "invite"))
 		return PRIVACY_OPEN;
 	if (event_sets(event, "m.room.history_visibility") &&
-	    text_is(content, "history_visibility", "world_readable"))
+	    field_is(content, "history_visibility", "world_readable"))
 		return PRIVACY_OPEN;
 	if (event_sets(event, "m.room.tombstone"))
 		return PRIVACY_DESERTED;

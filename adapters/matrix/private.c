@@ -183,7 +183,7 @@ static void on_created(void *arg, const struct api_reply *reply)
 {
 	struct search *search = arg;
 	struct account *account = search->matrix->account;
-	const char *room_id = text_at(reply->json, "room_id");
+	const char *room_id = field_text(reply->json, "room_id");
 
 	/* A failed invitation, as to a server that is down, may still leave a room behind. */
 	if (reply->status != 0 && reply->outcome != API_LIMITED)

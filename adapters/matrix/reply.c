@@ -36,7 +36,7 @@ static enum api_outcome outcome_of(const struct http_reply *http, const char *er
 
 static void describe(GString *why, const struct http_reply *http, const char *errcode)
 {
-	const char *error = text_at(http->json, "error");
+	const char *error = field_text(http->json, "error");
 
 	if (http->error)
 		g_string_append(why, http->error);
@@ -50,7 +50,7 @@ static void describe(GString *why, const struct http_reply *http, const char *er
 
 struct api_reply reply_read(const struct http_reply *http, const GPtrArray *secrets)
 {
-	const char *errcode = text_at(http->json, "errcode");
+	const char *errcode = field_text(http->json, "errcode");
 	g_autoptr(GString) why = g_string_new(NULL);
 	struct api_reply reply = {
 		.status = http->status,

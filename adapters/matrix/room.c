@@ -39,13 +39,13 @@ struct room *room_new(const char *id, const json_t *note)
 		.id = g_strdup(id),
 		.reachable = true,
 		.members = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, member_free),
-		.inviter = g_strdup(text_at(note, "inviter")),
-		.owner = g_strdup(text_at(note, "owner")),
-		.used_at = json_integer_value(json_object_get(note, "used_at")),
-		.spoilt = json_is_true(json_object_get(note, "spoilt")),
-		.greeted = json_is_true(json_object_get(note, "greeted")),
-		.warned = json_is_true(json_object_get(note, "warned")),
-		.moved = json_is_true(json_object_get(note, "moved")),
+		.inviter = g_strdup(field_text(note, "inviter")),
+		.owner = g_strdup(field_text(note, "owner")),
+		.used_at = field_number(note, "used_at"),
+		.spoilt = field_flag(note, "spoilt"),
+		.greeted = field_flag(note, "greeted"),
+		.warned = field_flag(note, "warned"),
+		.moved = field_flag(note, "moved"),
 		.posts = json_is_array(posts) ? json_incref(posts) : json_array(),
 	};
 	return room;
@@ -107,7 +107,7 @@ static void apply_membership(struct room *room, const json_t *event, const char 
 		g_hash_table_remove(room->members, user);
 		return;
 	}
-	set_text(&room_member(room, user)->name, text_at(event_content(event), "displayname"));
+	set_text(&room_member(room, user)->name, field_text(event_content(event), "displayname"));
 	/* A direct chat that takes in a third person has become an ordinary room. */
 	if (room->owner && strcmp(user, room->owner) != 0 && strcmp(user, bot) != 0 &&
 	    room->inviter)
@@ -122,18 +122,18 @@ void room_apply(struct room *room, json_t *event, const char *bot)
 		apply_membership(room, event, bot);
 	} else if (event_sets(event, "m.room.create")) {
 		set_json(&room->creation, event);
-		if (text_is(event, "sender", bot) && is_user_id(text_at(content, FIELD_OWNER)))
-			room_set_owner(room, text_at(content, FIELD_OWNER));
+		if (field_is(event, "sender", bot) && is_user_id(field_text(content, FIELD_OWNER)))
+			room_set_owner(room, field_text(content, FIELD_OWNER));
 	} else if (event_sets(event, "m.room.power_levels")) {
 		set_json(&room->powers, content);
 	} else if (event_sets(event, "m.room.name")) {
-		set_text(&room->name, text_at(content, "name"));
+		set_text(&room->name, field_text(content, "name"));
 	} else if (event_sets(event, "m.room.tombstone")) {
-		const char *successor = text_at(content, "replacement_room");
+		const char *successor = field_text(content, "replacement_room");
 
 		set_text(&room->successor, is_room_id(successor) ? successor : NULL);
 	} else if (event_sets(event, "m.room.encryption") && !room->encrypted_by) {
-		set_text(&room->encrypted_by, text_at(event, "sender"));
+		set_text(&room->encrypted_by, field_text(event, "sender"));
 	}
 }
 
@@ -158,7 +158,7 @@ static bool is_mighty_creator(const struct room *room, const char *user)
 		if (g_strcmp0(json_string_value(json_array_get(others, i)), user) == 0)
 			return true;
 	}
-	return text_is(room->creation, "sender", user);
+	return field_is(room->creation, "sender", user);
 }
 
 int64_t room_power(const struct room *room, const char *user)
@@ -166,7 +166,7 @@ int64_t room_power(const struct room *room, const char *user)
 	if (is_mighty_creator(room, user))
 		return INT64_MAX;
 	if (!room->powers)
-		return text_is(room->creation, "sender", user) ? 100 : 0;
+		return field_is(room->creation, "sender", user) ? 100 : 0;
 	return level_at(json_object_get(room->powers, "users"), user,
 	                level_at(room->powers, "users_default", 0));
 }
@@ -181,18 +181,18 @@ bool room_lets_speak(const struct room *room, const char *user)
 
 const char *room_predecessor(const struct room *room)
 {
-	return text_at(json_object_get(event_content(room->creation), "predecessor"), "room_id");
+	return field_text(json_object_get(event_content(room->creation), "predecessor"), "room_id");
 }
 
 void room_note_post(struct room *room, const json_t *event)
 {
 	const json_t *content = event_content(event);
-	const char *key = text_at(content, FIELD_KEY);
+	const char *key = field_text(content, FIELD_KEY);
 
 	if (!key)
 		return;
 	json_array_append_new(room->posts, json_pack("{ss ss* ss* sO*}", "key", key, "id",
-	                                             text_at(event, "event_id"), "thread",
+	                                             field_text(event, "event_id"), "thread",
 	                                             message_thread_root(content), "reactions",
 	                                             json_object_get(content, FIELD_REACTIONS)));
 	if (json_array_size(room->posts) > POSTS_KEPT)
@@ -203,7 +203,7 @@ void room_note_post(struct room *room, const json_t *event)
 static const json_t *post_with(const struct room *room, const char *field, const char *value)
 {
 	for (size_t i = 0; i < json_array_size(room->posts); i++) {
-		if (text_is(json_array_get(room->posts, i), field, value))
+		if (field_is(json_array_get(room->posts, i), field, value))
 			return json_array_get(room->posts, i);
 	}
 	return NULL;
@@ -217,15 +217,15 @@ bool room_has_post(const struct room *room, const char *key)
 const char *room_reaction(const struct room *room, const json_t *content, const char **thread_root)
 {
 	const json_t *relation = json_object_get(content, "m.relates_to");
-	const json_t *post = post_with(room, "id", text_at(relation, "event_id"));
-	const char *pressed = text_at(relation, "key"), *emoji;
+	const json_t *post = post_with(room, "id", field_text(relation, "event_id"));
+	const char *pressed = field_text(relation, "key"), *emoji;
 	json_t *command;
 
-	if (!pressed || !text_is(relation, "rel_type", "m.annotation"))
+	if (!pressed || !field_is(relation, "rel_type", "m.annotation"))
 		return NULL;
 	g_autofree char *wanted = emoji_plain(pressed);
 
-	*thread_root = text_at(post, "thread");
+	*thread_root = field_text(post, "thread");
 	json_object_foreach(json_object_get(post, "reactions"), emoji, command) {
 		g_autofree char *offered = emoji_plain(emoji);
 

@@ -95,7 +95,7 @@ static void send_next_event(struct delivery *d);
 static void on_event_sent(void *arg, const struct api_reply *reply)
 {
 	struct delivery *d = arg;
-	const char *event_id = text_at(reply->json, "event_id");
+	const char *event_id = field_text(reply->json, "event_id");
 
 	if (reply->outcome == API_OK && event_id) {
 		if (d->matrix->settings.seed_reactions)
@@ -114,7 +114,7 @@ static bool was_delivered(const struct delivery *d, const json_t *event)
 {
 	const struct room *room = account_find(d->matrix->account, d->room_id);
 
-	return room && room_has_post(room, text_at(event, FIELD_KEY));
+	return room && room_has_post(room, field_text(event, FIELD_KEY));
 }
 
 static void send_next_event(struct delivery *d)
@@ -126,7 +126,7 @@ static void send_next_event(struct delivery *d)
 		return;
 	}
 	g_autofree char *path = api_path("/rooms/%s/send/m.room.message/%s", d->room_id,
-	                                 text_at(next_event(d), FIELD_KEY));
+	                                 field_text(next_event(d), FIELD_KEY));
 	struct api_request request = {
 		.method = "PUT",
 		.path = path,

@@ -55,13 +55,13 @@ static void use_tokens(struct session *session, const char *token, const char *r
 /* Takes the tokens from the reply to a login or a refresh, or else fails the waiting calls. */
 static void take_tokens(struct session *session, const struct api_reply *reply)
 {
-	const char *token = text_at(reply->json, "access_token");
+	const char *token = field_text(reply->json, "access_token");
 
 	if (reply->outcome != API_OK || !token) {
 		api_renewal_failed(session->setup.api, reply);
 		return;
 	}
-	use_tokens(session, token, text_at(reply->json, "refresh_token"));
+	use_tokens(session, token, field_text(reply->json, "refresh_token"));
 	if (session->setup.sink) {
 		json_auto_t *note = json_pack("{ss ss ss*}", "origin", session->origin, "token",
 		                              token, "refresh_token", session->refresh_token);
@@ -155,7 +155,7 @@ static void on_who(void *arg, const struct api_reply *reply)
 {
 	struct session *session = arg;
 	const char *meant = session->setup.settings->user;
-	const char *user = text_at(reply->json, "user_id");
+	const char *user = field_text(reply->json, "user_id");
 	unsigned wait_ms = reply->wait_ms;
 	struct error problem;
 
@@ -199,8 +199,8 @@ static void use_server(struct session *session, const char *server)
 	session->server = g_strdup(server);
 	session->origin = origin_of(server, settings);
 	api_set_server(session->setup.api, server);
-	if (text_is(saved, "origin", session->origin))
-		use_tokens(session, text_at(saved, "token"), text_at(saved, "refresh_token"));
+	if (field_is(saved, "origin", session->origin))
+		use_tokens(session, field_text(saved, "token"), field_text(saved, "refresh_token"));
 	else
 		use_tokens(session, settings->token, settings->refresh_token);
 	backoff_reset(&session->backoff);

@@ -111,7 +111,8 @@ static void read_batch(struct sync *sync, const json_t *batch)
 		review_tables(matrix->account);
 	sync->unsaved_batches += json_object_size(batch_rooms(batch, "join")) > 0;
 	if (mattered || !sync->has_state || sync->unsaved_batches > MOST_UNSAVED_BATCHES) {
-		matrix->sink->remember(matrix->sink, sync->note_key, text_at(batch, "next_batch"));
+		matrix->sink->remember(matrix->sink, sync->note_key,
+		                       field_text(batch, "next_batch"));
 		sync->unsaved_batches = 0;
 	}
 }
@@ -120,7 +121,7 @@ static void on_whole_batch(void *arg, const struct api_reply *failure)
 {
 	struct sync *sync = arg;
 	json_auto_t *batch = g_steal_pointer(&sync->batch);
-	const char *next = text_at(batch, "next_batch");
+	const char *next = field_text(batch, "next_batch");
 	unsigned delay_ms = pause_ms(sync, next);
 
 	if (failure) {
@@ -154,7 +155,7 @@ static void on_batch(void *arg, const struct api_reply *reply)
 
 	if (reply->outcome == API_CLOSED)
 		return;
-	if (reply->outcome != API_OK || !text_at(reply->json, "next_batch")) {
+	if (reply->outcome != API_OK || !field_text(reply->json, "next_batch")) {
 		if (reply->outcome == API_REFUSED && reply->status == 400 && sync->since)
 			forget_position(sync);
 		sync->overflowed |= reply->too_large;

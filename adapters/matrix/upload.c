@@ -47,7 +47,7 @@ static void on_stored(void *arg, const struct api_reply *reply)
 {
 	struct transfer *transfer = arg;
 	struct uploads *uploads = transfer->uploads;
-	const char *uri = text_at(reply->json, "content_uri");
+	const char *uri = field_text(reply->json, "content_uri");
 
 	if (reply->outcome == API_OK && uri) {
 		if (g_hash_table_size(uploads->uris) == MOST_REMEMBERED)

@@ -208,8 +208,6 @@ static void set_exchange(struct http_call *call, const struct http_request *requ
 	add_header(call, "Expect:", NULL); /* saves a round trip before an upload */
 	set_body(call, request, method);
 	curl_easy_setopt(easy, CURLOPT_CUSTOMREQUEST, method);
-	if (strcmp(method, "HEAD") == 0)
-		curl_easy_setopt(easy, CURLOPT_NOBODY, 1L);
 	curl_easy_setopt(easy, CURLOPT_HTTPHEADER, call->headers);
 	curl_easy_setopt(easy, CURLOPT_USERAGENT, call->http->user_agent);
 	curl_easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "");

@@ -1,7 +1,6 @@
 #include "adapters/net/json.h"
 
 #include <glib.h>
-#include <stdbool.h>
 #include <string.h>
 
 enum { DEEPEST = 256, ESCAPE_LENGTH = 6 };
@@ -102,4 +101,19 @@ json_t *json_from_network(const char *text, size_t size)
 		json = json_loadb(mended->str, mended->len, 0, NULL);
 	}
 	return json;
+}
+
+const char *field_text(const json_t *object, const char *key)
+{
+	return json_string_value(json_object_get(object, key));
+}
+
+json_int_t field_number(const json_t *object, const char *key)
+{
+	return json_integer_value(json_object_get(object, key));
+}
+
+bool field_flag(const json_t *object, const char *key)
+{
+	return json_is_true(json_object_get(object, key));
 }

@@ -86,11 +86,11 @@ static void a_name_cannot_format_link_or_ping(void **state)
 	json_auto_t *content = compose_text(post, NULL);
 	json_auto_t *nobody = given_json("{'user_ids': []}");
 
-	assert_string_equal(text_at(content, "body"), "<b>@\u2060room</b> '!end' a.\u2060org");
-	assert_string_equal(text_at(content, "formatted_body"),
+	assert_string_equal(field_text(content, "body"), "<b>@\u2060room</b> '!end' a.\u2060org");
+	assert_string_equal(field_text(content, "formatted_body"),
 	                    "&lt;b&gt;@\u2060room&lt;/b&gt; '!end' a.\u2060org");
 	assert_true(json_equal(json_object_get(content, "m.mentions"), nobody));
-	assert_string_equal(text_at(content, "msgtype"), "m.notice");
+	assert_string_equal(field_text(content, "msgtype"), "m.notice");
 	post_free(post);
 }
 
@@ -108,8 +108,8 @@ static void a_name_cannot_turn_the_words_around_it(void **state)
 
 		json_auto_t *content = compose_text(post, NULL);
 
-		assert_string_equal(text_at(content, "body"), cases[i][1]);
-		assert_string_equal(text_at(content, "formatted_body"), cases[i][1]);
+		assert_string_equal(field_text(content, "body"), cases[i][1]);
+		assert_string_equal(field_text(content, "formatted_body"), cases[i][1]);
 		post_free(post);
 	}
 }
@@ -126,13 +126,13 @@ static void each_style_has_its_markup(void **state)
 
 	json_auto_t *content = compose_text(post, "🎲");
 
-	assert_string_equal(text_at(content, "body"), "1<\n2\nbo!\n`!roll`\n🎲");
+	assert_string_equal(field_text(content, "body"), "1<\n2\nbo!\n`!roll`\n🎲");
 	assert_string_equal(
-		text_at(content, "formatted_body"),
+		field_text(content, "formatted_body"),
 		"<pre><code>1&lt;\n2\n</code></pre>"
 		"<a href=\"https://matrix.to/#/@%22bo%22:x\">bo</a><strong>!<br></strong>"
 		"<code>!roll</code><br><sub>🎲</sub>");
-	assert_string_equal(text_at(content, "msgtype"), "m.text");
+	assert_string_equal(field_text(content, "msgtype"), "m.text");
 	post_free(post);
 }
 
