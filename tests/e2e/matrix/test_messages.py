@@ -78,15 +78,16 @@ def test_names_are_per_room_may_change_or_collide_and_stay_text(stage, ann, bo):
     assert "already" in ann.ask(room, "!join").text
 
 
+def alerts(person):
+    found = person.call("GET", "/notifications")["notifications"]
+    return {each["event"]["event_id"]: each["actions"] for each in found}
+
+
 def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(stage, ann, bo, cy):
     stage.start()
     room = stage.game(ann, bo, cy)
     prompt = ann.posts[room][-1]
     notice = cy.ask(room, "!costs", "Road")
-
-    def alerts(person):
-        found = person.call("GET", "/notifications")["notifications"]
-        return {each["event"]["event_id"]: each["actions"] for each in found}
 
     def is_loud(actions):
         tweaks = [action for action in actions if isinstance(action, dict)]
@@ -97,6 +98,19 @@ def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(stage, 
     assert is_loud(alerts(ann)[prompt.id])
     assert not any(is_loud(alerts(other).get(prompt.id, [])) for other in (bo, cy))
     assert not any(notice.id in alerts(person) for person in (ann, bo, cy))
+
+
+def test_a_room_set_to_mentions_notifies_only_the_player_on_turn(stage, ann, bo):
+    stage.start()
+    room = stage.room(ann, bo)
+    for person in ann, bo:
+        person.call("PUT", f"/pushrules/global/room/{room}", {"actions": []})
+    ann.ask(room, "!new order=joined", "opens a table")
+    bo.ask(room, "!join", "Seated")
+    prompt = ann.ask(room, "!start", "place a settlement")
+    assert prompt["msgtype"] == "m.image"
+    assert prompt.id in alerts(ann)
+    assert prompt.id not in alerts(bo)
 
 
 def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_words(stage, ann):
