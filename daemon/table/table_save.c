@@ -15,27 +15,12 @@ struct field {
 	const char *const *words;
 };
 
-#define AT(type, member) offsetof(struct type, member)
-#define INT_FIELD(type, member, least, most) \
-	{ \
-#member, FIELD_INT, AT(type, member), least, most \
-	}
-#define TIME_FIELD(type, member) \
-	{ \
-#member, FIELD_TIME, AT(type, member) \
-	}
-#define FLAG_FIELD(type, member) \
-	{ \
-#member, FIELD_FLAG, AT(type, member) \
-	}
-#define TEXT_FIELD(type, member, size) \
-	{ \
-#member, FIELD_TEXT, AT(type, member), 0, size \
-	}
-#define WORD_FIELD(type, member, words) \
-	{ \
-#member, FIELD_WORD, AT(type, member), 0, COUNT_OF(words) - 1, words \
-	}
+#define NAMED(owner, member) .name = #member, .offset = offsetof(struct owner, member)
+#define AN_INT(low, high) .type = FIELD_INT, .least = (low), .most = (high)
+#define A_TEXT(size) .type = FIELD_TEXT, .most = (size)
+#define A_WORD(list) .type = FIELD_WORD, .most = COUNT_OF(list) - 1, .words = (list)
+#define A_FLAG .type = FIELD_FLAG
+#define A_TIME .type = FIELD_TIME
 
 enum { MANY = 1 << 30, ALL_SEATS = (1 << MAX_SEATS) - 1 };
 
@@ -45,51 +30,51 @@ static const char *const presences[] = { "present", "away", "kicked" };
 static const char *const motions[] = { "abandon", "kick", "sub" };
 
 static const struct field table_fields[] = {
-	TEXT_FIELD(table, channel_name, NAME_BYTES),
-	TEXT_FIELD(table, thread, ID_BYTES),
-	WORD_FIELD(table, phase, phases),
-	INT_FIELD(table, lines, 0, MANY),
-	INT_FIELD(table, stamp, 0, MANY),
-	INT_FIELD(table, undoer, NO_SEAT, MAX_SEATS - 1),
-	FLAG_FIELD(table, board_changed),
-	FLAG_FIELD(table, paused),
-	FLAG_FIELD(table, asleep),
-	WORD_FIELD(table, clock, clocks),
-	INT_FIELD(table, unanswered, 0, MANY),
-	TIME_FIELD(table, blind_before),
-	{ "last_offer", FIELD_INT, AT(table, offers.last_number), 0, MANY },
+	{ NAMED(table, channel_name), A_TEXT(NAME_BYTES) },
+	{ NAMED(table, thread), A_TEXT(ID_BYTES) },
+	{ NAMED(table, phase), A_WORD(phases) },
+	{ NAMED(table, lines), AN_INT(0, MANY) },
+	{ NAMED(table, stamp), AN_INT(0, MANY) },
+	{ NAMED(table, undoer), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ NAMED(table, board_changed), A_FLAG },
+	{ NAMED(table, paused), A_FLAG },
+	{ NAMED(table, asleep), A_FLAG },
+	{ NAMED(table, clock), A_WORD(clocks) },
+	{ NAMED(table, unanswered), AN_INT(0, MANY) },
+	{ NAMED(table, blind_before), A_TIME },
+	{ "last_offer", .offset = offsetof(struct table, offers.last_number), AN_INT(0, MANY) },
 	{ NULL },
 };
 
 static const struct field seat_fields[] = {
-	TEXT_FIELD(seat, user, ID_BYTES),
-	TEXT_FIELD(seat, name, NAME_BYTES),
-	WORD_FIELD(seat, colour, colour_names),
-	WORD_FIELD(seat, presence, presences),
-	WORD_FIELD(seat, level, level_names),
-	INT_FIELD(seat, misses, 0, MANY),
-	INT_FIELD(seat, last_turn_line, 0, MANY),
-	INT_FIELD(seat, habits, 0, MANY),
+	{ NAMED(seat, user), A_TEXT(ID_BYTES) },
+	{ NAMED(seat, name), A_TEXT(NAME_BYTES) },
+	{ NAMED(seat, colour), A_WORD(colour_names) },
+	{ NAMED(seat, presence), A_WORD(presences) },
+	{ NAMED(seat, level), A_WORD(level_names) },
+	{ NAMED(seat, misses), AN_INT(0, MANY) },
+	{ NAMED(seat, last_turn_line), AN_INT(0, MANY) },
+	{ NAMED(seat, habits), AN_INT(0, MANY) },
 	{ NULL },
 };
 
 static const struct field offer_fields[] = {
-	INT_FIELD(offer, number, 1, MANY),
-	INT_FIELD(offer, from, 0, MAX_SEATS - 1),
-	INT_FIELD(offer, to, NO_SEAT, MAX_SEATS - 1),
-	INT_FIELD(offer, takers, 0, ALL_SEATS),
-	INT_FIELD(offer, refusers, 0, ALL_SEATS),
-	TIME_FIELD(offer, changed_at),
+	{ NAMED(offer, number), AN_INT(1, MANY) },
+	{ NAMED(offer, from), AN_INT(0, MAX_SEATS - 1) },
+	{ NAMED(offer, to), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ NAMED(offer, takers), AN_INT(0, ALL_SEATS) },
+	{ NAMED(offer, refusers), AN_INT(0, ALL_SEATS) },
+	{ NAMED(offer, changed_at), A_TIME },
 	{ NULL },
 };
 
 static const struct field motion_fields[] = {
-	WORD_FIELD(motion, type, motions),
-	INT_FIELD(motion, seat, NO_SEAT, MAX_SEATS - 1),
-	TEXT_FIELD(motion, user, ID_BYTES),
-	TEXT_FIELD(motion, name, NAME_BYTES),
-	INT_FIELD(motion, ayes, 0, ALL_SEATS),
-	INT_FIELD(motion, turn_number, 0, MANY),
+	{ NAMED(motion, type), A_WORD(motions) },
+	{ NAMED(motion, seat), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ NAMED(motion, user), A_TEXT(ID_BYTES) },
+	{ NAMED(motion, name), A_TEXT(NAME_BYTES) },
+	{ NAMED(motion, ayes), AN_INT(0, ALL_SEATS) },
+	{ NAMED(motion, turn_number), AN_INT(0, MANY) },
 	{ NULL },
 };
 
@@ -281,16 +266,13 @@ static bool load_motion(const json_t *saved, struct table *t, struct error *err)
 	return true;
 }
 
-static bool load_motions(const json_t *saved, struct table *t, struct error *err)
+static bool load_motions(const json_t *list, struct table *t, struct error *err)
 {
-	const json_t *list = json_object_get(saved, "motions");
-	const json_t *lone = json_object_get(saved, "motion"); /* as the oldest saves have it */
-
 	for (size_t i = 0; i < json_array_size(list); i++) {
 		if (!load_motion(json_array_get(list, i), t, err))
 			return false;
 	}
-	return !lone || load_motion(lone, t, err);
+	return true;
 }
 
 static bool load_game(const json_t *saved, const struct table *t, struct game *out,
@@ -314,7 +296,8 @@ static bool load_play(const json_t *saved, struct table *t, struct error *err)
 	}
 	places_load(json_object_get(saved, "recent"), &t->recent);
 	if (!load_game(json_object_get(saved, "game"), t, &t->game, err) ||
-	    !load_offers(json_object_get(saved, "offers"), t, err) || !load_motions(saved, t, err))
+	    !load_offers(json_object_get(saved, "offers"), t, err) ||
+	    !load_motions(json_object_get(saved, "motions"), t, err))
 		return false;
 	if (t->undoer >= t->roster.count)
 		return error_set(err, "it names a seat that it lacks");

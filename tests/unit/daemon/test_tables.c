@@ -34,21 +34,6 @@ static void a_table_saves_and_loads_with_all_that_is_pending(void **state)
 	assert_string_equal(saved, saved_again);
 }
 
-static void the_lone_vote_of_an_old_save_stays_open(void **state)
-{
-	given_busy_table(*state);
-	g_autofree struct table *t = rig_load(*state, "den");
-	g_autofree char *saved = table_save(t);
-	g_autoptr(GString) old = g_string_new(saved);
-	struct error err;
-
-	g_string_replace(old, "\"motions\"", "\"motion\":{\"type\":\"kick\",\"ayes\":2},\"_\"", 1);
-	assert_true(table_load(old->str, t, &err));
-	assert_int_equal(t->motions.count, 1);
-	assert_int_equal(t->motions.open[0].seat, 0);
-	assert_int_equal(t->motions.open[0].ayes, seat_bit(1));
-}
-
 static void damage_to_a_saved_table_is_named(void **state)
 {
 	static const char *const damages[][3] = {
@@ -132,7 +117,6 @@ int test_tables(void)
 {
 	const struct CMUnitTest tests[] = {
 		rig_test(a_table_saves_and_loads_with_all_that_is_pending),
-		rig_test(the_lone_vote_of_an_old_save_stays_open),
 		rig_test(damage_to_a_saved_table_is_named),
 		rig_test(a_damaged_game_is_set_aside_and_the_others_go_on),
 		rig_test(the_cache_answers_only_for_the_text_that_it_has),
