@@ -1,6 +1,6 @@
 /*
  * base/json_writer.h: writes compact JSON straight into a string. Jansson reads all our JSON, but
- * it can only write a tree, and building one took a third of the time of every command.
+ * it can only write a tree, and building one would take a third of the time of every command.
  *
  * Each value is written under `key`, which is one of our own words and is not escaped. In a list,
  * and at the top, `key` is NULL.

@@ -136,8 +136,7 @@ static void attach(struct corner *corner, edge_id edge, corner_id far_end)
 	corner->neighbours[i] = far_end;
 }
 
-/* Adds, if the board has it, the edge that leads down from `upper` between its hexes `side` and 2.
- */
+/* Adds the edge that leads down from `upper` between its hexes `side` and 2, if there is one. */
 static bool add_edge(struct board *b, edge_test *has_edge, corner_id upper, int side,
                      corner_id lower)
 {

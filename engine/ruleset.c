@@ -3,7 +3,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "engine/inca/inca.h"
 #include "engine/rule.h"
 
 const struct ruleset *const rulesets[] = { &ruleset_classic, &ruleset_inca, &ruleset_armed, NULL };

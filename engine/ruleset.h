@@ -92,8 +92,7 @@ struct ruleset {
 	int (*other_winner)(const struct game *);
 };
 
-extern const struct ruleset ruleset_classic;
-extern const struct ruleset ruleset_armed;
+extern const struct ruleset ruleset_classic, ruleset_inca, ruleset_armed;
 extern const struct ruleset *const rulesets[]; /* ends with NULL */
 extern const char *const ruleset_names[]; /* in the same order */
 

@@ -1,5 +1,4 @@
-/* storage/queue.h: the letters that wait in the outbox. A letter is text that means nothing here.
- */
+/* storage/queue.h: the letters that wait in the outbox, as text that means nothing here. */
 #pragma once
 
 #include <glib.h>

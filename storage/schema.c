@@ -1,5 +1,4 @@
-/* A released step never changes: a change to the schema is a new step. Times are Unix milliseconds.
- */
+/* A released step never changes: each change is a new step. Times are Unix milliseconds. */
 #include <stddef.h>
 
 #include "storage/migrate.h"

@@ -11,8 +11,7 @@ typedef void input_fn(void *arg, enum line_status status, const char *text);
 struct input {
 	/* The input's function runs once, later. */
 	void (*ask)(struct input *, const char *prompt);
-	/* Takes the prompt off the screen while something is printed, and brings it back. Optional.
-	 */
+	/* Hides the prompt while something is printed, and brings it back. Optional. */
 	void (*hide)(struct input *);
 	void (*redraw)(struct input *, const char *prompt);
 	/* Drops a question that is still open, frees the input, then calls `done`. */

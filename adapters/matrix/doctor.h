@@ -1,5 +1,4 @@
-/* adapters/matrix/doctor.h: tries the settings against the homeserver, and changes nothing there.
- */
+/* adapters/matrix/doctor.h: tries the settings on the homeserver, and changes nothing there. */
 #pragma once
 
 #include "adapters/adapter.h"

@@ -78,7 +78,7 @@ static bool erase(const char *database, const char *user, bool force, struct err
 	struct store *store = store_visit(database, err);
 	struct erased erased;
 
-	/* A running daemon may be playing those games, so this takes the lock that it would hold. */
+	/* A running daemon may be playing those games, so this takes its lock. */
 	if (store && force) {
 		store_close(store);
 		store = store_open(database, err);

@@ -66,8 +66,7 @@ const struct command **commands_of(const struct voice *v);
 const struct command **all_commands(void);
 const struct command *command_named(const struct voice *v, const char *name);
 const struct command *command_for_move(const struct voice *v, const struct move_rule *rule);
-/* Whether it makes a move that `verb` offers. `!build` and `!play` may also come before its name.
- */
+/* Whether it makes a move that `verb` offers. Its name may also follow `!build` or `!play`. */
 bool goes_with_verb(const struct command *c, const char *verb);
 /* Moves `*text` past the words that name a command, if they do. */
 const struct command *read_command(const struct voice *v, const char **text);

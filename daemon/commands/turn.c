@@ -67,9 +67,8 @@ static bool run_undo(struct sitting *s, const char *args)
 	s->restart_clock = true;
 	store_cut_record(s->venue->store, t->id, t->lines);
 	sitting_refresh(s);
-	if (told[0])
-		told[0][strcspn(told[0], "\n")] =
-			'\0'; /* further lines tell what followed from it */
+	if (told[0]) /* further lines tell what followed from the move */
+		told[0][strcspn(told[0], "\n")] = '\0';
 	say_line(&s->voice, s->public, told[0] ? "undo.done" : "undo.done.untold",
 	         SENDER(s, "player"), QUOTED("move", told[0]));
 	return true;

@@ -1,5 +1,4 @@
-/* Computers think on a worker, on a copy of the table. Their moves are then played like anyone's.
- */
+/* Computers think on a worker, on a copy of the table. Then their moves go in like anyone's. */
 #include "base/log.h"
 #include "daemon/host/platform.h"
 #include "daemon/sitting/play.h"

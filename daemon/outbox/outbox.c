@@ -327,8 +327,7 @@ void outbox_pump(struct outbox *box)
 	uint64_t now = uv_now(box->setup.loop), next = UINT64_MAX;
 	g_autoptr(GPtrArray) ready = ready_routes(box, now, &next);
 
-	/* The allowance may be a single post, so the others must not race the most urgent for it.
-	 */
+	/* The allowance may be one post, so the others must not race the most urgent. */
 	if (box->rationed && ready->len > 0) {
 		box->rationed = false;
 		box->leader = g_ptr_array_index(ready, 0);

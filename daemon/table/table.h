@@ -42,8 +42,7 @@ struct table {
 	bool asleep; /* because nobody seems to be there */
 	enum clock_state clock;
 	int unanswered; /* time-outs since a person last spoke */
-	int64_t blind_before; /* a late move that was typed before this did not see the last chance
-	                       */
+	int64_t blind_before; /* a late move typed before this missed the last chance event */
 };
 
 static inline bool table_is_open(const struct table *t)

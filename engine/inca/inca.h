@@ -23,7 +23,6 @@ enum {
 
 enum { TRIBES = 3, POINTS_TO_DECLINE = 4, SWAP_PRICE = 2, MOST_SEA_CARDS = 3 };
 
-extern const struct ruleset ruleset_inca;
 extern const char *const priest_names[PRIESTS];
 
 /* A seat's present tribe, from 1. It has no points between a decline and the founding. */

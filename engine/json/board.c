@@ -1,6 +1,6 @@
 /*
- * A board in JSON. Records spell each hex and harbor out as an object. Saved games, which are read
- * and written for every command, have a short string for each hex: "1,-2 wheat 6".
+ * A board in JSON. Records spell each hex and harbor out as an object. Saved games, which are
+ * written for every command, have a short string for each hex: "1,-2 wheat 6".
  */
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 
 /*
  * These add to such a string, with `separator` after, and return its new end. With snprintf(), the
- * board took as long to save as all the rest of a table.
+ * board would take as long to save as all the rest of a table.
  */
 static char *add_word(char *end, const char *word, char separator)
 {

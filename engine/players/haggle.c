@@ -164,8 +164,7 @@ static bool is_time_to_offer(const struct view *view)
 		return false;
 	if (g->turn != view->seat)
 		return (round + view->seat) % ROUNDS_BETWEEN_OFFERS == 0;
-	/* Anyone may take an offer to the table, so there must be nobody who is not to be helped.
-	 */
+	/* Anyone may take an offer to the table, so all must be safe to help. */
 	for (int seat = 0; seat < g->player_count; seat++) {
 		if (seat != view->seat && nearly_won(g, seat))
 			return false;

@@ -31,8 +31,7 @@ struct judgement {
 	 * leaves to the shared player. A duty that no known move meets must be met here.
 	 */
 	void (*choose)(const struct mind *mind, struct advice *out);
-	/* What `seat` has that the shared player overlooks, in points. Called for every position.
-	 */
+	/* What `seat` has that the shared player overlooks, in points, in any position. */
 	float (*worth)(const struct mind *mind, const struct game *g, int seat);
 	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
 	float (*site_worth)(const struct mind *mind, const struct game *g, corner_id corner);

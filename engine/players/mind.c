@@ -10,8 +10,8 @@ static const struct skill skills[LEVELS] = {
 
 float likely_points(const struct game *g, int seat)
 {
-	const float point_cards =
-		0.3F; /* more than their share of the deck, as others get played */
+	/* More than their share of the deck, as the other cards get played. */
+	const float point_cards = 0.3F;
 
 	return game_half_points(g, seat) / 2.0F + point_cards * g->players[seat].unseen_dev;
 }

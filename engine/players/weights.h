@@ -17,8 +17,8 @@ struct weights {
 
 	float appetite[GOALS]; /* how often each is bought, which sets the demand for each kind */
 	float income, income_in_demand, income_to_trade;
-	float variety,
-		enough; /* a bonus for each kind in demand; the income that earns half of it */
+	float variety; /* a bonus for each kind in demand */
+	float enough; /* the income that earns half of it */
 	float pace[GOALS]; /* for an income that pays for the goal often */
 	float trade_flow; /* how far trading makes up for a kind that one does not produce */
 	float robbed; /* for each card a roll that the robber keeps back */

@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "engine/inca/inca.h"
 #include "engine/players/selfplay.h"
 
 enum { GAMES = 200 };

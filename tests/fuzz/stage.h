@@ -15,6 +15,5 @@ const struct command_info *stage_commands(const struct stage *stage);
 void stage_say(struct stage *stage, int user, bool privately, const char *text);
 /* Plays what `!hint` tells someone. False if it tells nobody anything. */
 bool stage_follow_hint(struct stage *stage);
-/* Saved tables from all through a game of each rule set. The caller frees them with g_strfreev().
- */
+/* Saved tables from all through a game of each rule set. Free them with g_strfreev(). */
 char **stage_sample_tables(void);

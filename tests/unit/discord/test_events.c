@@ -86,8 +86,7 @@ static void apply(struct guilds *guilds, const char *event, const char *data)
 	guilds_apply(guilds, event, json);
 }
 
-/* All may view (1024) and send (2048). Helpers manage (16) the den; the muted may not send there.
- */
+/* All may view (1024) and send (2048). In the den, helpers manage (16); the muted can't send. */
 static int given_a_guild(void **state)
 {
 	*state = guilds_new();

@@ -10,8 +10,7 @@ static void c10_a_road_joins_the_players_own_and_stops_at_an_opponent(void **sta
 	given_settlement(g, ANN, 0);
 	given_settlement(g, BO, 8);
 	assert_refused(g, road(g, ANN, 0, 4), why_cannot_pay);
-	assert_refused(g, road(g, ANN, 4, 8),
-	               why_not_joined); /* the place comes before the price */
+	assert_refused(g, road(g, ANN, 4, 8), why_not_joined); /* place comes before price */
 	given_cards(g, ANN, "3 wood 3 brick");
 	assert_played(g, road(g, ANN, 0, 4));
 	assert_refused(g, road(g, ANN, 0, 4), why_taken);

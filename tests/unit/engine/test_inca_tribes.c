@@ -164,8 +164,7 @@ static void i19_a_new_tribe_starts_free_on_an_empty_corner_off_the_others_roads(
 	assert_int_equal(inca_tribe_points(g, ANN), 1);
 }
 
-/* ann must found a tribe. Her overgrown settlement at 0 and the others' buildings fill the board.
- */
+/* ann must found a tribe. Her overgrown settlement at 0 and others' buildings fill the board. */
 static struct game *given_a_full_board(void)
 {
 	struct game *g = given_turn(4, "rules=inca");

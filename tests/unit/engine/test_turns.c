@@ -162,8 +162,7 @@ static void a_friendly_robber_goes_anywhere_when_every_hex_is_spared(void **stat
 	static const corner_id covering[] = { 12, 9, 25, 28 };
 	struct game *g = given_roll_due(4, "robber=friendly");
 
-	/* Seven hexes are left out of the board, so that four settlements can touch all the rest.
-	 */
+	/* The board lacks seven hexes, so that four settlements can touch all the rest. */
 	g->board.hex_count = 12;
 	for (int i = 0; i < 4; i++)
 		given_settlement(g, BO + i / 2, covering[i]);
