@@ -120,7 +120,8 @@ static void list_choices(const struct game *g, struct move *m, struct moves *out
 		list_if_allowed(g, m, out);
 }
 
-static void list_within_means(const struct game *g, const struct move *blank, struct moves *out)
+static inline void list_within_means(const struct game *g, const struct move *blank,
+                                     struct moves *out)
 {
 	if (blank->rule->check_means && blank->rule->check_means(g, blank).why)
 		return;

@@ -8,11 +8,12 @@
 static bool could_pass_for_ours(const struct voice *v, const char *name)
 {
 	g_autofree char *folded = text_fold(name);
-	g_auto(GStrv) parts = g_strsplit(folded, " ", -1);
 	const char *rest = folded;
+	int spaces = 0;
 
-	if (g_strv_length(parts) > 3 ||
-	    (strchr(folded, ' ') && strpbrk(folded, "0123456789.,:;!?(")))
+	for (const char *at = folded; *at; at++)
+		spaces += *at == ' ';
+	if (spaces > 2 || (spaces > 0 && strpbrk(folded, "0123456789.,:;!?(")))
 		return true;
 	skip_words(&rest, voice_find(v, "words.articles"));
 	return word_among(rest + strspn(rest, " "), voice_find(v, "words.not_names"));

@@ -79,7 +79,7 @@ static void take_up(struct outbox *box, bool private)
 	for (char **name = names; *name; name++) {
 		struct route *r = route_to(box, &(struct address){ platform, private, *name });
 
-		r->doubtful = store_last_queued(box->setup.store, &r->to);
+		r->doubtful = r->queued = store_last_queued(box->setup.store, &r->to);
 	}
 }
 

@@ -33,6 +33,7 @@ void route_add(struct route *r, struct letter *letter, struct errand *errand)
 	letter_free(r->newest);
 	r->newest = letter;
 	r->newest_id = store_enqueue(r->store, &r->to, saved);
+	r->queued = MAX(r->queued, r->newest_id);
 	r->unmerged = true;
 	route_claim(r, r->newest_id, errand);
 }
@@ -108,7 +109,7 @@ void route_purge(struct route *r)
 bool route_take(struct route *r)
 {
 	r->letter = g_queue_pop_head(&r->notices);
-	while (!r->letter) {
+	while (!r->letter && r->dealt_with < r->queued) {
 		g_autoptr(GArray) rows = store_queued(r->store, &r->to, r->dealt_with, 1);
 		const struct queued *row = (struct queued *)rows->data;
 
@@ -123,7 +124,7 @@ bool route_take(struct route *r)
 		if (!r->letter || letter_is_empty(r->letter))
 			route_put_back(r, true);
 	}
-	return true;
+	return r->letter != NULL;
 }
 
 void route_put_back(struct route *r, bool dealt_with)

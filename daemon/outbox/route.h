@@ -15,6 +15,7 @@ struct route {
 	int64_t purging; /* ... is deleted in the open transaction */
 	int64_t dealt_with;
 	int64_t doubtful; /* ... may have reached the platform */
+	int64_t queued; /* ... may be in the database */
 	int64_t merged; /* ... has been compared with the next */
 	bool unmerged;
 

@@ -39,7 +39,7 @@ static bool is_victim(const struct game *g, unsigned opponents, int seat)
 
 static bool any_victim_has_a_card(const struct game *g, unsigned opponents)
 {
-	for (int seat = 0; seat < g->player_count; seat++) {
+	for (int seat = 0; opponents >> seat; seat++) {
 		if (is_victim(g, opponents, seat) && game_hand_size(g, seat) > 0)
 			return true;
 	}
@@ -145,7 +145,7 @@ static void list_victims(const struct game *g, struct move *m, struct moves *out
 		list_if_allowed(g, m, out);
 		return;
 	}
-	for (m->other = 0; m->other < g->player_count; m->other++) {
+	for (m->other = 0; opponents >> m->other; m->other++) {
 		if (opponents >> m->other & 1)
 			list_if_allowed(g, m, out);
 	}

@@ -135,6 +135,8 @@ void list_gets(const struct game *g, struct move *m, int count, int first, struc
 		return;
 	}
 	for (int kind = first; kind < g->rules->kind_count; kind++) {
+		if (m->give.of[kind] > 0)
+			continue;
 		m->get.of[kind]++;
 		list_gets(g, m, count - 1, kind, out);
 		m->get.of[kind]--;
