@@ -78,6 +78,29 @@ bool post_is_empty(const struct post *post)
 	return post->spans->len == 0 && post->files->len == 0;
 }
 
+size_t post_length(const struct post *post)
+{
+	size_t length = 0;
+
+	for (guint i = 0; i < post->spans->len; i++)
+		length += strlen(post_span(post, i)->text);
+	return length;
+}
+
+void post_cut(struct post *post, size_t length)
+{
+	guint kept = 0;
+
+	while (length > 0 && kept < post->spans->len) {
+		char *text = post_span(post, kept++)->text;
+		size_t bytes = strnlen(text, length);
+
+		text[bytes] = '\0';
+		length -= bytes;
+	}
+	g_array_set_size(post->spans, kept);
+}
+
 static struct span *last_span(const struct post *post)
 {
 	return post->spans->len > 0 ? post_span(post, post->spans->len - 1) : NULL;

@@ -57,6 +57,9 @@ struct post *post_copy(const struct post *post);
 void post_free(struct post *post); /* accepts NULL */
 void post_clear(struct post *post);
 bool post_is_empty(const struct post *post);
+size_t post_length(const struct post *post); /* of its spans' text, in bytes */
+/* Takes back the text that was added since the post had that length. */
+void post_cut(struct post *post, size_t length);
 
 /* All of these copy what they are given. */
 void post_add(struct post *post, enum span_style style, const char *text);

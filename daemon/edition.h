@@ -12,11 +12,13 @@
 
 struct command;
 
-/* How an event is told, where "event.NAME" is not enough. */
+/* How an event is told, where "event.NAME" or "deed.NAME" is not enough. */
 struct telling {
 	const struct event_type *type;
 	void (*tell)(const struct voice *, struct post *, const struct event *);
 	bool changes_board; /* a new picture is due, with the places in its facts marked */
+	/* Words "deed.NAME" where that has blanks of its own. `tell` then adds what follows it. */
+	void (*word_deed)(const struct voice *, struct post *, const struct event *);
 };
 
 /* How a refusal is worded, where "refusal.NAME" is not enough. */

@@ -9,6 +9,11 @@ static void tell_plainly(const struct voice *v, struct post *post, const struct 
 	say_unit_facts(v, post, &e->facts, key_of(v, "event", e->type->name));
 }
 
+static void word_deed(const struct voice *v, struct post *post, const struct event *e)
+{
+	say_unit_facts(v, post, &e->facts, key_of(v, "deed", e->type->name));
+}
+
 static void tell_revealed(const struct voice *v, struct post *post, const struct event *e)
 {
 	const struct game *g = &v->view->known;
@@ -25,13 +30,12 @@ static void tell_revealed(const struct voice *v, struct post *post, const struct
 }
 
 /* A person could easily miss that a unit has closed a ring. */
-static void tell_arrival(const struct voice *v, struct post *post, const struct event *e)
+static void tell_of_rings(const struct voice *v, struct post *post, const struct event *e)
 {
 	const struct game *g = &v->view->known;
 	const struct moves *legal = choices_of(v, e->facts.seat, &move_capture);
 	struct moves *fresh = moves_new(v);
 
-	tell_plainly(v, post, e);
 	for (const struct move *m = legal->items; m < legal->items + legal->count; m++) {
 		hex_set ring = m->corner != NO_CORNER ? hexes_around(&g->board, m->corner)
 		                                      : hexes_beside(&g->board, m->edge);
@@ -83,6 +87,12 @@ static void tell_shot(const struct voice *v, struct post *post, const struct eve
 	          NUMBER("hits_on", shot->hits_on), PHRASE("dice", dice));
 }
 
+static void tell_outcome(const struct voice *v, struct post *post, const struct event *e)
+{
+	tell_plainly(v, post, e);
+	tell_of_rings(v, post, e);
+}
+
 static void tell_removal(const struct voice *v, struct post *post, const struct event *e)
 {
 	say_facts(v, post, &e->facts, "event.piece_removed",
@@ -91,9 +101,9 @@ static void tell_removal(const struct voice *v, struct post *post, const struct 
 
 const struct telling armed_tellings[] = {
 	{ &event_revealed, tell_revealed, .changes_board = true },
-	{ &event_recruited, tell_arrival, .changes_board = true },
-	{ &event_reinforced, tell_plainly, .changes_board = true },
-	{ &event_marched, tell_arrival, .changes_board = true },
+	{ &event_recruited, tell_of_rings, .changes_board = true, .word_deed = word_deed },
+	{ &event_reinforced, .changes_board = true, .word_deed = word_deed },
+	{ &event_marched, tell_of_rings, .changes_board = true, .word_deed = word_deed },
 	{ &event_battle_began, tell_battle, .changes_board = true },
 	{ &event_round_began, tell_round },
 	{ &event_fired, tell_shot },
@@ -102,7 +112,7 @@ const struct telling armed_tellings[] = {
 	{ &event_cornered, tell_plainly },
 	{ &event_unit_lost, tell_plainly },
 	{ &event_retreated, tell_plainly },
-	{ &event_battle_ended, tell_arrival, .changes_board = true },
+	{ &event_battle_ended, tell_outcome, .changes_board = true },
 	{ &event_piece_replaced, .changes_board = true },
 	{ &event_piece_removed, tell_removal, .changes_board = true },
 	{ 0 },

@@ -94,6 +94,7 @@ static bool run_command(struct sitting *s, const char *text)
 		             : refuse(s, "usage.unknown");
 	}
 	s->command = command;
+	s->voice.command = command->name;
 	if (command->needs == NEEDS_PLAY && was_just_won(s))
 		return true; /* `!city 23; end` has done all that it was meant to */
 	if (!needs_are_met(s, command->needs))
@@ -122,7 +123,7 @@ static bool run_or_put_back(struct sitting *s, const char *text)
 	                               ? keep(&s->voice, g_memdup2(s->table, sizeof *s->table))
 	                               : NULL;
 	struct post *said = scratch_post(&s->voice);
-	int line_is_about = s->line_is_about;
+	struct move_line last_line = s->last_line;
 	bool restart_clock = s->restart_clock;
 
 	post_append(said, s->public);
@@ -132,7 +133,7 @@ static bool run_or_put_back(struct sitting *s, const char *text)
 		if (s->table->lines != before->lines)
 			store_cut_record(s->venue->store, before->id, before->lines);
 		*s->table = *before;
-		s->line_is_about = line_is_about;
+		s->last_line = last_line;
 		s->restart_clock = restart_clock;
 		post_clear(s->public);
 		post_append(s->public, said);

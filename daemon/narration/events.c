@@ -64,26 +64,24 @@ static void tell_one(const struct voice *v, struct post *post, const struct even
 		say_facts(v, post, &e->facts, key_of(v, "event", e->type->name));
 }
 
-static bool is_told_as_shared(const struct voice *v, const struct event *e)
+/* Returns false if `e` is no deed. */
+static bool tell_deed(const struct voice *v, struct post *post, struct deeds *deeds,
+                      const struct event *e)
 {
-	const char *key = key_of(v, "event", e->type->name);
+	const struct telling *telling = telling_of(v, e);
+	const char *key = key_of(v, "deed", e->type->name);
 
-	return voice_key(v, key) == key && !find_in(v->edition->tellings, e->type);
-}
-
-/* Tells two deeds of one player in one sentence, if there is an "event.FIRST.SECOND". */
-static bool tell_pair(const struct voice *v, struct post *post, const struct event *first,
-                      const struct event *second)
-{
-	const char *key = key_of(v, key_of(v, "event", first->type->name), second->type->name);
-	struct facts facts = first->facts;
-
-	if (!voice_find(v, key) || facts.seat != second->facts.seat ||
-	    !is_told_as_shared(v, first) || !is_told_as_shared(v, second))
+	if (!voice_find(v, key))
 		return false;
-	facts.other = second->facts.other;
-	facts.get = second->facts.get;
-	say_facts(v, post, &facts, key);
+	struct post *deed = scratch_post(v);
+
+	if (telling && telling->word_deed)
+		telling->word_deed(v, deed, e);
+	else
+		say_facts(v, deed, &e->facts, key);
+	say_deed(v, post, deeds, e->facts.seat, deed);
+	if (telling && telling->tell)
+		telling->tell(v, post, e);
 	return true;
 }
 
@@ -95,7 +93,8 @@ static bool is_idle_roll(const struct events *events)
 }
 
 /* Events of a type with an "events.NAME" sentence are told together: "2 ore from bo · 1 from cy" */
-void tell_events(const struct voice *v, struct post *post, const struct events *events)
+void tell_events(const struct voice *v, struct post *post, struct deeds *deeds,
+                 const struct events *events)
 {
 	struct list *run = list_new(v);
 
@@ -103,10 +102,8 @@ void tell_events(const struct voice *v, struct post *post, const struct events *
 		struct event e = event_for(&events->items[i], NO_SEAT);
 		const char *together = key_of(v, "events", e.type->name);
 
-		if (i + 1 < events->count && tell_pair(v, post, &e, &events->items[i + 1])) {
-			i++;
+		if (tell_deed(v, post, deeds, &e))
 			continue;
-		}
 		if (!voice_find(v, together)) {
 			tell_one(v, post, &e);
 			continue;

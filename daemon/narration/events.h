@@ -2,9 +2,11 @@
 #pragma once
 
 #include "daemon/edition.h"
+#include "daemon/narration/deeds.h"
 
-/* Tells what is public of `events`, which one move caused. */
-void tell_events(const struct voice *v, struct post *post, const struct events *events);
+/* Tells what is public of `events`, which one move caused. `deeds` belongs to `post`. */
+void tell_events(const struct voice *v, struct post *post, struct deeds *deeds,
+                 const struct events *events);
 /*
  * Tells the secret of `event` to the voice's seat, which witnessed it: "secret.NAME" to the one who
  * acted, "secret.NAME.other" to another, and "secret.NAME.open" where hands are open.

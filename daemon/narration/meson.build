@@ -1,6 +1,7 @@
 daemon_sources += files(
   'board_text.c',
   'dead_end.c',
+  'deeds.c',
   'events.c',
   'facts.c',
   'nouns.c',

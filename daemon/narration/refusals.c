@@ -35,6 +35,8 @@ static void explain_victim(const struct voice *v, struct post *post, const struc
                            const struct facts *f)
 {
 	const struct moves *choices = choices_of(v, m->seat, m->rule);
+	/* A refused `!knight HEX` leaves the card unplayed, so `!robber` would not do. */
+	struct blank command = TEXT("command", v->command ? v->command : move_name(m->rule));
 	unsigned victims = 0;
 
 	for (const struct move *c = choices->items; c < choices->items + choices->count; c++) {
@@ -47,10 +49,10 @@ static void explain_victim(const struct voice *v, struct post *post, const struc
 		                                          : "refusal.not_a_victim",
 		          PLAYER(v, "other", m->other));
 	if (victims == 0) {
-		say_facts(v, post, f, "refusal.no_victims");
+		say_facts(v, post, f, "refusal.no_victims", command);
 		return;
 	}
-	say_facts(v, post, f, "refusal.victim_needed",
+	say_facts(v, post, f, "refusal.victim_needed", command,
 	          PHRASE("victims", list_or(seat_list(v, victims))),
 	          TEXT("example", player_word(v, g_bit_nth_lsf(victims, -1))));
 }

@@ -133,6 +133,11 @@ struct post *list_and(const struct list *list)
 	return join(list, "list.comma", "list.and");
 }
 
+struct post *list_clauses(const struct list *list)
+{
+	return join(list, "list.comma", list_length(list) > 2 ? "list.comma_and" : "list.and");
+}
+
 struct post *list_or(const struct list *list)
 {
 	return join(list, "list.comma", "list.or");

@@ -17,6 +17,7 @@ struct voice {
 	const struct edition *edition;
 	const struct roster *roster; /* NULL where there is no table */
 	const struct view *view; /* NULL where there is no game */
+	const char *command; /* the name of the last one typed, or NULL */
 };
 
 struct scratch *scratch_new(void);
@@ -55,6 +56,7 @@ void list_add_post(struct list *list, const struct post *item);
 int list_length(const struct list *list);
 /* These leave an empty list as an empty post. */
 struct post *list_and(const struct list *list);
+struct post *list_clauses(const struct list *list); /* "a, b, and c" */
 struct post *list_or(const struct list *list);
 struct post *list_commas(const struct list *list);
 struct post *list_dots(const struct list *list);

@@ -90,16 +90,18 @@ static void record(struct sitting *s, const struct move *m, const struct post *t
 }
 
 /* A roll has a line to itself, and so has each player's run of other moves. */
-static void narrate(struct sitting *s, const struct move *m, const struct post *told)
+static void narrate(struct sitting *s, const struct move *m, const struct events *events,
+                    const struct post *sequel)
 {
 	int speaker = m->rule == &move_roll ? NO_SEAT : m->seat;
+	struct move_line *line = &s->last_line;
 
-	if (post_is_empty(told))
-		return;
-	if (speaker == NO_SEAT || speaker != s->line_is_about)
+	if (speaker == NO_SEAT || speaker != line->seat || post_length(s->public) != line->end)
 		post_break(s->public);
-	say_post(s->public, told);
-	s->line_is_about = speaker;
+	tell_events(&s->voice, s->public, &line->deeds, events);
+	say_post(s->public, sequel);
+	line->seat = speaker;
+	line->end = post_length(s->public);
 }
 
 /* One player's discard gives no more time to the others who still owe theirs. */
@@ -127,7 +129,7 @@ bool play(struct sitting *s, struct move m)
 {
 	struct table *t = s->table;
 	struct before before = look_before(s);
-	struct post *told = scratch_post(&s->voice);
+	struct post *told = scratch_post(&s->voice), *sequel = scratch_post(&s->voice);
 	struct events events;
 
 	events.count = 0;
@@ -138,18 +140,18 @@ bool play(struct sitting *s, struct move m)
 		return false;
 	}
 	sitting_refresh(s);
-	tell_events(&s->voice, told, &events);
 	for (int i = 0; i < events.count; i++)
-		follow_event(s, &events.items[i], told);
-	tell_points(&s->voice, told, &before);
-	record(s, &m, told);
+		follow_event(s, &events.items[i], sequel);
+	tell_points(&s->voice, sequel, &before);
 
-	if (!s->quiet)
-		narrate(s, &m, told);
-	if (!before.at_dead_end && is_at_dead_end(&s->voice)) {
+	/* The log has each move by itself, while in the channel it may share a sentence. */
+	tell_events(&s->voice, told, &(struct deeds){ 0 }, &events);
+	say_post(told, sequel);
+	record(s, &m, told);
+	if (!s->quiet && !post_is_empty(told))
+		narrate(s, &m, &events, sequel);
+	if (!before.at_dead_end && is_at_dead_end(&s->voice))
 		tell_dead_end(&s->voice, s->public);
-		s->line_is_about = NO_SEAT;
-	}
 	s->restart_clock |= asks_something_new(&t->game, &before, m.seat);
 	if (s->late && t->dealer.draws != before.draws)
 		t->blind_before = s->now;

@@ -35,7 +35,7 @@ struct sitting *sitting_new(const struct venue *venue, const struct line *line,
 		.errand = errand,
 		.now = venue->now(),
 		.late = line && line->late,
-		.line_is_about = NO_SEAT,
+		.last_line.seat = NO_SEAT,
 		.voice.scratch = scratch_new(),
 		.letters = g_array_new(FALSE, FALSE, sizeof(struct addressed_letter)),
 	};

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "config/settings.h"
+#include "daemon/narration/deeds.h"
 #include "daemon/narration/nouns.h"
 #include "daemon/outbox/outbox.h"
 #include "daemon/table/table_cache.h"
@@ -20,6 +21,13 @@ struct venue {
 	struct host_counters *counters;
 	const uint64_t *seed; /* or NULL */
 	int64_t (*now)(void);
+};
+
+/* A line that tells one player's moves. */
+struct move_line {
+	int seat; /* NO_SEAT if no further move may join it */
+	size_t end; /* the post's length after it */
+	struct deeds deeds;
 };
 
 struct sitting {
@@ -41,7 +49,7 @@ struct sitting {
 	bool typed_blind; /* its sender cannot have seen the last dice, card or theft */
 
 	struct post *public; /* for the channel */
-	int line_is_about; /* the seat whose moves its last line tells, or NO_SEAT */
+	struct move_line last_line; /* of `public` */
 	bool quiet; /* moves are logged but not told */
 	struct post *refusal;
 	bool refusal_is_secret, mute_refusal;

@@ -3,7 +3,7 @@
  * The sentences are in the .txt files that the build lists in `sentences`, and are compiled in.
  *
  *     # a comment
- *     event.built = {player} builds a {piece} at {place}.
+ *     points.now = {player} has {points}.
  *     hand.size = {count} {count|card|cards}
  *         An indented line goes on in a new line of the same sentence.
  *

@@ -68,6 +68,24 @@ static json_t *saved_post(const struct post *post)
 	return json_loads(text, 0, NULL);
 }
 
+static void a_post_is_cut_back_to_a_length_that_it_had(void **state)
+{
+	struct post *post = post_new();
+
+	post_add(post, SPAN_QUOTED, "åsa");
+	post_add(post, SPAN_TEXT, " rolls.");
+	size_t length = post_length(post);
+
+	post_add(post, SPAN_TEXT, " This joins the last span, ");
+	post_add(post, SPAN_BOLD, "and this does not.");
+	post_cut(post, length);
+	assert_int_equal(post->spans->len, 2);
+	assert_string_equal(post_span(post, 1)->text, " rolls.");
+	post_cut(post, 0);
+	assert_true(post_is_empty(post));
+	post_free(post);
+}
+
 static void a_saved_post_loads_as_it_was(void **state)
 {
 	g_autoptr(GBytes) data = g_bytes_new_static("\0\xff", 2);
@@ -150,6 +168,7 @@ int test_posts(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_split_post_fits_and_loses_nothing),
+		cmocka_unit_test(a_post_is_cut_back_to_a_length_that_it_had),
 		cmocka_unit_test(a_saved_post_loads_as_it_was),
 		cmocka_unit_test(a_sentence_has_right_plurals_and_the_channels_prefix),
 		cmocka_unit_test(what_fills_a_blank_is_never_read_as_markup),
