@@ -7,6 +7,8 @@
 #include "engine/players/position.h"
 
 enum { MAX_DEPTH = 12 };
+/* Owed moves are searched whatever the effort. No card asks for more, but a damaged save may. */
+enum { MAX_OWED_IN_A_ROW = 2 };
 
 /* Makes the shorter of two ways to one position the better, so that no move is made for nothing. */
 static const float COST_OF_A_MOVE = 0.002F;
@@ -30,6 +32,7 @@ struct search {
 	int seat;
 	uint64_t luck; /* one seed for all thefts, so that luck favours no move over another */
 	int positions; /* looked at so far */
+	int owed; /* moves in a row, in the line that it is following */
 };
 
 /* How a line of play turns out. */
@@ -114,8 +117,10 @@ static struct branch glance(struct search *s, const struct position *from, const
 	const struct duty *duty = game_duty(&next.game, s->seat);
 
 	branch.open = duty && next.game.turn == from->game.turn && depth + 1 < MAX_DEPTH;
-	if (branch.open && !way_out(duty)) {
+	if (branch.open && !way_out(duty) && s->owed < MAX_OWED_IN_A_ROW) {
+		s->owed++;
 		branch.outcome = best_outcome(s, &next, depth + 1, 0);
+		s->owed--;
 		branch.promise = branch.outcome.worth;
 	} else {
 		branch.promise = position_worth(s->mind, &next);

@@ -39,6 +39,16 @@ static void a_duty_that_no_move_meets_gets_no_advice(void **state)
 	assert_false(selfplay_step(&play));
 }
 
+/* As a damaged save can have it. Trying every order of them would never end. */
+static void a_long_run_of_free_roads_gets_advice(void **state)
+{
+	struct game g = given_turn("", 1);
+
+	g.owed[g.owed_count++] = (struct owed){ &duty_free_road, ANN, .count = 19, NO_CORNER };
+	for (enum level level = LEVEL_EASY; level < LEVELS; level++)
+		assert_ptr_equal(advice_for(&g, ANN, level).move.rule, &move_road);
+}
+
 static void every_level_trades_with_the_bank_for_a_city(void **state)
 {
 	for (enum level level = LEVEL_EASY; level < LEVELS; level++) {
@@ -170,6 +180,7 @@ int run_choice_tests(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_seat_that_is_not_awaited_gets_no_advice),
 		cmocka_unit_test(a_duty_that_no_move_meets_gets_no_advice),
+		cmocka_unit_test(a_long_run_of_free_roads_gets_advice),
 		cmocka_unit_test(every_level_trades_with_the_bank_for_a_city),
 		cmocka_unit_test(hard_finds_a_win_that_takes_a_card_and_three_trades),
 		cmocka_unit_test(a_monopoly_names_what_the_bank_is_short_of),
