@@ -315,6 +315,23 @@ static GPtrArray *ready_routes(struct outbox *box, uint64_t now, uint64_t *next)
 	return ready;
 }
 
+/* Overdue letters never go twice running, or a theft's two would hold up the table. */
+static const struct route *keep_only_the_first(GPtrArray *ready)
+{
+	const struct route *first = g_ptr_array_index(ready, 0);
+
+	while (ready->len > 1) {
+		struct route *r = g_ptr_array_steal_index(ready, ready->len - 1);
+
+		if (first->passed_over < MAX_PASSED_OVER)
+			r->passed_over++;
+		else
+			r->passed_over = MIN(r->passed_over, MAX_PASSED_OVER - 1);
+		route_put_back(r, false);
+	}
+	return first;
+}
+
 static void on_timer(uv_timer_t *timer)
 {
 	struct outbox *box = timer->data;
@@ -330,15 +347,9 @@ void outbox_pump(struct outbox *box)
 	/* The allowance may be one post, so the others must not race the most urgent. */
 	if (box->rationed && ready->len > 0) {
 		box->rationed = false;
-		box->leader = g_ptr_array_index(ready, 0);
+		box->leader = keep_only_the_first(ready);
 		box->not_before = now + HEAD_START_MS;
 		next = MIN(next, box->not_before);
-		while (ready->len > 1) {
-			struct route *r = g_ptr_array_steal_index(ready, ready->len - 1);
-
-			r->passed_over++;
-			route_put_back(r, false);
-		}
 	}
 	for (guint i = 0; i < ready->len; i++)
 		dispatch(g_ptr_array_index(ready, i));

@@ -191,6 +191,30 @@ static void a_hand_that_was_passed_over_twice_goes_first(void **state)
 	release(rig);
 }
 
+static void overdue_letters_take_turns_with_the_channel(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo cy", "");
+	rig_forget(rig);
+	rig->judge = all_is_limited;
+	rig->stalled = true;
+	rig_say(rig, "bo", "!hand");
+	rig_say(rig, "cy", "!hand");
+	rig_say(rig, "ann", "!costs");
+	for (int round = 0; round < 4; round++) {
+		if (round == 2)
+			rig->judge = NULL;
+		rig_answer(rig);
+		rig_settle(rig);
+	}
+	assert_int_equal(rig->sent->len, 8);
+	assert_string_equal(attempt(rig, 5)->user, "bo");
+	assert_null(attempt(rig, 6)->user);
+	assert_string_equal(attempt(rig, 7)->user, "cy");
+	release(rig);
+}
+
 static bool is_short(const struct post *post)
 {
 	g_autofree char *text = post_plain(post);
@@ -273,6 +297,7 @@ int test_outbox(void)
 		rig_test(a_stuck_destination_holds_up_no_other),
 		rig_test(after_a_limit_on_everything_the_awaited_post_goes_first),
 		rig_test(a_hand_that_was_passed_over_twice_goes_first),
+		rig_test(overdue_letters_take_turns_with_the_channel),
 		rig_test(a_refused_picture_goes_out_in_words),
 		rig_test(an_unreachable_channel_keeps_its_posts_and_stops_its_clock),
 		rig_test(a_full_outbox_refuses_commands_until_it_has_room),
