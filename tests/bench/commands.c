@@ -8,24 +8,13 @@
 #include <unistd.h>
 
 #include "tests/bench/crowd.h"
+#include "tests/bench/percentile.h"
 
 enum { SAMPLES = 3000, BUSY_TABLES = 1000, MANY_TABLES = 10000, AT_ONCE = 100 };
 
 static double milliseconds(void)
 {
 	return uv_hrtime() / 1e6;
-}
-
-static int by_value(const void *a, const void *b)
-{
-	return (*(const double *)a > *(const double *)b) -
-	       (*(const double *)a < *(const double *)b);
-}
-
-static double percentile(double *samples, int count, int percent)
-{
-	qsort(samples, count, sizeof *samples, by_value);
-	return samples[count * percent / 100];
 }
 
 static double resident_megabytes(void)

@@ -3,19 +3,12 @@
  * is 30 ms and 200 KB. Times are of the processor, so that other work on the machine counts little.
  */
 #include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
 
+#include "tests/bench/percentile.h"
 #include "tests/unit/picture/scenes.h"
 
 enum { RUNS = 51, LAST_TURN = 400 };
-
-static int compare_times(const void *one, const void *other)
-{
-	double first = *(const double *)one, second = *(const double *)other;
-
-	return (first > second) - (first < second);
-}
 
 static void measure(const char *rules, int players)
 {
@@ -31,8 +24,9 @@ static void measure(const char *rules, int players)
 		ms[i] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 		bytes = g_bytes_get_size(png);
 	}
-	qsort(ms, RUNS, sizeof ms[0], compare_times);
-	printf("%-8s %7d %10.1f %9.1f %5zu\n", rules, players, ms[0], ms[RUNS / 2], bytes / 1000);
+	double median = percentile(ms, RUNS, 50);
+
+	printf("%-8s %7d %10.1f %9.1f %5zu\n", rules, players, ms[0], median, bytes / 1000);
 }
 
 int main(void)

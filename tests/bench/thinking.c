@@ -8,6 +8,7 @@
 #include <time.h>
 
 #include "engine/players/selfplay.h"
+#include "tests/bench/percentile.h"
 
 enum { GAMES = 200 };
 
@@ -46,13 +47,6 @@ static void time_game(struct selfplay *play, struct times *times)
 	}
 }
 
-static int compare_times(const void *one, const void *other)
-{
-	double first = *(const double *)one, second = *(const double *)other;
-
-	return (first > second) - (first < second);
-}
-
 static void measure(const char *rules, int players)
 {
 	g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(double));
@@ -71,10 +65,11 @@ static void measure(const char *rules, int players)
 		selfplay_start(&play, &options, players, levels, game);
 		time_game(&play, &times);
 	}
-	g_array_sort(turns, compare_times);
+	double median = percentile(&g_array_index(turns, double, 0), turns->len, 50);
+
 	printf("| %s, %d players | %u | %.1f ms | %.0f ms | %.0f ms |\n", rules, players,
-	       turns->len, g_array_index(turns, double, turns->len / 2),
-	       g_array_index(turns, double, turns->len - 1), times.slowest_decision);
+	       turns->len, median, g_array_index(turns, double, turns->len - 1),
+	       times.slowest_decision);
 	fflush(stdout);
 }
 

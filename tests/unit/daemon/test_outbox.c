@@ -169,20 +169,30 @@ static struct send_result all_is_limited(struct rig *rig, const struct envelope 
 	return (struct send_result){ SEND_ALL_LIMITED };
 }
 
+static void given_all_limited(struct rig *rig, const char *users)
+{
+	rig_start_game(rig, "den", users, "");
+	rig_forget(rig);
+	rig->judge = all_is_limited;
+	rig->stalled = true;
+}
+
+static void answer_rounds(struct rig *rig, int rounds)
+{
+	for (; rounds > 0; rounds--) {
+		rig_answer(rig);
+		rig_settle(rig);
+	}
+}
+
 static void a_hand_that_was_passed_over_twice_goes_first(void **state)
 {
 	struct rig *rig = *state;
 
-	rig_start_game(rig, "den", "ann bo", "");
-	rig_forget(rig);
-	rig->judge = all_is_limited;
-	rig->stalled = true;
+	given_all_limited(rig, "ann bo");
 	rig_say(rig, "bo", "!hand");
 	rig_say(rig, "ann", "!costs");
-	for (int round = 0; round < 3; round++) {
-		rig_answer(rig);
-		rig_settle(rig);
-	}
+	answer_rounds(rig, 3);
 	rig->judge = NULL;
 	assert_int_equal(rig->sent->len, 5);
 	assert_string_equal(attempt(rig, 2)->channel, "den");
@@ -195,19 +205,13 @@ static void overdue_letters_take_turns_with_the_channel(void **state)
 {
 	struct rig *rig = *state;
 
-	rig_start_game(rig, "den", "ann bo cy", "");
-	rig_forget(rig);
-	rig->judge = all_is_limited;
-	rig->stalled = true;
+	given_all_limited(rig, "ann bo cy");
 	rig_say(rig, "bo", "!hand");
 	rig_say(rig, "cy", "!hand");
 	rig_say(rig, "ann", "!costs");
-	for (int round = 0; round < 4; round++) {
-		if (round == 2)
-			rig->judge = NULL;
-		rig_answer(rig);
-		rig_settle(rig);
-	}
+	answer_rounds(rig, 2);
+	rig->judge = NULL;
+	answer_rounds(rig, 2);
 	assert_int_equal(rig->sent->len, 8);
 	assert_string_equal(attempt(rig, 5)->user, "bo");
 	assert_null(attempt(rig, 6)->user);
