@@ -145,6 +145,12 @@ static inline int game_bank_rate(const struct game *g, int seat, int kind)
 	return g->players[seat].bank_rates.of[kind];
 }
 
+/* Whether the rules keep `seat` from discarding and from being robbed, for now. */
+static inline bool game_is_sheltered(const struct game *g, int seat)
+{
+	return g->rules->is_sheltered && g->rules->is_sheltered(g, seat);
+}
+
 static inline int game_hand_size(const struct game *g, int seat)
 {
 	return cards_total(&g->players[seat].hand) + g->players[seat].unseen_cards;

@@ -198,11 +198,16 @@ bool option_is_default(const struct options *o, const struct option *option)
 	return memcmp(value_in(o, option), value_in(&defaults, option), option->type->size) == 0;
 }
 
+bool option_is_variant(const struct option *option)
+{
+	return !option->table_only && option->choices != ruleset_names;
+}
+
 bool option_fits(const struct options *o, const struct option *option)
 {
 	const struct ruleset *rules = options_ruleset(o);
 
-	if (option->table_only || option->choices == ruleset_names || option_is_default(o, option))
+	if (!option_is_variant(option) || option_is_default(o, option))
 		return true;
 	if (is_points(option) && (o->points < rules->min_points || o->points > rules->max_points))
 		return false;

@@ -61,6 +61,8 @@ const char *option_format(const struct options *o, const struct option *option,
                           char out[OPTION_TEXT]);
 /* Lists the allowed values, such as "random, spiral, beginner" or "4 to 30, off". Returns `out`. */
 const char *option_values(const struct option *option, char out[128]);
+/* Whether it varies a rule of the game, rather than naming the game or steering the table. */
+bool option_is_variant(const struct option *option);
 bool option_is_default(const struct options *o, const struct option *option);
 /* Whether the option, with the value that it has in `o`, fits the rule set that `o` chooses. */
 bool option_fits(const struct options *o, const struct option *option);

@@ -126,7 +126,7 @@ static bool where_robber(struct sitting *s, const char *args, struct places *mar
 		for (const corner_id *c = g->board.hexes[hex].corners;
 		     c < g->board.hexes[hex].corners + 6; c++) {
 			if (*c != NO_CORNER && g->corners[*c].type != PIECE_NONE &&
-			    !is_safe_from_theft(v, g->corners[*c].owner))
+			    !game_is_sheltered(g, g->corners[*c].owner))
 				owners |= seat_bit(g->corners[*c].owner);
 		}
 		if (marked->hexes[hex] && (owners & ~seat_bit(mover)))

@@ -45,8 +45,8 @@ static void explain_victim(const struct voice *v, struct post *post, const struc
 	}
 	if (m->other != NO_SEAT)
 		say_facts(v, post, f,
-		          is_safe_from_theft(v, m->other) ? "refusal.sheltered"
-		                                          : "refusal.not_a_victim",
+		          game_is_sheltered(&v->view->known, m->other) ? "refusal.sheltered"
+		                                                       : "refusal.not_a_victim",
 		          PLAYER(v, "other", m->other));
 	if (victims == 0) {
 		say_facts(v, post, f, "refusal.no_victims", command);

@@ -144,11 +144,6 @@ struct post *site_phrase(const struct voice *v, const struct move *m)
 	return facts_phrase(v, &facts, KEY_AND_BLANKS("site.description"));
 }
 
-bool is_safe_from_theft(const struct voice *v, int seat)
-{
-	return v->rules->is_sheltered && v->rules->is_sheltered(&v->view->known, seat);
-}
-
 bool places_any(const struct places *places)
 {
 	return memchr(places, true, sizeof *places) != NULL;

@@ -16,9 +16,6 @@ struct list *site_descriptions(const struct voice *v, const struct moves *sites,
 /* One site in full. An edge comes with the corner that it leads to. */
 struct post *site_phrase(const struct voice *v, const struct move *m);
 
-/* Whether the rules keep the robber from stealing from `seat` for now. */
-bool is_safe_from_theft(const struct voice *v, int seat);
-
 bool places_any(const struct places *places);
 void mark_sites(struct places *places, const struct moves *sites);
 void mark_place(struct places *places, corner_id corner, edge_id edge, hex_id hex);

@@ -22,7 +22,7 @@ void options_write(struct json_writer *w, const struct options *o, bool for_reco
 	jw_object(w, "options");
 	for (const struct option *option = option_table; option < option_table + OPTION_COUNT;
 	     option++) {
-		if (for_record && (option->table_only || option == option_find("rules")))
+		if (for_record && !option_is_variant(option))
 			continue;
 		if (!option_is_default(o, option))
 			value_write(w, o, option);

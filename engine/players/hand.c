@@ -93,8 +93,7 @@ float hand_risk(const struct mind *mind, const struct game *g, int seat, int siz
 	int discard = size / 2;
 	float no_seven = 1;
 
-	if (size <= game_hand_limit(g, seat) ||
-	    (g->rules->is_sheltered && g->rules->is_sheltered(g, seat)))
+	if (size <= game_hand_limit(g, seat) || game_is_sheltered(g, seat))
 		return 0;
 	for (int roll = 0; roll < g->player_count; roll++)
 		no_seven *= 5.0F / 6;

@@ -15,7 +15,7 @@ int game_hand_limit(const struct game *g, int seat)
 {
 	int extra = g->rules->extra_hand_limit ? g->rules->extra_hand_limit(g, seat) : 0;
 
-	if (g->options.hand_limit == 0 || is_sheltered(g, seat))
+	if (g->options.hand_limit == 0 || game_is_sheltered(g, seat))
 		return INT_MAX;
 	return g->options.hand_limit + extra;
 }

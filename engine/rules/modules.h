@@ -31,9 +31,6 @@ void take_roll(struct game *g, const uint8_t dice[2], struct events *out);
 struct cards harvest_at(const struct game *g, corner_id corner, int count);
 void take_from_bank(struct game *g, int seat, struct cards cards, struct events *out);
 
-/* robber.c */
-bool is_sheltered(const struct game *g, int seat);
-
 /* building.c: the members of a move_rule for any `piece`, and for any piece on an edge. */
 struct verdict check_piece_means(const struct game *g, const struct move *m);
 struct verdict check_link(const struct game *g, const struct move *m);

@@ -21,11 +21,6 @@ const struct reason why_not_a_victim = {
 	"C9: the victim must be an opponent who can be robbed there",
 };
 
-bool is_sheltered(const struct game *g, int seat)
-{
-	return g->rules->is_sheltered && g->rules->is_sheltered(g, seat);
-}
-
 static unsigned opponents_at(const struct game *g, int thief, hex_id hex)
 {
 	return hex == NO_HEX ? 0 : seats_at_hex(g, hex) & ~(1U << thief);
@@ -34,7 +29,7 @@ static unsigned opponents_at(const struct game *g, int thief, hex_id hex)
 static bool is_victim(const struct game *g, unsigned opponents, int seat)
 {
 	return seat >= 0 && seat < g->player_count && (opponents >> seat & 1) &&
-	       !is_sheltered(g, seat);
+	       !game_is_sheltered(g, seat);
 }
 
 static bool any_victim_has_a_card(const struct game *g, unsigned opponents)
