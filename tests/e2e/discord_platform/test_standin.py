@@ -3,6 +3,8 @@
 import asyncio
 import io
 import ssl
+import time
+from types import SimpleNamespace
 
 import aiohttp
 import discord as discord_py
@@ -11,7 +13,7 @@ import yarl
 
 from support import PATIENCE
 
-from .standin import Discord, Fault, Limits, Permission
+from .standin import Discord, Fault, Limits, Permission, world
 
 
 @pytest.fixture
@@ -123,3 +125,17 @@ async def test_a_request_that_breaks_a_rule_fails_the_test(tmp_path):
                 async with session.post(url, json={"content": content}) as response:
                     statuses.append(response.status)
     assert statuses == [200, 400, 429]
+
+
+def test_no_guild_shares_its_id_with_anything_made_in_the_same_millisecond(tmp_path, monkeypatch):
+    now = time.time()
+    for step in range(60):
+        monkeypatch.setattr(world, "time", SimpleNamespace(time=lambda ms=step: now + ms / 1000))
+        monkeypatch.setattr(world, "_last_id", 0)
+        with Discord(tmp_path, tls=False) as discord:
+            for shard in range(3):
+                guild = discord.add_guild("Club", shard)
+                assert (int(guild.id) >> 22) % 3 == shard
+        ids = [discord.application, discord.bot.id, *discord.channels]
+        ids += [role.id for guild in discord.guilds for role in guild.roles]
+        assert len(set(ids)) == len(ids)

@@ -18,7 +18,7 @@ from . import gateway as ws
 from .api import ENDPOINTS
 from .front import Front
 from .limits import Limits
-from .world import Channel, Guild, Interaction, Message, Role, User, new_id
+from .world import Channel, Guild, Interaction, Message, Role, User, guild_id, new_id
 
 
 def on_its_thread(method):
@@ -136,9 +136,7 @@ class Discord:
 
     @on_its_thread
     def add_guild(self, name, shard=0):
-        """Its id puts it on `shard`, for any count of shards up to six."""
-        now = int(new_id()) >> 22
-        guild = Guild(name, self.bot, str((now - now % 60 + shard) << 22 | len(self.guilds)))
+        guild = Guild(name, self.bot, guild_id(len(self.guilds), shard))
         self.guilds.append(guild)
         self.gateway.dispatch("GUILD_CREATE", guild.json(), guild)
         return guild

@@ -20,6 +20,11 @@ def new_id():
     return str(_last_id)
 
 
+def guild_id(number, shard):
+    """On `shard`, for any count of shards up to six. It is dated 2018, so no new id equals it."""
+    return str((60 * (2_000_000_000 + number) + shard) << 22)
+
+
 def time_of(snowflake):
     seconds = ((int(snowflake) >> 22) + EPOCH_MS) / 1000
     return datetime.fromtimestamp(seconds, timezone.utc).isoformat()
@@ -98,8 +103,8 @@ class Role:
 
 
 class Guild:
-    def __init__(self, name, bot, id=None):
-        self.id = id or new_id()
+    def __init__(self, name, bot, id):
+        self.id = id
         self.name = name
         self.bot = bot
         self.everyone = Role("@everyone", Permission.USUAL, id=self.id)
