@@ -29,6 +29,7 @@ root = include_directories('.')
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14')
 libuv = dependency('libuv')
+utf8proc = dependency('libutf8proc')
 libm = cc.find_library('m', required: false)
 
 subdir('base')

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <utf8proc.h>
 
 enum { FIRST_STRONG_ISOLATE = 0x2068, POP_ISOLATE = 0x2069 };
 
@@ -14,10 +15,9 @@ static bool is_direction_control(gunichar c)
 static bool has_right_to_left(const char *text)
 {
 	for (; *text; text = g_utf8_next_char(text)) {
-		gunichar c = g_utf8_get_char(text);
+		int direction = utf8proc_get_property(g_utf8_get_char(text))->bidi_class;
 
-		if ((c >= 0x0590 && c <= 0x08FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
-		    (c >= 0xFE70 && c <= 0xFEFC))
+		if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
 			return true;
 	}
 	return false;

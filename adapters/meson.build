@@ -1,5 +1,5 @@
 adapter_sources = files('direction.c', 'post.c', 'post_save.c', 'post_split.c')
-adapter_libraries = [base, jansson, libuv]
+adapter_libraries = [base, jansson, libuv, utf8proc]
 
 subdir('net')
 subdir('console')

@@ -8,7 +8,7 @@ daemon_libraries = [
   storage,
   libm,
   dependency('libsodium'),
-  dependency('libutf8proc'),
+  utf8proc,
 ]
 
 subdir('text')

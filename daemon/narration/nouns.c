@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "adapters/direction.h"
 #include "daemon/reading/tokens.h"
 
 /* Whether a name reads like a piece of our own sentences: "bo rolls 7", "ann. cy" or "the bank". */
@@ -21,19 +22,16 @@ static bool could_pass_for_ours(const struct voice *v, const char *name)
 
 static const char *isolated(const struct voice *v, const char *name)
 {
-	g_autoptr(GString) fenced = g_string_new(name);
+	g_autoptr(GString) bare = g_string_new(name);
 
 	/* The quotation marks around a name are ours alone. */
-	g_string_replace(fenced, "“", "", 0);
-	g_string_replace(fenced, "”", "", 0);
-	bool quoted = could_pass_for_ours(v, fenced->str);
+	g_string_replace(bare, "“", "", 0);
+	g_string_replace(bare, "”", "", 0);
+	const char *confined = keep(v, direction_confined(bare->str));
 
-	/* U+2068 and U+2069 fence off a name's direction of writing from its sentence's. */
-	if (name_needs_isolating(name))
-		g_string_append_unichar(g_string_prepend_unichar(fenced, 0x2068), 0x2069);
-	if (quoted)
-		return plain(v, "name.quoted", QUOTED("it", fenced->str));
-	return keep(v, g_strdup(fenced->str));
+	if (could_pass_for_ours(v, bare->str))
+		return plain(v, "name.quoted", QUOTED("it", confined));
+	return confined;
 }
 
 const char *seat_name(const struct voice *v, int seat)

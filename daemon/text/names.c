@@ -45,14 +45,3 @@ void name_clean(char out[NAME_BYTES], const char *name)
 	}
 	g_strlcpy(out, visible ? g_strchomp(clean->str) : "", NAME_BYTES);
 }
-
-bool name_needs_isolating(const char *name)
-{
-	for (const char *at = name; *at; at = g_utf8_next_char(at)) {
-		int direction = utf8proc_get_property(g_utf8_get_char(at))->bidi_class;
-
-		if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL)
-			return true;
-	}
-	return false;
-}

@@ -1,11 +1,7 @@
 /* daemon/text/names.h: makes what users call themselves and their channels safe to show. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "daemon/picture/picture.h"
 
 /* One short line with no control characters, direction overrides or backticks. May be empty. */
 void name_clean(char out[NAME_BYTES], const char *name);
-/* Whether it runs right to left anywhere, and so must be kept from reordering its sentence. */
-bool name_needs_isolating(const char *name);

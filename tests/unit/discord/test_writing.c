@@ -38,6 +38,7 @@ static void a_name_cannot_ping_format_or_link(void **state)
 		{ "a\n# b\u2028-# c", "a \\# b \\-\\# c" },
 		{ "a\u202Eb\u202Cc\u2067d\u2069", "abcd" },
 		{ "שרה", "\u2068שרה\u2069" },
+		{ "\U0001E900\U0001E923", "\u2068\U0001E900\U0001E923\u2069" }, /* Adlam */
 	};
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -99,6 +99,7 @@ static void a_name_cannot_turn_the_words_around_it(void **state)
 	static const char *const cases[][2] = {
 		{ "a\u202Eb\u202Cc\u200F", "abc" },
 		{ "שרה", "\u2068שרה\u2069" },
+		{ "\U0001E900\U0001E923", "\u2068\U0001E900\U0001E923\u2069" }, /* Adlam */
 	};
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {
