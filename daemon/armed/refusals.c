@@ -1,4 +1,4 @@
-/* The refusals that speak of a unit, or offer a way forward that depends on one. */
+/* The refusals that speak of a unit, or offer a way forward that depends on the move. */
 #include "daemon/armed/nouns.h"
 #include "daemon/armed/telling.h"
 #include "daemon/narration/sites.h"
@@ -89,9 +89,20 @@ static void explain_ring(const struct voice *v, struct post *post, const struct 
 	                 list_and(hex_list(v, ring & ~held_hexes(&v->view->known, m->seat)))));
 }
 
+/* A refused `!roads` leaves the card unplayed, so `!road` or `!ship` would have to be paid for. */
+static void explain_link(const struct voice *v, struct post *post, const struct move *m,
+                         const struct facts *f)
+{
+	const char *key = refusal_key(v, m), *by_card = move_name(&move_roads);
+
+	say_facts(v, post, f, g_strcmp0(v->command, by_card) == 0 ? key_of(v, key, by_card) : key);
+}
+
 const struct explanation armed_explanations[] = {
 	{ &why_wrong_homeland, explain_homeland },
 	{ &why_wrong_post, explain_post },
+	{ &why_road_at_sea, explain_link },
+	{ &why_ship_on_land, explain_link },
 	{ &why_no_gold, explain_gold },
 	{ &why_no_reserve, explain_unit },
 	{ &why_no_base, explain_hex },
