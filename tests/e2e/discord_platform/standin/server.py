@@ -3,6 +3,7 @@
 import asyncio
 import dataclasses
 import functools
+import itertools
 import secrets
 import ssl
 import threading
@@ -18,7 +19,7 @@ from . import gateway as ws
 from .api import ENDPOINTS
 from .front import Front
 from .limits import Limits
-from .world import Channel, Guild, Interaction, Message, Role, User, guild_id, new_id
+from .world import Channel, Guild, Interaction, Message, Role, User, new_id, old_id
 
 
 def on_its_thread(method):
@@ -52,6 +53,7 @@ class Discord:
         self.commands = []
         self.guilds, self.channels, self.users = [], {}, {}
         self.interactions, self.nonces = {}, {}
+        self._places = itertools.count()
         self.gateway = ws.Gateway(self)
 
         self.ca_file = folder / f"discord-ca-{self.application}.pem"
@@ -136,14 +138,15 @@ class Discord:
 
     @on_its_thread
     def add_guild(self, name, shard=0):
-        guild = Guild(name, self.bot, guild_id(len(self.guilds), shard))
+        guild = Guild(name, self.bot, old_id(next(self._places), shard))
         self.guilds.append(guild)
         self.gateway.dispatch("GUILD_CREATE", guild.json(), guild)
         return guild
 
     @on_its_thread
     def add_channel(self, name, guild=None, parent=None, **traits):
-        """With a `parent` it is a thread."""
+        """With a `parent` it is a thread. Its id repeats, so that a seed deals the same game."""
+        traits.setdefault("id", old_id(next(self._places)))
         channel = Channel(name, parent.guild if parent else guild or self.guild, parent, **traits)
         channel.guild.channels.append(channel)
         self.channels[channel.id] = channel

@@ -20,8 +20,11 @@ def new_id():
     return str(_last_id)
 
 
-def guild_id(number, shard):
-    """On `shard`, for any count of shards up to six. It is dated 2018, so no new id equals it."""
+def old_id(number, shard=0):
+    """The same in every run, and dated 2018, so that no new id equals it.
+
+    A guild with this id is on `shard`, for any count of shards up to six.
+    """
     return str((60 * (2_000_000_000 + number) + shard) << 22)
 
 
