@@ -1,4 +1,4 @@
-/* The refusals that speak of a unit, or offer a way forward that depends on the move. */
+/* The refusals that speak of a unit, or offer a way forward that depends on one. */
 #include "daemon/armed/nouns.h"
 #include "daemon/armed/telling.h"
 #include "daemon/narration/sites.h"
@@ -38,10 +38,9 @@ static void explain_unit(const struct voice *v, struct post *post, const struct 
 static void explain_hex(const struct voice *v, struct post *post, const struct move *m,
                         const struct facts *f)
 {
-	const char *key = refusal_key(v, m),
-		   *for_type = key_of(v, key, unit_type_names[f->own.armed.type]);
+	const char *type = unit_type_names[f->own.armed.type];
 
-	say_unit_facts(v, post, f, voice_find(v, for_type) ? for_type : key);
+	say_unit_facts(v, post, f, version_of(v, refusal_key(v, m), type));
 	tell_other_hexes(v, post, m);
 }
 
@@ -89,20 +88,9 @@ static void explain_ring(const struct voice *v, struct post *post, const struct 
 	                 list_and(hex_list(v, ring & ~held_hexes(&v->view->known, m->seat)))));
 }
 
-/* A refused `!roads` leaves the card unplayed, so `!road` or `!ship` would have to be paid for. */
-static void explain_link(const struct voice *v, struct post *post, const struct move *m,
-                         const struct facts *f)
-{
-	const char *key = refusal_key(v, m), *by_card = move_name(&move_roads);
-
-	say_facts(v, post, f, g_strcmp0(v->command, by_card) == 0 ? key_of(v, key, by_card) : key);
-}
-
 const struct explanation armed_explanations[] = {
 	{ &why_wrong_homeland, explain_homeland },
 	{ &why_wrong_post, explain_post },
-	{ &why_road_at_sea, explain_link },
-	{ &why_ship_on_land, explain_link },
 	{ &why_no_gold, explain_gold },
 	{ &why_no_reserve, explain_unit },
 	{ &why_no_base, explain_hex },

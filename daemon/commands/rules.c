@@ -15,13 +15,11 @@ static void tell_topic(struct sitting *s, const char *topic, const struct option
 
 	reply(s, key, NUMBER("points", options->points ? options->points : v->rules->points));
 	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		const char *for_option = key_of(v, key, o->name);
-		const char *for_value = key_of(v, for_option, option_format(options, o, value));
+		const char *remark =
+			version_of(v, key_of(v, key, o->name), option_format(options, o, value));
 
-		if (voice_find(v, for_value) || voice_find(v, for_option))
-			say(v, reply_letter(s)->post,
-			    voice_find(v, for_value) ? for_value : for_option,
-			    TEXT("value", value));
+		if (voice_find(v, remark))
+			say(v, reply_letter(s)->post, remark, TEXT("value", value));
 	}
 }
 

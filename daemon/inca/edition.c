@@ -50,11 +50,10 @@ static void tell_overgrown(const struct voice *v, struct post *post, const struc
 
 static void tell_of_priest(const struct voice *v, struct post *post, const struct event *e)
 {
-	const char *key = key_of(v, "event", e->type->name);
-	const char *own = key_of(v, key, priest_names[e->facts.own.inca.priest]);
+	int priest = e->facts.own.inca.priest;
+	const char *key = version_of(v, key_of(v, "event", e->type->name), priest_names[priest]);
 
-	say_facts(v, post, &e->facts, voice_find(v, own) ? own : key,
-	          priest_blank(v, e->facts.own.inca.priest));
+	say_facts(v, post, &e->facts, key, priest_blank(v, priest));
 }
 
 static const struct telling tellings[] = {

@@ -26,9 +26,7 @@ static void explain_debt(const struct voice *v, struct post *post, const struct 
 static void explain_price(const struct voice *v, struct post *post, const struct move *m,
                           const struct facts *f)
 {
-	const char *own = key_of(v, "refusal.cannot_pay", move_name(m->rule));
-
-	say_facts(v, post, f, voice_find(v, own) ? own : "refusal.cannot_pay");
+	say_facts(v, post, f, version_of(v, "refusal.cannot_pay", move_name(m->rule)));
 }
 
 static void explain_victim(const struct voice *v, struct post *post, const struct move *m,
@@ -103,7 +101,7 @@ void tell_refusal(const struct voice *v, struct post *post, const struct move *m
                   const struct verdict *verdict)
 {
 	const struct explanation *how = find_in(v->edition->explanations, verdict->why);
-	const char *key = key_of(v, "refusal", verdict->why->name);
+	const char *key = version_of(v, key_of(v, "refusal", verdict->why->name), v->command);
 
 	if (!how)
 		how = find_in(shared_explanations, verdict->why);

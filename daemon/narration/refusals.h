@@ -3,7 +3,10 @@
 
 #include "daemon/edition.h"
 
-/* Beside the blanks of its facts, "refusal.NAME" may have {instead}, for tell_other_sites(). */
+/*
+ * Beside the blanks of its facts, "refusal.NAME" may have {instead}, for tell_other_sites().
+ * "refusal.NAME.COMMAND" replaces it where the way forward depends on the command that was typed.
+ */
 void tell_refusal(const struct voice *v, struct post *post, const struct move *m,
                   const struct verdict *verdict);
 /* Says where such a move could go, as "where.MOVE" with {sites}, or else "nowhere.MOVE". */

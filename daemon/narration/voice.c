@@ -46,6 +46,13 @@ const char *key_of(const struct voice *v, const char *group, const char *name)
 	return keep(v, g_strconcat(group, ".", name, NULL));
 }
 
+const char *version_of(const struct voice *v, const char *key, const char *name)
+{
+	const char *version = name ? key_of(v, key, name) : key;
+
+	return voice_find(v, version) ? version : key;
+}
+
 const char *voice_key(const struct voice *v, const char *key)
 {
 	const char *own = key_of(v, v->rules->name, key);

@@ -32,6 +32,8 @@ const char *voice_key(const struct voice *v, const char *key);
 const char *voice_find(const struct voice *v, const char *key);
 /* "GROUP.NAME" */
 const char *key_of(const struct voice *v, const char *group, const char *name);
+/* "KEY.NAME" if there is such a sentence, and otherwise `key`. `name` may be NULL. */
+const char *version_of(const struct voice *v, const char *key, const char *name);
 
 /* Each takes a key and then blanks: `say(v, post, "lobby.joined", PLAYER(v, "player", seat))`. */
 #define say(v, post, ...) voice_say(v, post, KEY_AND_BLANKS(__VA_ARGS__))
