@@ -77,6 +77,7 @@ struct quick_chance dealer_whim(const struct dealer *d, int line)
 {
 	char message[32];
 
-	g_snprintf(message, sizeof message, "whim %d", line); /* no colon, so never a draw's */
+	/* Seeded games depend on this text. It has no colon, so it is never that of a draw. */
+	g_snprintf(message, sizeof message, "whim %d", line);
 	return quick_chance(keyed_number(d, message));
 }

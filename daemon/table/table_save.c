@@ -1,4 +1,7 @@
-/* A table as JSON with named fields. One that is missing reads as zero, so fields can be added. */
+/*
+ * A table as JSON with named fields. One that is missing reads as zero, so fields can be added.
+ * Every string here is stored in databases, and must never change.
+ */
 #include <stddef.h>
 #include <string.h>
 
@@ -15,7 +18,7 @@ struct field {
 	const char *const *words;
 };
 
-#define NAMED(owner, member) .name = #member, .offset = offsetof(struct owner, member)
+#define AT(owner, member) .offset = offsetof(struct owner, member)
 #define AN_INT(low, high) .type = FIELD_INT, .least = (low), .most = (high)
 #define A_TEXT(size) .type = FIELD_TEXT, .most = (size)
 #define A_WORD(list) .type = FIELD_WORD, .most = COUNT_OF(list) - 1, .words = (list)
@@ -30,51 +33,51 @@ static const char *const presences[] = { "present", "away", "kicked" };
 static const char *const motions[] = { "abandon", "kick", "sub" };
 
 static const struct field table_fields[] = {
-	{ NAMED(table, channel_name), A_TEXT(NAME_BYTES) },
-	{ NAMED(table, thread), A_TEXT(ID_BYTES) },
-	{ NAMED(table, phase), A_WORD(phases) },
-	{ NAMED(table, lines), AN_INT(0, MANY) },
-	{ NAMED(table, stamp), AN_INT(0, MANY) },
-	{ NAMED(table, undoer), AN_INT(NO_SEAT, MAX_SEATS - 1) },
-	{ NAMED(table, board_changed), A_FLAG },
-	{ NAMED(table, paused), A_FLAG },
-	{ NAMED(table, asleep), A_FLAG },
-	{ NAMED(table, clock), A_WORD(clocks) },
-	{ NAMED(table, unanswered), AN_INT(0, MANY) },
-	{ NAMED(table, blind_before), A_TIME },
-	{ "last_offer", .offset = offsetof(struct table, offers.last_number), AN_INT(0, MANY) },
+	{ "channel_name", AT(table, channel_name), A_TEXT(NAME_BYTES) },
+	{ "thread", AT(table, thread), A_TEXT(ID_BYTES) },
+	{ "phase", AT(table, phase), A_WORD(phases) },
+	{ "lines", AT(table, lines), AN_INT(0, MANY) },
+	{ "stamp", AT(table, stamp), AN_INT(0, MANY) },
+	{ "undoer", AT(table, undoer), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ "board_changed", AT(table, board_changed), A_FLAG },
+	{ "paused", AT(table, paused), A_FLAG },
+	{ "asleep", AT(table, asleep), A_FLAG },
+	{ "clock", AT(table, clock), A_WORD(clocks) },
+	{ "unanswered", AT(table, unanswered), AN_INT(0, MANY) },
+	{ "blind_before", AT(table, blind_before), A_TIME },
+	{ "last_offer", AT(table, offers.last_number), AN_INT(0, MANY) },
 	{ NULL },
 };
 
 static const struct field seat_fields[] = {
-	{ NAMED(seat, user), A_TEXT(ID_BYTES) },
-	{ NAMED(seat, name), A_TEXT(NAME_BYTES) },
-	{ NAMED(seat, colour), A_WORD(colour_names) },
-	{ NAMED(seat, presence), A_WORD(presences) },
-	{ NAMED(seat, level), A_WORD(level_names) },
-	{ NAMED(seat, misses), AN_INT(0, MANY) },
-	{ NAMED(seat, last_turn_line), AN_INT(0, MANY) },
-	{ NAMED(seat, habits), AN_INT(0, MANY) },
+	{ "user", AT(seat, user), A_TEXT(ID_BYTES) },
+	{ "name", AT(seat, name), A_TEXT(NAME_BYTES) },
+	{ "colour", AT(seat, colour), A_WORD(colour_names) },
+	{ "presence", AT(seat, presence), A_WORD(presences) },
+	{ "level", AT(seat, level), A_WORD(level_names) },
+	{ "misses", AT(seat, misses), AN_INT(0, MANY) },
+	{ "last_turn_line", AT(seat, last_turn_line), AN_INT(0, MANY) },
+	{ "habits", AT(seat, habits), AN_INT(0, MANY) },
 	{ NULL },
 };
 
 static const struct field offer_fields[] = {
-	{ NAMED(offer, number), AN_INT(1, MANY) },
-	{ NAMED(offer, from), AN_INT(0, MAX_SEATS - 1) },
-	{ NAMED(offer, to), AN_INT(NO_SEAT, MAX_SEATS - 1) },
-	{ NAMED(offer, takers), AN_INT(0, ALL_SEATS) },
-	{ NAMED(offer, refusers), AN_INT(0, ALL_SEATS) },
-	{ NAMED(offer, changed_at), A_TIME },
+	{ "number", AT(offer, number), AN_INT(1, MANY) },
+	{ "from", AT(offer, from), AN_INT(0, MAX_SEATS - 1) },
+	{ "to", AT(offer, to), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ "takers", AT(offer, takers), AN_INT(0, ALL_SEATS) },
+	{ "refusers", AT(offer, refusers), AN_INT(0, ALL_SEATS) },
+	{ "changed_at", AT(offer, changed_at), A_TIME },
 	{ NULL },
 };
 
 static const struct field motion_fields[] = {
-	{ NAMED(motion, type), A_WORD(motions) },
-	{ NAMED(motion, seat), AN_INT(NO_SEAT, MAX_SEATS - 1) },
-	{ NAMED(motion, user), A_TEXT(ID_BYTES) },
-	{ NAMED(motion, name), A_TEXT(NAME_BYTES) },
-	{ NAMED(motion, ayes), AN_INT(0, ALL_SEATS) },
-	{ NAMED(motion, turn_number), AN_INT(0, MANY) },
+	{ "type", AT(motion, type), A_WORD(motions) },
+	{ "seat", AT(motion, seat), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ "user", AT(motion, user), A_TEXT(ID_BYTES) },
+	{ "name", AT(motion, name), A_TEXT(NAME_BYTES) },
+	{ "ayes", AT(motion, ayes), AN_INT(0, ALL_SEATS) },
+	{ "turn_number", AT(motion, turn_number), AN_INT(0, MANY) },
 	{ NULL },
 };
 
