@@ -1,8 +1,8 @@
 /* The list that registers each rule set's side of the conversation. */
 #include "daemon/edition.h"
 
-#include "daemon/armed/edition.h"
-#include "daemon/inca/edition.h"
+#include "daemon/games/armed/edition.h"
+#include "daemon/games/inca/edition.h"
 
 /* The shared commands and sentences are classic's, so it adds none. */
 static const struct edition edition_classic = { .rules = &ruleset_classic, .safe_points = 12 };

@@ -2,13 +2,13 @@ rule_sources = files(
   'board.c',
   'board_join.c',
   'chance.c',
-  'classic/boards.c',
-  'classic/classic.c',
-  'inca/board.c',
-  'inca/inca.c',
-  'inca/powers.c',
-  'inca/priests.c',
-  'inca/tribes.c',
+  'games/classic/boards.c',
+  'games/classic/classic.c',
+  'games/inca/board.c',
+  'games/inca/inca.c',
+  'games/inca/powers.c',
+  'games/inca/priests.c',
+  'games/inca/tribes.c',
   'json/board.c',
   'json/fields_read.c',
   'json/fields_write.c',
@@ -39,7 +39,7 @@ rule_sources = files(
   'view.c',
 )
 
-subdir('armed')
+subdir('games/armed')
 
 engine_sources = rule_sources
 subdir('players')

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "engine/armed/state.h"
-#include "engine/inca/state.h"
+#include "engine/games/armed/state.h"
+#include "engine/games/inca/state.h"
 
 struct own_state {
 	struct inca_state inca;

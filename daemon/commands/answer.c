@@ -1,8 +1,8 @@
 /* `!accept`, `!reject`, `!cancel` and `!deal`: which offer is meant is worked out, not guessed. */
 #include "daemon/commands/shared.h"
-#include "daemon/reading/players.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/haggling.h"
+#include "daemon/parse/players.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/haggling.h"
 
 /* For this long, an `!accept` may have been typed for the terms that an offer replaced. */
 enum { CHANGE_UNSEEN_MS = 5000 };

@@ -2,9 +2,9 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/reading/cards.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/play.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
 
 /* "wood for 2 ore" pays the rate twice, and "wood brick for 2 ore" once with each. */
 static void apply_rates(const struct game *g, struct move *m)

@@ -2,8 +2,8 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/next.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/next.h"
 
 const struct command command_settle = {
 	.name = "settle",

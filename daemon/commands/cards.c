@@ -1,9 +1,9 @@
 /* `!roads`, `!plenty` and `!monopoly`: the development cards other than the knight. */
-#include "daemon/reading/cards.h"
+#include "daemon/parse/cards.h"
 #include "daemon/commands/shared.h"
-#include "daemon/reading/places.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/play.h"
+#include "daemon/parse/places.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
 
 /* Cuts off the next edge's words: up to and including its second number. */
 static const char *next_edge(struct sitting *s, const char **args)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "daemon/edition.h"
-#include "daemon/reading/tokens.h"
+#include "daemon/parse/tokens.h"
 
 const char *const group_names[GROUPS] = { "starting", "moves", "cards",  "haggling",
 	                                  "looking",  "table", "channel" };

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "daemon/sitting/sitting.h"
+#include "daemon/play/sitting.h"
 
 enum group {
 	GROUP_STARTING,

@@ -7,8 +7,8 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/reading/players.h"
-#include "daemon/reading/tokens.h"
+#include "daemon/parse/players.h"
+#include "daemon/parse/tokens.h"
 
 struct completer {
 	const char *typed; /* the arguments so far */

@@ -6,9 +6,9 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/absence.h"
-#include "daemon/sitting/play.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/absence.h"
+#include "daemon/play/play.h"
 #include "storage/games.h"
 
 static bool has_table(struct sitting *s)

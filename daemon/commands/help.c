@@ -3,7 +3,7 @@
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/reading/tokens.h"
+#include "daemon/parse/tokens.h"
 
 static void tell_what_to_do_now(struct sitting *s)
 {

@@ -3,10 +3,10 @@
  * decide. Each hint is accepted and gets the game further, so a program can play by them alone.
  */
 #include "daemon/commands/shared.h"
-#include "daemon/sitting/absence.h"
-#include "daemon/sitting/haggling.h"
-#include "daemon/sitting/play.h"
-#include "daemon/sitting/tables.h"
+#include "daemon/play/absence.h"
+#include "daemon/play/haggling.h"
+#include "daemon/play/play.h"
+#include "daemon/play/tables.h"
 #include "daemon/table/computer.h"
 
 struct hint {

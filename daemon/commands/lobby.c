@@ -1,10 +1,10 @@
 /* `!join`, `!bot` and `!start`: filling a lobby. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
-#include "daemon/reading/cards.h"
-#include "daemon/reading/players.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/opening.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/players.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/opening.h"
 
 static bool has_free_seat(struct sitting *s)
 {

@@ -5,11 +5,11 @@
 #include "daemon/narration/dead_end.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/standings.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/clock.h"
-#include "daemon/sitting/haggling.h"
-#include "daemon/sitting/next.h"
-#include "daemon/sitting/opening.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/clock.h"
+#include "daemon/play/haggling.h"
+#include "daemon/play/next.h"
+#include "daemon/play/opening.h"
 
 static void tell_game_status(struct sitting *s, struct post *post)
 {

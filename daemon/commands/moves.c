@@ -1,7 +1,7 @@
 /* Handlers that many moves share. */
 #include "daemon/commands/command.h"
-#include "daemon/reading/places.h"
-#include "daemon/sitting/play.h"
+#include "daemon/parse/places.h"
+#include "daemon/play/play.h"
 
 bool is_time_for(struct sitting *s, const struct move_rule *rule)
 {

@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
-#include "daemon/reading/cards.h"
-#include "daemon/reading/players.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/haggling.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/players.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/haggling.h"
 
 /* The words of an offer, taken apart. The sitting owns them. */
 struct wording {

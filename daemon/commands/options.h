@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "daemon/sitting/sitting.h"
+#include "daemon/play/sitting.h"
 
 bool read_option(struct sitting *s, const char *name, const struct option **out);
 bool apply_option(struct sitting *s, struct settings *settings, const struct option *option,

@@ -3,8 +3,8 @@
 
 #include "base/nearest.h"
 #include "daemon/commands/dispatch.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/tables.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/tables.h"
 #include "storage/games.h"
 
 static bool skip_prefix(const char **text, const char *prefix)

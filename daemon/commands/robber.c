@@ -2,11 +2,11 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/reading/cards.h"
-#include "daemon/reading/places.h"
-#include "daemon/reading/players.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/play.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/places.h"
+#include "daemon/parse/players.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
 
 static const char *spell_discard(const struct voice *v, const struct move *m)
 {

@@ -3,8 +3,8 @@
 #include "base/array.h"
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
-#include "daemon/reading/cards.h"
-#include "daemon/reading/tokens.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/tokens.h"
 
 /* After the topic comes "rules.TOPIC.OPTION.VALUE" for each option that has such a sentence. */
 static void tell_topic(struct sitting *s, const char *topic, const struct options *options)

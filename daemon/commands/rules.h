@@ -1,7 +1,7 @@
 /* daemon/commands/rules.h: `!rules`, which explains the game as it is played at this table. */
 #pragma once
 
-#include "daemon/sitting/sitting.h"
+#include "daemon/play/sitting.h"
 
 /* Ends with NULL. The caller frees it with g_strfreev(). */
 char **rule_topics(const struct voice *v);

@@ -1,9 +1,9 @@
 /* `!leave`, `!kick` and `!abandon`: giving up a seat, or the whole game. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
-#include "daemon/reading/players.h"
-#include "daemon/sitting/absence.h"
-#include "daemon/sitting/ending.h"
+#include "daemon/parse/players.h"
+#include "daemon/play/absence.h"
+#include "daemon/play/ending.h"
 
 static bool run_leave(struct sitting *s, const char *args)
 {

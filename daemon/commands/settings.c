@@ -3,7 +3,7 @@
 
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
-#include "daemon/sitting/channel.h"
+#include "daemon/play/channel.h"
 #include "storage/channels.h"
 
 static const char *const origin_keys[] = {

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
-#include "daemon/reading/players.h"
+#include "daemon/parse/players.h"
 #include "storage/channels.h"
 
 enum { TOP = 10 };

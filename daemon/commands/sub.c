@@ -1,10 +1,10 @@
 /* `!sub`: coming back to one's seat, asking for another's, and agreeing to such a request. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
-#include "daemon/reading/players.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/absence.h"
-#include "daemon/sitting/opening.h"
+#include "daemon/parse/players.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/absence.h"
+#include "daemon/play/opening.h"
 
 static bool substitute(struct sitting *s, int seat, const char *user, const char *name)
 {

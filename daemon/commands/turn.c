@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
-#include "daemon/sitting/play.h"
+#include "daemon/play/play.h"
 #include "daemon/table/computer.h"
 #include "storage/games.h"
 

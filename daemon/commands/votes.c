@@ -1,6 +1,6 @@
 #include "daemon/commands/votes.h"
 
-#include "daemon/reading/players.h"
+#include "daemon/parse/players.h"
 
 bool is_playing(const struct sitting *s)
 {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "daemon/sitting/sitting.h"
+#include "daemon/play/sitting.h"
 
 /* Whether the sender has a seat, and plays it in person. */
 bool is_playing(const struct sitting *s);

@@ -2,8 +2,8 @@
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
-#include "daemon/reading/tokens.h"
-#include "daemon/sitting/next.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/next.h"
 
 /* The richest come first, so only in the draft are the poorer ones cut down to their labels. */
 enum { SITES_DESCRIBED = 16 };

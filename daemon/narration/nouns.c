@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "adapters/direction.h"
-#include "daemon/reading/tokens.h"
+#include "daemon/parse/tokens.h"
 
 /* Whether a name reads like a piece of our own sentences: "bo rolls 7", "ann. cy" or "the bank". */
 static bool could_pass_for_ours(const struct voice *v, const char *name)

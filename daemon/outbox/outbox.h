@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "daemon/host/host.h"
+#include "daemon/loop/host.h"
 #include "daemon/outbox/errand.h"
 #include "daemon/outbox/letter.h"
 #include "storage/queue.h"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "daemon/armed/art.h"
-#include "daemon/inca/art.h"
+#include "daemon/games/armed/art.h"
+#include "daemon/games/inca/art.h"
 
 static const struct art *const arts[] = { &art_classic, &art_inca, &art_armed };
 

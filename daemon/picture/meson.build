@@ -28,8 +28,8 @@ daemon_sources += files(
 
 sentences += files('picture.txt')
 
-daemon_sources += files('../inca/art.c', '../inca/art_emblems.c')
-sentences += files('../inca/art.txt')
+daemon_sources += files('../games/inca/art.c', '../games/inca/art_emblems.c')
+sentences += files('../games/inca/art.txt')
 
-daemon_sources += files('../armed/art.c', '../armed/art_counters.c', '../armed/art_sketch.c')
-sentences += files('../armed/art.txt')
+daemon_sources += files('../games/armed/art.c', '../games/armed/art_counters.c', '../games/armed/art_sketch.c')
+sentences += files('../games/armed/art.txt')

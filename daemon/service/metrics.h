@@ -1,7 +1,7 @@
 /* daemon/service/metrics.h: serves the host's counters to Prometheus, at /metrics. */
 #pragma once
 
-#include "daemon/host/host.h"
+#include "daemon/loop/host.h"
 #include "daemon/service/health.h"
 
 struct metrics;

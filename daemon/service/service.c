@@ -5,7 +5,7 @@
 #include <systemd/sd-daemon.h>
 
 #include "base/array.h"
-#include "daemon/host/host.h"
+#include "daemon/loop/host.h"
 #include "daemon/service/health.h"
 #include "daemon/service/metrics.h"
 #include "daemon/service/platforms.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "daemon/reading/tokens.h"
+#include "daemon/parse/tokens.h"
 #include "daemon/text/catalogue.h"
 
 int roster_find(const struct roster *r, const char *user)

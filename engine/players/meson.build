@@ -5,7 +5,7 @@ engine_sources += files(
   'guess.c',
   'haggle.c',
   'hand.c',
-  'inca.c',
+  '../games/inca/player.c',
   'judgement.c',
   'mind.c',
   'player.c',

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "config/config.h"
-#include "daemon/host/host.h"
+#include "daemon/loop/host.h"
 #include "engine/ruleset.h"
 #include "storage/games.h"
 

@@ -16,9 +16,9 @@
  */
 #pragma once
 
-#include "engine/armed/battle.h"
-#include "engine/armed/homelands.h"
-#include "engine/armed/ways.h"
+#include "engine/games/armed/battle.h"
+#include "engine/games/armed/homelands.h"
+#include "engine/games/armed/ways.h"
 #include "tests/unit/engine/given.h"
 
 hex_id at(const char *label);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "daemon/host/host.h"
+#include "daemon/loop/host.h"
 #include "daemon/table/table.h"
 
 /* A post as the platform got it. */

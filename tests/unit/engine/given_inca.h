@@ -18,7 +18,7 @@
  */
 #pragma once
 
-#include "engine/inca/inca.h"
+#include "engine/games/inca/inca.h"
 #include "tests/unit/engine/given.h"
 
 /* The present tribe has settlements at `corners`, and the points for them. */

@@ -1,5 +1,5 @@
 /* C1 to C5 and C23: the box, the board and who starts, with the options that change them. */
-#include "engine/classic/classic.h"
+#include "engine/games/classic/classic.h"
 #include "engine/layout.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"

@@ -1,5 +1,5 @@
 /* C10 to C15: building and trading, with the options that change them. */
-#include "engine/classic/classic.h"
+#include "engine/games/classic/classic.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 

@@ -1,5 +1,5 @@
 /* C16 to C18: development cards. */
-#include "engine/classic/classic.h"
+#include "engine/games/classic/classic.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 

@@ -1,5 +1,5 @@
 /* What views, events and refusals give away, and what can be taken back. */
-#include "engine/classic/classic.h"
+#include "engine/games/classic/classic.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 

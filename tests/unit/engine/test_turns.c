@@ -1,5 +1,5 @@
 /* C6 to C9 and C24: the draft, the turn, production, sevens and the special step. */
-#include "engine/classic/classic.h"
+#include "engine/games/classic/classic.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 

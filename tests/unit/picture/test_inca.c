@@ -1,4 +1,4 @@
-#include "engine/inca/inca.h"
+#include "engine/games/inca/inca.h"
 #include "tests/unit/picture/pixels.h"
 #include "tests/unit/picture/scenes.h"
 #include "tests/unit/picture/suite.h"

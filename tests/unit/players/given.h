@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "engine/classic/classic.h"
+#include "engine/games/classic/classic.h"
 #include "engine/players/selfplay.h"
 
 enum { ANN, BO, CY };

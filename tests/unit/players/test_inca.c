@@ -1,7 +1,7 @@
 /* Rise of the Inca: the awards' powers, the priests, and the nerve to decline. */
 #include "tests/unit/players/given.h"
 
-#include "engine/inca/inca.h"
+#include "engine/games/inca/inca.h"
 #include "engine/pieces.h"
 
 static struct game given_priest(enum priest priest, struct cards hand)

@@ -1,4 +1,4 @@
-#include "engine/armed/battle.h"
+#include "engine/games/armed/battle.h"
 #include "tests/unit/picture/pixels.h"
 #include "tests/unit/picture/scenes.h"
 #include "tests/unit/picture/suite.h"

@@ -1,0 +1,122 @@
+/* `!capture`: takes a piece that the sender's units surround (A26, A27). */
+#include "daemon/games/armed/nouns.h"
+#include "daemon/games/armed/reading.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/narration/sites.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/places.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
+
+static struct facts prey_facts(const struct game *g, const struct move *m)
+{
+	struct facts facts = facts_of_move(m);
+
+	facts.other = enemy_of(m->seat);
+	facts.piece = m->corner != NO_CORNER ? g->corners[m->corner].type : g->edges[m->edge].type;
+	return facts;
+}
+
+static void offer_capture(struct sitting *s, const struct move *m)
+{
+	const struct voice *v = &s->voice;
+	struct facts facts = prey_facts(known_game(s), m);
+	const char *spoils = spoils_text(v, facts.piece);
+	struct post *label =
+		facts_phrase(v, &facts,
+	                     KEY_AND_BLANKS(key_of(v, "capture", fate_names[m->own.armed.fate]),
+	                                    TEXT("points", spoils)));
+
+	say_line(v, s->refusal, "capture.choice", PHRASE("what", label),
+	         TEXT("command", spell_move(v, m)));
+	suggest_choice(s, s->refusal, m, post_text(v, label));
+}
+
+/* Makes the one capture that fits what was said, and otherwise asks which. */
+static bool capture_fitting(struct sitting *s, struct move said, unsigned fates)
+{
+	const struct moves *legal = choices_of(&s->voice, s->seat, &move_capture);
+	struct moves *fitting = moves_new(&s->voice);
+	bool anywhere = said.corner == NO_CORNER && said.edge == NO_EDGE;
+
+	for (const struct move *m = legal->items; m < legal->items + legal->count; m++) {
+		if (fates & 1U << m->own.armed.fate &&
+		    (anywhere || (m->corner == said.corner && m->edge == said.edge)))
+			fitting->items[fitting->count++] = *m;
+	}
+	said.own.armed.fate = g_bit_nth_lsf(fates, -1);
+	if (fitting->count == 0)
+		return anywhere ? refuse(s, "nowhere.capture") : play(s, said);
+	if (fitting->count == 1)
+		return play(s, fitting->items[0]);
+	refuse(s, "capture.which");
+	for (int i = 0; i < fitting->count; i++)
+		offer_capture(s, &fitting->items[i]);
+	return false;
+}
+
+/* Two bare numbers are an edge, and anything else is a corner. */
+static bool read_prey(struct sitting *s, const char *text, struct move *m)
+{
+	const char *rest = text;
+	int numbers = 0, words = 0;
+
+	for (struct token t = token_next_solid(&rest); t.type != TOKEN_END;
+	     t = token_next_solid(&rest)) {
+		numbers += t.type == TOKEN_NUMBER;
+		words += t.type == TOKEN_WORD;
+	}
+	if (numbers + words == 0)
+		return true;
+	return numbers == 2 && words == 0 ? read_edge(s, text, m) : read_corner(s, text, m);
+}
+
+static bool run_capture(struct sitting *s, const char *args)
+{
+	g_autoptr(GString) place = g_string_new(NULL);
+	struct move m = move_of(&move_capture, s->seat);
+	unsigned fates = 0;
+
+	if (!is_time_for(s, m.rule))
+		return false;
+	for (struct token t = token_next_solid(&args); t.type != TOKEN_END;
+	     t = token_next_solid(&args)) {
+		unsigned named = match_names(&s->voice, t.text, fate_names, FATES);
+
+		if (word_among(t.text, voice_find(&s->voice, "words.around_prey")))
+			continue;
+		fates |= named;
+		if (!named)
+			g_string_append_printf(place, "%s ", t.text);
+	}
+	return read_prey(s, place->str, &m) &&
+	       capture_fitting(s, m, fates ? fates : (1U << FATES) - 1);
+}
+
+static const char *spell_capture(const struct voice *v, const struct move *m)
+{
+	return keep(v, g_strconcat(spell_place(v, m), " ", fate_names[m->own.armed.fate], NULL));
+}
+
+static bool where_capture(struct sitting *s, const char *args, struct places *marked)
+{
+	const struct moves *sites = sites_of(&s->voice, asking_seat(s), &move_capture);
+
+	mark_sites(marked, sites);
+	reply(s, sites->count > 0 ? "where.capture" : "nowhere.capture",
+	      PHRASE("sites", list_or(site_labels(&s->voice, sites, sites->count))));
+	return true;
+}
+
+const struct command command_capture = {
+	.name = "capture",
+	.aliases = "seize",
+	.usage = "[CORNER|EDGE] [replace|remove]",
+	.example = "81-85 remove",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_capture,
+	.move = &move_capture,
+	.spell = spell_capture,
+	.where = where_capture,
+};

@@ -1,0 +1,255 @@
+/* `!move` and `!attack`, and `!where` for a unit. */
+#include "daemon/games/armed/nouns.h"
+#include "daemon/games/armed/reading.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/narration/sites.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/next.h"
+#include "daemon/play/play.h"
+#include "engine/games/armed/ways.h"
+
+static struct move march_of(int seat, int unit, hex_id to)
+{
+	struct move m = move_of(&move_march, seat);
+
+	m.own.armed.unit = unit;
+	m.hex = to;
+	return m;
+}
+
+static unsigned units_that_can_move(const struct game *g, int seat)
+{
+	unsigned units = 0;
+
+	for (int unit = 0; unit < UNITS; unit++)
+		units |= (unsigned)(unit_reach(g, seat, unit) != 0) << unit;
+	return units;
+}
+
+static void tell_reach(struct sitting *s, int seat, int unit, struct places *marked)
+{
+	const struct voice *v = &s->voice;
+	hex_set reach = unit_reach(known_game(s), seat, unit);
+	hex_set enemies = reach & occupied_hexes(known_game(s), enemy_of(seat));
+	const char *key = type_of(unit) == AIR ? "reach.air" : "reach.unit";
+
+	if (unit_of(known_game(s), seat, unit)->hex == NO_HEX) {
+		reply(s, "refusal.off_the_map", UNIT("unit", unit));
+		return;
+	}
+	if (!reach)
+		key = unit_of(known_game(s), seat, unit)->moved ? "reach.moved" : "reach.none";
+	reply(s, key, PHRASE("unit", unit_and_hex(v, seat, unit)),
+	      PHRASE("hexes", list_or(hex_list(v, reach))));
+	if (enemies)
+		say(v, reply_letter(s)->post, "reach.enemies",
+		    PHRASE("hexes", list_or(hex_list(v, enemies))));
+	while (reach)
+		marked->hexes[take_hex(&reach)] = true;
+}
+
+static bool where_march(struct sitting *s, const char *args, struct places *marked)
+{
+	int seat = asking_seat(s);
+	unsigned mobile = units_that_can_move(known_game(s), seat);
+	struct places unshown; /* all the units' hexes together would mark the whole map */
+	struct mentions said;
+
+	if (!read_mentions(s, args, &said))
+		return false;
+	for (struct mention *m = said.items; m < said.items + said.count; m++) {
+		if (!resolve_mention(s, seat, mobile, m))
+			return false;
+		tell_reach(s, seat, m->unit, marked);
+	}
+	for (int unit = 0; unit < UNITS && said.count == 0; unit++) {
+		if (mobile & 1U << unit)
+			tell_reach(s, seat, unit, &unshown);
+	}
+	if (said.count == 0 && !mobile)
+		reply(s, "nowhere.move");
+	return true;
+}
+
+static bool names_a_unit(const struct voice *v, const char *args)
+{
+	struct mention mention;
+
+	while (!text_is_blank(args)) {
+		if (skip_mention(v, &args, &mention))
+			return true;
+		token_next_solid(&args);
+	}
+	return false;
+}
+
+static bool offer_units(struct sitting *s)
+{
+	const struct voice *v = &s->voice;
+	unsigned mobile = units_that_can_move(known_game(s), s->seat);
+	struct list *units = list_new(v);
+
+	for (int unit = 0; unit < UNITS; unit++) {
+		if (!(mobile & 1U << unit))
+			continue;
+		struct post *label = unit_and_hex(v, s->seat, unit);
+
+		list_add_post(units, label);
+		suggest(s, reply_letter(s)->post, post_text(v, label), NULL,
+		        keep(v, g_strconcat("move ", unit_names[unit], NULL)));
+	}
+	if (!mobile)
+		return refuse(s, "nowhere.move");
+	reply(s, "move.which", PHRASE("units", list_or(units)),
+	      UNIT("example", g_bit_nth_lsf(mobile, -1)));
+	s->chain_broken = true;
+	return true;
+}
+
+static bool offer_hexes(struct sitting *s, struct mention mention)
+{
+	struct places marked = { 0 };
+
+	if (!resolve_mention(s, s->seat, units_that_can_move(known_game(s), s->seat), &mention))
+		return false;
+	tell_reach(s, s->seat, mention.unit, &marked);
+	for (hex_set reach = unit_reach(known_game(s), s->seat, mention.unit); reach;) {
+		struct move m = march_of(s->seat, mention.unit, take_hex(&reach));
+
+		suggest_choice(s, reply_letter(s)->post, &m, hex_text(&s->voice, m.hex));
+	}
+	if (places_any(&marked))
+		show_board(s, reply_letter(s), &marked);
+	s->chain_broken = true;
+	return true;
+}
+
+/* All are checked first: the first to arrive could start a battle that no later refusal undoes. */
+static bool march_all(struct sitting *s, struct mentions *said, hex_id hex)
+{
+	unsigned named = 0;
+
+	for (struct mention *m = said->items; m < said->items + said->count; m++) {
+		if (!resolve_mention(s, s->seat,
+		                     units_reaching(known_game(s), s->seat, hex) & ~named, m))
+			return false;
+		struct move march = march_of(s->seat, m->unit, hex);
+
+		if (!may_play(s, &march))
+			return false;
+		named |= 1U << m->unit;
+	}
+	if (units_at(known_game(s), s->seat, hex) + __builtin_popcount(named) > MAX_STACK)
+		return refuse(s, "move.too_many");
+	for (int unit = 0; unit < UNITS && s->table->phase == PHASE_PLAYING; unit++) {
+		if (named & 1U << unit && !play(s, march_of(s->seat, unit, hex)))
+			return false;
+	}
+	return true;
+}
+
+static bool battle_waits_at(const struct sitting *s, hex_id hex)
+{
+	return game_duty(known_game(s), s->seat) == &duty_act &&
+	       has_hex(contested_hexes(known_game(s)), hex);
+}
+
+static void tell_waiting_battle(struct sitting *s, hex_id hex)
+{
+	unsigned reserves = units_reaching(known_game(s), s->seat, hex);
+	struct list *names = list_new(&s->voice);
+
+	for (int unit = 0; unit < UNITS; unit++) {
+		if (reserves & 1U << unit)
+			list_add(names, "as_is", UNIT("it", unit));
+	}
+	announce(s, "move.battle_waits", PHRASE("units", list_or(names)),
+	         TEXT("hex", hex_letters(&s->voice, hex)));
+}
+
+static bool run_march(struct sitting *s, const char *args)
+{
+	struct move m = move_of(&move_march, s->seat);
+	struct mentions said;
+
+	if (!is_time_for(s, m.rule) || !read_mentions(s, args, &said) ||
+	    !read_named_hex(s, &said, &m))
+		return false;
+	if (said.count == 0)
+		return offer_units(s);
+	if (m.hex == NO_HEX)
+		return offer_hexes(s, said.items[0]);
+	if (!march_all(s, &said, m.hex))
+		return false;
+	if (battle_waits_at(s, m.hex))
+		tell_waiting_battle(s, m.hex);
+	return true;
+}
+
+static const char *spell_march(const struct voice *v, const struct move *m)
+{
+	return keep(v,
+	            g_strconcat(unit_names[m->own.armed.unit], " ", hex_letters(v, m->hex), NULL));
+}
+
+const struct command command_march = {
+	.name = "move",
+	.aliases = "march, fly, sail, m",
+	.usage = "UNIT [UNIT] HEX",
+	.example = "I1 K",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_march,
+	.move = &move_march,
+	.spell = spell_march,
+	.where = where_march,
+	.is_subject = names_a_unit,
+};
+
+/* Leaves out the units that have arrived already. */
+static void drop_those_at(const struct sitting *s, struct mentions *said, hex_id hex)
+{
+	int kept = 0;
+
+	for (int i = 0; i < said->count; i++) {
+		int unit = said->items[i].unit;
+
+		if (unit == NO_UNIT || unit_of(known_game(s), s->seat, unit)->hex != hex)
+			said->items[kept++] = said->items[i];
+	}
+	said->count = kept;
+}
+
+static bool run_attack(struct sitting *s, const char *args)
+{
+	struct move m = move_of(&move_attack, s->seat);
+	hex_set waiting = contested_hexes(known_game(s));
+	struct mentions said;
+
+	if (!is_time_for(s, m.rule) || !read_mentions(s, args, &said) ||
+	    !read_named_hex(s, &said, &m))
+		return false;
+	if (m.hex == NO_HEX && count_hexes(waiting) == 1)
+		m.hex = first_hex(waiting);
+	if (m.hex != NO_HEX && units_at(known_game(s), enemy_of(s->seat), m.hex) == 0)
+		return refuse(s, "attack.no_enemy", TEXT("hex", hex_text(&s->voice, m.hex)));
+	if (m.hex == NO_HEX || (said.count == 0 && !has_hex(waiting, m.hex))) {
+		offer_attacks(s, reply_letter(s)->post, s->seat, m.hex);
+		s->chain_broken = true;
+		return true;
+	}
+	drop_those_at(s, &said, m.hex);
+	return march_all(s, &said, m.hex) && (!battle_waits_at(s, m.hex) || play(s, m));
+}
+
+const struct command command_attack = {
+	.name = "attack",
+	.aliases = "battle",
+	.usage = "[HEX [with UNIT [UNIT]]]",
+	.example = "U with I1 T1",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_attack,
+	.move = &move_attack,
+	.spell = spell_place,
+};

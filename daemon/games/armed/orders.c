@@ -1,0 +1,104 @@
+/* `!orders`: standing orders, which answer a battle's questions so that it takes one command. */
+#include "daemon/games/armed/commands.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/tokens.h"
+#include "engine/games/armed/ways.h"
+
+/* These bits are saved with each seat. */
+enum { FIGHT_ON = 1, CHOOSE_TARGETS = 2, SPREAD_HITS = 4, CHOOSE_RETREATS = 8 };
+enum { ORDERS = 4, ALL_ORDERS = (1 << ORDERS) - 1 };
+
+static const char *const order_names[ORDERS] = { "fight", "targets", "hits", "retreats" };
+
+static int count_targets(const struct game *g, int seat)
+{
+	struct fight f = present_fight(g);
+	int count = 0;
+
+	for (enum target target = 0; target < TARGETS; target++)
+		count += fight_allows_fire(&f, seat, battle_of(g)->unit, target);
+	return count;
+}
+
+bool decide_by_orders(const struct view *view, int habits, struct move *out)
+{
+	const struct game *g = &view->known;
+	const struct duty *duty = game_duty(g, view->seat);
+
+	if (!duty || battle_of(g)->hex == NO_HEX)
+		return false;
+	*out = battle_ordered_move(g, view->seat);
+	if (duty == &duty_hits)
+		return habits & SPREAD_HITS;
+
+	int exits = count_hexes(unit_retreats(g, view->seat, battle_of(g)->unit));
+
+	if (duty == &duty_retreat)
+		return (exits == 1 || habits & CHOOSE_RETREATS) && player_choose_idle(view, out);
+	return (exits == 0 || habits & FIGHT_ON) &&
+	       (count_targets(g, view->seat) <= 1 || habits & CHOOSE_TARGETS);
+}
+
+/* "all", "off", "fight targets", "hits off", "no retreats": a switch holds for the whole line. */
+static bool read_orders(struct sitting *s, const char *text, int *habits)
+{
+	const struct voice *v = &s->voice;
+	unsigned named = 0;
+	bool on = false, off = false;
+
+	for (struct token t = token_next_solid(&text); t.type != TOKEN_END;
+	     t = token_next_solid(&text)) {
+		unsigned orders = match_names(v, t.text, order_names, ORDERS);
+
+		if (word_among(t.text, voice_find(v, "words.orders_on")))
+			on = true;
+		else if (word_among(t.text, voice_find(v, "words.orders_off")))
+			off = true;
+		else if (word_among(t.text, voice_find(v, "words.around_orders")))
+			continue;
+		else if (__builtin_popcount(orders) == 1)
+			named |= orders;
+		else
+			return refuse_usage(s);
+	}
+	if (on && off)
+		return refuse_usage(s);
+	named = named ? named : ALL_ORDERS;
+	*habits = off ? *habits & ~named : *habits | named;
+	return true;
+}
+
+static bool run_orders(struct sitting *s, const char *args)
+{
+	const struct voice *v = &s->voice;
+	int *habits = &s->table->roster.seats[s->seat].habits;
+	struct list *given = list_new(v);
+
+	if (!text_is_blank(args) && !read_orders(s, args, habits))
+		return false;
+	for (int order = 0; order < ORDERS; order++) {
+		if (*habits & 1 << order)
+			list_add(given, key_of(v, "order", order_names[order]));
+	}
+	reply(s, *habits ? "orders.given" : "orders.none", SENDER(s, "player"),
+	      PHRASE("orders", list_and(given)));
+	if (text_is_blank(args)) {
+		reply(s, "orders.how");
+		suggest(s, reply_letter(s)->post, noun(v, "button", "orders_all"), NULL,
+		        "orders all");
+		suggest(s, reply_letter(s)->post, noun(v, "button", "orders_off"), NULL,
+		        "orders off");
+	}
+	return true;
+}
+
+const struct command command_orders = {
+	.name = "orders",
+	.aliases = "order, standing orders",
+	.usage = "[all|fight|targets|hits|retreats] [off]",
+	.example = "all",
+	.group = GROUP_TABLE,
+	.needs = NEEDS_PLAY,
+	.run = run_orders,
+};

@@ -1,0 +1,115 @@
+/* The refusals that speak of a unit, or offer a way forward that depends on one. */
+#include "daemon/games/armed/nouns.h"
+#include "daemon/games/armed/telling.h"
+#include "daemon/narration/sites.h"
+#include "engine/games/armed/battle.h"
+#include "engine/games/armed/ways.h"
+
+/* Explanations are not told the reason, but a public view gives the same verdict as the game. */
+static const char *refusal_key(const struct voice *v, const struct move *m)
+{
+	return key_of(v, "refusal", game_check(&v->view->known, m).why->name);
+}
+
+static void tell_other_hexes(const struct voice *v, struct post *post, const struct move *m)
+{
+	const struct moves *sites = sites_of(v, m->seat, m->rule);
+	hex_set hexes = 0;
+
+	for (const struct move *site = sites->items; site < sites->items + sites->count; site++) {
+		if (site->own.armed.unit == m->own.armed.unit &&
+		    site->own.armed.type == m->own.armed.type)
+			hexes |= hex_bit(site->hex);
+	}
+	if (m->rule == &move_march && type_of(m->own.armed.unit) == AIR) /* too many to list */
+		say(v, post, "instead.air", UNIT("unit", m->own.armed.unit));
+	else
+		say(v, post, key_of(v, hexes ? "instead" : "instead.none", move_name(m->rule)),
+		    PHRASE("hexes", list_or(hex_list(v, hexes))));
+}
+
+static void explain_unit(const struct voice *v, struct post *post, const struct move *m,
+                         const struct facts *f)
+{
+	say_unit_facts(v, post, f, refusal_key(v, m));
+}
+
+/* A sentence may have a version for the type of unit. */
+static void explain_hex(const struct voice *v, struct post *post, const struct move *m,
+                        const struct facts *f)
+{
+	const char *type = unit_type_names[f->own.armed.type];
+
+	say_unit_facts(v, post, f, version_of(v, refusal_key(v, m), type));
+	tell_other_hexes(v, post, m);
+}
+
+static void explain_way(const struct voice *v, struct post *post, const struct move *m,
+                        const struct facts *f)
+{
+	const struct armed_facts *own = &f->own.armed;
+
+	say_facts(v, post, f, refusal_key(v, m), UNIT("unit", own->unit),
+	          NUMBER("range", unit_ranges[own->type]),
+	          TEXT("blocker", own->from == NO_HEX ? "" : hex_letters(v, own->from)));
+	tell_other_hexes(v, post, m);
+}
+
+static void explain_gold(const struct voice *v, struct post *post, const struct move *m,
+                         const struct facts *f)
+{
+	say_facts(v, post, f, "refusal.no_gold", NUMBER("gold", gold_of(&v->view->known, m->seat)));
+}
+
+static void explain_post(const struct voice *v, struct post *post, const struct move *m,
+                         const struct facts *f)
+{
+	say(v, post, "refusal.wrong_post",
+	    PHRASE("hexes", list_or(hex_list(v, homeland_hexes(m->seat)))),
+	    TEXT("sea", hex_letters(v, home_waters(m->seat))));
+}
+
+static void explain_homeland(const struct voice *v, struct post *post, const struct move *m,
+                             const struct facts *f)
+{
+	say(v, post, "refusal.wrong_homeland",
+	    PHRASE("hexes", list_and(hex_list(v, homeland_hexes(m->seat)))));
+}
+
+static void explain_ring(const struct voice *v, struct post *post, const struct move *m,
+                         const struct facts *f)
+{
+	const struct board *b = &v->view->known.board;
+	hex_set ring =
+		f->corner != NO_CORNER ? hexes_around(b, f->corner) : hexes_beside(b, f->edge);
+
+	say_facts(v, post, f, "refusal.not_surrounded", PHRASE("ring", list_and(hex_list(v, ring))),
+	          PHRASE("missing",
+	                 list_and(hex_list(v, ring & ~held_hexes(&v->view->known, m->seat)))));
+}
+
+const struct explanation armed_explanations[] = {
+	{ &why_wrong_homeland, explain_homeland },
+	{ &why_wrong_post, explain_post },
+	{ &why_no_gold, explain_gold },
+	{ &why_no_reserve, explain_unit },
+	{ &why_no_base, explain_hex },
+	{ &why_wrong_ground, explain_hex },
+	{ &why_enemy_there, explain_hex },
+	{ &why_hex_full, explain_hex },
+	{ &why_off_the_map, explain_unit },
+	{ &why_full_strength, explain_unit },
+	{ &why_moved_already, explain_unit },
+	{ &why_there_already, explain_hex },
+	{ &why_no_ship, explain_hex },
+	{ &why_no_way, explain_hex },
+	{ &why_too_far, explain_way },
+	{ &why_way_blocked, explain_way },
+	{ &why_canal_closed, explain_way },
+	{ &why_battle_waits, explain_unit },
+	{ &why_no_such_target, explain_unit },
+	{ &why_no_retreat_there, explain_hex },
+	{ &why_wrong_hits, explain_unit },
+	{ &why_not_surrounded, explain_ring },
+	{ 0 },
+};

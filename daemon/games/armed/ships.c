@@ -1,0 +1,65 @@
+/* `!ship`, and a `!roads` that places ships too (A8). */
+#include "daemon/games/armed/commands.h"
+#include "daemon/commands/shared.h"
+#include "daemon/parse/places.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
+
+const struct command command_ship = {
+	.name = "ship",
+	.aliases = "ships, boat",
+	.verb = "build",
+	.usage = "EDGE",
+	.example = "24-28",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_on_edge,
+	.move = &move_ship,
+	.spell = spell_place,
+	.where = where_sites,
+};
+
+/* Reads "[road|ship] EDGE". Without either word, a ship goes only where no road can. */
+static bool place_free_link(struct sitting *s, const char **args)
+{
+	struct move m = move_of(&move_road, s->seat);
+
+	skip_words(args, voice_find(&s->voice, "words.before_link"));
+	if (skip_phrase(args, command_ship.name))
+		m.rule = &move_ship;
+	bool either = m.rule == &move_road && !skip_phrase(args, command_road.name);
+
+	skip_words(args, voice_find(&s->voice, "words.before_link"));
+	struct token from = token_next_solid(args), to = token_next_solid(args);
+
+	if (!read_edge(s, keep(&s->voice, g_strjoin(" ", from.text, to.text, NULL)), &m))
+		return false;
+	if (either && game_check(known_game(s), &m).why == &why_road_at_sea)
+		m.rule = &move_ship;
+	return play(s, m);
+}
+
+static bool run_roads(struct sitting *s, const char *args)
+{
+	bool allowed = play(s, move_of(&move_roads, s->seat));
+
+	while (allowed && !text_is_blank(args) && s->table->phase == PHASE_PLAYING) {
+		bool is_free = game_duty(known_game(s), s->seat) == &duty_free_road;
+
+		allowed = is_free ? place_free_link(s, &args) : refuse(s, "roads.too_many");
+	}
+	return allowed;
+}
+
+const struct command command_roads_or_ships = {
+	.name = "roads",
+	.aliases = "road building, roadbuilding",
+	.verb = "play",
+	.usage = "[[ship] EDGE [[ship] EDGE]]",
+	.example = "24-28 ship 28-33",
+	.fillers = "card",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_roads,
+	.move = &move_roads,
+};

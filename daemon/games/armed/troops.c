@@ -1,0 +1,221 @@
+/* `!recruit`, `!reinforce` and `!soldier`: spending gold and soldier cards. */
+#include "daemon/games/armed/nouns.h"
+#include "daemon/games/armed/reading.h"
+#include "daemon/commands/suggest.h"
+#include "daemon/narration/sites.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
+
+static hex_set recruit_sites(const struct voice *v, int seat, int type)
+{
+	const struct moves *sites = sites_of(v, seat, &move_recruit);
+	hex_set hexes = 0;
+
+	for (const struct move *m = sites->items; m < sites->items + sites->count; m++) {
+		if (m->own.armed.type == type)
+			hexes |= hex_bit(m->hex);
+	}
+	return hexes;
+}
+
+/* Of one type, or with NO_TYPE of all. Types with the same hexes are told together. */
+static hex_set tell_recruit_sites(const struct voice *v, struct post *post, int seat, int only)
+{
+	struct list *groups = list_new(v);
+	hex_set sites[UNIT_TYPES], all = 0;
+
+	for (int type = 0; type < UNIT_TYPES; type++)
+		sites[type] = only == NO_TYPE || only == type ? recruit_sites(v, seat, type) : 0;
+	for (int first = UNIT_TYPES - 1; first >= 0; first--) {
+		hex_set hexes = sites[first];
+		struct list *types = list_new(v);
+
+		for (int type = first; type >= 0 && hexes; type--) {
+			if (sites[type] != hexes)
+				continue;
+			list_add(types, "as_is", UNIT_TYPE(v, "it", type));
+			sites[type] = 0;
+		}
+		if (hexes)
+			list_add(groups, "recruit.sites", PHRASE("types", list_or(types)),
+			         PHRASE("hexes", list_or(hex_list(v, hexes))));
+		all |= hexes;
+	}
+	say(v, post, all ? "where.recruit" : "nowhere.recruit", PHRASE("sites", list_dots(groups)));
+	return all;
+}
+
+static bool where_recruit(struct sitting *s, const char *args, struct places *marked)
+{
+	struct mention wanted;
+
+	skip_mention(&s->voice, &args, &wanted);
+	for (hex_set hexes = tell_recruit_sites(&s->voice, reply_letter(s)->post, asking_seat(s),
+	                                        wanted.type);
+	     hexes;)
+		marked->hexes[take_hex(&hexes)] = true;
+	return true;
+}
+
+static bool show_troops(struct sitting *s)
+{
+	struct post *post = reply_letter(s)->post;
+
+	if (game_duty(known_game(s), s->seat) != &duty_soldier)
+		reply(s, "recruit.prices", NUMBER("gold", gold_of(known_game(s), s->seat)));
+	if (suggest_moves(s, post, &s->voice, s->seat, &move_recruit) > 0)
+		tell_recruit_sites(&s->voice, post, s->seat, NO_TYPE);
+	suggest_moves(s, post, &s->voice, s->seat, &move_reinforce);
+	return true;
+}
+
+static bool recruit(struct sitting *s, const struct mentions *said)
+{
+	struct move m = move_of(&move_recruit, s->seat);
+
+	if (said->count != 1)
+		return refuse_usage(s);
+	if (!read_named_hex(s, said, &m))
+		return false;
+	m.own.armed.type = said->items[0].type;
+
+	hex_set sites = recruit_sites(&s->voice, s->seat, m.own.armed.type);
+
+	if (m.hex == NO_HEX && count_hexes(sites) > 1)
+		return refuse(s, "recruit.where",
+		              PHRASE("hexes", list_or(hex_list(&s->voice, sites))),
+		              TEXT("type", unit_type_names[m.own.armed.type]),
+		              TEXT("example", hex_letters(&s->voice, first_hex(sites))));
+	if (m.hex == NO_HEX) /* with no site, any base lets the rules say why */
+		m.hex = first_hex(sites ? sites : base_hexes(known_game(s), s->seat));
+	return play(s, m);
+}
+
+static bool run_recruit(struct sitting *s, const char *args)
+{
+	struct mentions said;
+
+	if (!is_time_for(s, &move_recruit))
+		return false;
+	if (text_is_blank(args))
+		return show_troops(s);
+	return read_mentions(s, args, &said) && recruit(s, &said);
+}
+
+static const char *spell_recruit(const struct voice *v, const struct move *m)
+{
+	return keep(v, g_strconcat(unit_type_names[m->own.armed.type], " ", hex_letters(v, m->hex),
+	                           NULL));
+}
+
+static const char *label_recruit(const struct voice *v, const struct move *m)
+{
+	return plain(v, "label.recruit", UNIT_TYPE(v, "type", m->own.armed.type),
+	             TEXT("hex", hex_text(v, m->hex)));
+}
+
+const struct command command_recruit = {
+	.name = "recruit",
+	.aliases = "enlist, hire",
+	.usage = "[TYPE [HEX]]",
+	.example = "infantry K",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_recruit,
+	.move = &move_recruit,
+	.spell = spell_recruit,
+	.label = label_recruit,
+	.where = where_recruit,
+};
+
+static unsigned units_below_full_strength(const struct game *g, int seat)
+{
+	unsigned units = 0;
+
+	for (int unit = 0; unit < UNITS; unit++)
+		units |= (unsigned)(unit_of(g, seat, unit)->strength < MAX_STRENGTH) << unit;
+	return units;
+}
+
+static bool reinforce(struct sitting *s, struct mention mention)
+{
+	struct move m = move_of(&move_reinforce, s->seat);
+
+	if (!resolve_mention(s, s->seat, units_below_full_strength(known_game(s), s->seat),
+	                     &mention))
+		return false;
+	m.own.armed.unit = mention.unit;
+	bool allowed = true;
+
+	s->quiet = true; /* the last step tells where they all lead */
+	for (int step = 1; step < mention.amount && allowed; step++)
+		allowed = play(s, m);
+	s->quiet = false;
+	return allowed && play(s, m);
+}
+
+static bool run_reinforce(struct sitting *s, const char *args)
+{
+	struct mentions said;
+
+	if (!is_time_for(s, &move_reinforce) || !read_amounts(s, args, &said))
+		return false;
+	for (int i = 0; i < said.count; i++) {
+		if (!reinforce(s, said.items[i]))
+			return false;
+	}
+	return said.count > 0 || show_troops(s);
+}
+
+static const char *spell_reinforce(const struct voice *v, const struct move *m)
+{
+	return unit_names[m->own.armed.unit];
+}
+
+static const char *label_reinforce(const struct voice *v, const struct move *m)
+{
+	int8_t unit = m->own.armed.unit;
+
+	return plain(v, "label.reinforce", UNIT("unit", unit), UNIT_TYPE(v, "type", type_of(unit)),
+	             NUMBER("strength", unit_of(&v->view->known, m->seat, unit)->strength + 1));
+}
+
+const struct command command_reinforce = {
+	.name = "reinforce",
+	.aliases = "strengthen",
+	.usage = "UNIT [STEPS]",
+	.example = "I1",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_reinforce,
+	.move = &move_reinforce,
+	.spell = spell_reinforce,
+	.label = label_reinforce,
+};
+
+/* A type is recruited, and a unit that is named is reinforced. */
+static bool run_soldier(struct sitting *s, const char *args)
+{
+	struct mentions said;
+
+	if (!read_mentions(s, args, &said) || !play(s, move_of(&move_soldier, s->seat)))
+		return false;
+	if (text_is_blank(args))
+		return true;
+	if (said.count == 1 && said.items[0].unit != NO_UNIT && text_is_blank(said.place))
+		return reinforce(s, said.items[0]);
+	return recruit(s, &said);
+}
+
+const struct command command_soldier = {
+	.name = "soldier",
+	.aliases = "knight",
+	.verb = "play",
+	.usage = "[TYPE HEX|UNIT]",
+	.example = "air K",
+	.fillers = "card",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_soldier,
+	.move = &move_soldier,
+};

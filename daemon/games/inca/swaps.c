@@ -1,0 +1,127 @@
+/*
+ * `!swap` and `!sea`: two more ways to trade with the bank. There are too many such trades for a
+ * menu, so buttons choose one card at a time, and each button carries the choice so far.
+ */
+#include "daemon/commands/suggest.h"
+#include "daemon/games/inca/commands.h"
+#include "daemon/parse/cards.h"
+#include "daemon/parse/tokens.h"
+#include "daemon/play/play.h"
+#include "engine/games/inca/inca.h"
+
+static int most_to_give(const struct move *m)
+{
+	return m->rule == &move_sea ? MOST_SEA_CARDS : SWAP_PRICE;
+}
+
+static int count_to_get(const struct move *m)
+{
+	return m->rule == &move_sea ? cards_total(&m->give) : 1;
+}
+
+static void offer_cards_to_give(struct sitting *s, const struct voice *v, struct post *post,
+                                const struct move *so_far)
+{
+	struct cards left = cards_lacking(&so_far->give, &v->view->known.players[s->seat].hand);
+
+	for (int kind = 0; kind < INCA_KINDS; kind++) {
+		struct cards give = so_far->give;
+
+		give.of[kind]++;
+		if (left.of[kind] > 0)
+			suggest(s, post, plain(v, "button.give", TEXT("kind", kind_name(v, kind))),
+			        NULL,
+			        keep(v, g_strconcat(s->command->name, " ", spell_cards(v, &give),
+			                            NULL)));
+	}
+}
+
+static void offer_cards_to_get(struct sitting *s, const struct voice *v, struct post *post,
+                               const struct move *so_far)
+{
+	for (int kind = 0; kind < INCA_KINDS; kind++) {
+		struct move next = *so_far;
+
+		next.get.of[kind]++;
+		if (so_far->give.of[kind] == 0 && cards_cover(&v->view->known.bank, &next.get))
+			suggest(s, post, plain(v, "button.take", TEXT("kind", kind_name(v, kind))),
+			        NULL, spell_move(v, &next));
+	}
+}
+
+/* It shows which cards the player holds, so it is private. */
+static bool offer_next_card(struct sitting *s, const struct move *so_far)
+{
+	const struct voice *v = voice_of(s, s->seat);
+	struct post *post = secret_letter(s, s->seat)->post;
+	int given = cards_total(&so_far->give);
+
+	say_line(v, post, key_of(v, "choose", s->command->name));
+	if (given > 0)
+		say(v, post, "choose.so_far", CARDS(v, "give", &so_far->give),
+		    CARDS(v, "get", &so_far->get));
+	if (given < most_to_give(so_far) && cards_total(&so_far->get) == 0)
+		offer_cards_to_give(s, v, post, so_far);
+	if (given == most_to_give(so_far) || (given > 0 && so_far->rule == &move_sea))
+		offer_cards_to_get(s, v, post, so_far);
+	s->chain_broken = true;
+	return true;
+}
+
+/* "wood for ore" gives two wood to the route, and "wood for 2 ore" two to the Sea. */
+static void work_out_amount(struct move *m)
+{
+	int wanted = m->rule == &move_sea ? cards_total(&m->get) : SWAP_PRICE;
+
+	for (int kind = 0; kind < INCA_KINDS; kind++)
+		m->give.of[kind] *= wanted;
+}
+
+static bool run_swap(struct sitting *s, const char *args)
+{
+	struct move m = move_of(s->command->move, s->seat);
+	g_autofree char *before_for = cut_at_word(&args, "for");
+	struct typed_cards give, get = { 0 };
+
+	if (!power_is_ready(s) || !read_cards(s, before_for ? before_for : args, &give))
+		return false;
+	if (before_for && !read_cards(s, args, &get))
+		return false;
+	m.give = give.cards;
+	m.get = get.cards;
+
+	int taken = cards_total(&m.get);
+	bool unfinished = taken == 0 || (s->pressed && taken < count_to_get(&m));
+
+	if (unfinished && cards_total(&m.give) <= most_to_give(&m))
+		return offer_next_card(s, &m);
+	if (!give.counted && cards_total(&m.give) == 1)
+		work_out_amount(&m);
+	return play(s, m);
+}
+
+const struct command command_swap = {
+	.name = "swap",
+	.verb = "bank",
+	.usage = "CARDS for CARD",
+	.example = "fish wool for ore",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_swap,
+	.move = &move_swap,
+	.spell = spell_swap,
+};
+
+const struct command command_sea = {
+	.name = "sea",
+	.aliases = "play sea, use sea, play the sea, use the sea",
+	.verb = "bank",
+	.usage = "CARDS for CARDS",
+	.example = "2 fish wool for 3 ore",
+	.fillers = "priest",
+	.group = GROUP_CARDS,
+	.needs = NEEDS_PLAY,
+	.run = run_swap,
+	.move = &move_sea,
+	.spell = spell_swap,
+};

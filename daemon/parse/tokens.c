@@ -1,0 +1,193 @@
+#include "daemon/parse/tokens.h"
+
+#include <glib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+enum { LARGEST_NUMBER = 99999 };
+
+/* 0 for a character that is dropped. */
+static gunichar plain_character(gunichar c)
+{
+	if (c < 0x80 && g_ascii_isalnum(c))
+		return c;
+	if (g_unichar_isspace(c) || g_unichar_iscntrl(c))
+		return ' ';
+	if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION || c == U'−')
+		return '-';
+	if (g_utf8_strchr("`'\"‘’‚“”„«»", -1, c))
+		return 0;
+	if (g_unichar_isdigit(c))
+		return '0' + g_unichar_digit_value(c);
+	if (c == U'、')
+		return ',';
+	return c == U'×' ? 'x' : c;
+}
+
+/* NULL unless `text` is UTF-8. */
+static char *normalised(const char *text)
+{
+	const int how = UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+	                UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+	utf8proc_uint8_t *folded = NULL;
+
+	if (g_str_is_ascii(text))
+		return g_ascii_strdown(text, -1);
+	utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded, how);
+	return (char *)folded; /* GLib allocates with malloc() too */
+}
+
+char *text_fold(const char *text)
+{
+	g_autofree char *folded = normalised(text);
+	GString *plain = g_string_new(NULL);
+	gunichar last = ' ';
+
+	for (const char *at = folded; at && *at; at = g_utf8_next_char(at)) {
+		gunichar c = plain_character(g_utf8_get_char(at));
+
+		if (c == 0 || (c == ' ' && last == ' '))
+			continue;
+		g_string_append_unichar(plain, c);
+		last = c;
+	}
+	return g_strchomp(g_string_free(plain, FALSE));
+}
+
+static size_t arrow_length(const char *text)
+{
+	static const char *const arrows[] = { "-->", "->", "=>", "→", "➡", ">" };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
+		if (*text == *arrows[i] && g_str_has_prefix(text, arrows[i]))
+			return strlen(arrows[i]);
+	}
+	return 0;
+}
+
+static bool is_letter(const char *at)
+{
+	gunichar c = g_utf8_get_char(at);
+
+	return g_unichar_isalpha(c) || g_unichar_ismark(c);
+}
+
+/* Says what starts at `at`, and moves `*end` to where it ends. TOKEN_END means nothing of note. */
+static enum token_type scan(const char *at, const char **end)
+{
+	*end = g_utf8_next_char(at);
+	if (g_ascii_isdigit(*at)) {
+		*end = at + strspn(at, "0123456789");
+		return TOKEN_NUMBER;
+	}
+	if (g_str_has_prefix(at, "<@") && at[strcspn(at, " >")] == '>') {
+		*end = strchr(at, '>') + 1;
+		return TOKEN_WORD;
+	}
+	if (is_letter(at)) {
+		while (is_letter(*end))
+			*end = g_utf8_next_char(*end);
+		return TOKEN_WORD;
+	}
+	if (g_unichar_type(g_utf8_get_char(at)) == G_UNICODE_OTHER_SYMBOL)
+		return TOKEN_WORD;
+	if (*at == '-')
+		return TOKEN_DASH;
+	return strchr(",+&/", *at) ? TOKEN_JOINER : TOKEN_END;
+}
+
+struct token token_next(const char **rest)
+{
+	struct token t = { TOKEN_END, .start = *rest };
+
+	while (t.type == TOKEN_END && **rest) {
+		t.start = *rest;
+		*rest += arrow_length(t.start);
+		if (*rest != t.start)
+			return (struct token){ TOKEN_WORD, "for", .start = t.start };
+		t.type = scan(t.start, rest);
+	}
+	if (t.type == TOKEN_END)
+		return (struct token){ TOKEN_END, .start = *rest };
+	const char *end;
+
+	g_utf8_validate(t.start, MIN((size_t)(*rest - t.start), sizeof t.text - 1), &end);
+	memcpy(t.text, t.start, end - t.start);
+	if (t.type == TOKEN_NUMBER)
+		t.number = MIN(g_ascii_strtoull(t.text, NULL, 10), LARGEST_NUMBER);
+	return t;
+}
+
+struct token token_next_solid(const char **rest)
+{
+	struct token t;
+
+	do
+		t = token_next(rest);
+	while (t.type == TOKEN_JOINER || t.type == TOKEN_DASH);
+	return t;
+}
+
+bool text_is_blank(const char *text)
+{
+	return token_next_solid(&text).type == TOKEN_END;
+}
+
+bool word_among(const char *word, const char *words)
+{
+	size_t length = strlen(word);
+
+	for (const char *at = words; at && *at && length > 0; at += strspn(at, " ")) {
+		size_t span = strcspn(at, " ");
+
+		if (span == length && strncmp(at, word, length) == 0)
+			return true;
+		at += span;
+	}
+	return false;
+}
+
+void skip_words(const char **rest, const char *words)
+{
+	for (const char *after = *rest; word_among(token_next_solid(&after).text, words);)
+		*rest = after;
+}
+
+bool skip_phrase(const char **rest, const char *phrase)
+{
+	const char *after = *rest;
+
+	for (struct token t = token_next(&phrase); t.type == TOKEN_WORD; t = token_next(&phrase)) {
+		if (strcmp(token_next_solid(&after).text, t.text) != 0)
+			return false;
+	}
+	*rest = after;
+	return true;
+}
+
+char *cut_at_word(const char **rest, const char *word)
+{
+	const char *start = *rest, *after = *rest;
+
+	for (struct token t = token_next(&after); t.type != TOKEN_END; t = token_next(&after)) {
+		if (strcmp(t.text, word) == 0) {
+			*rest = after;
+			return g_strndup(start, t.start - start);
+		}
+	}
+	return NULL;
+}
+
+char *without_last_words(const char *text, const char *words)
+{
+	const char *rest = text, *end = NULL;
+
+	for (struct token t = token_next_solid(&rest); t.type != TOKEN_END;
+	     t = token_next_solid(&rest)) {
+		if (!word_among(t.text, words))
+			end = NULL;
+		else if (!end)
+			end = t.start;
+	}
+	return g_strchomp(end ? g_strndup(text, end - text) : g_strdup(text));
+}

@@ -1,0 +1,39 @@
+#include "daemon/play/channel.h"
+
+#include "storage/channels.h"
+
+/* What was set before the operator locked an option stays stored, but no longer counts. */
+static void apply_stored(void *arg, const char *name, const char *value)
+{
+	struct settings *settings = arg;
+	const struct option *option = option_find(name);
+	struct error err;
+
+	if (option && !settings->locked[option - option_table] &&
+	    option_set(&settings->options, option, value, &err))
+		settings->origins[option - option_table] = FROM_SET;
+}
+
+struct settings channel_settings(const struct venue *venue, const char *channel, const char *parent)
+{
+	struct settings settings = config_settings(venue->config, channel ? channel : "", parent);
+
+	if (parent)
+		store_each_option(venue->store, venue->platform, parent, apply_stored, &settings);
+	if (channel)
+		store_each_option(venue->store, venue->platform, channel, apply_stored, &settings);
+	return settings;
+}
+
+struct list *house_rules(const struct voice *v, const struct options *options)
+{
+	struct list *list = list_new(v);
+	char value[OPTION_TEXT];
+
+	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+		if (!option_is_default(options, o) && o != option_find("rules"))
+			list_add(list, "option.pair", TEXT("option", o->name),
+			         QUOTED("value", option_format(options, o, value)));
+	}
+	return list;
+}

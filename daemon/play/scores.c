@@ -1,0 +1,59 @@
+#include "daemon/play/scores.h"
+
+#include <math.h>
+
+#include "storage/channels.h"
+
+/* Elo's system, with the winner beating each of the others for a share of the stake. */
+enum { FIRST_RATING = 1000, STAKE = 32, SPREAD = 400 };
+
+static const int computer_ratings[LEVELS] = {
+	[LEVEL_RANDOM] = 400,
+	[LEVEL_EASY] = 850,
+	[LEVEL_NORMAL] = 1000,
+	[LEVEL_HARD] = 1150,
+};
+
+static struct score score_of(const GArray *known, struct seat *seat)
+{
+	struct score score = { .rating = seat->user[0] ? FIRST_RATING
+		                                       : computer_ratings[seat->level] };
+
+	for (guint i = 0; i < known->len; i++) {
+		if (g_str_equal(g_array_index(known, struct score, i).user, seat->user))
+			score = g_array_index(known, struct score, i);
+	}
+	score.user = seat->user;
+	score.name = seat->name;
+	return score;
+}
+
+void enter_scores(struct sitting *s)
+{
+	const struct venue *venue = s->venue;
+	struct roster *roster = &s->table->roster;
+	struct score scores[MAX_SEATS] = { 0 }, *winner = &scores[s->table->game.winner];
+	bool with_computers = roster_people(roster) != seat_bit(roster->count) - 1;
+	g_autoptr(GArray) known =
+		store_scores(venue->store, venue->platform, s->channel, with_computers);
+	int gain = 0;
+
+	for (int seat = 0; seat < roster->count; seat++)
+		scores[seat] = score_of(known, &roster->seats[seat]);
+	for (struct score *loser = scores; loser < scores + roster->count; loser++) {
+		double surprise =
+			1 / (1 + pow(10, (double)(winner->rating - loser->rating) / SPREAD));
+		int loss = loser == winner ? 0 : lround(STAKE * surprise / (roster->count - 1));
+
+		loser->rating -= loss;
+		loser->games++;
+		gain += loss;
+	}
+	winner->rating += gain;
+	winner->wins++;
+	for (int seat = 0; seat < roster->count; seat++) {
+		if (scores[seat].user[0])
+			store_set_score(venue->store, venue->platform, s->channel, with_computers,
+			                &scores[seat]);
+	}
+}

@@ -1,0 +1,268 @@
+/* A5 to A7: the homelands are arranged in secret, and the second to come in reveals both. */
+#include "engine/games/armed/homelands.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "engine/games/armed/modules.h"
+
+enum { STARTING_GOLD = 2, STARTING_STRENGTH = 2 };
+
+const uint8_t homeland_numbers[HOMELAND_HEXES] = { 3, 4, 5, 6, 10 };
+
+const struct duty duty_arrange = { "arrange", WHEN_ARRANGING, .together = true };
+const struct event_type event_arranged = { "arranged" };
+const struct event_type event_revealed = { "revealed", .reveals = true };
+const struct reason why_revealed = { "revealed", "A5: the homelands have been revealed" };
+const struct reason why_wrong_homeland = {
+	"wrong_homeland",
+	"A5: the five homeland hexes take one of each resource, and 3, 4, 5, 6 and 10",
+};
+const struct reason why_wrong_post = {
+	"wrong_post",
+	"A7: units start beside their settlements, two to a hex at most, on their own ground",
+};
+
+struct homeland homeland_blank(void)
+{
+	struct homeland blank;
+
+	for (int i = 0; i < HOMELAND_HEXES; i++)
+		blank.plots[i] = (struct plot){ NO_HEX, NO_KIND };
+	memset(blank.posts, NO_HEX, sizeof blank.posts);
+	return blank;
+}
+
+struct homeland homeland_plain(int seat)
+{
+	struct homeland plain = {
+		.posts[AIR] = home_waters(seat),
+		.posts[BATTLESHIP] = home_waters(seat),
+		.posts[ARMOR] = homeland_hex(seat, 3),
+		.posts[INFANTRY] = homeland_hex(seat, 4),
+	};
+
+	for (int i = 0; i < HOMELAND_HEXES; i++)
+		plain.plots[i] = (struct plot){ homeland_hex(seat, i), i, homeland_numbers[i] };
+	return plain;
+}
+
+/* In the order of homeland_hex(). The second hex and the last two touch two settlements each. */
+static const struct layout {
+	int8_t terrains[HOMELAND_HEXES];
+	uint8_t numbers[HOMELAND_HEXES];
+} layouts[] = {
+	{ { WOOD, ORE, BRICK, WHEAT, SHEEP }, { 10, 6, 3, 5, 4 } },
+	{ { WHEAT, ORE, BRICK, WOOD, SHEEP }, { 5, 6, 3, 10, 4 } },
+	{ { SHEEP, WHEAT, BRICK, ORE, WOOD }, { 4, 5, 3, 6, 10 } },
+};
+
+struct homeland homeland_sensible(int seat, struct chance *chance)
+{
+	const struct layout *layout = &layouts[chance->below(chance, COUNT_OF(layouts))];
+	struct homeland h = homeland_plain(seat);
+
+	for (int i = 0; i < HOMELAND_HEXES; i++) {
+		h.plots[i].terrain = layout->terrains[i];
+		h.plots[i].number = layout->numbers[i];
+	}
+	return h;
+}
+
+static bool has_one_of_each(const struct homeland *h, int seat)
+{
+	for (int wanted = 0; wanted < HOMELAND_HEXES; wanted++) {
+		bool hex = false, terrain = false, number = false;
+
+		for (const struct plot *p = h->plots; p < h->plots + HOMELAND_HEXES; p++) {
+			hex |= p->hex == homeland_hex(seat, wanted);
+			terrain |= p->terrain == wanted;
+			number |= p->number == homeland_numbers[wanted];
+		}
+		if (!hex || !terrain || !number)
+			return false;
+	}
+	return true;
+}
+
+static struct verdict check_homeland(const struct game *g, int seat, const struct homeland *h)
+{
+	if (!has_one_of_each(h, seat))
+		return REFUSED_FOR(why_wrong_homeland);
+	for (int type = 0; type < UNIT_TYPES; type++) {
+		hex_id post = h->posts[type];
+		int stack = 0;
+
+		for (int other = 0; other < UNIT_TYPES; other++)
+			stack += h->posts[other] == post;
+		if (!has_hex(base_hexes(g, seat), post) || !is_ground_for(&g->board, type, post) ||
+		    stack > MAX_STACK)
+			return REFUSED(why_wrong_post, .own.armed.type = type);
+	}
+	return ALLOWED;
+}
+
+static struct verdict check_arrange(const struct game *g, const struct move *m)
+{
+	if (g->turn_number > 0)
+		return REFUSED_FOR(why_revealed);
+	return check_homeland(g, m->seat, &m->own.armed.homeland);
+}
+
+static void reveal(struct game *g, int seat, struct events *out)
+{
+	struct side *side = side_of(g, seat);
+
+	for (const struct plot *p = side->plan.plots; p < side->plan.plots + HOMELAND_HEXES; p++) {
+		g->board.hexes[p->hex].terrain = p->terrain;
+		g->board.hexes[p->hex].number = p->number;
+	}
+	for (int type = 0; type < UNIT_TYPES; type++)
+		side->units[first_unit_of(type)] =
+			(struct unit){ side->plan.posts[type], STARTING_STRENGTH };
+	side->plan = homeland_blank();
+	EMIT(out, event_revealed, .seat = seat, .hex = NO_HEX, .corner = NO_CORNER,
+	     .edge = NO_EDGE);
+}
+
+static void give_starting_cards(struct game *g, int seat, struct events *out)
+{
+	const struct corner *crossroads = &g->board.corners[home_crossroads(&g->board, seat)];
+
+	for (int i = 0; i < HOME_SETTLEMENTS; i++) {
+		if (!has_hex(hexes_around(&g->board, crossroads->neighbours[i]), home_waters(seat)))
+			continue;
+		struct cards cards = harvest_at(g, crossroads->neighbours[i], 1);
+
+		cards_move(&g->bank, &g->players[seat].hand, cards);
+		EMIT(out, event_starting_cards, .seat = seat, .get = cards);
+	}
+}
+
+static void apply_arrange(struct game *g, const struct move *m, struct events *out)
+{
+	side_of(g, m->seat)->plan = m->own.armed.homeland;
+	if (owed_by(g, m->seat))
+		owed_done(g, m->seat);
+	if (g->owed_count > 0) {
+		g->turn = enemy_of(m->seat);
+		EMIT(out, event_arranged, .seat = m->seat);
+		return;
+	}
+	for (int seat = 0; seat < SIDES; seat++)
+		reveal(g, seat, out);
+	for (int seat = 0; seat < SIDES; seat++)
+		give_starting_cards(g, seat, out);
+}
+
+/* There are too many ways to list, so this gives five: each resource once on each hex. */
+static void list_arrange(const struct game *g, struct move *m, struct moves *out)
+{
+	struct homeland *h = &m->own.armed.homeland;
+
+	*h = homeland_plain(m->seat);
+	for (int turn = 0; turn < HOMELAND_HEXES; turn++) {
+		for (int i = 0; i < HOMELAND_HEXES; i++)
+			h->plots[i].terrain = (i + turn) % CLASSIC_KINDS;
+		list_if_allowed(g, m, out);
+	}
+}
+
+static const struct field plot_fields[] = {
+	{ "at", FIELD_HEX, AT(struct plot, hex) },
+	{ "terrain", FIELD_KIND, AT(struct plot, terrain) },
+	{ "number", FIELD_NUMBER, AT(struct plot, number), .min = 2, .max = 12 },
+	{ NULL },
+};
+
+static const struct field post_fields[] = {
+	{ "air", FIELD_HEX, .offset = AIR, .size = sizeof(hex_id) },
+	{ "battleship", FIELD_HEX, .offset = BATTLESHIP, .size = sizeof(hex_id) },
+	{ "armor", FIELD_HEX, .offset = ARMOR, .size = sizeof(hex_id) },
+	{ "infantry", FIELD_HEX, .offset = INFANTRY, .size = sizeof(hex_id) },
+	{ NULL },
+};
+
+static const struct field arrange_fields[] = {
+	{ "hexes", FIELD_GROUP, FIELD_REQUIRED, LIST_AT(struct move, own.armed.homeland.plots),
+	  .fields = plot_fields },
+	{ "units", FIELD_GROUP, FIELD_REQUIRED, AT(struct move, own.armed.homeland.posts),
+	  .fields = post_fields },
+	{ NULL },
+};
+
+const struct move_rule move_arrange = {
+	.name = "arrange",
+	.fields = arrange_fields,
+	.when = WHEN_ARRANGING | WHEN_IDLE, /* whoever is done first may think again */
+	.check = check_arrange,
+	.apply = apply_arrange,
+	.list = list_arrange,
+};
+
+static void start_side(struct game *g, int seat)
+{
+	const struct corner *crossroads = &g->board.corners[home_crossroads(&g->board, seat)];
+
+	for (int i = 0; i < HOMELAND_HEXES; i++) {
+		g->board.hexes[homeland_hex(seat, i)].terrain = TERRAIN_BARE;
+		g->board.hexes[homeland_hex(seat, i)].number = 0;
+	}
+	for (int i = 0; i < HOME_SETTLEMENTS; i++) {
+		put_on_corner(g, crossroads->neighbours[i],
+		              (struct piece){ PIECE_SETTLEMENT, seat });
+		put_on_edge(g, crossroads->edges[i], (struct piece){ PIECE_ROAD, seat });
+	}
+	side_of(g, seat)->gold = STARTING_GOLD;
+	side_of(g, seat)->plan = homeland_blank();
+	owe(g, &duty_arrange, seat);
+}
+
+static void start(struct game *g)
+{
+	for (int seat = 0; seat < SIDES; seat++)
+		start_side(g, seat);
+}
+
+static void hide(struct game *known, int viewer)
+{
+	for (int seat = 0; seat < SIDES; seat++) {
+		if (seat != viewer)
+			side_of(known, seat)->plan = homeland_blank();
+	}
+}
+
+/* A view, in which an arrangement that is in shows blank, is told by its hidden deck. */
+static const char *fault(const struct game *g)
+{
+	for (int seat = 0; seat < SIDES && g->turn_number == 0 && !g->deck.unseen_top; seat++) {
+		if (!owed_by(g, seat) &&
+		    check_homeland(g, seat, &g->own.armed.sides[seat].plan).why)
+			return "a homeland is neither arranged nor owed";
+	}
+	for (int i = 0; i < g->owed_count; i++) {
+		if ((g->owed[i].duty == &duty_arrange) != (g->turn_number == 0))
+			return "homelands are arranged before the first turn, and nothing else is";
+	}
+	return NULL;
+}
+
+static const struct field plan_fields[] = {
+	{ "hexes", FIELD_GROUP, LIST_AT(struct side, plan.plots), .fields = plot_fields },
+	{ "units", FIELD_GROUP, AT(struct side, plan.posts), .fields = post_fields },
+	{ NULL },
+};
+
+static const struct field saved[] = {
+	{ "plans", FIELD_GROUP, LIST_AT(struct game, own.armed.sides), .fields = plan_fields },
+	{ NULL },
+};
+
+const struct rule_module module_homelands = {
+	.moves = MOVES(&move_arrange),
+	.duties = DUTIES(&duty_arrange),
+	.fields = saved,
+	.start = start,
+	.hide = hide,
+	.fault = fault,
+};

@@ -1,0 +1,13 @@
+/* engine/games/armed/homelands.h: arrangements to start from (A5, A7). */
+#pragma once
+
+#include "engine/games/armed/map.h"
+
+extern const uint8_t homeland_numbers[HOMELAND_HEXES];
+
+/* Nothing chosen: NO_HEX, NO_KIND and no number. */
+struct homeland homeland_blank(void);
+/* An allowed one, with its plots in the order of homeland_hex() and its units facing the island. */
+struct homeland homeland_plain(int seat);
+/* The same, with one of a few layouts that give ore and wheat the best numbers. */
+struct homeland homeland_sensible(int seat, struct chance *chance);

@@ -1,0 +1,219 @@
+#include "engine/games/armed/player/stance.h"
+
+#include <string.h>
+
+/* A turn has room for one operation, and for little of the others that are open. */
+static const float SHARE_OF_LESSER_CHANCES = 0.3F;
+static const float SHARE_IF_GUARDED = 0.1F, SHARE_IF_HINDERED = 0.25F;
+
+struct chances {
+	float best, total;
+};
+
+static void add_chance(struct chances *chances, float worth)
+{
+	if (worth <= 0)
+		return;
+	chances->total += worth;
+	if (worth > chances->best)
+		chances->best = worth;
+}
+
+struct stance stance_now(const struct theatre *t)
+{
+	struct stance s = { 0 };
+
+	for (int seat = 0; seat < SIDES; seat++)
+		memcpy(s.units[seat], unit_of(t->game, seat, 0), sizeof s.units[seat]);
+	return s;
+}
+
+hex_set stance_hexes(const struct stance *s, int seat)
+{
+	hex_set hexes = 0;
+
+	for (int unit = 0; unit < UNITS; unit++)
+		hexes |= hex_bit(s->units[seat][unit].hex);
+	return hexes;
+}
+
+hex_set stance_full_hexes(const struct stance *s, int seat)
+{
+	hex_set hexes = 0, full = 0;
+
+	for (int unit = 0; unit < UNITS; unit++) {
+		full |= hexes & hex_bit(s->units[seat][unit].hex);
+		hexes |= hex_bit(s->units[seat][unit].hex);
+	}
+	return full;
+}
+
+struct fight stance_fight(const struct theatre *t, const struct stance *s, int attacker, hex_id hex)
+{
+	struct fight f = { .attacker = attacker, .at_sea = is_sea(&t->game->board, hex) };
+
+	for (int seat = 0; seat < SIDES; seat++) {
+		for (int unit = 0; unit < UNITS; unit++) {
+			if (s->units[seat][unit].hex == hex)
+				fight_add(&f, (struct fighter){ seat, unit,
+				                                s->units[seat][unit].strength });
+		}
+	}
+	return f;
+}
+
+hex_set stance_exits(const struct theatre *t, const struct stance *s, int seat, int unit,
+                     hex_id hex)
+{
+	return ways_within(&t->ways[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
+	       ~stance_hexes(s, enemy_of(seat)) & ~stance_full_hexes(s, seat);
+}
+
+unsigned stance_trapped(const struct theatre *t, const struct stance *s, const struct fight *f,
+                        hex_id hex)
+{
+	unsigned trapped = 0;
+
+	for (int i = 0; i < f->count; i++) {
+		const struct fighter *who = &f->fighters[i];
+
+		if (type_of(who->unit) != AIR && !stance_exits(t, s, who->seat, who->unit, hex))
+			trapped |= 1U << i;
+	}
+	return trapped;
+}
+
+static bool is_taken(const struct theatre *t, const struct stance *s, int owner, int piece)
+{
+	return owner == t->enemy && s->taken >> piece & 1;
+}
+
+void stance_capture(const struct theatre *t, struct stance *s)
+{
+	const struct stakes *prey = &t->pieces[t->enemy];
+	hex_set held = stance_hexes(s, t->seat) & ~stance_hexes(s, t->enemy);
+
+	for (int i = 0; i < prey->count; i++) {
+		if (is_taken(t, s, t->enemy, i) || prey->items[i].hexes & ~held)
+			continue;
+		s->taken |= (uint64_t)1 << i;
+		s->won += prey->items[i].worth;
+	}
+}
+
+/* Where each of a side's units could be after its next move. */
+struct cover {
+	hex_set of[UNITS];
+	hex_set any;
+};
+
+static struct cover cover_of(struct theatre *t, const struct stance *s, int seat)
+{
+	struct cover cover = { 0 };
+
+	for (int unit = 0; unit < UNITS; unit++) {
+		if (s->units[seat][unit].hex == NO_HEX)
+			continue;
+		cover.of[unit] = theatre_cover(t, seat, type_of(unit), s->units[seat][unit].hex);
+		cover.any |= cover.of[unit];
+	}
+	return cover;
+}
+
+/* Near enough: every hex is in somebody's reach, and there are as many such units as hexes. */
+static bool can_surround(const struct cover *cover, hex_set hexes)
+{
+	if (hexes & ~cover->any)
+		return false;
+	for (int unit = 0, needed = count_hexes(hexes); unit < UNITS; unit++) {
+		if (cover->of[unit] & hexes && --needed == 0)
+			return true;
+	}
+	return false;
+}
+
+static int firepower(const struct fight *f, int seat, int unit, int strength)
+{
+	enum target target = orders_target(f, seat, unit);
+
+	return target == TARGETS ? 0 : strength * hits_on(type_of(unit), f->at_sea, target);
+}
+
+/* What `seat` would gain by attacking `hex` with the two best units that reach it. */
+static float attack_chance(struct theatre *t, const struct stance *s, int seat,
+                           const struct cover *cover, hex_id hex)
+{
+	struct fight f = stance_fight(t, s, seat, hex);
+	int defenders = f.count, chosen = NO_UNIT;
+
+	for (int place = 0; place < MAX_STACK; place++) {
+		int best = NO_UNIT, most = 0;
+
+		for (int unit = 0; unit < UNITS; unit++) {
+			if (unit == chosen || !has_hex(cover->of[unit], hex))
+				continue;
+			int power = firepower(&f, seat, unit, s->units[seat][unit].strength);
+
+			if (power > most) {
+				best = unit;
+				most = power;
+			}
+		}
+		if (best == NO_UNIT)
+			break;
+		fight_add(&f, (struct fighter){ seat, best, s->units[seat][best].strength });
+		chosen = best;
+	}
+	return f.count > defenders ? theatre_prospect(t, &f, stance_trapped(t, s, &f, hex)).gain
+	                           : 0;
+}
+
+/* What `seat` could capture and win in battle, in its next turn. */
+static float threat_from(struct theatre *t, const struct stance *s, int seat)
+{
+	int victim = enemy_of(seat);
+	const struct stakes *prey = &t->pieces[victim];
+	struct cover cover = cover_of(t, s, seat);
+	hex_set guards = stance_hexes(s, victim);
+	struct chances chances = { 0 };
+
+	for (int i = 0; i < prey->count; i++) {
+		const struct stake *piece = &prey->items[i];
+
+		if (!is_taken(t, s, victim, i) && can_surround(&cover, piece->hexes))
+			add_chance(&chances,
+			           piece->worth * (piece->hexes & guards ? SHARE_IF_GUARDED : 1));
+	}
+	for (hex_set targets = guards & cover.any & ~stance_hexes(s, seat); targets;)
+		add_chance(&chances, attack_chance(t, s, seat, &cover, take_hex(&targets)));
+	return chances.best + SHARE_OF_LESSER_CHANCES * (chances.total - chances.best);
+}
+
+/* A28 */
+static float hindrance_of(const struct theatre *t, const struct stance *s, int seat)
+{
+	const struct stakes *sites = &t->sites[seat];
+	hex_set own = stance_hexes(s, seat), enemies = stance_hexes(s, enemy_of(seat));
+	float worth = 0;
+
+	for (const struct stake *site = sites->items; site < sites->items + sites->count; site++) {
+		if (site->hexes & enemies && count_hexes(site->hexes & own) < 2)
+			worth += site->worth;
+	}
+	return worth;
+}
+
+float stance_worth(struct theatre *t, const struct stance *s)
+{
+	const struct temper *temper = t->temper;
+	float worth = s->won + temper->foresight * threat_from(t, s, t->seat);
+
+	if (temper->caution > 0)
+		worth -= temper->caution * threat_from(t, s, t->enemy);
+	worth += SHARE_IF_HINDERED * (hindrance_of(t, s, t->enemy) - hindrance_of(t, s, t->seat));
+	for (int unit = 0; unit < UNITS; unit++) {
+		if (s->units[t->seat][unit].hex != NO_HEX)
+			worth += t->lure[s->units[t->seat][unit].hex];
+	}
+	return worth;
+}

@@ -1,0 +1,174 @@
+#include "engine/games/armed/player/theatre.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "engine/rules/modules.h"
+
+static const struct temper tempers[LEVELS] = {
+	[LEVEL_EASY] = { .foresight = 0.1F, .oversight = 60 },
+	[LEVEL_NORMAL] = { .caution = 0.35F, .foresight = 0.2F, .oversight = 40, .retreats = true },
+	[LEVEL_HARD] = { .caution = 0.5F,
+	                 .foresight = 0.4F,
+	                 .retreats = true,
+	                 .expects_retreats = true },
+};
+
+static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, LURE_PER_HEX = 0.008F;
+static const float CITY_SITE = 0.25F, SETTLEMENT_SITE = 0.35F, ROAD_SITE = 0.04F;
+static const float BOLDNESS_PER_TURN = 0.004F;
+enum { PATIENT_TURNS = 60 };
+
+static void add_stake(struct stakes *stakes, hex_set hexes, float worth)
+{
+	if (stakes->count < MAX_STAKES)
+		stakes->items[stakes->count++] = (struct stake){ hexes, worth };
+}
+
+/* The captor gains what the owner loses, so everything counts twice. */
+static float building_worth(const struct theatre *t, corner_id corner)
+{
+	const struct piece_kind *kind = &t->game->rules->pieces[t->game->corners[corner].type];
+	float income = 0;
+
+	for (hex_set around = hexes_around(&t->game->board, corner); around;)
+		income += kind->yield * t->mind->odds[take_hex(&around)];
+	return kind->half_points + 2 * t->mind->horizon * WORTH_OF_A_CARD_A_ROLL * income;
+}
+
+static void find_pieces(struct theatre *t)
+{
+	const struct game *g = t->game;
+
+	for (int corner = 0; corner < g->board.corner_count; corner++) {
+		if (g->corners[corner].type != PIECE_NONE)
+			add_stake(&t->pieces[g->corners[corner].owner],
+			          hexes_around(&g->board, corner), building_worth(t, corner));
+	}
+	for (int edge = 0; edge < g->board.edge_count; edge++) {
+		struct piece link = g->edges[edge];
+
+		if (link.type == PIECE_NONE)
+			continue;
+		int weight = g->awards[AWARD_ROUTE] == link.owner ? 2 : 1;
+
+		add_stake(&t->pieces[link.owner], hexes_beside(&g->board, edge),
+		          spoils_half_points(g, link.type) / 2.0F + weight * WORTH_OF_A_LINK);
+	}
+}
+
+static bool is_one_link_away(const struct game *g, int seat, corner_id corner)
+{
+	const struct corner *c = &g->board.corners[corner];
+
+	for (int i = 0; i < 3; i++) {
+		if (c->edges[i] != NO_EDGE && g->edges[c->edges[i]].type == PIECE_NONE &&
+		    may_lay_from(g, seat, c->neighbours[i]))
+			return true;
+	}
+	return false;
+}
+
+static float site_worth(const struct game *g, int seat, corner_id corner)
+{
+	const uint8_t *stock = g->players[seat].stock;
+
+	if (g->corners[corner].owner == seat && g->corners[corner].type == PIECE_SETTLEMENT)
+		return stock[PIECE_CITY] > 0 ? CITY_SITE : 0;
+	if (g->corners[corner].type != PIECE_NONE || !is_on_island(&g->board, corner))
+		return 0;
+	if (links_at(g, seat, corner) == 0)
+		return is_one_link_away(g, seat, corner) ? ROAD_SITE : 0;
+	return stock[PIECE_SETTLEMENT] > 0 && building_beside(g, corner) == NO_CORNER
+	               ? SETTLEMENT_SITE
+	               : 0;
+}
+
+static void find_sites(struct theatre *t, int seat)
+{
+	const struct board *b = &t->game->board;
+
+	for (int corner = 0; corner < b->corner_count; corner++) {
+		float worth = site_worth(t->game, seat, corner);
+
+		if (worth > 0)
+			add_stake(&t->sites[seat], hexes_around(b, corner), worth);
+	}
+}
+
+static void find_lure(struct theatre *t)
+{
+	const struct stakes *prey = &t->pieces[t->enemy];
+	hex_set near = 0, edge;
+
+	for (int i = 0; i < prey->count; i++)
+		near |= prey->items[i].hexes;
+	edge = near;
+	for (int distance = 0; edge; distance++) {
+		hex_set beyond = 0;
+
+		while (edge) {
+			hex_id hex = take_hex(&edge);
+
+			t->lure[hex] = -LURE_PER_HEX * distance;
+			beyond |= hexes_next_to(&t->game->board, hex);
+		}
+		edge = beyond & ~near;
+		near |= beyond;
+	}
+}
+
+void theatre_open(struct theatre *t, const struct mind *mind)
+{
+	memset(t, 0, sizeof *t);
+	t->mind = mind;
+	t->game = &mind->view->known;
+	t->temper = &tempers[mind->level];
+	t->seat = mind->view->seat;
+	t->enemy = enemy_of(t->seat);
+	t->boldness = BOLDNESS_PER_TURN * fmaxf(0, t->game->turn_number - PATIENT_TURNS);
+	for (int type = 0; type < UNIT_TYPES; type++) {
+		ways_find(&t->ways[t->seat][type], t->game, t->seat, type);
+		ways_find(&t->ways[t->enemy][type], t->game, t->enemy, type);
+		t->ways[t->enemy][type].enemies = 0; /* whoever is in its way may move */
+	}
+	find_pieces(t);
+	for (int seat = 0; seat < SIDES; seat++)
+		find_sites(t, seat);
+	find_lure(t);
+}
+
+hex_set theatre_cover(struct theatre *t, int seat, enum unit_type type, hex_id hex)
+{
+	hex_set *cover = &t->covers[seat][type][hex];
+
+	if (!*cover)
+		*cover = ways_within(&t->ways[seat][type], hex, unit_ranges[type]);
+	return *cover;
+}
+
+/* Fights that differ only in the names of their units have the same key. It is never 0. */
+static uint32_t key_of_fight(const struct fight *f)
+{
+	uint32_t key = 2 + f->at_sea;
+
+	for (const struct fighter *who = f->fighters; who < f->fighters + f->count; who++) {
+		key = key * SIDES + (who->seat == f->attacker);
+		key = key * UNIT_TYPES + type_of(who->unit);
+		key = key * (MAX_STRENGTH + 1) + who->strength;
+	}
+	return key;
+}
+
+struct prospect theatre_prospect(struct theatre *t, const struct fight *f, unsigned trapped)
+{
+	uint32_t key = key_of_fight(f) << MAX_FIGHTERS | trapped;
+	struct remembered_fight *known = &t->fights[key % REMEMBERED_FIGHTS];
+
+	if (known->key != key) {
+		known->key = key;
+		known->prospect = t->temper->expects_retreats ? tactics_prospect(f, trapped)
+		                                              : tactics_plain_prospect(f);
+	}
+	return known->prospect;
+}

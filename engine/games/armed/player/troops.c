@@ -1,0 +1,79 @@
+/* Spending gold and soldier cards. */
+#include <math.h>
+
+#include "engine/games/armed/player/war.h"
+
+/* More than a step is worth, so that gold is saved for new units as long as there are any. */
+static const float GOLD_WORTH = 0.35F, SPARE_GOLD_WORTH = 0.05F;
+/* Air goes everywhere; land units wait for ships. */
+static const float type_worths[UNIT_TYPES] = {
+	[AIR] = 1.2F,
+	[BATTLESHIP] = 1.1F,
+	[ARMOR] = 1,
+	[INFANTRY] = 1,
+};
+
+static float gold_worth(const struct theatre *t)
+{
+	if (game_duty(t->game, t->seat) == &duty_soldier)
+		return 0;
+	for (int type = 0; type < UNIT_TYPES; type++) {
+		if (unit_in_reserve(t->game, t->seat, type) != NO_UNIT)
+			return GOLD_WORTH;
+	}
+	return SPARE_GOLD_WORTH;
+}
+
+static bool one_more_takes_award(const struct theatre *t)
+{
+	return t->game->awards[AWARD_ARMY] != t->seat &&
+	       army_size(t->game, t->seat) == army_size(t->game, t->enemy);
+}
+
+static float recruit_worth(struct theatre *t, const struct move *m, struct stance s)
+{
+	int unit = unit_in_reserve(t->game, t->seat, m->own.armed.type);
+
+	s.units[t->seat][unit] = (struct unit){ m->hex, .strength = 1 };
+	s.won +=
+		(UNIT_WORTH + STEP_WORTH) * type_worths[type_of(unit)] - UNIT_PRICE * gold_worth(t);
+	if (one_more_takes_award(t))
+		s.won += t->game->rules->awards[AWARD_ARMY].half_points / 2.0F;
+	stance_capture(t, &s);
+	return stance_worth(t, &s);
+}
+
+static float step_worth(struct theatre *t, const struct move *m, struct stance s)
+{
+	int8_t unit = m->own.armed.unit;
+
+	s.units[t->seat][unit].strength++;
+	s.won += STEP_WORTH * type_worths[type_of(unit)] - STEP_PRICE * gold_worth(t);
+	return stance_worth(t, &s);
+}
+
+bool choose_troops(struct theatre *t, struct advice *out)
+{
+	const struct move_rule *const rules[] = { &move_recruit, &move_reinforce };
+	struct stance now = stance_now(t);
+	float most =
+		game_duty(t->game, t->seat) == &duty_soldier ? -INFINITY : stance_worth(t, &now);
+	const char *recruit_motive = one_more_takes_award(t) ? "biggest_army" : "recruit";
+	bool found = false;
+	struct moves moves;
+
+	for (int i = 0; i < 2; i++) {
+		game_legal_of(t->game, t->seat, rules[i], &moves);
+		for (const struct move *m = moves.items; m < moves.items + moves.count; m++) {
+			bool recruits = m->rule == &move_recruit;
+			float worth = recruits ? recruit_worth(t, m, now) : step_worth(t, m, now);
+
+			if (worth <= most)
+				continue;
+			most = worth;
+			found = true;
+			*out = (struct advice){ *m, recruits ? recruit_motive : "reinforce" };
+		}
+	}
+	return found;
+}

@@ -1,0 +1,105 @@
+#include "engine/games/classic/classic.h"
+
+#include "base/array.h"
+#include "engine/rules/modules.h"
+
+const char *const classic_kinds[CLASSIC_KINDS] = { "wood", "brick", "sheep", "wheat", "ore" };
+
+static const struct terrain terrains[] = {
+	[WOOD] = { "wood", WOOD },    [BRICK] = { "brick", BRICK },
+	[SHEEP] = { "sheep", SHEEP }, [WHEAT] = { "wheat", WHEAT },
+	[ORE] = { "ore", ORE },       [DESERT] = { "desert", NO_KIND },
+};
+
+/* C4 and C10 to C12 */
+static const struct piece_kind pieces[] = {
+	[PIECE_NONE] = { .name = "none" },
+	[PIECE_ROAD] = {
+		.name = "road",
+		.price = { { [WOOD] = 1, [BRICK] = 1 } },
+		.supply = 15,
+		.on_edge = true,
+		.move = &move_road,
+	},
+	[PIECE_SETTLEMENT] = {
+		.name = "settlement",
+		.price = { { [WOOD] = 1, [BRICK] = 1, [SHEEP] = 1, [WHEAT] = 1 } },
+		.supply = 5,
+		.half_points = 2,
+		.yield = 1,
+		.move = &move_settle,
+	},
+	[PIECE_CITY] = {
+		.name = "city",
+		.price = { { [WHEAT] = 2, [ORE] = 3 } },
+		.supply = 4,
+		.half_points = 4,
+		.yield = 2,
+		.move = &move_city,
+	},
+};
+
+/* C4 and C23. A deck has knights, points, Road Building, Year of Plenty and Monopoly. */
+static const struct game_box boxes[] = {
+	{
+		.max_players = 4,
+		.hex_count = 19,
+		.bank = { { 19, 19, 19, 19, 19 } },
+		.deck = { 14, 5, 2, 2, 2 },
+	},
+	{
+		.max_players = 6,
+		.hex_count = 30,
+		.bank = { { 24, 24, 24, 24, 24 } },
+		.deck = { 20, 5, 3, 3, 3 },
+		.special_step = true,
+	},
+};
+
+static const char *const options[] = {
+	"points",  "trading", "before-roll", "gifts",  "hand-limit", "board", "reds",
+	"harbors", "draft",   "order",       "robber", "dice",       NULL,
+};
+
+static const struct rule_module *const modules[] = {
+	&module_draft,       &module_turn,       &module_production,   &module_building,
+	&module_trading,     &module_robber,     &module_discards,     &module_dev_cards,
+	&module_route_award, &module_army_award, &module_special_step, NULL,
+};
+
+static bool every_edge(const struct board *b, hex_id one, hex_id other)
+{
+	return true;
+}
+
+static bool any_hex(const struct board *b, hex_id hex)
+{
+	return hex != NO_HEX;
+}
+
+const struct ruleset ruleset_classic = {
+	.name = "classic",
+	.min_players = 2,
+	.max_players = 6,
+	.points = 10,
+	.min_points = 3,
+	.max_points = 22, /* 5 settlements, 4 cities, both awards and 5 point cards */
+	.options = options,
+
+	.kind_count = CLASSIC_KINDS,
+	.terrain_count = COUNT_OF(terrains),
+	.piece_count = COUNT_OF(pieces),
+	.kinds = classic_kinds,
+	.terrains = terrains,
+	.pieces = pieces,
+	.awards[AWARD_ROUTE] = { "longest_road", .minimum = 5, .half_points = 4 },
+	.awards[AWARD_ARMY] = { "largest_army", .minimum = 3, .half_points = 4 },
+	.dev_card_price = { { [SHEEP] = 1, [WHEAT] = 1, [ORE] = 1 } },
+	.boxes = boxes,
+	.bank_rates = { { 4, 4, 4, 4, 4 } },
+
+	.modules = modules,
+	.deal = classic_deal,
+	.has_edge = every_edge,
+	.admits_robber = any_hex,
+};

@@ -1,0 +1,16 @@
+/* engine/games/classic/classic.h: the cards and terrains of classic Catan (docs/classic.md). */
+#pragma once
+
+#include "engine/game.h"
+
+/* Each of the five is both a kind of card and the terrain that yields it. */
+enum { WOOD, BRICK, SHEEP, WHEAT, ORE, CLASSIC_KINDS };
+enum { DESERT = CLASSIC_KINDS };
+
+enum { CLASSIC_TOKENS = 18 };
+
+extern const char *const classic_kinds[CLASSIC_KINDS];
+/* In the order in which a spiral board deals them. */
+extern const uint8_t classic_tokens[CLASSIC_TOKENS];
+
+void classic_deal(struct setup *setup, struct chance *chance);
