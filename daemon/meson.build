@@ -1,4 +1,4 @@
-daemon_sources = files('editions.c')
+daemon_sources = files('game_uis.c')
 sentences = []
 daemon_libraries = [
   adapters,

@@ -10,11 +10,11 @@
 #include "storage/migrate.h"
 #include "storage/sql.h"
 
-struct census store_census(struct store *s)
+struct store_counts store_count_all(struct store *s)
 {
 	static const char games[] = "SELECT count(*) FROM games WHERE standing IN (?, ?)";
 
-	return (struct census){
+	return (struct store_counts){
 		.open = sql_integer(s, sql_query(s, games, STR("open"), STR(NULL))),
 		.finished = sql_integer(s, sql_query(s, games, STR("won"), STR("abandoned"))),
 		.damaged = sql_integer(s, sql_query(s, games, STR("damaged"), STR(NULL))),
@@ -118,7 +118,7 @@ bool store_restore(const char *backup, const char *path, char **set_aside, struc
 {
 	if (same_file(backup, path))
 		return error_set(err, "%s is the database itself; name a backup", backup);
-	struct store *from = store_visit(backup, err);
+	struct store *from = store_open_shared(backup, err);
 
 	if (!from)
 		return false;

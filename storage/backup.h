@@ -3,12 +3,12 @@
 
 #include "storage/store.h"
 
-struct census {
+struct store_counts {
 	int open, finished, damaged; /* games */
 	int waiting_posts;
 };
 
-struct census store_census(struct store *s);
+struct store_counts store_count_all(struct store *s);
 /* Writes a copy, whole or not at all. It may replace an earlier copy, but no other file. */
 bool store_backup(struct store *s, const char *path, struct error *err);
 /*

@@ -2,11 +2,11 @@
 
 #include "storage/sql.h"
 
-static const char *const standing_names[] = {
-	[STANDING_OPEN] = "open",
-	[STANDING_WON] = "won",
-	[STANDING_ABANDONED] = "abandoned",
-	[STANDING_DAMAGED] = "damaged",
+static const char *const status_names[] = {
+	[STATUS_OPEN] = "open",
+	[STATUS_WON] = "won",
+	[STATUS_ABANDONED] = "abandoned",
+	[STATUS_DAMAGED] = "damaged",
 };
 
 void stored_game_clear(struct stored_game *game)
@@ -31,9 +31,9 @@ void store_save_game(struct store *s, int64_t id, const char *state, int64_t now
 	          INT(id));
 }
 
-void store_close_game(struct store *s, int64_t id, enum standing standing)
+void store_close_game(struct store *s, int64_t id, enum game_status status)
 {
-	sql_write(s, "UPDATE games SET standing = ? WHERE id = ?", STR(standing_names[standing]),
+	sql_write(s, "UPDATE games SET standing = ? WHERE id = ?", STR(status_names[status]),
 	          INT(id));
 	store_set_deadline(s, NULL, id, 0);
 }
@@ -61,13 +61,12 @@ bool store_load_game(struct store *s, int64_t id, struct stored_game *out)
 }
 
 int64_t store_find_game(struct store *s, const char *platform, const char *channel,
-                        enum standing standing)
+                        enum game_status status)
 {
-	return sql_integer(s,
-	                   sql_query(s,
-	                             "SELECT max(id) FROM games"
-	                             " WHERE platform = ? AND channel = ? AND standing = ?",
-	                             STR(platform), STR(channel), STR(standing_names[standing])));
+	return sql_integer(s, sql_query(s,
+	                                "SELECT max(id) FROM games"
+	                                " WHERE platform = ? AND channel = ? AND standing = ?",
+	                                STR(platform), STR(channel), STR(status_names[status])));
 }
 
 int store_count_games(struct store *s, const char *platform, const char *channel)

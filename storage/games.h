@@ -9,7 +9,7 @@
 
 #include "storage/store.h"
 
-enum standing { STANDING_OPEN, STANDING_WON, STANDING_ABANDONED, STANDING_DAMAGED };
+enum game_status { STATUS_OPEN, STATUS_WON, STATUS_ABANDONED, STATUS_DAMAGED };
 
 struct stored_game {
 	int64_t id;
@@ -22,15 +22,15 @@ void stored_game_clear(struct stored_game *game);
 /* Returns the id of the new, open game. */
 int64_t store_add_game(struct store *s, const char *platform, const char *channel, int64_t now);
 void store_save_game(struct store *s, int64_t id, const char *state, int64_t now);
-void store_close_game(struct store *s, int64_t id, enum standing standing);
+void store_close_game(struct store *s, int64_t id, enum game_status status);
 void store_delete_game(struct store *s, int64_t id);
 /* Deletes the games that were won or abandoned before `time`. */
 void store_delete_ended_games(struct store *s, int64_t time);
 bool store_load_game(struct store *s, int64_t id, struct stored_game *out);
 
-/* The newest game of that standing in the channel, or 0. */
+/* The newest game of that status in the channel, or 0. */
 int64_t store_find_game(struct store *s, const char *platform, const char *channel,
-                        enum standing standing);
+                        enum game_status status);
 int store_count_games(struct store *s, const char *platform, const char *channel);
 char **store_busy_channels(struct store *s, const char *platform);
 

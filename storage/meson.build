@@ -11,7 +11,7 @@ storage = declare_dependency(
       'games.c',
       'migrate.c',
       'platforms.c',
-      'queue.c',
+      'outbox.c',
       'schema.c',
       'sql.c',
       'store.c',

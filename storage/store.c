@@ -7,7 +7,7 @@
 #include "storage/sql.h"
 
 /* How long another program's lock may hold up the loop before the write counts as failed. */
-enum { BUSY_MS = 250, VISITOR_BUSY_MS = 10000 };
+enum { BUSY_MS = 250, SHARED_BUSY_MS = 10000 };
 
 static void finalize(void *statement)
 {
@@ -92,11 +92,11 @@ struct store *store_open(const char *path, struct error *err)
 	return s;
 }
 
-struct store *store_visit(const char *path, struct error *err)
+struct store *store_open_shared(const char *path, struct error *err)
 {
 	struct store *s = store_new();
 
-	if (!connect_to(s, path, VISITOR_BUSY_MS, err))
+	if (!connect_to(s, path, SHARED_BUSY_MS, err))
 		return give_up(s, path, err);
 	if (s->version == 0) {
 		error_set(err, "it is empty");
@@ -126,8 +126,8 @@ static void run(struct store *s, const char *sql)
 /* This pragma acts while it is being prepared, so it cannot be kept with the other statements. */
 static void set_durability(struct store *s, enum durability durability)
 {
-	const char *sql =
-		durability == HASTY ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL";
+	const char *sql = durability == NOT_SYNCED ? "PRAGMA synchronous = NORMAL"
+	                                           : "PRAGMA synchronous = FULL";
 
 	if (sqlite3_exec(s->db, sql, NULL, NULL, NULL) == SQLITE_OK)
 		s->durability = durability;

@@ -16,7 +16,7 @@ struct store;
  */
 struct store *store_open(const char *path, struct error *err);
 /* Opens a database beside the daemon that may be using it. It creates and migrates nothing. */
-struct store *store_visit(const char *path, struct error *err);
+struct store *store_open_shared(const char *path, struct error *err);
 void store_close(struct store *s); /* accepts NULL; what is not committed is lost */
 
 /* Keeps daemons away from `path`. Returns a descriptor to close after SQLite's own, or -1. */
@@ -24,7 +24,7 @@ int store_claim(const char *path, struct error *err);
 
 enum durability {
 	DURABLE, /* survives a power cut */
-	HASTY, /* survives a crash of the daemon, and waits for no disk */
+	NOT_SYNCED, /* survives a crash of the daemon, and waits for no disk */
 };
 
 /* Does nothing while a transaction is open. */

@@ -44,17 +44,17 @@ static void report(void *arg, const char *finding, const char *remedy)
 static void check_games(struct checkup *checkup, const char *path)
 {
 	struct error err;
-	struct store *store = store_visit(path, &err);
+	struct store *store = store_open_shared(path, &err);
 
 	if (!store) {
 		report(checkup, err.text,
 		       "run the newest settlerd as the file's owner, or restore it");
 		return;
 	}
-	struct census census = store_census(store);
+	struct store_counts counts = store_count_all(store);
 	g_autofree char *found = g_strdup_printf(
 		"%s is sound (games open: %d, finished: %d, set aside as damaged: %d; posts waiting: %d)",
-		path, census.open, census.finished, census.damaged, census.waiting_posts);
+		path, counts.open, counts.finished, counts.damaged, counts.waiting_posts);
 
 	report(checkup, found, NULL);
 	store_close(store);

@@ -52,7 +52,7 @@ static int run_job(const struct job *job, int argc, char **argv)
 
 static bool back_up(const char *database, const char *file, bool unused, struct error *err)
 {
-	struct store *store = store_visit(database, err);
+	struct store *store = store_open_shared(database, err);
 	bool ok = store && store_backup(store, file, err);
 
 	if (ok)
@@ -75,7 +75,7 @@ static bool restore(const char *database, const char *file, bool unused, struct 
 
 static bool erase(const char *database, const char *user, bool force, struct error *err)
 {
-	struct store *store = store_visit(database, err);
+	struct store *store = store_open_shared(database, err);
 	struct erased erased;
 
 	/* A running daemon may be playing those games, so this takes its lock. */

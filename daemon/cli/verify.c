@@ -8,7 +8,7 @@
 enum verdict_status { FAIR, UNFAIR, UNUSABLE };
 
 struct audit {
-	struct dealer dealer;
+	struct fair_chance chance;
 	struct game game;
 	int moves, chances;
 };
@@ -33,15 +33,15 @@ static enum verdict_status check_header(struct audit *audit, json_t *header, str
 		return UNUSABLE;
 	if (json_unpack(header, "{s{ss ss ss si}}", "chance", "hash", &hash, "seed", &seed, "salt",
 	                &salt, "first", &first) ||
-	    !dealer_restore(&audit->dealer, seed, salt, 0)) {
+	    !fair_chance_restore(&audit->chance, seed, salt, 0)) {
 		error_set(
 			err,
 			"the header has no usable \"chance\"; only a record from !export has one");
 		return UNUSABLE;
 	}
-	deal_game(&deal, &setup.options, setup.players, &audit->dealer);
+	deal_game(&deal, &setup.options, setup.players, &audit->chance);
 	game_start(&audit->game, &setup);
-	if (g_ascii_strcasecmp(hash, dealer_commitment(&audit->dealer).text) != 0)
+	if (g_ascii_strcasecmp(hash, fair_chance_commitment(&audit->chance).text) != 0)
 		error_set(err, "the seed is not the one that the hash sealed");
 	else if (!same_setup(&setup, &deal.setup))
 		error_set(err, "the seed deals another board");
@@ -66,7 +66,7 @@ static enum verdict_status check_move(struct audit *audit, json_t *line, struct 
 		error_set(err, "the rules refuse this move: %s", why->rule);
 		return UNFAIR;
 	}
-	audit->chances += game_draw(g, &dealt, &audit->dealer.chance);
+	audit->chances += game_draw(g, &dealt, &audit->chance.base);
 	g_autofree char *made = record_write_move(g, &recorded);
 	g_autofree char *fair = record_write_move(g, &dealt);
 
@@ -112,7 +112,7 @@ static int verify(struct lines *in)
 	if (audit.game.winner == NO_SEAT)
 		puts("The record ends before anyone has won.");
 	printf("Check that the table was opened under this hash: %s\n",
-	       dealer_commitment(&audit.dealer).text);
+	       fair_chance_commitment(&audit.chance).text);
 	return FAIR;
 }
 

@@ -18,55 +18,55 @@ static void apply_rates(const struct game *g, struct move *m)
 }
 
 /* A rule set may have further ways to trade with the bank. */
-static void show_other_ways(struct sitting *s, const struct voice *v, struct post *post)
+static void show_other_ways(struct context *ctx, const struct narrator *n, struct post *post)
 {
-	for (const struct command **c = commands_of(v); *c; c++) {
-		if (!goes_with_verb(*c, "bank") || choices_of(v, s->seat, (*c)->move)->count == 0)
+	for (const struct command **c = commands_of(n); *c; c++) {
+		if (!goes_with_verb(*c, "bank") || choices_of(n, ctx->seat, (*c)->move)->count == 0)
 			continue;
-		say_line(v, post, key_of(v, "choose", (*c)->name));
-		suggest_commands(s, post, (*c)->name);
+		say_line(n, post, key_of(n, "choose", (*c)->name));
+		suggest_commands(ctx, post, (*c)->name);
 	}
 }
 
-static bool show_bank_trades(struct sitting *s)
+static bool show_bank_trades(struct context *ctx)
 {
-	const struct voice *v = voice_of(s, s->seat);
-	struct post *post = secret_letter(s, s->seat)->post;
-	struct list *rates = list_new(v);
+	const struct narrator *n = narrator_of(ctx, ctx->seat);
+	struct post *post = secret_item(ctx, ctx->seat)->post;
+	struct list *rates = list_new(n);
 
-	for (int kind = 0; kind < v->rules->kind_count; kind++) {
-		struct cards lot = cards_of(kind, game_bank_rate(&v->view->known, s->seat, kind));
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
+		struct cards lot = cards_of(kind, game_bank_rate(&n->view->known, ctx->seat, kind));
 
-		list_add(rates, "as_is", CARDS(v, "it", &lot));
+		list_add(rates, "as_is", CARDS(n, "it", &lot));
 	}
-	say_line(v, post, "bank.rates", PHRASE("rates", list_or(rates)));
-	if (suggest_moves(s, post, v, s->seat, &move_bank) == 0)
-		say(v, post, "bank.too_few");
+	say_line(n, post, "bank.rates", PHRASE("rates", list_or(rates)));
+	if (suggest_moves(ctx, post, n, ctx->seat, &move_bank) == 0)
+		say(n, post, "bank.too_few");
 	else
-		say(v, post, "bank.how",
-		    TEXT("example", spell_swap(v, choices_of(v, s->seat, &move_bank)->items)));
-	show_other_ways(s, v, post);
+		say(n, post, "bank.how",
+		    TEXT("example", spell_swap(n, choices_of(n, ctx->seat, &move_bank)->items)));
+	show_other_ways(ctx, n, post);
 	return true;
 }
 
-static bool run_bank(struct sitting *s, const char *args)
+static bool run_bank(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_bank, s->seat);
+	struct move m = move_of(&move_bank, ctx->seat);
 	struct typed_cards give, get;
 
-	if (!is_time_for(s, m.rule))
+	if (!is_time_for(ctx, m.rule))
 		return false;
 	if (text_is_blank(args))
-		return show_bank_trades(s);
-	if (!read_swap(s, args, &give, &get))
+		return show_bank_trades(ctx);
+	if (!read_swap(ctx, args, &give, &get))
 		return false;
 	if (cards_total(&give.cards) == 0 || cards_total(&get.cards) == 0)
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	m.give = give.cards;
 	m.get = get.cards;
-	if (!give.counted && game_check(&s->table->game, &m).why == &why_wrong_rate)
-		apply_rates(&s->table->game, &m);
-	return play(s, m);
+	if (!give.counted && game_check(&ctx->table->game, &m).why == &why_wrong_rate)
+		apply_rates(&ctx->table->game, &m);
+	return play(ctx, m);
 }
 
 const struct command command_bank = {

@@ -57,50 +57,50 @@ const struct command command_buy = {
 	.move = &move_buy,
 };
 
-static bool refuse_thing(struct sitting *s, const char *verb)
+static bool refuse_thing(struct context *ctx, const char *verb)
 {
-	struct list *commands = list_new(&s->voice);
+	struct list *commands = list_new(&ctx->narrator);
 
-	for (const struct command **c = commands_of(&s->voice); *c; c++) {
+	for (const struct command **c = commands_of(&ctx->narrator); *c; c++) {
 		if (goes_with_verb(*c, verb))
 			list_add(commands, "help.command", TEXT("command", (*c)->name));
 	}
-	return refuse(s, key_of(&s->voice, "unknown_choice", verb),
+	return refuse(ctx, key_of(&ctx->narrator, "unknown_choice", verb),
 	              PHRASE("commands", list_or(commands)));
 }
 
 /* What the sender can afford or holds is a secret, so the answer is private. */
-static bool show_choices(struct sitting *s, const char *args, const char *verb)
+static bool show_choices(struct context *ctx, const char *args, const char *verb)
 {
 	if (!text_is_blank(args))
-		return refuse_thing(s, verb);
-	const struct voice *v = voice_of(s, s->seat);
-	struct letter *letter = secret_letter(s, s->seat);
-	struct list *examples = list_new(v);
+		return refuse_thing(ctx, verb);
+	const struct narrator *n = narrator_of(ctx, ctx->seat);
+	struct outbox_item *item = secret_item(ctx, ctx->seat);
+	struct list *examples = list_new(n);
 	struct places places = { 0 };
 
-	for (const struct command **c = commands_of(v); *c; c++) {
+	for (const struct command **c = commands_of(n); *c; c++) {
 		if (!goes_with_verb(*c, verb) ||
-		    suggest_moves(s, letter->post, v, s->seat, (*c)->move) == 0)
+		    suggest_moves(ctx, item->post, n, ctx->seat, (*c)->move) == 0)
 			continue;
-		const struct moves *choices = choices_of(v, s->seat, (*c)->move);
+		const struct moves *choices = choices_of(n, ctx->seat, (*c)->move);
 
-		list_add(examples, "help.command", TEXT("command", spell_move(v, choices->items)));
+		list_add(examples, "help.command", TEXT("command", spell_move(n, choices->items)));
 		mark_sites(&places, choices);
 	}
-	say_line(v, letter->post,
-	         key_of(v, list_length(examples) > 0 ? "choices" : "no_choices", verb),
+	say_line(n, item->post,
+	         key_of(n, list_length(examples) > 0 ? "choices" : "no_choices", verb),
 	         PHRASE("commands", list_or(examples)));
-	if (s->line->discreet && places_any(&places))
-		show_board(s, letter, &places); /* the menus' labels mean little without it */
+	if (ctx->line->discreet && places_any(&places))
+		show_board(ctx, item, &places); /* the menus' labels mean little without it */
 	if (list_length(examples) == 0)
-		show_hand(s, s->seat);
+		show_hand(ctx, ctx->seat);
 	return true;
 }
 
-static bool run_build(struct sitting *s, const char *args)
+static bool run_build(struct context *ctx, const char *args)
 {
-	return is_time_for(s, &move_road) && show_choices(s, args, "build");
+	return is_time_for(ctx, &move_road) && show_choices(ctx, args, "build");
 }
 
 const struct command command_build = {
@@ -113,9 +113,9 @@ const struct command command_build = {
 	.run = run_build,
 };
 
-static bool run_play(struct sitting *s, const char *args)
+static bool run_play(struct context *ctx, const char *args)
 {
-	return is_time_for(s, &move_monopoly) && show_choices(s, args, "play");
+	return is_time_for(ctx, &move_monopoly) && show_choices(ctx, args, "play");
 }
 
 const struct command command_play = {

@@ -6,26 +6,26 @@
 #include "daemon/play/play.h"
 
 /* Cuts off the next edge's words: up to and including its second number. */
-static const char *next_edge(struct sitting *s, const char **args)
+static const char *next_edge(struct context *ctx, const char **args)
 {
 	const char *start = *args;
 
 	for (int numbers = 0; numbers < 2 && !text_is_blank(*args);)
 		numbers += token_next_solid(args).type == TOKEN_NUMBER;
-	return keep(&s->voice, g_strndup(start, *args - start));
+	return arena_own(&ctx->narrator, g_strndup(start, *args - start));
 }
 
-static bool run_roads(struct sitting *s, const char *args)
+static bool run_roads(struct context *ctx, const char *args)
 {
-	if (!play(s, move_of(&move_roads, s->seat)))
+	if (!play(ctx, move_of(&move_roads, ctx->seat)))
 		return false;
-	while (!text_is_blank(args) && s->table->phase == PHASE_PLAYING) {
-		struct move road = move_of(&move_road, s->seat);
+	while (!text_is_blank(args) && ctx->table->phase == PHASE_PLAYING) {
+		struct move road = move_of(&move_road, ctx->seat);
 
 		/* A further edge must not turn into a road that is paid for. */
-		if (game_duty(&s->table->game, s->seat) != &duty_free_road)
-			return refuse(s, "roads.too_many");
-		if (!read_edge(s, next_edge(s, &args), &road) || !play(s, road))
+		if (game_duty(&ctx->table->game, ctx->seat) != &duty_free_road)
+			return refuse(ctx, "roads.too_many");
+		if (!read_edge(ctx, next_edge(ctx, &args), &road) || !play(ctx, road))
 			return false;
 	}
 	return true;
@@ -44,20 +44,20 @@ const struct command command_roads = {
 	.move = &move_roads,
 };
 
-static bool run_plenty(struct sitting *s, const char *args)
+static bool run_plenty(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_plenty, s->seat);
+	struct move m = move_of(&move_plenty, ctx->seat);
 	struct typed_cards typed;
 
-	if (!is_time_for(s, m.rule) || !read_cards(s, args, &typed))
+	if (!is_time_for(ctx, m.rule) || !read_cards(ctx, args, &typed))
 		return false;
 	m.get = typed.cards;
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static const char *spell_plenty(const struct voice *v, const struct move *m)
+static const char *spell_plenty(const struct narrator *n, const struct move *m)
 {
-	return spell_cards(v, &m->get);
+	return spell_cards(n, &m->get);
 }
 
 const struct command command_plenty = {
@@ -74,20 +74,20 @@ const struct command command_plenty = {
 	.spell = spell_plenty,
 };
 
-static bool run_monopoly(struct sitting *s, const char *args)
+static bool run_monopoly(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_monopoly, s->seat);
+	struct move m = move_of(&move_monopoly, ctx->seat);
 	int kind;
 
-	if (!is_time_for(s, m.rule) || !read_kind(s, args, &kind))
+	if (!is_time_for(ctx, m.rule) || !read_kind(ctx, args, &kind))
 		return false;
 	m.kind = kind;
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static const char *spell_monopoly(const struct voice *v, const struct move *m)
+static const char *spell_monopoly(const struct narrator *n, const struct move *m)
 {
-	return v->rules->kinds[m->kind];
+	return n->rules->kinds[m->kind];
 }
 
 const struct command command_monopoly = {

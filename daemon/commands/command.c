@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "daemon/edition.h"
+#include "daemon/game_ui.h"
 #include "daemon/parse/tokens.h"
 
 const char *const group_names[GROUPS] = { "starting", "moves", "cards",  "haggling",
@@ -51,13 +51,13 @@ static void add_commands(GPtrArray *list, const struct command *const *commands,
 	}
 }
 
-const struct command **commands_of(const struct voice *v)
+const struct command **commands_of(const struct narrator *n)
 {
 	GPtrArray *list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
 
-	add_commands(list, v->edition->commands, v->rules);
-	add_commands(list, shared_commands, v->rules);
-	return keep(v, g_ptr_array_free(list, FALSE));
+	add_commands(list, n->ui->commands, n->rules);
+	add_commands(list, shared_commands, n->rules);
+	return arena_own(n, g_ptr_array_free(list, FALSE));
 }
 
 const struct command **all_commands(void)
@@ -65,35 +65,35 @@ const struct command **all_commands(void)
 	GPtrArray *list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
 
 	add_commands(list, shared_commands, NULL);
-	for (const struct edition *const *edition = editions; *edition; edition++)
-		add_commands(list, (*edition)->commands, NULL);
+	for (const struct game_ui *const *game_ui = game_uis; *game_ui; game_ui++)
+		add_commands(list, (*game_ui)->commands, NULL);
 	return (const struct command **)g_ptr_array_free(list, FALSE);
 }
 
-/* The first of the voice's commands that has this name, or else makes this move. */
-static const struct command *find_command(const struct voice *v, const char *name,
+/* The first of the narrator's commands that has this name, or else makes this move. */
+static const struct command *find_command(const struct narrator *n, const char *name,
                                           const struct move_rule *rule)
 {
-	const struct command *const *const lists[] = { v->edition->commands, shared_commands };
+	const struct command *const *const lists[] = { n->ui->commands, shared_commands };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
 		for (const struct command *const *c = lists[i]; c && *c; c++) {
 			if ((name ? g_str_equal((*c)->name, name) : (*c)->move == rule) &&
-			    is_usable(*c, v->rules))
+			    is_usable(*c, n->rules))
 				return *c;
 		}
 	}
 	return NULL;
 }
 
-const struct command *command_named(const struct voice *v, const char *name)
+const struct command *command_named(const struct narrator *n, const char *name)
 {
-	return find_command(v, name, NULL);
+	return find_command(n, name, NULL);
 }
 
-const struct command *command_for_move(const struct voice *v, const struct move_rule *rule)
+const struct command *command_for_move(const struct narrator *n, const struct move_rule *rule)
 {
-	return rule ? find_command(v, NULL, rule) : NULL;
+	return rule ? find_command(n, NULL, rule) : NULL;
 }
 
 /* The longest run of words at the start of `text` that names a command. */
@@ -129,28 +129,28 @@ static void try_commands(struct match *m, const struct command *const *commands,
 }
 
 /* Other rule sets' commands are known too, so that they can be refused by name. */
-static struct match match_command(const struct voice *v, const char *text, const char *verb)
+static struct match match_command(const struct narrator *n, const char *text, const char *verb)
 {
 	struct match m = { token_next_solid(&text).start };
 
-	try_commands(&m, v->edition->commands, verb);
+	try_commands(&m, n->ui->commands, verb);
 	try_commands(&m, shared_commands, verb);
-	for (const struct edition *const *edition = editions; *edition && !m.command; edition++)
-		try_commands(&m, (*edition)->commands, verb);
+	for (const struct game_ui *const *game_ui = game_uis; *game_ui && !m.command; game_ui++)
+		try_commands(&m, (*game_ui)->commands, verb);
 	return m;
 }
 
-const struct command *read_command(const struct voice *v, const char **text)
+const struct command *read_command(const struct narrator *n, const char **text)
 {
-	struct match m = match_command(v, *text, NULL);
+	struct match m = match_command(n, *text, NULL);
 
 	if (m.command == &command_build || m.command == &command_buy ||
 	    m.command == &command_play) {
 		const char *rest = m.end;
 
-		skip_words(&rest, voice_find(v, "words.articles"));
+		skip_words(&rest, narrator_find(n, "words.articles"));
 		struct match thing =
-			match_command(v, rest, m.command == &command_play ? "play" : "build");
+			match_command(n, rest, m.command == &command_play ? "play" : "build");
 
 		if (thing.command)
 			m = thing;
@@ -165,19 +165,19 @@ bool goes_with_verb(const struct command *c, const char *verb)
 	return c->move && g_strcmp0(c == &command_buy ? "build" : c->verb, verb) == 0;
 }
 
-bool refuse_usage(struct sitting *s)
+bool refuse_usage(struct context *ctx)
 {
-	const struct command *c = s->command;
+	const struct command *c = ctx->command;
 
 	if (!c->usage)
-		return refuse(s, "usage.bare", TEXT("command", c->name));
-	return refuse(s, "usage.arguments", TEXT("command", c->name), TEXT("usage", c->usage),
-	              TEXT("example", command_example(&s->voice, c)));
+		return refuse(ctx, "usage.bare", TEXT("command", c->name));
+	return refuse(ctx, "usage.arguments", TEXT("command", c->name), TEXT("usage", c->usage),
+	              TEXT("example", command_example(&ctx->narrator, c)));
 }
 
-const char *command_example(const struct voice *v, const struct command *c)
+const char *command_example(const struct narrator *n, const struct command *c)
 {
-	const char *own = voice_find(v, key_of(v, "example", c->name));
+	const char *own = narrator_find(n, key_of(n, "example", c->name));
 
 	return own ? own : c->example;
 }

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "daemon/play/sitting.h"
+#include "daemon/play/context.h"
 
 enum group {
 	GROUP_STARTING,
@@ -44,48 +44,48 @@ struct command {
 	enum needs needs;
 
 	/* `args` is folded. It returns false once it has worded a refusal, and all is put back. */
-	bool (*run)(struct sitting *, const char *args);
+	bool (*run)(struct context *, const char *args);
 
 	const struct move_rule *move; /* it is offered only where the rule set has this move */
 	/* The arguments that make the move `m`; NULL if there are none. */
-	const char *(*spell)(const struct voice *, const struct move *m);
+	const char *(*spell)(const struct narrator *, const struct move *m);
 	/* What a menu calls that move, where the sentence "choice.MOVE" cannot say. May be NULL. */
-	const char *(*label)(const struct voice *, const struct move *m);
+	const char *(*label)(const struct narrator *, const struct move *m);
 	/* Answers `!where NAME`. It adds the places that it speaks of to `marked`. */
-	bool (*where)(struct sitting *, const char *args, struct places *marked);
+	bool (*where)(struct context *, const char *args, struct places *marked);
 	/* Whether `!where ARGS`, which names no command, is for `where` to answer. May be NULL. */
-	bool (*is_subject)(const struct voice *, const char *args);
+	bool (*is_subject)(const struct narrator *, const char *args);
 };
 
 /* Ends with NULL. */
 extern const struct command *const shared_commands[];
 
-/* Those of the voice's rule set. The voice owns the list, which ends with NULL. */
-const struct command **commands_of(const struct voice *v);
+/* Those of the narrator's rule set. The narrator owns the list, which ends with NULL. */
+const struct command **commands_of(const struct narrator *n);
 /* Those of every rule set, each name once. The caller frees the list, but not the commands. */
 const struct command **all_commands(void);
-const struct command *command_named(const struct voice *v, const char *name);
-const struct command *command_for_move(const struct voice *v, const struct move_rule *rule);
+const struct command *command_named(const struct narrator *n, const char *name);
+const struct command *command_for_move(const struct narrator *n, const struct move_rule *rule);
 /* Whether it makes a move that `verb` offers. Its name may also follow `!build` or `!play`. */
 bool goes_with_verb(const struct command *c, const char *verb);
 /* Moves `*text` past the words that name a command, if they do. */
-const struct command *read_command(const struct voice *v, const char **text);
+const struct command *read_command(const struct narrator *n, const char **text);
 
 /* What to type, without the prefix, to make the move `m`. */
-const char *spell_move(const struct voice *v, const struct move *m);
+const char *spell_move(const struct narrator *n, const struct move *m);
 /* Handlers for a move that has no arguments, and for one that has only a corner or an edge. */
-bool run_bare_move(struct sitting *s, const char *args);
-bool run_on_corner(struct sitting *s, const char *args);
-bool run_on_edge(struct sitting *s, const char *args);
+bool run_bare_move(struct context *ctx, const char *args);
+bool run_on_corner(struct context *ctx, const char *args);
+bool run_on_edge(struct context *ctx, const char *args);
 /* Refuses a move that no arguments could save: out of turn, before the roll and the like. */
-bool is_time_for(struct sitting *s, const struct move_rule *rule);
+bool is_time_for(struct context *ctx, const struct move_rule *rule);
 /* These serve as, or in, a command's `spell`. */
-const char *spell_place(const struct voice *v, const struct move *m);
-const char *spell_swap(const struct voice *v, const struct move *m);
-const char *spell_cards(const struct voice *v, const struct cards *cards);
+const char *spell_place(const struct narrator *n, const struct move *m);
+const char *spell_swap(const struct narrator *n, const struct move *m);
+const char *spell_cards(const struct narrator *n, const struct cards *cards);
 /* Lists the sites of the command's move, for `where`. */
-bool where_sites(struct sitting *s, const char *args, struct places *marked);
+bool where_sites(struct context *ctx, const char *args, struct places *marked);
 /* The sentence "RULES.example.NAME" takes the place of the command's own example. */
-const char *command_example(const struct voice *v, const struct command *c);
+const char *command_example(const struct narrator *n, const struct command *c);
 /* Refuses with how the present command is used. */
-bool refuse_usage(struct sitting *s);
+bool refuse_usage(struct context *ctx);

@@ -50,16 +50,16 @@ static void consider_words(struct completer *c, const char *before, const char *
 	}
 }
 
-static void consider_moves(struct completer *c, struct sitting *s, const struct command *command)
+static void consider_moves(struct completer *c, struct context *ctx, const struct command *command)
 {
-	if (s->seat == NO_SEAT || s->table->phase != PHASE_PLAYING ||
-	    !seat_is_person(&s->table->roster.seats[s->seat]))
+	if (ctx->seat == NO_SEAT || ctx->table->phase != PHASE_PLAYING ||
+	    !seat_is_person(&ctx->table->roster.seats[ctx->seat]))
 		return;
-	const struct voice *v = voice_of(s, s->seat);
-	const struct moves *choices = choices_of(v, s->seat, command->move);
+	const struct narrator *n = narrator_of(ctx, ctx->seat);
+	const struct moves *choices = choices_of(n, ctx->seat, command->move);
 
 	for (const struct move *m = choices->items; m < choices->items + choices->count; m++)
-		consider(c, choice_label(v, m), command->spell(v, m));
+		consider(c, choice_label(n, m), command->spell(n, m));
 }
 
 /* Options come as "name=value" for `!new`, and as "name value" for `!set`. */
@@ -75,64 +75,65 @@ static void consider_options(struct completer *c, const char *between)
 	}
 }
 
-static void consider_new(struct completer *c, const struct sitting *s)
+static void consider_new(struct completer *c, const struct context *ctx)
 {
 	for (const struct ruleset *const *rules = rulesets; *rules; rules++)
-		consider(c, noun(&s->voice, "game", (*rules)->name), (*rules)->name);
-	for (const struct preset *const *preset = config_presets(s->venue->config); *preset;
+		consider(c, noun(&ctx->narrator, "game", (*rules)->name), (*rules)->name);
+	for (const struct preset *const *preset = config_presets(ctx->env->config); *preset;
 	     preset++)
 		consider(c, (*preset)->name, (*preset)->name);
 	if (*c->typed)
 		consider_options(c, "=");
 }
 
-static void consider_commands(struct completer *c, const struct voice *v, bool with_places)
+static void consider_commands(struct completer *c, const struct narrator *n, bool with_places)
 {
-	for (const struct command **each = commands_of(v); *each; each++) {
+	for (const struct command **each = commands_of(n); *each; each++) {
 		if (!with_places || (*each)->where)
 			consider(c, (*each)->name, (*each)->name);
 	}
 }
 
-static void consider_players(struct completer *c, const struct sitting *s)
+static void consider_players(struct completer *c, const struct context *ctx)
 {
-	for (int seat = 0; table_is_open(s->table) && seat < s->table->roster.count; seat++) {
-		if (seat != s->seat)
-			consider(c, seat_name(&s->voice, seat), player_word(&s->voice, seat));
+	for (int seat = 0; table_is_open(ctx->table) && seat < ctx->table->roster.count; seat++) {
+		if (seat != ctx->seat)
+			consider(c, seat_name(&ctx->narrator, seat),
+			         player_word(&ctx->narrator, seat));
 	}
 }
 
-static void consider_topics(struct completer *c, const struct voice *v)
+static void consider_topics(struct completer *c, const struct narrator *n)
 {
-	g_auto(GStrv) topics = rule_topics(v);
+	g_auto(GStrv) topics = rule_topics(n);
 
 	consider_words(c, "", (const char **)topics, -1);
 	if (*c->typed)
 		consider_options(c, NULL);
 }
 
-int complete_command(struct sitting *s, struct completion *out, int most)
+int complete_command(struct context *ctx, struct completion *out, int most)
 {
 	struct completer c = { .out = out, .most = most };
 	struct request request;
 
-	if (!read_request(s, &request) || !find_table(s, &request))
+	if (!read_request(ctx, &request) || !find_table(ctx, &request))
 		return 0;
-	const struct command *command = read_command(&s->voice, &request.text);
+	const struct command *command = read_command(&ctx->narrator, &request.text);
 
 	c.typed = request.text + strspn(request.text, " ");
 	if (command && command->spell)
-		consider_moves(&c, s, command);
+		consider_moves(&c, ctx, command);
 	else if (command == &command_new)
-		consider_new(&c, s);
+		consider_new(&c, ctx);
 	else if (command == &command_set || command == &command_unset)
 		consider_options(&c, command == &command_set ? " " : NULL);
 	else if (command == &command_help || command == &command_where)
-		consider_commands(&c, &s->voice, command == &command_where);
+		consider_commands(&c, &ctx->narrator, command == &command_where);
 	else if (command == &command_kick || command == &command_sub || command == &command_deal)
-		consider_players(&c, s);
+		consider_players(&c, ctx);
 	else if (command == &command_rules)
-		consider_topics(&c, &s->voice);
+		consider_topics(&c, &ctx->narrator);
 	else if (command == &command_me)
 		consider_words(&c, "autoroll ", (const char *[]){ "on", "off" }, 2);
 	else if (command == &command_join)

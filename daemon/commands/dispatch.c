@@ -11,140 +11,143 @@
 #include "daemon/play/play.h"
 #include "storage/games.h"
 
-static bool has_table(struct sitting *s)
+static bool has_table(struct context *ctx)
 {
-	if (table_is_open(s->table))
+	if (table_is_open(ctx->table))
 		return true;
-	if (s->table)
-		return refuse(s, "refusal.game_over");
-	return refuse(s, s->channel ? "need.table" : "private.no_table");
+	if (ctx->table)
+		return refuse(ctx, "refusal.game_over");
+	return refuse(ctx, ctx->channel ? "need.table" : "private.no_table");
 }
 
-static bool has_game(struct sitting *s)
+static bool has_game(struct context *ctx)
 {
-	return has_table(s) && (s->table->phase == PHASE_PLAYING || refuse(s, "need.game"));
+	return has_table(ctx) && (ctx->table->phase == PHASE_PLAYING || refuse(ctx, "need.game"));
 }
 
-static bool has_seat(struct sitting *s)
+static bool has_seat(struct context *ctx)
 {
-	if (!has_game(s))
+	if (!has_game(ctx))
 		return false;
-	if (s->seat == NO_SEAT)
-		return refuse(s, "need.seat", SENDER(s, "player"));
-	if (s->table->roster.seats[s->seat].presence == KICKED)
-		return refuse(s, "need.presence.kicked", SENDER(s, "player"));
-	return seat_is_person(&s->table->roster.seats[s->seat]) ||
-	       refuse(s, "need.presence", SENDER(s, "player"));
+	if (ctx->seat == NO_SEAT)
+		return refuse(ctx, "need.seat", SENDER(ctx, "player"));
+	if (ctx->table->roster.seats[ctx->seat].presence == KICKED)
+		return refuse(ctx, "need.presence.kicked", SENDER(ctx, "player"));
+	return seat_is_person(&ctx->table->roster.seats[ctx->seat]) ||
+	       refuse(ctx, "need.presence", SENDER(ctx, "player"));
 }
 
-static bool may_move(struct sitting *s)
+static bool may_move(struct context *ctx)
 {
-	if (!has_seat(s))
+	if (!has_seat(ctx))
 		return false;
-	if (s->table->paused)
-		return refuse(s, "need.resume");
-	if (s->typed_blind)
-		return refuse(s, "late.typed_blind",
-		              MENTION("player", s->line->user, sender_name(s)),
-		              TEXT("command", s->command->name));
+	if (ctx->table->paused)
+		return refuse(ctx, "need.resume");
+	if (ctx->typed_blind)
+		return refuse(ctx, "late.typed_blind",
+		              MENTION("player", ctx->line->user, sender_name(ctx)),
+		              TEXT("command", ctx->command->name));
 	return true;
 }
 
-static bool needs_are_met(struct sitting *s, enum needs needs)
+static bool needs_are_met(struct context *ctx, enum needs needs)
 {
 	switch (needs) {
 	case NEEDS_NOTHING:
 		return true;
 	case NEEDS_CHANNEL:
-		return s->channel || refuse(s, "private.no_channel");
+		return ctx->channel || refuse(ctx, "private.no_channel");
 	case NEEDS_MODERATOR:
-		if (!s->line->channel)
-			return refuse(s, "need.channel");
-		return s->line->moderator || refuse(s, "need.moderator");
+		if (!ctx->line->channel)
+			return refuse(ctx, "need.channel");
+		return ctx->line->moderator || refuse(ctx, "need.moderator");
 	case NEEDS_BOARD:
-		return (!table_is_open(s->table) && sitting_take_last_game(s)) || has_game(s);
+		return (!table_is_open(ctx->table) && context_load_last_game(ctx)) || has_game(ctx);
 	case NEEDS_TABLE:
-		return has_table(s);
+		return has_table(ctx);
 	case NEEDS_LOBBY:
-		return has_table(s) && (s->table->phase == PHASE_LOBBY || refuse(s, "need.lobby"));
+		return has_table(ctx) &&
+		       (ctx->table->phase == PHASE_LOBBY || refuse(ctx, "need.lobby"));
 	case NEEDS_GAME:
-		return has_game(s);
+		return has_game(ctx);
 	case NEEDS_SEAT:
-		return has_seat(s);
+		return has_seat(ctx);
 	case NEEDS_PLAY:
-		return may_move(s);
+		return may_move(ctx);
 	}
 	return false;
 }
 
-static bool was_just_won(const struct sitting *s)
+static bool was_just_won(const struct context *ctx)
 {
-	return s->table && s->table->phase == PHASE_WON && s->table->stamp != s->stamp;
+	return ctx->table && ctx->table->phase == PHASE_WON && ctx->table->stamp != ctx->stamp;
 }
 
-static bool run_command(struct sitting *s, const char *text)
+static bool run_command(struct context *ctx, const char *text)
 {
 	/* A bare mention of the bot asks what it can do. */
-	const struct command *command = *text ? read_command(&s->voice, &text) : &command_help;
+	const struct command *command = *text ? read_command(&ctx->narrator, &text) : &command_help;
 
 	if (!command) {
-		const char *meant = nearest_command(s, text);
+		const char *meant = nearest_command(ctx, text);
 
-		return meant ? refuse(s, "usage.did_you_mean", TEXT("command", meant))
-		             : refuse(s, "usage.unknown");
+		return meant ? refuse(ctx, "usage.did_you_mean", TEXT("command", meant))
+		             : refuse(ctx, "usage.unknown");
 	}
-	s->command = command;
-	s->voice.command = command->name;
-	if (command->needs == NEEDS_PLAY && was_just_won(s))
+	ctx->command = command;
+	ctx->narrator.command = command->name;
+	if (command->needs == NEEDS_PLAY && was_just_won(ctx))
 		return true; /* `!city 23; end` has done all that it was meant to */
-	if (!needs_are_met(s, command->needs))
+	if (!needs_are_met(ctx, command->needs))
 		return false;
-	if (command_named(&s->voice, command->name) != command)
-		return refuse(s, "usage.other_rules", TEXT("command", command->name),
-		              TEXT("game", noun(&s->voice, "game", s->voice.rules->name)));
+	if (command_named(&ctx->narrator, command->name) != command)
+		return refuse(
+			ctx, "usage.other_rules", TEXT("command", command->name),
+			TEXT("game", noun(&ctx->narrator, "game", ctx->narrator.rules->name)));
 	skip_words(&text, command->fillers);
-	g_autofree char *args =
-		without_last_words(text + strspn(text, " "), voice_find(&s->voice, "words.polite"));
+	g_autofree char *args = without_last_words(text + strspn(text, " "),
+	                                           narrator_find(&ctx->narrator, "words.polite"));
 
 	if (!command->usage && !text_is_blank(args))
-		return refuse_usage(s);
-	if (!command->run(s, args))
+		return refuse_usage(ctx);
+	if (!command->run(ctx, args))
 		return false;
 	if (command->needs == NEEDS_PLAY)
-		s->table->roster.seats[s->seat].misses = 0;
-	play_what_is_automatic(s);
+		ctx->table->roster.seats[ctx->seat].misses = 0;
+	play_what_is_automatic(ctx);
 	return true;
 }
 
 /* A command such as `!knight A bo` is several moves, of which the last may be refused. */
-static bool run_or_put_back(struct sitting *s, const char *text)
+static bool run_or_put_back(struct context *ctx, const char *text)
 {
-	struct table *before = table_has_game(s->table)
-	                               ? keep(&s->voice, g_memdup2(s->table, sizeof *s->table))
-	                               : NULL;
-	struct post *said = scratch_post(&s->voice);
-	struct move_line last_line = s->last_line;
-	bool restart_clock = s->restart_clock;
+	struct table *before =
+		table_has_game(ctx->table)
+			? arena_own(&ctx->narrator, g_memdup2(ctx->table, sizeof *ctx->table))
+			: NULL;
+	struct post *said = arena_post(&ctx->narrator);
+	struct move_line last_line = ctx->last_line;
+	bool restart_clock = ctx->restart_clock;
 
-	post_append(said, s->public);
-	if (run_command(s, text))
+	post_append(said, ctx->public);
+	if (run_command(ctx, text))
 		return true;
-	if (before && s->table->id == before->id) {
-		if (s->table->lines != before->lines)
-			store_cut_record(s->venue->store, before->id, before->lines);
-		*s->table = *before;
-		s->last_line = last_line;
-		s->restart_clock = restart_clock;
-		post_clear(s->public);
-		post_append(s->public, said);
-		sitting_refresh(s);
+	if (before && ctx->table->id == before->id) {
+		if (ctx->table->lines != before->lines)
+			store_cut_record(ctx->env->store, before->id, before->lines);
+		*ctx->table = *before;
+		ctx->last_line = last_line;
+		ctx->restart_clock = restart_clock;
+		post_clear(ctx->public);
+		post_append(ctx->public, said);
+		context_refresh(ctx);
 	}
 	return false;
 }
 
-static struct list *list_commands(struct sitting *s, char *const commands[])
+static struct list *list_commands(struct context *ctx, char *const commands[])
 {
-	struct list *list = list_new(&s->voice);
+	struct list *list = list_new(&ctx->narrator);
 
 	for (; *commands; commands++)
 		list_add(list, "chain.command", QUOTED("command", *commands));
@@ -152,7 +155,7 @@ static struct list *list_commands(struct sitting *s, char *const commands[])
 }
 
 /* The commands of a chain, without their prefixes. The caller frees them. */
-static char **split_chain(const struct sitting *s, const char *text)
+static char **split_chain(const struct context *ctx, const char *text)
 {
 	g_auto(GStrv) parts = g_strsplit(text, ";", -1);
 	g_autoptr(GStrvBuilder) chain = g_strv_builder_new();
@@ -161,7 +164,7 @@ static char **split_chain(const struct sitting *s, const char *text)
 		const char *command = g_strchomp(*part);
 
 		if (part > parts)
-			skip_any_prefix(s, &command);
+			skip_any_prefix(ctx, &command);
 		if (part == parts || !text_is_blank(command))
 			g_strv_builder_add(chain, command + strspn(command, " "));
 	}
@@ -170,77 +173,78 @@ static char **split_chain(const struct sitting *s, const char *text)
 	return g_strv_builder_end(chain);
 }
 
-static bool run_chain(struct sitting *s, const char *text)
+static bool run_chain(struct context *ctx, const char *text)
 {
-	g_auto(GStrv) chain = split_chain(s, text);
+	g_auto(GStrv) chain = split_chain(ctx, text);
 
 	if (g_strv_length(chain) > MAX_CHAIN)
-		return refuse(s, "chain.too_long", NUMBER("most", MAX_CHAIN));
+		return refuse(ctx, "chain.too_long", NUMBER("most", MAX_CHAIN));
 	for (char **command = chain; *command; command++) {
-		if (!s->chain_broken && run_or_put_back(s, *command))
+		if (!ctx->chain_broken && run_or_put_back(ctx, *command))
 			continue;
 		if (chain[1])
-			refuse(s, "chain.stopped",
-			       PHRASE("commands", list_commas(list_commands(s, command))));
+			refuse(ctx, "chain.stopped",
+			       PHRASE("commands", list_commas(list_commands(ctx, command))));
 		return false;
 	}
 	return true;
 }
 
 /* A seat follows its owner's name in the channel, and the table the thread that they play in. */
-static void note_presence(struct sitting *s)
+static void note_presence(struct context *ctx)
 {
-	const struct line *line = s->line;
-	struct table *t = s->table;
+	const struct line *line = ctx->line;
+	struct table *t = ctx->table;
 	char name[NAME_BYTES];
 
-	if (!table_is_open(t) || s->seat == NO_SEAT)
+	if (!table_is_open(t) || ctx->seat == NO_SEAT)
 		return;
 	if (line->channel) {
 		name_clean(name, line->name ? line->name : "");
 		if (*name)
-			g_strlcpy(t->roster.seats[s->seat].name, name, NAME_BYTES);
+			g_strlcpy(t->roster.seats[ctx->seat].name, name, NAME_BYTES);
 		g_strlcpy(t->thread, line->thread ? line->thread : "", sizeof t->thread);
 	}
 	if (t->phase == PHASE_PLAYING)
-		wake_table(s);
-	s->typed_blind = line->late && line->sent_at < t->blind_before;
+		wake_table(ctx);
+	ctx->typed_blind = line->late && line->sent_at < t->blind_before;
 }
 
-static bool is_fresh(struct sitting *s, const struct request *request)
+static bool is_fresh(struct context *ctx, const struct request *request)
 {
-	if ((request->stamp < 0 || request->stamp == s->table->stamp) &&
-	    (request->turn < 0 || request->turn == table_turn(s->table)))
+	if ((request->stamp < 0 || request->stamp == ctx->table->stamp) &&
+	    (request->turn < 0 || request->turn == table_turn(ctx->table)))
 		return true;
-	refuse(s, "button.stale");
-	if (s->table->phase == PHASE_PLAYING)
-		tell_waiting(&s->voice, s->refusal);
+	refuse(ctx, "button.stale");
+	if (ctx->table->phase == PHASE_PLAYING)
+		tell_waiting(&ctx->narrator, ctx->refusal);
 	return false;
 }
 
-static bool run(struct sitting *s, const struct request *request)
+static bool run(struct context *ctx, const struct request *request)
 {
 	if (request->too_long)
-		return refuse(s, "usage.too_long", NUMBER("most", MAX_COMMAND_CHARACTERS));
-	if (!find_table(s, request) || !is_fresh(s, request))
+		return refuse(ctx, "usage.too_long", NUMBER("most", MAX_COMMAND_CHARACTERS));
+	if (!find_table(ctx, request) || !is_fresh(ctx, request))
 		return false;
-	note_presence(s);
-	return run_chain(s, request->text);
+	note_presence(ctx);
+	return run_chain(ctx, request->text);
 }
 
-void run_request(struct sitting *s, const struct request *request)
+void run_request(struct context *ctx, const struct request *request)
 {
-	bool accepted = run(s, request);
+	bool accepted = run(ctx, request);
 
-	if (!accepted && !s->mute_refusal) {
+	if (!accepted && !ctx->mute_refusal) {
 		struct post *post =
-			(s->refusal_is_secret ? secret_letter(s, s->seat) : reply_letter(s))->post;
+			(ctx->refusal_is_secret ? secret_item(ctx, ctx->seat) : reply_item(ctx))
+				->post;
 
 		post_break(post);
-		post_append(post, s->refusal);
-	} else if (accepted && !s->line->channel && !s->line->discreet && !s->hands_due &&
-	           letter_is_empty(reply_letter(s))) {
-		reply(s, "private.done");
+		post_append(post, ctx->refusal);
+	} else if (accepted && !ctx->line->channel && !ctx->line->discreet && !ctx->hands_due &&
+	           outbox_item_is_empty(reply_item(ctx))) {
+		reply(ctx, "private.done");
 	}
-	suggest_in_private(s);
+	suggest_in_private(ctx);
 }

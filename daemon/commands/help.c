@@ -5,74 +5,74 @@
 #include "daemon/narration/prompts.h"
 #include "daemon/parse/tokens.h"
 
-static void tell_what_to_do_now(struct sitting *s)
+static void tell_what_to_do_now(struct context *ctx)
 {
-	const struct table *t = s->table;
+	const struct table *t = ctx->table;
 
 	if (!table_is_open(t))
-		reply(s, s->line->channel ? "help.now.no_table" : "help.now.private");
+		reply(ctx, ctx->line->channel ? "help.now.no_table" : "help.now.private");
 	else if (t->phase == PHASE_LOBBY)
-		reply(s, s->seat == NO_SEAT ? "help.now.lobby" : "help.now.lobby.seated");
-	else if (s->seat == NO_SEAT)
-		reply(s, "help.now.watching");
-	else if (t->roster.seats[s->seat].presence == KICKED)
-		reply(s, "need.presence.kicked", SENDER(s, "player"));
-	else if (!seat_is_person(&t->roster.seats[s->seat]))
-		reply(s, "need.presence", SENDER(s, "player"));
+		reply(ctx, ctx->seat == NO_SEAT ? "help.now.lobby" : "help.now.lobby.seated");
+	else if (ctx->seat == NO_SEAT)
+		reply(ctx, "help.now.watching");
+	else if (t->roster.seats[ctx->seat].presence == KICKED)
+		reply(ctx, "need.presence.kicked", SENDER(ctx, "player"));
+	else if (!seat_is_person(&t->roster.seats[ctx->seat]))
+		reply(ctx, "need.presence", SENDER(ctx, "player"));
 	else if (t->paused)
-		reply(s, "need.resume");
-	else if (game_duty(&t->game, s->seat))
-		reply(s, "help.now.duty", SENDER(s, "player"),
-		      PHRASE("task", task_phrase(&s->voice, s->seat)));
+		reply(ctx, "need.resume");
+	else if (game_duty(&t->game, ctx->seat))
+		reply(ctx, "help.now.duty", SENDER(ctx, "player"),
+		      PHRASE("task", task_phrase(&ctx->narrator, ctx->seat)));
 	else
-		reply(s, "help.now.off_turn", SEAT(s, "player", t->game.turn));
+		reply(ctx, "help.now.off_turn", SEAT(ctx, "player", t->game.turn));
 }
 
-static void tell_group(struct sitting *s, enum group group)
+static void tell_group(struct context *ctx, enum group group)
 {
-	const struct voice *v = &s->voice;
-	struct list *names = list_new(v);
+	const struct narrator *n = &ctx->narrator;
+	struct list *names = list_new(n);
 
-	for (const struct command **c = commands_of(v); *c; c++) {
+	for (const struct command **c = commands_of(n); *c; c++) {
 		if ((*c)->group == group)
 			list_add(names, "as_is", TEXT("it", (*c)->name));
 	}
-	reply(s, "help.group", TEXT("group", noun(v, "group", group_names[group])),
+	reply(ctx, "help.group", TEXT("group", noun(n, "group", group_names[group])),
 	      PHRASE("commands", list_commas(names)));
 }
 
-static void tell_command(struct sitting *s, const struct command *c)
+static void tell_command(struct context *ctx, const struct command *c)
 {
-	const struct voice *v = &s->voice;
+	const struct narrator *n = &ctx->narrator;
 
-	reply(s, c->usage ? "help.usage" : "help.command", TEXT("command", c->name),
+	reply(ctx, c->usage ? "help.usage" : "help.command", TEXT("command", c->name),
 	      TEXT("usage", c->usage));
-	reply(s, key_of(v, "help", c->name));
+	reply(ctx, key_of(n, "help", c->name));
 	if (c->usage)
-		reply(s, "help.example", TEXT("command", c->name),
-		      TEXT("example", command_example(v, c)));
+		reply(ctx, "help.example", TEXT("command", c->name),
+		      TEXT("example", command_example(n, c)));
 }
 
-static bool run_help(struct sitting *s, const char *args)
+static bool run_help(struct context *ctx, const char *args)
 {
 	if (text_is_blank(args)) {
-		tell_what_to_do_now(s);
+		tell_what_to_do_now(ctx);
 		for (int group = 0; group < GROUPS; group++)
-			tell_group(s, group);
-		reply(s, "help.more");
+			tell_group(ctx, group);
+		reply(ctx, "help.more");
 		return true;
 	}
-	const struct command *command = read_command(&s->voice, &args);
+	const struct command *command = read_command(&ctx->narrator, &args);
 
-	if (!command && tell_rule(s, args))
+	if (!command && tell_rule(ctx, args))
 		return true;
 	if (!command) {
-		const char *meant = nearest_command(s, args);
+		const char *meant = nearest_command(ctx, args);
 
-		return meant ? refuse(s, "help.misspelt", TEXT("command", meant))
-		             : refuse(s, "usage.unknown");
+		return meant ? refuse(ctx, "help.misspelt", TEXT("command", meant))
+		             : refuse(ctx, "usage.unknown");
 	}
-	tell_command(s, command);
+	tell_command(ctx, command);
 	return true;
 }
 

@@ -13,84 +13,86 @@ struct hint {
 	const char *command, *motive;
 };
 
-static struct hint hint_to_deal(struct sitting *s, const struct offer *offer)
+static struct hint hint_to_deal(struct context *ctx, const struct offer *offer)
 {
 	int taker = g_bit_nth_lsf(offer->takers, -1);
 
-	if (taker < 0 || !offer_is_allowed(s, offer, taker))
+	if (taker < 0 || !offer_is_allowed(ctx, offer, taker))
 		return (struct hint){ 0 };
 	char *command = g_strdup_printf("deal %d %s", offer->number,
-	                                colour_names[s->table->roster.seats[taker].colour]);
+	                                colour_names[ctx->table->roster.seats[taker].colour]);
 
-	return (struct hint){ keep(&s->voice, command), "hint.deal" };
+	return (struct hint){ arena_own(&ctx->narrator, command), "hint.deal" };
 }
 
-static struct hint hint_to_answer(struct sitting *s, const struct offer *offer)
+static struct hint hint_to_answer(struct context *ctx, const struct offer *offer)
 {
-	const struct voice *v = &s->voice;
+	const struct narrator *n = &ctx->narrator;
 
-	if (!offer_is_for(offer, s->seat) || !offer_is_allowed(s, offer, s->seat) ||
-	    ((offer->takers | offer->refusers) & seat_bit(s->seat)))
+	if (!offer_is_for(offer, ctx->seat) || !offer_is_allowed(ctx, offer, ctx->seat) ||
+	    ((offer->takers | offer->refusers) & seat_bit(ctx->seat)))
 		return (struct hint){ 0 };
-	if (computer_takes_offer(s->table, s->seat, offer))
-		return (struct hint){ keep(v, g_strdup_printf("accept %d", offer->number)),
+	if (computer_takes_offer(ctx->table, ctx->seat, offer))
+		return (struct hint){ arena_own(n, g_strdup_printf("accept %d", offer->number)),
 			              "hint.accept" };
 	/* Whoever is on turn can simply let it lapse. */
-	if (s->seat == s->table->game.turn)
+	if (ctx->seat == ctx->table->game.turn)
 		return (struct hint){ 0 };
-	return (struct hint){ keep(v, g_strdup_printf("reject %d", offer->number)), "hint.reject" };
+	return (struct hint){ arena_own(n, g_strdup_printf("reject %d", offer->number)),
+		              "hint.reject" };
 }
 
-static struct hint find_hint(struct sitting *s)
+static struct hint find_hint(struct context *ctx)
 {
-	const struct table *t = s->table;
-	const struct voice *v = &s->voice;
+	const struct table *t = ctx->table;
+	const struct narrator *n = &ctx->narrator;
 	struct advice advice;
 
-	if (!t || !table_is_lively(t) || s->seat == NO_SEAT ||
-	    !seat_is_person(&t->roster.seats[s->seat]))
+	if (!t || !table_is_running(t) || ctx->seat == NO_SEAT ||
+	    !seat_is_person(&t->roster.seats[ctx->seat]))
 		return (struct hint){ 0 };
 	for (const struct offer *offer = t->offers.open; offer < t->offers.open + t->offers.count;
 	     offer++) {
-		struct hint hint =
-			offer->from == s->seat ? hint_to_deal(s, offer) : hint_to_answer(s, offer);
+		struct hint hint = offer->from == ctx->seat ? hint_to_deal(ctx, offer)
+		                                            : hint_to_answer(ctx, offer);
 
 		if (hint.command)
 			return hint;
 	}
-	if (!advise(s, &advice))
+	if (!advise(ctx, &advice))
 		return (struct hint){ 0 };
-	return (struct hint){ spell_move(voice_of(s, s->seat), &advice.move),
-		              advice.motive ? key_of(v, "motive", advice.motive) : NULL };
+	return (struct hint){ spell_move(narrator_of(ctx, ctx->seat), &advice.move),
+		              advice.motive ? key_of(n, "motive", advice.motive) : NULL };
 }
 
 /* Of several tables that wait, it takes the oldest. Returns whether the sender has several. */
-static bool choose_among_tables(struct sitting *s)
+static bool choose_among_tables(struct context *ctx)
 {
-	g_autoptr(GArray) tables = tables_of_sender(s);
+	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
-	for (guint i = 0; i < tables->len && !s->table; i++) {
+	for (guint i = 0; i < tables->len && !ctx->table; i++) {
 		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
 
-		if (t->waits_for_sender && sitting_take_table(s, t->id))
-			wake_table(s);
+		if (t->waits_for_sender && context_load_table(ctx, t->id))
+			wake_table(ctx);
 	}
 	return tables->len > 1;
 }
 
-static bool run_hint(struct sitting *s, const char *args)
+static bool run_hint(struct context *ctx, const char *args)
 {
-	bool names_table = !s->line->channel && choose_among_tables(s);
-	struct hint hint = find_hint(s);
-	struct letter *letter = user_letter(s, s->line->user, sender_name(s));
+	bool names_table = !ctx->line->channel && choose_among_tables(ctx);
+	struct hint hint = find_hint(ctx);
+	struct outbox_item *item = user_item(ctx, ctx->line->user, sender_name(ctx));
 
 	if (hint.command)
-		say_line(&s->voice, letter->post, names_table ? "hint.command.at" : "hint.command",
-		         TEXT("command", hint.command), NUMBER("game", s->table->id));
+		say_line(&ctx->narrator, item->post,
+		         names_table ? "hint.command.at" : "hint.command",
+		         TEXT("command", hint.command), NUMBER("game", ctx->table->id));
 	else
-		say_line(&s->voice, letter->post, "hint.nothing");
+		say_line(&ctx->narrator, item->post, "hint.nothing");
 	if (hint.motive)
-		say(&s->voice, letter->post, hint.motive);
+		say(&ctx->narrator, item->post, hint.motive);
 	return true;
 }
 

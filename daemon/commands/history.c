@@ -6,22 +6,22 @@
 
 enum { LOG_FOR_ONLOOKERS = 15, LONGEST_LOG = 60 };
 
-static bool run_log(struct sitting *s, const char *args)
+static bool run_log(struct context *ctx, const char *args)
 {
-	const struct table *t = s->table;
-	int since = s->seat != NO_SEAT ? t->roster.seats[s->seat].last_turn_line
-	                               : t->lines - LOG_FOR_ONLOOKERS;
+	const struct table *t = ctx->table;
+	int since = ctx->seat != NO_SEAT ? t->roster.seats[ctx->seat].last_turn_line
+	                                 : t->lines - LOG_FOR_ONLOOKERS;
 	g_auto(GStrv) told =
-		store_told_since(s->venue->store, t->id, MAX(since, t->lines - LONGEST_LOG));
+		store_told_since(ctx->env->store, t->id, MAX(since, t->lines - LONGEST_LOG));
 
 	if (!told[0])
-		reply(s, "log.nothing");
-	else if (s->seat != NO_SEAT && since > 0 && since >= t->lines - LONGEST_LOG)
-		reply(s, "log.since_turn", SENDER(s, "player"));
+		reply(ctx, "log.nothing");
+	else if (ctx->seat != NO_SEAT && since > 0 && since >= t->lines - LONGEST_LOG)
+		reply(ctx, "log.since_turn", SENDER(ctx, "player"));
 	else
-		reply(s, "log.latest");
+		reply(ctx, "log.latest");
 	for (char **move = told; *move; move++)
-		reply(s, "as_is", QUOTED("it", *move));
+		reply(ctx, "as_is", QUOTED("it", *move));
 	return true;
 }
 
@@ -33,18 +33,18 @@ const struct command command_log = {
 	.run = run_log,
 };
 
-static bool run_dice(struct sitting *s, const char *args)
+static bool run_dice(struct context *ctx, const char *args)
 {
 	enum { LONGEST_BAR = 12 };
-	const int *rolls = s->table->rolls;
-	struct post *post = reply_letter(s)->post;
+	const int *rolls = ctx->table->rolls;
+	struct post *post = reply_item(ctx)->post;
 	int total = 0, most = LONGEST_BAR;
 
 	for (int sum = 2; sum <= 12; sum++) {
 		total += rolls[sum];
 		most = MAX(most, rolls[sum]);
 	}
-	reply(s, total > 0 ? "dice.heading" : "dice.none", NUMBER("count", total));
+	reply(ctx, total > 0 ? "dice.heading" : "dice.none", NUMBER("count", total));
 	if (total == 0)
 		return true;
 	post_break(post);
@@ -70,20 +70,21 @@ const struct command command_dice = {
 	.run = run_dice,
 };
 
-static bool run_export(struct sitting *s, const char *args)
+static bool run_export(struct context *ctx, const char *args)
 {
-	int64_t id = last_game_in_channel(s);
+	int64_t id = last_game_in_channel(ctx);
 
 	if (id == 0)
-		return refuse(s, table_has_game(s->table) ? "export.running" : "export.no_game");
-	g_auto(GStrv) lines = store_record(s->venue->store, id);
+		return refuse(ctx,
+		              table_has_game(ctx->table) ? "export.running" : "export.no_game");
+	g_auto(GStrv) lines = store_record(ctx->env->store, id);
 	g_autofree char *joined = g_strjoinv("\n", lines);
 	g_autofree char *name = g_strdup_printf("game-%" G_GINT64_FORMAT ".jsonl", id);
 	char *record = g_strconcat(joined, "\n", NULL);
 	g_autoptr(GBytes) data = g_bytes_new_take(record, strlen(record));
 
-	reply(s, "export.attached", NUMBER("count", g_strv_length(lines) - 1));
-	post_attach(reply_letter(s)->post,
+	reply(ctx, "export.attached", NUMBER("count", g_strv_length(lines) - 1));
+	post_attach(reply_item(ctx)->post,
 	            &(struct attachment){ .name = name,
 	                                  .media_type = (char *)"application/jsonl",
 	                                  .data = data });

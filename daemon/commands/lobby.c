@@ -6,51 +6,52 @@
 #include "daemon/parse/tokens.h"
 #include "daemon/play/opening.h"
 
-static bool has_free_seat(struct sitting *s)
+static bool has_free_seat(struct context *ctx)
 {
-	int most = s->voice.rules->max_players;
+	int most = ctx->narrator.rules->max_players;
 
-	return s->table->roster.count < most || refuse(s, "lobby.no_room", NUMBER("most", most));
+	return ctx->table->roster.count < most ||
+	       refuse(ctx, "lobby.no_room", NUMBER("most", most));
 }
 
-static bool is_seated(struct sitting *s)
+static bool is_seated(struct context *ctx)
 {
-	return s->seat != NO_SEAT || refuse(s, "lobby.join_first", SENDER(s, "player"));
+	return ctx->seat != NO_SEAT || refuse(ctx, "lobby.join_first", SENDER(ctx, "player"));
 }
 
 /* Someone who has stepped away from a running game may well say `!join` to come back. */
-static bool join_running_game(struct sitting *s)
+static bool join_running_game(struct context *ctx)
 {
-	if (s->seat == NO_SEAT)
-		return refuse(s, "lobby.started");
-	return is_playing(s) ? refuse(s, "need.lobby") : command_sub.run(s, "");
+	if (ctx->seat == NO_SEAT)
+		return refuse(ctx, "lobby.started");
+	return is_playing(ctx) ? refuse(ctx, "need.lobby") : command_sub.run(ctx, "");
 }
 
-static bool run_join(struct sitting *s, const char *args)
+static bool run_join(struct context *ctx, const char *args)
 {
-	struct roster *roster = &s->table->roster;
+	struct roster *roster = &ctx->table->roster;
 	bool choosy = !text_is_blank(args);
 	enum colour colour = 0;
 
-	if (s->table->phase == PHASE_PLAYING)
-		return join_running_game(s);
-	if (choosy && !read_colour(s, args, &colour))
+	if (ctx->table->phase == PHASE_PLAYING)
+		return join_running_game(ctx);
+	if (choosy && !read_colour(ctx, args, &colour))
 		return false;
 	int holder = choosy ? roster_find_colour(roster, colour) : NO_SEAT;
 
-	if (s->seat != NO_SEAT && (!choosy || holder == s->seat))
-		return refuse(s, "lobby.already_seated", SENDER(s, "player"));
+	if (ctx->seat != NO_SEAT && (!choosy || holder == ctx->seat))
+		return refuse(ctx, "lobby.already_seated", SENDER(ctx, "player"));
 	if (holder != NO_SEAT && roster->seats[holder].user[0])
-		return refuse(s, "lobby.colour_taken", SEAT(s, "player", holder),
+		return refuse(ctx, "lobby.colour_taken", SEAT(ctx, "player", holder),
 		              TEXT("colour", colour_names[colour]));
-	if (s->seat == NO_SEAT) {
-		if (!has_free_seat(s) || !may_take_a_seat(s))
+	if (ctx->seat == NO_SEAT) {
+		if (!has_free_seat(ctx) || !may_take_a_seat(ctx))
 			return false;
-		seat_sender(s);
+		seat_sender(ctx);
 	}
 	if (choosy)
-		roster_give_colour(roster, s->seat, colour);
-	s->table->stamp++;
+		roster_give_colour(roster, ctx->seat, colour);
+	ctx->table->stamp++;
 	return true;
 }
 
@@ -64,23 +65,23 @@ const struct command command_join = {
 	.run = run_join,
 };
 
-static bool run_bot(struct sitting *s, const char *args)
+static bool run_bot(struct context *ctx, const char *args)
 {
 	enum level level = LEVEL_NORMAL;
 
 	if (!text_is_blank(args)) {
-		unsigned matches =
-			match_names(&s->voice, token_next_solid(&args).text, level_names, LEVELS);
+		unsigned matches = match_names(&ctx->narrator, token_next_solid(&args).text,
+		                               level_names, LEVELS);
 
 		if (__builtin_popcount(matches) != 1 || matches == 1U << LEVEL_RANDOM ||
 		    !text_is_blank(args))
-			return refuse_usage(s);
+			return refuse_usage(ctx);
 		level = g_bit_nth_lsf(matches, -1);
 	}
-	if (!is_seated(s) || !has_free_seat(s))
+	if (!is_seated(ctx) || !has_free_seat(ctx))
 		return false;
-	roster_add_computer(&s->table->roster, level);
-	s->table->stamp++;
+	roster_add_computer(&ctx->table->roster, level);
+	ctx->table->stamp++;
 	return true;
 }
 
@@ -94,15 +95,15 @@ const struct command command_bot = {
 	.run = run_bot,
 };
 
-static bool run_start(struct sitting *s, const char *args)
+static bool run_start(struct context *ctx, const char *args)
 {
-	int missing = s->voice.rules->min_players - s->table->roster.count;
+	int missing = ctx->narrator.rules->min_players - ctx->table->roster.count;
 
-	if (!is_seated(s))
+	if (!is_seated(ctx))
 		return false;
 	if (missing > 0)
-		return refuse(s, "lobby.needs_more", NUMBER("count", missing));
-	start_game(s);
+		return refuse(ctx, "lobby.needs_more", NUMBER("count", missing));
+	start_game(ctx);
 	return true;
 }
 

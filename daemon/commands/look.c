@@ -4,53 +4,53 @@
 #include "daemon/narration/board_text.h"
 #include "daemon/narration/dead_end.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/narration/standings.h"
+#include "daemon/narration/status.h"
 #include "daemon/parse/tokens.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/haggling.h"
 #include "daemon/play/next.h"
 #include "daemon/play/opening.h"
 
-static void tell_game_status(struct sitting *s, struct post *post)
+static void tell_game_status(struct context *ctx, struct post *post)
 {
-	const struct voice *v = &s->voice;
-	const struct game *g = &v->view->known;
-	int seconds = seconds_left(s);
+	const struct narrator *n = &ctx->narrator;
+	const struct game *g = &n->view->known;
+	int seconds = seconds_left(ctx);
 
-	say_line(v, post, g->turn_number > 0 ? "status.heading" : "status.heading.set_up",
-	         TEXT("game", noun(v, "game", v->rules->name)), NUMBER("turn", g->turn_number),
+	say_line(n, post, g->turn_number > 0 ? "status.heading" : "status.heading.set_up",
+	         TEXT("game", noun(n, "game", n->rules->name)), NUMBER("turn", g->turn_number),
 	         NUMBER("points", game_points_to_win(g)));
-	tell_standings(v, post);
-	if (v->edition->tell_status)
-		v->edition->tell_status(v, post);
-	if (is_at_dead_end(v))
-		tell_dead_end(v, post);
-	tell_offers(s, post);
-	tell_waiting(v, post);
+	tell_scores(n, post);
+	if (n->ui->tell_status)
+		n->ui->tell_status(n, post);
+	if (is_at_dead_end(n))
+		tell_dead_end(n, post);
+	tell_offers(ctx, post);
+	tell_waiting(n, post);
 	if (seconds >= 0)
-		say(v, post, "status.time_left", TEXT("time", duration_text(v, seconds)));
-	if (s->table->paused)
-		say_line(v, post, "need.resume");
-	else if (!roster_people(v->roster))
-		say_line(v, post, "absence.nobody_left");
+		say(n, post, "status.time_left", TEXT("time", duration_text(n, seconds)));
+	if (ctx->table->paused)
+		say_line(n, post, "need.resume");
+	else if (!roster_people(n->roster))
+		say_line(n, post, "absence.nobody_left");
 	else
-		suggest_next_steps(s, post);
+		suggest_next_steps(ctx, post);
 }
 
-static bool run_status(struct sitting *s, const char *args)
+static bool run_status(struct context *ctx, const char *args)
 {
-	struct post *post = reply_letter(s)->post;
+	struct post *post = reply_item(ctx)->post;
 
-	if (!table_is_open(s->table)) {
-		if (sitting_take_last_game(s) && s->table->phase == PHASE_WON)
-			tell_result(&s->voice, post);
-		reply(s, s->table ? "status.between_games" : "need.table");
-	} else if (s->table->phase == PHASE_LOBBY) {
-		reply(s, "status.lobby",
-		      TEXT("game", noun(&s->voice, "game", s->voice.rules->name)));
-		tell_lobby(s, post);
+	if (!table_is_open(ctx->table)) {
+		if (context_load_last_game(ctx) && ctx->table->phase == PHASE_WON)
+			tell_result(&ctx->narrator, post);
+		reply(ctx, ctx->table ? "status.between_games" : "need.table");
+	} else if (ctx->table->phase == PHASE_LOBBY) {
+		reply(ctx, "status.lobby",
+		      TEXT("game", noun(&ctx->narrator, "game", ctx->narrator.rules->name)));
+		tell_lobby(ctx, post);
 	} else {
-		tell_game_status(s, post);
+		tell_game_status(ctx, post);
 	}
 	return true;
 }
@@ -63,22 +63,22 @@ const struct command command_status = {
 	.run = run_status,
 };
 
-static bool run_board(struct sitting *s, const char *args)
+static bool run_board(struct context *ctx, const char *args)
 {
-	struct letter *letter = reply_letter(s);
+	struct outbox_item *item = reply_item(ctx);
 	bool in_words = skip_phrase(&args, "text");
 
 	if (!text_is_blank(args))
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	if (in_words) {
-		tell_board(&s->voice, letter->post);
+		tell_board(&ctx->narrator, item->post);
 		return true;
 	}
-	show_board(s, letter, NULL);
-	if (s->table->phase == PHASE_PLAYING)
-		tell_waiting(&s->voice, letter->post);
+	show_board(ctx, item, NULL);
+	if (ctx->table->phase == PHASE_PLAYING)
+		tell_waiting(&ctx->narrator, item->post);
 	else
-		reply(s, "board.final");
+		reply(ctx, "board.final");
 	return true;
 }
 
@@ -93,9 +93,9 @@ const struct command command_board = {
 	.run = run_board,
 };
 
-static bool run_hand(struct sitting *s, const char *args)
+static bool run_hand(struct context *ctx, const char *args)
 {
-	s->hands_due |= seat_bit(s->seat);
+	ctx->hands_due |= seat_bit(ctx->seat);
 	return true;
 }
 
@@ -107,9 +107,9 @@ const struct command command_hand = {
 	.run = run_hand,
 };
 
-static bool run_costs(struct sitting *s, const char *args)
+static bool run_costs(struct context *ctx, const char *args)
 {
-	tell_costs(&s->voice, reply_letter(s)->post);
+	tell_costs(&ctx->narrator, reply_item(ctx)->post);
 	return true;
 }
 

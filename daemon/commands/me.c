@@ -4,21 +4,21 @@
 #include "daemon/play/tables.h"
 #include "storage/platforms.h"
 
-static bool run_me(struct sitting *s, const char *args)
+static bool run_me(struct context *ctx, const char *args)
 {
-	const struct venue *venue = s->venue;
+	const struct environment *env = ctx->env;
 	bool named = skip_phrase(&args, "autoroll") || skip_phrase(&args, "auto roll");
 	bool on = named && skip_phrase(&args, "on"),
 	     off = named && !on && skip_phrase(&args, "off");
 
 	if (!text_is_blank(args))
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	if (on || off)
-		store_set_autoroll(venue->store, venue->platform, s->line->user, on);
-	reply(s,
-	      store_autoroll(venue->store, venue->platform, s->line->user) ? "me.autoroll.on"
-	                                                                   : "me.autoroll.off",
-	      SENDER(s, "player"));
+		store_set_autoroll(env->store, env->platform, ctx->line->user, on);
+	reply(ctx,
+	      store_autoroll(env->store, env->platform, ctx->line->user) ? "me.autoroll.on"
+	                                                                 : "me.autoroll.off",
+	      SENDER(ctx, "player"));
 	return true;
 }
 
@@ -40,23 +40,23 @@ static const char *state_key(const struct glimpse *t)
 }
 
 /* Where else someone plays is not the channel's business, so the answer is private. */
-static bool run_games(struct sitting *s, const char *args)
+static bool run_games(struct context *ctx, const char *args)
 {
-	const struct voice *v = &s->voice;
-	struct post *post = user_letter(s, s->line->user, sender_name(s))->post;
-	g_autoptr(GArray) tables = tables_of_sender(s);
+	const struct narrator *n = &ctx->narrator;
+	struct post *post = user_item(ctx, ctx->line->user, sender_name(ctx))->post;
+	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
 	if (tables->len == 0)
-		say_line(v, post, "private.no_table");
+		say_line(n, post, "private.no_table");
 	for (guint i = 0; i < tables->len; i++) {
 		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
 
-		say_line(v, post, state_key(t), NUMBER("number", t->id),
-		         TEXT("game", noun(v, "game", t->rules->name)),
-		         QUOTED("channel", stranger_name(v, t->channel_name)));
+		say_line(n, post, state_key(t), NUMBER("number", t->id),
+		         TEXT("game", noun(n, "game", t->rules->name)),
+		         QUOTED("channel", stranger_name(n, t->channel_name)));
 	}
 	if (tables->len > 1)
-		say_line(v, post, "games.how",
+		say_line(n, post, "games.how",
 		         NUMBER("number", g_array_index(tables, struct glimpse, 0).id));
 	return true;
 }

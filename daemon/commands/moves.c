@@ -3,38 +3,38 @@
 #include "daemon/parse/places.h"
 #include "daemon/play/play.h"
 
-bool is_time_for(struct sitting *s, const struct move_rule *rule)
+bool is_time_for(struct context *ctx, const struct move_rule *rule)
 {
 	static const struct reason *const about_time[] = {
 		&why_game_over,       &why_not_your_turn,  &why_owed_first,
 		&why_nothing_owed,    &why_roll_first,     &why_already_rolled,
 		&why_building_closed, &why_trading_closed, &why_only_building,
 	};
-	struct move blank = move_of(rule, s->seat);
-	const struct reason *why = game_check(&s->table->game, &blank).why;
+	struct move blank = move_of(rule, ctx->seat);
+	const struct reason *why = game_check(&ctx->table->game, &blank).why;
 
 	for (size_t i = 0; i < G_N_ELEMENTS(about_time); i++) {
 		if (why == about_time[i])
-			return may_play(s, &blank);
+			return may_play(ctx, &blank);
 	}
 	return true;
 }
 
-bool run_bare_move(struct sitting *s, const char *args)
+bool run_bare_move(struct context *ctx, const char *args)
 {
-	return play(s, move_of(s->command->move, s->seat));
+	return play(ctx, move_of(ctx->command->move, ctx->seat));
 }
 
-bool run_on_corner(struct sitting *s, const char *args)
+bool run_on_corner(struct context *ctx, const char *args)
 {
-	struct move m = move_of(s->command->move, s->seat);
+	struct move m = move_of(ctx->command->move, ctx->seat);
 
-	return is_time_for(s, m.rule) && read_corner(s, args, &m) && play(s, m);
+	return is_time_for(ctx, m.rule) && read_corner(ctx, args, &m) && play(ctx, m);
 }
 
-bool run_on_edge(struct sitting *s, const char *args)
+bool run_on_edge(struct context *ctx, const char *args)
 {
-	struct move m = move_of(s->command->move, s->seat);
+	struct move m = move_of(ctx->command->move, ctx->seat);
 
-	return is_time_for(s, m.rule) && read_edge(s, args, &m) && play(s, m);
+	return is_time_for(ctx, m.rule) && read_edge(ctx, args, &m) && play(ctx, m);
 }

@@ -4,14 +4,14 @@
  */
 #pragma once
 
-#include "daemon/play/sitting.h"
+#include "daemon/play/context.h"
 
-bool read_option(struct sitting *s, const char *name, const struct option **out);
-bool apply_option(struct sitting *s, struct settings *settings, const struct option *option,
+bool read_option(struct context *ctx, const char *name, const struct option **out);
+bool apply_option(struct context *ctx, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin);
-bool refuse_value(struct sitting *s, const struct option *option);
-bool apply_preset(struct sitting *s, struct settings *settings, const char *name,
+bool refuse_value(struct context *ctx, const struct option *option);
+bool apply_preset(struct context *ctx, struct settings *settings, const char *name,
                   enum origin origin);
-struct list *preset_names(struct sitting *s);
+struct list *preset_names(struct context *ctx);
 /* Cuts a sentence's closing marks off `word`, unless it is nothing else. Returns `word`. */
 char *without_full_stop(char *word);

@@ -2,19 +2,19 @@
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
 
-static bool may_pause(struct sitting *s)
+static bool may_pause(struct context *ctx)
 {
-	return is_playing(s) || s->line->moderator || refuse(s, "vote.players_only");
+	return is_playing(ctx) || ctx->line->moderator || refuse(ctx, "vote.players_only");
 }
 
-static bool run_pause(struct sitting *s, const char *args)
+static bool run_pause(struct context *ctx, const char *args)
 {
-	if (!may_pause(s))
+	if (!may_pause(ctx))
 		return false;
-	if (s->table->paused)
-		return refuse(s, "need.resume");
-	s->table->paused = true;
-	say_line(&s->voice, s->public, "pause.paused", SENDER(s, "player"));
+	if (ctx->table->paused)
+		return refuse(ctx, "need.resume");
+	ctx->table->paused = true;
+	say_line(&ctx->narrator, ctx->public, "pause.paused", SENDER(ctx, "player"));
 	return true;
 }
 
@@ -26,15 +26,15 @@ const struct command command_pause = {
 	.run = run_pause,
 };
 
-static bool run_resume(struct sitting *s, const char *args)
+static bool run_resume(struct context *ctx, const char *args)
 {
-	if (!may_pause(s))
+	if (!may_pause(ctx))
 		return false;
-	if (!s->table->paused && !s->table->asleep && !s->ask_again)
-		return refuse(s, "pause.not_paused");
-	s->table->paused = s->table->asleep = false;
-	s->ask_again = true;
-	say_line(&s->voice, s->public, "pause.resumed");
+	if (!ctx->table->paused && !ctx->table->asleep && !ctx->ask_again)
+		return refuse(ctx, "pause.not_paused");
+	ctx->table->paused = ctx->table->asleep = false;
+	ctx->ask_again = true;
+	say_line(&ctx->narrator, ctx->public, "pause.resumed");
 	return true;
 }
 

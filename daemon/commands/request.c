@@ -17,18 +17,18 @@ static bool skip_prefix(const char **text, const char *prefix)
 	return true;
 }
 
-bool skip_any_prefix(const struct sitting *s, const char **text)
+bool skip_any_prefix(const struct context *ctx, const char **text)
 {
 	*text += strspn(*text, " ");
-	return skip_prefix(text, s->voice.prefix) ||
-	       skip_prefix(text, s->settings.options.prefix) ||
-	       (!s->line->channel && skip_prefix(text, "!"));
+	return skip_prefix(text, ctx->narrator.prefix) ||
+	       skip_prefix(text, ctx->settings.options.prefix) ||
+	       (!ctx->line->channel && skip_prefix(text, "!"));
 }
 
 /* In private, the prefix of any of the sender's tables will do. */
-static bool skip_table_prefix(struct sitting *s, const char **text)
+static bool skip_table_prefix(struct context *ctx, const char **text)
 {
-	g_autoptr(GArray) tables = tables_of_sender(s);
+	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
 	for (guint i = 0; i < tables->len; i++) {
 		if (skip_prefix(text, g_array_index(tables, struct glimpse, i).prefix))
@@ -37,7 +37,7 @@ static bool skip_table_prefix(struct sitting *s, const char **text)
 	return false;
 }
 
-static void read_game_number(struct sitting *s, struct request *request)
+static void read_game_number(struct context *ctx, struct request *request)
 {
 	const char *rest = request->text;
 	char *end;
@@ -50,8 +50,8 @@ static void read_game_number(struct sitting *s, struct request *request)
 	if (*end == '/' && g_ascii_isdigit(end[1]))
 		request->turn = g_ascii_strtoull(end + 1, &end, 10) & G_MAXINT;
 	request->text = end;
-	s->pressed = s->line->addressed;
-	skip_any_prefix(s, &request->text);
+	ctx->pressed = ctx->line->addressed;
+	skip_any_prefix(ctx, &request->text);
 }
 
 /*
@@ -68,12 +68,12 @@ static void consider_name(struct nearest *nearest, const char *name, bool seated
 		nearest_consider(nearest, name);
 }
 
-const char *nearest_command(const struct sitting *s, const char *text)
+const char *nearest_command(const struct context *ctx, const char *text)
 {
 	struct token word = token_next(&text);
 	struct nearest nearest = { .typed = word.text };
-	const struct command **commands = commands_of(&s->voice);
-	bool seated = s->seat != NO_SEAT;
+	const struct command **commands = commands_of(&ctx->narrator);
+	bool seated = ctx->seat != NO_SEAT;
 
 	if (word.type != TOKEN_WORD || strlen(word.text) < 3)
 		return NULL;
@@ -84,7 +84,8 @@ const char *nearest_command(const struct sitting *s, const char *text)
 
 		for (char **alias = aliases; *alias; alias++) {
 			if (strlen(*alias) > 3 && !strchr(*alias, ' '))
-				consider_name(&nearest, keep(&s->voice, g_strdup(*alias)), seated);
+				consider_name(&nearest, arena_own(&ctx->narrator, g_strdup(*alias)),
+				              seated);
 		}
 	}
 	return nearest.best;
@@ -103,47 +104,48 @@ static char *fold_beginning(const char *text, bool *too_long)
 	return text_fold(beginning);
 }
 
-bool read_request(struct sitting *s, struct request *out)
+bool read_request(struct context *ctx, struct request *out)
 {
-	const struct line *line = s->line;
-	const struct venue *venue = s->venue;
+	const struct line *line = ctx->line;
+	const struct environment *env = ctx->env;
 
 	*out = (struct request){ .stamp = -1, .turn = -1 };
-	out->text = keep(&s->voice, fold_beginning(line->text, &out->too_long));
+	out->text = arena_own(&ctx->narrator, fold_beginning(line->text, &out->too_long));
 	if (line->channel)
-		sitting_take_table(s, store_find_game(venue->store, venue->platform, line->channel,
-		                                      STANDING_OPEN));
-	if (!skip_any_prefix(s, &out->text) && !line->addressed &&
-	    (line->channel || !skip_table_prefix(s, &out->text)))
+		context_load_table(ctx, store_find_game(env->store, env->platform, line->channel,
+		                                        STATUS_OPEN));
+	if (!skip_any_prefix(ctx, &out->text) && !line->addressed &&
+	    (line->channel || !skip_table_prefix(ctx, &out->text)))
 		return false;
-	read_game_number(s, out);
+	read_game_number(ctx, out);
 
 	const char *text = out->text + strspn(out->text, " ");
 
 	if (!g_unichar_isalpha(g_utf8_get_char(text)))
 		return line->addressed && line->channel;
-	out->first = read_command(&s->voice, &text);
-	return out->first || out->too_long || nearest_command(s, text) || line->addressed;
+	out->first = read_command(&ctx->narrator, &text);
+	return out->first || out->too_long || nearest_command(ctx, text) || line->addressed;
 }
 
-static bool ask_which_table(struct sitting *s, const struct request *request, const GArray *tables)
+static bool ask_which_table(struct context *ctx, const struct request *request,
+                            const GArray *tables)
 {
-	const char *text = g_strstrip(keep(&s->voice, g_strdup(request->text)));
+	const char *text = g_strstrip(arena_own(&ctx->narrator, g_strdup(request->text)));
 
-	refuse(s, "private.which_table");
+	refuse(ctx, "private.which_table");
 	for (guint i = 0; i < tables->len; i++) {
 		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
 
-		say_line(&s->voice, s->refusal, "private.table",
-		         QUOTED("channel", stranger_name(&s->voice, t->channel_name)),
+		say_line(&ctx->narrator, ctx->refusal, "private.table",
+		         QUOTED("channel", stranger_name(&ctx->narrator, t->channel_name)),
 		         NUMBER("game", t->id), QUOTED("command", text));
 	}
 	return false;
 }
 
-static bool find_private_table(struct sitting *s, const struct request *request)
+static bool find_private_table(struct context *ctx, const struct request *request)
 {
-	g_autoptr(GArray) tables = tables_of_sender(s);
+	g_autoptr(GArray) tables = tables_of_sender(ctx);
 	int64_t found = 0;
 	int count = 0;
 
@@ -157,23 +159,23 @@ static bool find_private_table(struct sitting *s, const struct request *request)
 		}
 	}
 	if (count == 1)
-		return sitting_take_table(s, found) || refuse(s, "private.no_table");
+		return context_load_table(ctx, found) || refuse(ctx, "private.no_table");
 	if (request->game)
-		return refuse(s, s->pressed ? "button.stale" : "private.not_your_table",
+		return refuse(ctx, ctx->pressed ? "button.stale" : "private.not_your_table",
 		              NUMBER("game", request->game));
 	if (tables->len == 0 || !request->first || request->first->needs == NEEDS_NOTHING)
 		return true;
-	return ask_which_table(s, request, tables);
+	return ask_which_table(ctx, request, tables);
 }
 
-bool find_table(struct sitting *s, const struct request *request)
+bool find_table(struct context *ctx, const struct request *request)
 {
-	if (!s->line->channel && !find_private_table(s, request))
+	if (!ctx->line->channel && !find_private_table(ctx, request))
 		return false;
-	if (request->game && !s->table)
-		sitting_take_last_game(s);
-	if (request->game && (!s->table || s->table->id != request->game))
-		return refuse(s, s->pressed ? "button.stale" : "private.not_here",
+	if (request->game && !ctx->table)
+		context_load_last_game(ctx);
+	if (request->game && (!ctx->table || ctx->table->id != request->game))
+		return refuse(ctx, ctx->pressed ? "button.stale" : "private.not_here",
 		              NUMBER("game", request->game));
 	return true;
 }

@@ -8,52 +8,52 @@
 #include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
 
-static const char *spell_discard(const struct voice *v, const struct move *m)
+static const char *spell_discard(const struct narrator *n, const struct move *m)
 {
-	return spell_cards(v, &m->give);
+	return spell_cards(n, &m->give);
 }
 
 /* With buttons a discard is chosen card by card, and each button carries the choice so far. */
-static bool offer_next_card(struct sitting *s, const struct move *so_far, int owed)
+static bool offer_next_card(struct context *ctx, const struct move *so_far, int owed)
 {
-	const struct voice *v = voice_of(s, s->seat);
-	struct post *post = secret_letter(s, s->seat)->post;
-	struct cards left = cards_lacking(&so_far->give, &v->view->known.players[s->seat].hand);
+	const struct narrator *n = narrator_of(ctx, ctx->seat);
+	struct post *post = secret_item(ctx, ctx->seat)->post;
+	struct cards left = cards_lacking(&so_far->give, &n->view->known.players[ctx->seat].hand);
 	int more = owed - cards_total(&so_far->give);
 
-	say_line(v, post, more == owed ? "discard.choose" : "discard.choose_more",
-	         NUMBER("count", more), CARDS(v, "chosen", &so_far->give), CARDS(v, "cards", &left),
-	         TEXT("example", spell_discard(v, choices_of(v, s->seat, &move_discard)->items)));
-	for (int kind = 0; kind < v->rules->kind_count; kind++) {
+	say_line(n, post, more == owed ? "discard.choose" : "discard.choose_more",
+	         NUMBER("count", more), CARDS(n, "chosen", &so_far->give), CARDS(n, "cards", &left),
+	         TEXT("example", spell_discard(n, choices_of(n, ctx->seat, &move_discard)->items)));
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
 		struct move next = *so_far;
 
 		next.give.of[kind]++;
 		if (left.of[kind] > 0)
-			suggest(s, post, kind_name(v, kind), v->rules->kinds[kind],
-			        spell_move(v, &next));
+			suggest(ctx, post, kind_name(n, kind), n->rules->kinds[kind],
+			        spell_move(n, &next));
 	}
-	suggest(s, post, noun(v, "button", "discard_auto"), NULL, "discard auto");
+	suggest(ctx, post, noun(n, "button", "discard_auto"), NULL, "discard auto");
 	return true;
 }
 
-static bool run_discard(struct sitting *s, const char *args)
+static bool run_discard(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_discard, s->seat);
-	int owed = game_discard_owed(&s->table->game, s->seat);
+	struct move m = move_of(&move_discard, ctx->seat);
+	int owed = game_discard_owed(&ctx->table->game, ctx->seat);
 	struct typed_cards typed;
 	struct advice advice;
 
 	if (owed == 0)
-		return play(s, m);
+		return play(ctx, m);
 	if (skip_phrase(&args, "auto"))
-		return text_is_blank(args) ? advise(s, &advice) && play(s, advice.move)
-		                           : refuse_usage(s);
-	if (!read_cards(s, args, &typed))
+		return text_is_blank(args) ? advise(ctx, &advice) && play(ctx, advice.move)
+		                           : refuse_usage(ctx);
+	if (!read_cards(ctx, args, &typed))
 		return false;
 	m.give = typed.cards;
-	if (cards_total(&m.give) == 0 || (s->pressed && cards_total(&m.give) < owed))
-		return offer_next_card(s, &m, owed);
-	return play(s, m);
+	if (cards_total(&m.give) == 0 || (ctx->pressed && cards_total(&m.give) < owed))
+		return offer_next_card(ctx, &m, owed);
+	return play(ctx, m);
 }
 
 const struct command command_discard = {
@@ -69,14 +69,14 @@ const struct command command_discard = {
 };
 
 /* Fills in the victim where only one has cards. Otherwise the rules ask for one, or need none. */
-static void pick_lone_victim(struct sitting *s, struct move *m)
+static void pick_lone_victim(struct context *ctx, struct move *m)
 {
-	const struct moves *choices = choices_of(&s->voice, s->seat, &move_robber);
+	const struct moves *choices = choices_of(&ctx->narrator, ctx->seat, &move_robber);
 	int victims = 0, victim = NO_SEAT;
 
 	for (const struct move *c = choices->items; c < choices->items + choices->count; c++) {
 		if (c->hex == m->hex && c->other != NO_SEAT &&
-		    game_hand_size(&s->voice.view->known, c->other) > 0) {
+		    game_hand_size(&ctx->narrator.view->known, c->other) > 0) {
 			victim = c->other;
 			victims++;
 		}
@@ -85,41 +85,41 @@ static void pick_lone_victim(struct sitting *s, struct move *m)
 		m->other = victim;
 }
 
-static bool run_robber(struct sitting *s, const char *args)
+static bool run_robber(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_robber, s->seat);
+	struct move m = move_of(&move_robber, ctx->seat);
 	int victim;
 
-	if (!is_time_for(s, &move_robber) || !read_hex(s, &args, &m))
+	if (!is_time_for(ctx, &move_robber) || !read_hex(ctx, &args, &m))
 		return false;
-	if (!match_player(s->voice.roster, args))
-		skip_words(&args, voice_find(&s->voice, "words.before_victim"));
-	if (text_is_blank(args) && !match_player(s->voice.roster, args))
-		pick_lone_victim(s, &m);
-	else if (read_player(s, args, &victim))
+	if (!match_player(ctx->narrator.roster, args))
+		skip_words(&args, narrator_find(&ctx->narrator, "words.before_victim"));
+	if (text_is_blank(args) && !match_player(ctx->narrator.roster, args))
+		pick_lone_victim(ctx, &m);
+	else if (read_player(ctx, args, &victim))
 		m.other = victim;
 	else
 		return false;
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static const char *spell_robber(const struct voice *v, const struct move *m)
+static const char *spell_robber(const struct narrator *n, const struct move *m)
 {
 	if (m->other == NO_SEAT)
-		return spell_place(v, m);
-	return keep(v, g_strconcat(spell_place(v, m), " ",
-	                           colour_names[v->roster->seats[m->other].colour], NULL));
+		return spell_place(n, m);
+	return arena_own(n, g_strconcat(spell_place(n, m), " ",
+	                                colour_names[n->roster->seats[m->other].colour], NULL));
 }
 
 /* Each hex comes with those who could be robbed there. */
-static bool where_robber(struct sitting *s, const char *args, struct places *marked)
+static bool where_robber(struct context *ctx, const char *args, struct places *marked)
 {
-	const struct voice *v = &s->voice;
-	const struct game *g = &v->view->known;
-	int mover = s->seat != NO_SEAT ? s->seat : g->turn;
-	struct list *targets = list_new(v), *others = list_new(v);
+	const struct narrator *n = &ctx->narrator;
+	const struct game *g = &n->view->known;
+	int mover = ctx->seat != NO_SEAT ? ctx->seat : g->turn;
+	struct list *targets = list_new(n), *others = list_new(n);
 
-	mark_sites(marked, sites_of(v, mover, &move_robber));
+	mark_sites(marked, sites_of(n, mover, &move_robber));
 	for (hex_id hex = 0; hex < g->board.hex_count; hex++) {
 		unsigned owners = 0;
 
@@ -130,16 +130,16 @@ static bool where_robber(struct sitting *s, const char *args, struct places *mar
 				owners |= seat_bit(g->corners[*c].owner);
 		}
 		if (marked->hexes[hex] && (owners & ~seat_bit(mover)))
-			list_add(targets, "where.robber.target", TEXT("hex", hex_text(v, hex)),
-			         PHRASE("players", list_and(seat_list(v, owners))));
+			list_add(targets, "where.robber.target", TEXT("hex", hex_text(n, hex)),
+			         PHRASE("players", list_and(seat_list(n, owners))));
 		else if (marked->hexes[hex])
 			list_add(others, "as_is", TEXT("it", hex_label(hex).text));
 	}
-	reply(s, "board.robber", TEXT("hex", hex_text(v, g->robber)));
+	reply(ctx, "board.robber", TEXT("hex", hex_text(n, g->robber)));
 	if (list_length(targets) > 0)
-		reply(s, "where.robber.targets", PHRASE("targets", list_dots(targets)));
+		reply(ctx, "where.robber.targets", PHRASE("targets", list_dots(targets)));
 	if (list_length(others) > 0)
-		reply(s, "where.robber.others", PHRASE("hexes", list_and(others)));
+		reply(ctx, "where.robber.others", PHRASE("hexes", list_and(others)));
 	return true;
 }
 
@@ -156,11 +156,11 @@ const struct command command_robber = {
 	.where = where_robber,
 };
 
-static bool run_knight(struct sitting *s, const char *args)
+static bool run_knight(struct context *ctx, const char *args)
 {
-	if (!play(s, move_of(&move_knight, s->seat)))
+	if (!play(ctx, move_of(&move_knight, ctx->seat)))
 		return false;
-	return text_is_blank(args) || s->table->phase != PHASE_PLAYING || run_robber(s, args);
+	return text_is_blank(args) || ctx->table->phase != PHASE_PLAYING || run_robber(ctx, args);
 }
 
 const struct command command_knight = {

@@ -5,12 +5,12 @@
 #include "daemon/play/absence.h"
 #include "daemon/play/ending.h"
 
-static bool run_leave(struct sitting *s, const char *args)
+static bool run_leave(struct context *ctx, const char *args)
 {
-	if (!is_playing(s))
-		return refuse(s, "leave.not_seated", SENDER(s, "player"));
-	say_line(&s->voice, s->public, "leave.left", SENDER(s, "player"));
-	vacate_seat(s, s->seat, AWAY);
+	if (!is_playing(ctx))
+		return refuse(ctx, "leave.not_seated", SENDER(ctx, "player"));
+	say_line(&ctx->narrator, ctx->public, "leave.left", SENDER(ctx, "player"));
+	vacate_seat(ctx, ctx->seat, AWAY);
 	return true;
 }
 
@@ -23,42 +23,42 @@ const struct command command_leave = {
 	.run = run_leave,
 };
 
-static bool may_kick(struct sitting *s, int seat)
+static bool may_kick(struct context *ctx, int seat)
 {
-	const struct seat *target = &s->table->roster.seats[seat];
-	bool in_lobby = s->table->phase == PHASE_LOBBY;
+	const struct seat *target = &ctx->table->roster.seats[seat];
+	bool in_lobby = ctx->table->phase == PHASE_LOBBY;
 
 	if (!in_lobby && (!target->user[0] || target->presence == KICKED))
-		return refuse(s, "kick.computer", SEAT(s, "player", seat));
-	if (s->line->moderator)
+		return refuse(ctx, "kick.computer", SEAT(ctx, "player", seat));
+	if (ctx->line->moderator)
 		return true;
-	if (!is_playing(s))
-		return refuse(s, "vote.players_only");
+	if (!is_playing(ctx))
+		return refuse(ctx, "vote.players_only");
 	if (in_lobby)
-		return !target->user[0] || refuse(s, "kick.in_lobby");
-	return __builtin_popcount(voters(s, seat)) > 1 || refuse(s, "kick.alone");
+		return !target->user[0] || refuse(ctx, "kick.in_lobby");
+	return __builtin_popcount(voters(ctx, seat)) > 1 || refuse(ctx, "kick.alone");
 }
 
-static bool run_kick(struct sitting *s, const char *args)
+static bool run_kick(struct context *ctx, const char *args)
 {
 	int seat;
 
 	if (!*args)
-		return refuse_usage(s);
-	if (!read_player(s, args, &seat))
+		return refuse_usage(ctx);
+	if (!read_player(ctx, args, &seat))
 		return false;
-	if (seat == s->seat)
-		return run_leave(s, "");
-	if (!may_kick(s, seat))
+	if (seat == ctx->seat)
+		return run_leave(ctx, "");
+	if (!may_kick(ctx, seat))
 		return false;
-	if (!s->line->moderator && s->table->phase == PHASE_PLAYING) {
-		struct motion *motion = propose(s, MOTION_KICK, seat);
+	if (!ctx->line->moderator && ctx->table->phase == PHASE_PLAYING) {
+		struct vote *vote = propose(ctx, VOTE_KICK, seat);
 
-		if (!vote(s, motion))
-			return tell_vote(s, "kick.vote", motion);
+		if (!cast_vote(ctx, vote))
+			return tell_vote(ctx, "kick.vote", vote);
 	}
-	say_line(&s->voice, s->public, "kick.done", SEAT(s, "player", seat));
-	vacate_seat(s, seat, KICKED);
+	say_line(&ctx->narrator, ctx->public, "kick.done", SEAT(ctx, "player", seat));
+	vacate_seat(ctx, seat, KICKED);
 	return true;
 }
 
@@ -71,25 +71,25 @@ const struct command command_kick = {
 	.run = run_kick,
 };
 
-static bool run_abandon(struct sitting *s, const char *args)
+static bool run_abandon(struct context *ctx, const char *args)
 {
-	bool deserted = !roster_people(&s->table->roster);
+	bool deserted = !roster_people(&ctx->table->roster);
 
-	if (!s->line->moderator && !is_playing(s) && !(deserted && s->seat != NO_SEAT))
-		return refuse(s, "vote.players_only");
-	post_break(s->public);
-	if (s->table->phase == PHASE_LOBBY) {
-		announce(s, "lobby.abandoned", SENDER(s, "player"));
-		close_lobby(s);
+	if (!ctx->line->moderator && !is_playing(ctx) && !(deserted && ctx->seat != NO_SEAT))
+		return refuse(ctx, "vote.players_only");
+	post_break(ctx->public);
+	if (ctx->table->phase == PHASE_LOBBY) {
+		announce(ctx, "lobby.abandoned", SENDER(ctx, "player"));
+		close_lobby(ctx);
 		return true;
 	}
-	if (!s->line->moderator) {
-		struct motion *motion = propose(s, MOTION_ABANDON, NO_SEAT);
+	if (!ctx->line->moderator) {
+		struct vote *vote = propose(ctx, VOTE_ABANDON, NO_SEAT);
 
-		if (!vote(s, motion))
-			return tell_vote(s, "abandon.vote", motion);
+		if (!cast_vote(ctx, vote))
+			return tell_vote(ctx, "abandon.vote", vote);
 	}
-	end_abandoned(s);
+	end_abandoned(ctx);
 	return true;
 }
 

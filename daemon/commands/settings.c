@@ -14,10 +14,10 @@ static const char *const origin_keys[] = {
 	[FROM_NEW] = "settings.from.new",
 };
 
-static bool run_settings(struct sitting *s, const char *args)
+static bool run_settings(struct context *ctx, const char *args)
 {
-	const struct settings *settings = &s->settings;
-	const struct voice *v = &s->voice;
+	const struct settings *settings = &ctx->settings;
+	const struct narrator *n = &ctx->narrator;
 	char value[OPTION_TEXT];
 	int shown = 0;
 
@@ -27,22 +27,23 @@ static bool run_settings(struct sitting *s, const char *args)
 		if (option_is_default(&settings->options, o) && !locked)
 			continue;
 		if (shown++ == 0)
-			reply(s, "settings.heading");
-		reply(s, locked ? "settings.row.locked" : "settings.row", TEXT("option", o->name),
+			reply(ctx, "settings.heading");
+		reply(ctx, locked ? "settings.row.locked" : "settings.row", TEXT("option", o->name),
 		      QUOTED("value", option_format(&settings->options, o, value)),
 		      PHRASE("origin",
-		             phrase(v, origin_keys[settings->origins[o - option_table]])));
+		             phrase(n, origin_keys[settings->origins[o - option_table]])));
 	}
 	if (shown == 0)
-		reply(s, "settings.all_default");
-	if (table_is_open(s->table)) {
-		struct list *rules = house_rules(v, &s->table->options);
+		reply(ctx, "settings.all_default");
+	if (table_is_open(ctx->table)) {
+		struct list *rules = house_rules(n, &ctx->table->options);
 
-		reply(s, list_length(rules) > 0 ? "settings.this_game" : "settings.this_game.plain",
-		      TEXT("game", noun(v, "game", v->rules->name)),
+		reply(ctx,
+		      list_length(rules) > 0 ? "settings.this_game" : "settings.this_game.plain",
+		      TEXT("game", noun(n, "game", n->rules->name)),
 		      PHRASE("rules", list_commas(rules)));
 	}
-	reply(s, "settings.how");
+	reply(ctx, "settings.how");
 	return true;
 }
 
@@ -53,69 +54,73 @@ const struct command command_settings = {
 	.run = run_settings,
 };
 
-/* Splits "NAME VALUE", "NAME to VALUE" or "NAME=VALUE". The sitting owns both. */
-static char *split_setting(struct sitting *s, const char *args, char **value)
+/* Splits "NAME VALUE", "NAME to VALUE" or "NAME=VALUE". The context owns both. */
+static char *split_setting(struct context *ctx, const char *args, char **value)
 {
 	size_t length = strcspn(args, " =");
 
 	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		const char *spaced = g_strdelimit(keep(&s->voice, g_strdup(o->name)), "-", ' ');
+		const char *spaced =
+			g_strdelimit(arena_own(&ctx->narrator, g_strdup(o->name)), "-", ' ');
 
 		if (strchr(spaced, ' ') && g_str_has_prefix(args, spaced))
 			length = strlen(spaced); /* "hand limit" */
 	}
 	const char *rest = args + length + strspn(args + length, " =");
 
-	*value = keep(&s->voice, g_strdup(g_str_has_prefix(rest, "to ") ? rest + 3 : rest));
-	return without_full_stop(g_strdelimit(keep(&s->voice, g_strndup(args, length)), " ", '-'));
+	*value = arena_own(&ctx->narrator,
+	                   g_strdup(g_str_has_prefix(rest, "to ") ? rest + 3 : rest));
+	return without_full_stop(
+		g_strdelimit(arena_own(&ctx->narrator, g_strndup(args, length)), " ", '-'));
 }
 
 /* Stores the options that `changed` marks as FROM_SET, or else forgets them. */
-static bool change_settings(struct sitting *s, const struct settings *changed, bool forget)
+static bool change_settings(struct context *ctx, const struct settings *changed, bool forget)
 {
-	struct list *changes = list_new(&s->voice);
+	struct list *changes = list_new(&ctx->narrator);
 	char value[OPTION_TEXT];
 
 	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
 		if (changed->origins[o - option_table] != FROM_SET)
 			continue;
-		store_set_option(s->venue->store, s->venue->platform, s->channel, o->name,
+		store_set_option(ctx->env->store, ctx->env->platform, ctx->channel, o->name,
 		                 forget ? NULL : option_format(&changed->options, o, value));
-		s->settings = channel_settings(s->venue, s->channel, s->line->parent);
+		ctx->settings = channel_settings(ctx->env, ctx->channel, ctx->line->parent);
 		list_add(changes, "option.pair", TEXT("option", o->name),
-		         QUOTED("value", option_format(&s->settings.options, o, value)));
+		         QUOTED("value", option_format(&ctx->settings.options, o, value)));
 	}
 	if (list_length(changes) == 0)
-		return refuse(s, "option.preset_locked");
-	sitting_refresh(s);
-	say_line(&s->voice, s->public, "settings.changed", PHRASE("options", list_and(changes)));
-	if (table_is_open(s->table))
-		announce(s, "settings.from_next_game");
+		return refuse(ctx, "option.preset_locked");
+	context_refresh(ctx);
+	say_line(&ctx->narrator, ctx->public, "settings.changed",
+	         PHRASE("options", list_and(changes)));
+	if (table_is_open(ctx->table))
+		announce(ctx, "settings.from_next_game");
 	return true;
 }
 
-static bool set_or_unset(struct sitting *s, const char *args, bool forget)
+static bool set_or_unset(struct context *ctx, const char *args, bool forget)
 {
-	char *value, *name = split_setting(s, args, &value);
-	struct settings changed = s->settings;
+	char *value, *name = split_setting(ctx, args, &value);
+	struct settings changed = ctx->settings;
 	const struct option *option;
 
 	memset(changed.origins, 0, sizeof changed.origins);
 	if (!*name)
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	if (g_str_equal(name, "preset"))
-		return apply_preset(s, &changed, without_full_stop(value), FROM_SET) &&
-		       change_settings(s, &changed, forget);
-	if (!read_option(s, name, &option))
+		return apply_preset(ctx, &changed, without_full_stop(value), FROM_SET) &&
+		       change_settings(ctx, &changed, forget);
+	if (!read_option(ctx, name, &option))
 		return false;
 	changed.origins[option - option_table] = FROM_SET;
-	return (forget || apply_option(s, &changed, option, value, FROM_SET)) &&
-	       change_settings(s, &changed, forget);
+	return (forget || apply_option(ctx, &changed, option, value, FROM_SET)) &&
+	       change_settings(ctx, &changed, forget);
 }
 
-static bool run_set(struct sitting *s, const char *args)
+static bool run_set(struct context *ctx, const char *args)
 {
-	return set_or_unset(s, args, false);
+	return set_or_unset(ctx, args, false);
 }
 
 const struct command command_set = {
@@ -127,9 +132,9 @@ const struct command command_set = {
 	.run = run_set,
 };
 
-static bool run_unset(struct sitting *s, const char *args)
+static bool run_unset(struct context *ctx, const char *args)
 {
-	return set_or_unset(s, args, true);
+	return set_or_unset(ctx, args, true);
 }
 
 const struct command command_unset = {

@@ -12,14 +12,13 @@ struct scoreboards {
 	GArray *of[2];
 };
 
-static struct scoreboards scoreboards_of(const struct sitting *s)
+static struct scoreboards scoreboards_of(const struct context *ctx)
 {
-	const struct venue *venue = s->venue;
+	const struct environment *env = ctx->env;
 
-	return (struct scoreboards){
-		{ store_scores(venue->store, venue->platform, s->channel, false),
-		  store_scores(venue->store, venue->platform, s->channel, true) }
-	};
+	return (struct scoreboards){ { store_scores(env->store, env->platform, ctx->channel, false),
+		                       store_scores(env->store, env->platform, ctx->channel,
+		                                    true) } };
 }
 
 static void scoreboards_clear(struct scoreboards *boards)
@@ -28,21 +27,21 @@ static void scoreboards_clear(struct scoreboards *boards)
 	g_array_unref(boards->of[1]);
 }
 
-static void tell_score(struct sitting *s, const char *key, const GArray *board, guint place)
+static void tell_score(struct context *ctx, const char *key, const GArray *board, guint place)
 {
 	const struct score *score = &g_array_index(board, struct score, place);
 
-	reply(s, key, NUMBER("place", place + 1),
-	      QUOTED("player", stranger_name(&s->voice, score->name)),
+	reply(ctx, key, NUMBER("place", place + 1),
+	      QUOTED("player", stranger_name(&ctx->narrator, score->name)),
 	      NUMBER("games", score->games), NUMBER("wins", score->wins),
 	      NUMBER("rating", score->rating));
 }
 
 /* The account that `text` fits best, or NULL once it has refused. The boards own it. */
-static const char *read_account(struct sitting *s, const struct scoreboards *boards,
+static const char *read_account(struct context *ctx, const struct scoreboards *boards,
                                 const char *text)
 {
-	unsigned seats = s->table ? match_player(&s->table->roster, text) : 0;
+	unsigned seats = ctx->table ? match_player(&ctx->table->roster, text) : 0;
 	const char *user = NULL;
 	bool unclear = false;
 	int best = 0;
@@ -63,17 +62,17 @@ static const char *read_account(struct sitting *s, const struct scoreboards *boa
 		}
 	}
 	if ((!user || unclear) && __builtin_popcount(seats) == 1)
-		return s->table->roster.seats[g_bit_nth_lsf(seats, -1)].user;
+		return ctx->table->roster.seats[g_bit_nth_lsf(seats, -1)].user;
 	if (!user || unclear)
-		refuse(s, unclear ? "stats.unclear" : "stats.unknown");
+		refuse(ctx, unclear ? "stats.unclear" : "stats.unknown");
 	return unclear ? NULL : user;
 }
 
-static bool run_stats(struct sitting *s, const char *args)
+static bool run_stats(struct context *ctx, const char *args)
 {
-	struct scoreboards boards = scoreboards_of(s);
+	struct scoreboards boards = scoreboards_of(ctx);
 	const char *user =
-		args[strspn(args, ".!? ")] ? read_account(s, &boards, args) : s->line->user;
+		args[strspn(args, ".!? ")] ? read_account(ctx, &boards, args) : ctx->line->user;
 	int found = 0;
 
 	for (int kind = 0; kind < 2 && user; kind++) {
@@ -81,13 +80,13 @@ static bool run_stats(struct sitting *s, const char *args)
 			if (!g_str_equal(g_array_index(boards.of[kind], struct score, i).user,
 			                 user))
 				continue;
-			tell_score(s, kind ? "stats.with_computers" : "stats.among_people",
+			tell_score(ctx, kind ? "stats.with_computers" : "stats.among_people",
 			           boards.of[kind], i);
 			found++;
 		}
 	}
 	if (user && found == 0)
-		reply(s, g_str_equal(user, s->line->user) ? "stats.none_yet" : "stats.unknown");
+		reply(ctx, g_str_equal(user, ctx->line->user) ? "stats.none_yet" : "stats.unknown");
 	scoreboards_clear(&boards);
 	return user != NULL;
 }
@@ -101,17 +100,17 @@ const struct command command_stats = {
 	.run = run_stats,
 };
 
-static bool run_top(struct sitting *s, const char *args)
+static bool run_top(struct context *ctx, const char *args)
 {
-	struct scoreboards boards = scoreboards_of(s);
+	struct scoreboards boards = scoreboards_of(ctx);
 
 	if (boards.of[0]->len + boards.of[1]->len == 0)
-		reply(s, "top.empty");
+		reply(ctx, "top.empty");
 	for (int kind = 0; kind < 2; kind++) {
 		if (boards.of[kind]->len > 0)
-			reply(s, kind ? "top.with_computers" : "top.among_people");
+			reply(ctx, kind ? "top.with_computers" : "top.among_people");
 		for (guint i = 0; i < MIN(boards.of[kind]->len, TOP); i++)
-			tell_score(s, "top.row", boards.of[kind], i);
+			tell_score(ctx, "top.row", boards.of[kind], i);
 	}
 	scoreboards_clear(&boards);
 	return true;

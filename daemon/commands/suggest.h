@@ -9,25 +9,26 @@
 #include "daemon/commands/command.h"
 
 /* `name` picks the sentence "emoji.NAME", and may be NULL. */
-void suggest(struct sitting *s, struct post *post, const char *label, const char *name,
+void suggest(struct context *ctx, struct post *post, const char *label, const char *name,
              const char *command);
 /* Commands without arguments, separated by spaces. Their labels are "button.NAME". */
-void suggest_commands(struct sitting *s, struct post *post, const char *names);
+void suggest_commands(struct context *ctx, struct post *post, const char *names);
 /*
- * The moves of that kind that `v` shows to be legal for `seat`: a button if the command has no
+ * The moves of that kind that `n` shows to be legal for `seat`: a button if the command has no
  * arguments, and otherwise the menu "menu.MOVE" with entries "choice.MOVE", or else their places.
  * Without such a sentence, each is a button. Returns how many.
  */
-int suggest_moves(struct sitting *s, struct post *post, const struct voice *v, int seat,
+int suggest_moves(struct context *ctx, struct post *post, const struct narrator *n, int seat,
                   const struct move_rule *rule);
 /* One entry of such a menu, for a command that picks and labels the moves itself. */
-void suggest_choice(struct sitting *s, struct post *post, const struct move *m, const char *label);
+void suggest_choice(struct context *ctx, struct post *post, const struct move *m,
+                    const char *label);
 /* What those whom the table waits for may do. It shows nothing of their hands. */
-void suggest_next_steps(struct sitting *s, struct post *post);
+void suggest_next_steps(struct context *ctx, struct post *post);
 /*
  * An answer to a button or a slash command pushes the prompt off a phone's screen, so it gets the
  * sender's next steps if it has no others. A hand also gets what it can build.
  */
-void suggest_in_private(struct sitting *s);
+void suggest_in_private(struct context *ctx);
 /* What a menu calls the move. */
-const char *choice_label(const struct voice *v, const struct move *m);
+const char *choice_label(const struct narrator *n, const struct move *m);

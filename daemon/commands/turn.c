@@ -16,15 +16,15 @@ const struct command command_roll = {
 	.move = &move_roll,
 };
 
-static bool run_end(struct sitting *s, const char *args)
+static bool run_end(struct context *ctx, const char *args)
 {
-	struct move end = move_of(&move_end, s->seat), special;
+	struct move end = move_of(&move_end, ctx->seat), special;
 
-	if (!may_play(s, &end))
+	if (!may_play(ctx, &end))
 		return false;
-	while (computer_asks_special(s->table, &special))
-		play(s, special);
-	return play(s, end);
+	while (computer_asks_special(ctx->table, &special))
+		play(ctx, special);
+	return play(ctx, end);
 }
 
 const struct command command_end = {
@@ -47,15 +47,15 @@ const struct command command_special = {
 };
 
 /* Only a move that met no chance can be taken back, so the dealer's next draw stays the same. */
-static bool run_undo(struct sitting *s, const char *args)
+static bool run_undo(struct context *ctx, const char *args)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	if (!t->options.undo)
-		return refuse(s, "undo.off");
-	if (t->undoer != s->seat)
-		return refuse(s, "undo.nothing", SENDER(s, "player"));
-	g_auto(GStrv) told = store_told_since(s->venue->store, t->id, t->lines - 1);
+		return refuse(ctx, "undo.off");
+	if (t->undoer != ctx->seat)
+		return refuse(ctx, "undo.nothing", SENDER(ctx, "player"));
+	g_auto(GStrv) told = store_told_since(ctx->env->store, t->id, t->lines - 1);
 
 	t->game = t->before_last;
 	t->undoer = NO_SEAT;
@@ -64,13 +64,13 @@ static bool run_undo(struct sitting *s, const char *args)
 	t->stamp++;
 	t->board_changed = true;
 	t->recent = (struct places){ 0 };
-	s->restart_clock = true;
-	store_cut_record(s->venue->store, t->id, t->lines);
-	sitting_refresh(s);
+	ctx->restart_clock = true;
+	store_cut_record(ctx->env->store, t->id, t->lines);
+	context_refresh(ctx);
 	if (told[0]) /* further lines tell what followed from the move */
 		told[0][strcspn(told[0], "\n")] = '\0';
-	say_line(&s->voice, s->public, told[0] ? "undo.done" : "undo.done.untold",
-	         SENDER(s, "player"), QUOTED("move", told[0]));
+	say_line(&ctx->narrator, ctx->public, told[0] ? "undo.done" : "undo.done.untold",
+	         SENDER(ctx, "player"), QUOTED("move", told[0]));
 	return true;
 }
 

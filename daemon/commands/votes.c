@@ -2,57 +2,57 @@
 
 #include "daemon/parse/players.h"
 
-bool is_playing(const struct sitting *s)
+bool is_playing(const struct context *ctx)
 {
-	return s->seat != NO_SEAT && seat_is_person(&s->table->roster.seats[s->seat]);
+	return ctx->seat != NO_SEAT && seat_is_person(&ctx->table->roster.seats[ctx->seat]);
 }
 
-unsigned voters(const struct sitting *s, int seat)
+unsigned voters(const struct context *ctx, int seat)
 {
-	return roster_people(&s->table->roster) & ~(seat == NO_SEAT ? 0 : seat_bit(seat));
+	return roster_people(&ctx->table->roster) & ~(seat == NO_SEAT ? 0 : seat_bit(seat));
 }
 
-struct motion *propose(struct sitting *s, enum motion_type type, int seat)
+struct vote *propose(struct context *ctx, enum vote_type type, int seat)
 {
-	struct motion wanted = { type, seat, .turn_number = s->table->game.turn_number };
+	struct vote wanted = { type, seat, .turn_number = ctx->table->game.turn_number };
 
-	if (type == MOTION_SUB) {
-		g_strlcpy(wanted.user, s->line->user, sizeof wanted.user);
-		name_clean(wanted.name, sender_name(s));
+	if (type == VOTE_SUB) {
+		g_strlcpy(wanted.user, ctx->line->user, sizeof wanted.user);
+		name_clean(wanted.name, sender_name(ctx));
 	}
-	return motions_raise(&s->table->motions, &wanted);
+	return votes_open(&ctx->table->votes, &wanted);
 }
 
-static unsigned missing_ayes(const struct sitting *s, const struct motion *motion)
+static unsigned missing_ayes(const struct context *ctx, const struct vote *vote)
 {
-	return voters(s, motion->seat) & ~motion->ayes;
+	return voters(ctx, vote->seat) & ~vote->in_favour;
 }
 
-bool vote(struct sitting *s, struct motion *motion)
+bool cast_vote(struct context *ctx, struct vote *vote)
 {
-	motion->ayes |= seat_bit(s->seat);
-	return !missing_ayes(s, motion);
+	vote->in_favour |= seat_bit(ctx->seat);
+	return !missing_ayes(ctx, vote);
 }
 
 /* What to type after the command: the seat, or the newcomer if several ask for that seat. */
-static const char *motion_word(const struct sitting *s, const struct motion *motion)
+static const char *vote_word(const struct context *ctx, const struct vote *vote)
 {
-	const struct motions *all = &s->table->motions;
+	const struct votes *all = &ctx->table->votes;
 
-	for (const struct motion *m = all->open; m < all->open + all->count; m++) {
-		if (m != motion && m->type == motion->type && m->seat == motion->seat)
-			return motion->name;
+	for (const struct vote *m = all->open; m < all->open + all->count; m++) {
+		if (m != vote && m->type == vote->type && m->seat == vote->seat)
+			return vote->name;
 	}
-	return player_word(&s->voice, MAX(motion->seat, 0));
+	return player_word(&ctx->narrator, MAX(vote->seat, 0));
 }
 
-bool tell_vote(struct sitting *s, const char *key, const struct motion *motion)
+bool tell_vote(struct context *ctx, const char *key, const struct vote *vote)
 {
-	const struct voice *v = &s->voice;
+	const struct narrator *n = &ctx->narrator;
 
-	say_line(v, s->public, key, SENDER(s, "player"), SEAT(s, "other", MAX(motion->seat, 0)),
-	         QUOTED("whom", motion_word(s, motion)),
-	         QUOTED("newcomer", stranger_name(v, motion->name)),
-	         PHRASE("voters", list_and(seat_list(v, missing_ayes(s, motion)))));
+	say_line(n, ctx->public, key, SENDER(ctx, "player"), SEAT(ctx, "other", MAX(vote->seat, 0)),
+	         QUOTED("whom", vote_word(ctx, vote)),
+	         QUOTED("newcomer", stranger_name(n, vote->name)),
+	         PHRASE("voters", list_and(seat_list(n, missing_ayes(ctx, vote)))));
 	return true;
 }

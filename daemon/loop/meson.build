@@ -1,8 +1,8 @@
 daemon_sources += files(
   'deadlines.c',
   'flood.c',
-  'hearing.c',
-  'host.c',
+  'lines.c',
+  'main_loop.c',
   'sink.c',
-  'thinking.c',
+  'ai_jobs.c',
 )

@@ -15,35 +15,35 @@ static struct platform *platform_of(struct chat_sink *sink)
 
 static int64_t open_game(const struct platform *p, const char *channel)
 {
-	return store_find_game(p->venue.store, p->ops->name, channel, STANDING_OPEN);
+	return store_find_game(p->env.store, p->ops->name, channel, STATUS_OPEN);
 }
 
-void close_sitting(struct platform *p, struct sitting *s)
+void close_context(struct platform *p, struct context *ctx)
 {
-	sitting_end(s);
-	if (s->table && computer_is_due(s->table))
-		think_after_commit(p, s);
-	sitting_free(s);
-	host_wake(p->host);
+	context_end(ctx);
+	if (ctx->table && computer_is_due(ctx->table))
+		ai_job_add(p, ctx);
+	context_free(ctx);
+	main_loop_wake(p->main_loop);
 }
 
-void visit_table(struct platform *p, int64_t game, void (*visit)(struct sitting *))
+void with_table(struct platform *p, int64_t game, void (*visit)(struct context *))
 {
-	struct sitting *s = sitting_new(&p->venue, NULL, NULL);
+	struct context *ctx = context_new(&p->env, NULL, NULL);
 
-	if (sitting_take_table(s, game))
-		visit(s);
-	close_sitting(p, s);
+	if (context_load_table(ctx, game))
+		visit(ctx);
+	close_context(p, ctx);
 }
 
 static int complete(struct chat_sink *sink, const struct line *line, struct completion *out,
                     int most)
 {
-	struct sitting *s = sitting_new(&platform_of(sink)->venue, line, NULL);
-	int count = complete_command(s, out, most);
+	struct context *ctx = context_new(&platform_of(sink)->env, line, NULL);
+	int count = complete_command(ctx, out, most);
 
-	sitting_free(s);
-	host_wake(platform_of(sink)->host);
+	context_free(ctx);
+	main_loop_wake(platform_of(sink)->main_loop);
 	return count;
 }
 
@@ -51,15 +51,15 @@ static int complete(struct chat_sink *sink, const struct line *line, struct comp
 static void post_sentence(struct platform *p, const struct address *to, const char *key,
                           const struct blank blanks[])
 {
-	struct sitting *s = sitting_new(&p->venue, NULL, NULL);
+	struct context *ctx = context_new(&p->env, NULL, NULL);
 
 	if (!to->private) {
-		sitting_enter_channel(s, to->name);
-		sitting_take_table(s, open_game(p, to->name));
+		context_enter_channel(ctx, to->name);
+		context_load_table(ctx, open_game(p, to->name));
 	}
-	voice_say(&s->voice, to->private ? user_letter(s, to->name, NULL)->post : s->public, key,
-	          blanks);
-	close_sitting(p, s);
+	narrator_say(&ctx->narrator,
+	             to->private ? user_item(ctx, to->name, NULL)->post : ctx->public, key, blanks);
+	close_context(p, ctx);
 }
 
 static void tell(struct chat_sink *sink, const char *channel, const char *user, const char *key,
@@ -76,31 +76,31 @@ static char *say_plainly(struct chat_sink *sink, const char *key, const char *de
 	return words(key, QUOTED("detail", detail ? detail : ""));
 }
 
-static void put_to_sleep(struct sitting *s)
+static void put_to_sleep(struct context *ctx)
 {
-	s->table->asleep = s->table->phase == PHASE_PLAYING;
+	ctx->table->asleep = ctx->table->phase == PHASE_PLAYING;
 }
 
-void tell_unreachable(void *platform, const struct address *to, const struct letter *letter)
+void tell_unreachable(void *platform, const struct address *to, const struct outbox_item *item)
 {
 	struct platform *p = platform;
 	g_autofree char *key = g_strconcat("undeliverable.", p->ops->name, NULL);
 
 	if (!to->private)
-		visit_table(p, open_game(p, to->name), put_to_sleep);
-	else if (letter->table_channel && letter->addressee)
-		post_sentence(p, &(struct address){ p->ops->name, false, letter->table_channel },
+		with_table(p, open_game(p, to->name), put_to_sleep);
+	else if (item->table_channel && item->addressee)
+		post_sentence(p, &(struct address){ p->ops->name, false, item->table_channel },
 		              KEY_AND_BLANKS(catalogue_find(key) ? key : "undeliverable",
-		                             MENTION("player", to->name, letter->addressee)));
+		                             MENTION("player", to->name, item->addressee)));
 }
 
 static void remember(struct chat_sink *sink, const char *key, const char *value)
 {
 	struct platform *p = platform_of(sink);
 
-	store_begin(p->venue.store, DURABLE);
+	store_begin(p->env.store, DURABLE);
 	g_hash_table_insert(p->unsaved_notes, g_strdup(key), g_strdup(value));
-	host_wake(p->host);
+	main_loop_wake(p->main_loop);
 }
 
 static char *recall(struct chat_sink *sink, const char *key)
@@ -110,12 +110,12 @@ static char *recall(struct chat_sink *sink, const char *key)
 
 	if (g_hash_table_lookup_extended(p->unsaved_notes, key, NULL, &value))
 		return g_strdup(value);
-	return store_note(p->venue.store, p->ops->name, key);
+	return store_note(p->env.store, p->ops->name, key);
 }
 
 static char **busy_channels(struct chat_sink *sink)
 {
-	return store_busy_channels(platform_of(sink)->venue.store, platform_of(sink)->ops->name);
+	return store_busy_channels(platform_of(sink)->env.store, platform_of(sink)->ops->name);
 }
 
 static void online(struct chat_sink *sink, bool is_online)
@@ -129,7 +129,7 @@ static void online(struct chat_sink *sink, bool is_online)
 	else
 		note_alive(p, true);
 	p->online = is_online;
-	host_wake(p->host);
+	main_loop_wake(p->main_loop);
 	if (p->setup->on_online)
 		p->setup->on_online(p->setup->arg, p->ops->name, is_online);
 }
@@ -141,36 +141,36 @@ static void reachable(struct chat_sink *sink, const char *channel, bool is_reach
 	int64_t game = open_game(p, channel);
 
 	if (is_reachable) {
-		if (outbox_resume(p->venue.outbox, &to))
-			visit_table(p, game, wake_table);
-	} else if (game && outbox_pause(p->venue.outbox, &to)) {
+		if (outbox_resume(p->env.outbox, &to))
+			with_table(p, game, wake_table);
+	} else if (game && outbox_pause(p->env.outbox, &to)) {
 		log_warning("%s: cannot post to %s any more, so its table waits", p->ops->name,
 		            channel);
-		visit_table(p, game, put_to_sleep);
+		with_table(p, game, put_to_sleep);
 	}
 }
 
 static void departed(struct chat_sink *sink, const char *channel, const char *user)
 {
 	struct platform *p = platform_of(sink);
-	struct sitting *s = sitting_new(&p->venue, NULL, NULL);
-	int seat = sitting_take_table(s, open_game(p, channel))
-	                   ? roster_find(&s->table->roster, user)
+	struct context *ctx = context_new(&p->env, NULL, NULL);
+	int seat = context_load_table(ctx, open_game(p, channel))
+	                   ? roster_find(&ctx->table->roster, user)
 	                   : NO_SEAT;
 
-	if (seat != NO_SEAT && seat_is_person(&s->table->roster.seats[seat])) {
-		announce(s, "leave.departed", SEAT(s, "player", seat));
-		vacate_seat(s, seat, AWAY);
+	if (seat != NO_SEAT && seat_is_person(&ctx->table->roster.seats[seat])) {
+		announce(ctx, "leave.departed", SEAT(ctx, "player", seat));
+		vacate_seat(ctx, seat, AWAY);
 	}
-	close_sitting(p, s);
+	close_context(p, ctx);
 }
 
-static void take_up_in_new_channel(struct sitting *s)
+static void take_up_in_new_channel(struct context *ctx)
 {
-	announce(s, "table.moved");
-	s->table->thread[0] = '\0';
-	s->table->board_changed = s->ask_again = true;
-	wake_table(s);
+	announce(ctx, "table.moved");
+	ctx->table->thread[0] = '\0';
+	ctx->table->board_changed = ctx->ask_again = true;
+	wake_table(ctx);
 }
 
 static void moved(struct chat_sink *sink, const char *from, const char *to)
@@ -182,8 +182,8 @@ static void moved(struct chat_sink *sink, const char *from, const char *to)
 		            p->ops->name, to, from);
 		return;
 	}
-	store_move_channel(p->venue.store, p->ops->name, from, to);
-	visit_table(p, open_game(p, to), take_up_in_new_channel);
+	store_move_channel(p->env.store, p->ops->name, from, to);
+	with_table(p, open_game(p, to), take_up_in_new_channel);
 }
 
 static void finished(struct chat_sink *sink, const char *why)

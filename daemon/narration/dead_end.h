@@ -4,10 +4,10 @@
  */
 #pragma once
 
-#include "daemon/edition.h"
+#include "daemon/game_ui.h"
 
 /* For a table that is being opened. It says nothing where there is no such risk. */
-void warn_of_dead_end(const struct voice *v, struct post *post, const struct options *options);
+void warn_of_dead_end(const struct narrator *n, struct post *post, const struct options *options);
 /* Whether nobody can buy a card, or has a place for a settlement or a city. */
-bool is_at_dead_end(const struct voice *v);
-void tell_dead_end(const struct voice *v, struct post *post);
+bool is_at_dead_end(const struct narrator *n);
+void tell_dead_end(const struct narrator *n, struct post *post);

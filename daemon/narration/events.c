@@ -2,25 +2,25 @@
 
 #include "daemon/narration/facts.h"
 
-static void tell_nothing(const struct voice *v, struct post *post, const struct event *e)
+static void tell_nothing(const struct narrator *n, struct post *post, const struct event *e)
 {
 }
 
 /* An award that gives a power, rather than points, is followed by what it is good for. */
-static void tell_award(const struct voice *v, struct post *post, const struct event *e)
+static void tell_award(const struct narrator *n, struct post *post, const struct event *e)
 {
-	const char *award = v->rules->awards[e->facts.award].name;
-	const char *measure = key_of(v, "measure", award), *power = key_of(v, "power", award);
+	const char *award = n->rules->awards[e->facts.award].name;
+	const char *measure = key_of(n, "measure", award), *power = key_of(n, "power", award);
 
-	say_facts(v, post, &e->facts,
+	say_facts(n, post, &e->facts,
 	          e->facts.other == NO_SEAT ? "event.award_taken" : "event.award_taken_from",
-	          PHRASE("measure", phrase(v, voice_find(v, measure) ? measure : "measure.bare",
+	          PHRASE("measure", phrase(n, narrator_find(n, measure) ? measure : "measure.bare",
 	                                   NUMBER("count", e->facts.count))));
-	if (voice_find(v, power))
-		say(v, post, power);
+	if (narrator_find(n, power))
+		say(n, post, power);
 }
 
-static const struct telling shared_tellings[] = {
+static const struct event_wording shared_event_wordings[] = {
 	{ .type = &event_turn_began, .tell = tell_nothing }, /* the prompt says it */
 	{ .type = &event_turn_ended, .tell = tell_nothing },
 	{ .type = &event_must_discard, .tell = tell_nothing },
@@ -31,7 +31,8 @@ static const struct telling shared_tellings[] = {
 	{ 0 },
 };
 
-static const struct telling *find_in(const struct telling *list, const struct event_type *type)
+static const struct event_wording *find_in(const struct event_wording *list,
+                                           const struct event_type *type)
 {
 	for (; list && list->type; list++) {
 		if (list->type == type)
@@ -40,48 +41,48 @@ static const struct telling *find_in(const struct telling *list, const struct ev
 	return NULL;
 }
 
-static const struct telling *telling_of(const struct voice *v, const struct event *e)
+static const struct event_wording *event_wording_of(const struct narrator *n, const struct event *e)
 {
-	const struct telling *own = find_in(v->edition->tellings, e->type);
+	const struct event_wording *own = find_in(n->ui->events, e->type);
 
-	return own ? own : find_in(shared_tellings, e->type);
+	return own ? own : find_in(shared_event_wordings, e->type);
 }
 
-bool event_changes_board(const struct voice *v, const struct event *event)
+bool event_changes_board(const struct narrator *n, const struct event *event)
 {
-	const struct telling *telling = telling_of(v, event);
+	const struct event_wording *event_wording = event_wording_of(n, event);
 
-	return telling && telling->changes_board;
+	return event_wording && event_wording->changes_board;
 }
 
-static void tell_one(const struct voice *v, struct post *post, const struct event *e)
+static void tell_one(const struct narrator *n, struct post *post, const struct event *e)
 {
-	const struct telling *telling = telling_of(v, e);
+	const struct event_wording *event_wording = event_wording_of(n, e);
 
-	if (telling && telling->tell)
-		telling->tell(v, post, e);
+	if (event_wording && event_wording->tell)
+		event_wording->tell(n, post, e);
 	else
-		say_facts(v, post, &e->facts, key_of(v, "event", e->type->name));
+		say_facts(n, post, &e->facts, key_of(n, "event", e->type->name));
 }
 
-/* Returns false if `e` is no deed. */
-static bool tell_deed(const struct voice *v, struct post *post, struct deeds *deeds,
-                      const struct event *e)
+/* Returns false if `e` is no action. */
+static bool tell_action(const struct narrator *n, struct post *post, struct actions *actions,
+                        const struct event *e)
 {
-	const struct telling *telling = telling_of(v, e);
-	const char *key = key_of(v, "deed", e->type->name);
+	const struct event_wording *event_wording = event_wording_of(n, e);
+	const char *key = key_of(n, "action", e->type->name);
 
-	if (!voice_find(v, key))
+	if (!narrator_find(n, key))
 		return false;
-	struct post *deed = scratch_post(v);
+	struct post *action = arena_post(n);
 
-	if (telling && telling->word_deed)
-		telling->word_deed(v, deed, e);
+	if (event_wording && event_wording->word_action)
+		event_wording->word_action(n, action, e);
 	else
-		say_facts(v, deed, &e->facts, key);
-	say_deed(v, post, deeds, e->facts.seat, deed);
-	if (telling && telling->tell)
-		telling->tell(v, post, e);
+		say_facts(n, action, &e->facts, key);
+	say_action(n, post, actions, e->facts.seat, action);
+	if (event_wording && event_wording->tell)
+		event_wording->tell(n, post, e);
 	return true;
 }
 
@@ -93,42 +94,42 @@ static bool is_idle_roll(const struct events *events)
 }
 
 /* Events of a type with an "events.NAME" sentence are told together: "2 ore from bo · 1 from cy" */
-void tell_events(const struct voice *v, struct post *post, struct deeds *deeds,
+void tell_events(const struct narrator *n, struct post *post, struct actions *actions,
                  const struct events *events)
 {
-	struct list *run = list_new(v);
+	struct list *run = list_new(n);
 
 	for (int i = 0; i < events->count; i++) {
 		struct event e = event_for(&events->items[i], NO_SEAT);
-		const char *together = key_of(v, "events", e.type->name);
+		const char *together = key_of(n, "events", e.type->name);
 
-		if (tell_deed(v, post, deeds, &e))
+		if (tell_action(n, post, actions, &e))
 			continue;
-		if (!voice_find(v, together)) {
-			tell_one(v, post, &e);
+		if (!narrator_find(n, together)) {
+			tell_one(n, post, &e);
 			continue;
 		}
-		struct post *item = scratch_post(v);
+		struct post *item = arena_post(n);
 
-		tell_one(v, item, &e);
+		tell_one(n, item, &e);
 		list_add_post(run, item);
 		if (i + 1 == events->count || events->items[i + 1].type != e.type) {
-			say_facts(v, post, &e.facts, together, PHRASE("each", list_dots(run)));
-			run = list_new(v);
+			say_facts(n, post, &e.facts, together, PHRASE("each", list_dots(run)));
+			run = list_new(n);
 		}
 	}
 	if (is_idle_roll(events))
-		say(v, post, "production.none");
+		say(n, post, "production.none");
 }
 
-void tell_secret(const struct voice *v, struct post *post, const struct event *event)
+void tell_secret(const struct narrator *n, struct post *post, const struct event *event)
 {
-	struct event e = event_for(event, v->view->seat);
-	const char *key = key_of(v, "secret", e.type->name);
+	struct event e = event_for(event, n->view->seat);
+	const char *key = key_of(n, "secret", e.type->name);
 
-	if (v->view->known.options.hands == HANDS_OPEN)
-		key = key_of(v, key, "open");
-	else if (v->view->seat != e.facts.seat)
-		key = key_of(v, key, "other");
-	say_facts(v, post, &e.facts, key);
+	if (n->view->known.options.hands == HANDS_OPEN)
+		key = key_of(n, key, "open");
+	else if (n->view->seat != e.facts.seat)
+		key = key_of(n, key, "other");
+	say_facts(n, post, &e.facts, key);
 }

@@ -4,51 +4,52 @@
 
 enum { MOST_BLANKS = 32 };
 
-static const char *bare_label(const struct voice *v, const struct facts *f)
+static const char *bare_label(const struct narrator *n, const struct facts *f)
 {
 	if (f->corner != NO_CORNER)
-		return keep(v, g_strdup(corner_label(f->corner).text));
+		return arena_own(n, g_strdup(corner_label(f->corner).text));
 	if (f->edge != NO_EDGE)
-		return edge_text(v, f->edge);
-	return f->hex != NO_HEX ? keep(v, g_strdup(hex_label(f->hex).text)) : hex_text(v, f->hex);
+		return edge_text(n, f->edge);
+	return f->hex != NO_HEX ? arena_own(n, g_strdup(hex_label(f->hex).text))
+	                        : hex_text(n, f->hex);
 }
 
-struct post *facts_phrase(const struct voice *v, const struct facts *f, const char *key,
+struct post *facts_phrase(const struct narrator *n, const struct facts *f, const char *key,
                           const struct blank more[])
 {
-	const char *sentence = voice_find(v, key);
+	const char *sentence = narrator_find(n, key);
 	struct blank blanks[MOST_BLANKS];
-	int n = 0;
+	int filled = 0;
 
-	for (; more[n].name; n++)
-		blanks[n] = more[n];
+	for (; more[filled].name; filled++)
+		blanks[filled] = more[filled];
 
 /* A fact that the sentence does not ask for may be unset, so its words are not even worked out. */
 #define OFFER(kind, name, value) \
 	if (sentence && strstr(sentence, "{" name "}")) \
-	blanks[n++] = kind(name, value)
+	blanks[filled++] = kind(name, value)
 
-	OFFER(QUOTED, "player", seat_name(v, f->seat));
-	OFFER(QUOTED, "other", seat_name(v, f->other));
-	OFFER(TEXT, "corner", corner_text(v, f->corner));
-	OFFER(TEXT, "edge", edge_text(v, f->edge));
-	OFFER(TEXT, "hex", hex_text(v, f->hex));
-	OFFER(TEXT, "place", place_text(v, f->corner, f->edge, f->hex));
-	OFFER(TEXT, "at", bare_label(v, f));
-	OFFER(TEXT, "piece", noun(v, "piece", v->rules->pieces[f->piece].name));
-	OFFER(TEXT, "pieces", noun(v, "pieces", v->rules->pieces[f->piece].name));
-	OFFER(TEXT, "kind", kind_name(v, f->kind));
-	OFFER(TEXT, "dev", noun(v, "dev", dev_card_names[f->dev]));
-	OFFER(TEXT, "award", noun(v, "award", v->rules->awards[f->award].name));
-	OFFER(TEXT, "give", cards_text(v, &f->give));
-	OFFER(TEXT, "get", cards_text(v, &f->get));
+	OFFER(QUOTED, "player", seat_name(n, f->seat));
+	OFFER(QUOTED, "other", seat_name(n, f->other));
+	OFFER(TEXT, "corner", corner_text(n, f->corner));
+	OFFER(TEXT, "edge", edge_text(n, f->edge));
+	OFFER(TEXT, "hex", hex_text(n, f->hex));
+	OFFER(TEXT, "place", place_text(n, f->corner, f->edge, f->hex));
+	OFFER(TEXT, "at", bare_label(n, f));
+	OFFER(TEXT, "piece", noun(n, "piece", n->rules->pieces[f->piece].name));
+	OFFER(TEXT, "pieces", noun(n, "pieces", n->rules->pieces[f->piece].name));
+	OFFER(TEXT, "kind", kind_name(n, f->kind));
+	OFFER(TEXT, "dev", noun(n, "dev", dev_card_names[f->dev]));
+	OFFER(TEXT, "award", noun(n, "award", n->rules->awards[f->award].name));
+	OFFER(TEXT, "give", cards_text(n, &f->give));
+	OFFER(TEXT, "get", cards_text(n, &f->get));
 #undef OFFER
 
-	blanks[n++] = NUMBER("count", f->count);
-	blanks[n++] = NUMBER("die", f->dice[0]);
-	blanks[n++] = NUMBER("other_die", f->dice[1]);
-	blanks[n] = (struct blank){ 0 };
-	return voice_phrase(v, key, blanks);
+	blanks[filled++] = NUMBER("count", f->count);
+	blanks[filled++] = NUMBER("die", f->dice[0]);
+	blanks[filled++] = NUMBER("other_die", f->dice[1]);
+	blanks[filled] = (struct blank){ 0 };
+	return narrator_phrase(n, key, blanks);
 }
 
 struct facts facts_of_move(const struct move *m)

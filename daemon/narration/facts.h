@@ -13,9 +13,9 @@
 #include "daemon/narration/nouns.h"
 
 /* Further blanks may follow the key; they beat those above. */
-#define say_facts(v, post, facts, ...) \
-	say_post(post, facts_phrase(v, facts, KEY_AND_BLANKS(__VA_ARGS__)))
-struct post *facts_phrase(const struct voice *v, const struct facts *facts, const char *key,
+#define say_facts(n, post, facts, ...) \
+	say_post(post, facts_phrase(n, facts, KEY_AND_BLANKS(__VA_ARGS__)))
+struct post *facts_phrase(const struct narrator *n, const struct facts *facts, const char *key,
                           const struct blank more[]);
 
 struct facts facts_of_move(const struct move *m);

@@ -6,7 +6,7 @@
 #include "daemon/parse/tokens.h"
 
 /* Whether a name reads like a piece of our own sentences: "bo rolls 7", "ann. cy" or "the bank". */
-static bool could_pass_for_ours(const struct voice *v, const char *name)
+static bool could_pass_for_ours(const struct narrator *n, const char *name)
 {
 	g_autofree char *folded = text_fold(name);
 	const char *rest = folded;
@@ -16,153 +16,153 @@ static bool could_pass_for_ours(const struct voice *v, const char *name)
 		spaces += *at == ' ';
 	if (spaces > 2 || (spaces > 0 && strpbrk(folded, "0123456789.,:;!?(")))
 		return true;
-	skip_words(&rest, voice_find(v, "words.articles"));
-	return word_among(rest + strspn(rest, " "), voice_find(v, "words.not_names"));
+	skip_words(&rest, narrator_find(n, "words.articles"));
+	return word_among(rest + strspn(rest, " "), narrator_find(n, "words.not_names"));
 }
 
-static const char *isolated(const struct voice *v, const char *name)
+static const char *isolated(const struct narrator *n, const char *name)
 {
 	g_autoptr(GString) bare = g_string_new(name);
 
 	/* The quotation marks around a name are ours alone. */
 	g_string_replace(bare, "“", "", 0);
 	g_string_replace(bare, "”", "", 0);
-	const char *confined = keep(v, direction_confined(bare->str));
+	const char *confined = arena_own(n, direction_confined(bare->str));
 
-	if (could_pass_for_ours(v, bare->str))
-		return plain(v, "name.quoted", QUOTED("it", confined));
+	if (could_pass_for_ours(n, bare->str))
+		return plain(n, "name.quoted", QUOTED("it", confined));
 	return confined;
 }
 
-const char *seat_name(const struct voice *v, int seat)
+const char *seat_name(const struct narrator *n, int seat)
 {
-	const struct seat *s = &v->roster->seats[seat];
-	const char *name = isolated(v, s->name);
+	const struct seat *s = &n->roster->seats[seat];
+	const char *name = isolated(n, s->name);
 
-	if (!roster_name_is_unclear(v->roster, seat))
+	if (!roster_name_is_unclear(n->roster, seat))
 		return name;
-	return plain(v, "name.with_colour", QUOTED("name", name),
+	return plain(n, "name.with_colour", QUOTED("name", name),
 	             TEXT("colour", colour_names[s->colour]));
 }
 
-const char *stranger_name(const struct voice *v, const char *name)
+const char *stranger_name(const struct narrator *n, const char *name)
 {
 	char clean[NAME_BYTES];
 
 	name_clean(clean, name);
-	return isolated(v, clean);
+	return isolated(n, clean);
 }
 
-struct list *seat_list(const struct voice *v, unsigned seats)
+struct list *seat_list(const struct narrator *n, unsigned seats)
 {
-	struct list *names = list_new(v);
+	struct list *names = list_new(n);
 
-	for (int seat = 0; seat < v->roster->count; seat++) {
+	for (int seat = 0; seat < n->roster->count; seat++) {
 		if (seats & seat_bit(seat))
-			list_add(names, "as_is", PLAYER(v, "it", seat));
+			list_add(names, "as_is", PLAYER(n, "it", seat));
 	}
 	return names;
 }
 
-const char *noun(const struct voice *v, const char *group, const char *name)
+const char *noun(const struct narrator *n, const char *group, const char *name)
 {
-	return plain(v, key_of(v, group, name));
+	return plain(n, key_of(n, group, name));
 }
 
-const char *kind_name(const struct voice *v, int kind)
+const char *kind_name(const struct narrator *n, int kind)
 {
-	return noun(v, "kind", v->rules->kinds[kind]);
+	return noun(n, "kind", n->rules->kinds[kind]);
 }
 
-const char *cards_text(const struct voice *v, const struct cards *cards)
+const char *cards_text(const struct narrator *n, const struct cards *cards)
 {
-	struct list *list = list_new(v);
+	struct list *list = list_new(n);
 
-	for (int kind = 0; kind < v->rules->kind_count; kind++) {
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
 		if (cards->of[kind] > 0)
-			list_add(list, key_of(v, "cards", v->rules->kinds[kind]),
+			list_add(list, key_of(n, "cards", n->rules->kinds[kind]),
 			         NUMBER("count", cards->of[kind]));
 	}
-	return list_length(list) > 0 ? post_text(v, list_commas(list)) : plain(v, "cards.none");
+	return list_length(list) > 0 ? post_text(n, list_commas(list)) : plain(n, "cards.none");
 }
 
-const char *points_text(const struct voice *v, int half_points)
+const char *points_text(const struct narrator *n, int half_points)
 {
 	const char *key = half_points % 2 ? "points.and_a_half" : "points.whole";
 
-	return plain(v, key, NUMBER("count", half_points / 2));
+	return plain(n, key, NUMBER("count", half_points / 2));
 }
 
-const char *duration_text(const struct voice *v, int seconds)
+const char *duration_text(const struct narrator *n, int seconds)
 {
 	enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 
 	if (seconds >= 2 * DAY)
-		return plain(v, "time.days", NUMBER("count", seconds / DAY));
+		return plain(n, "time.days", NUMBER("count", seconds / DAY));
 	if (seconds >= 2 * HOUR)
-		return plain(v, "time.hours", NUMBER("count", seconds / HOUR));
+		return plain(n, "time.hours", NUMBER("count", seconds / HOUR));
 	if (seconds >= 2 * MINUTE)
-		return plain(v, "time.minutes", NUMBER("count", seconds / MINUTE));
-	return plain(v, "time.seconds", NUMBER("count", seconds));
+		return plain(n, "time.minutes", NUMBER("count", seconds / MINUTE));
+	return plain(n, "time.seconds", NUMBER("count", seconds));
 }
 
-const char *hex_yield(const struct voice *v, hex_id hex)
+const char *hex_yield(const struct narrator *n, hex_id hex)
 {
-	const struct hex *h = &v->view->known.board.hexes[hex];
-	const char *terrain = noun(v, "terrain", v->rules->terrains[h->terrain].name);
+	const struct hex *h = &n->view->known.board.hexes[hex];
+	const char *terrain = noun(n, "terrain", n->rules->terrains[h->terrain].name);
 
 	if (h->number == 0)
 		return terrain;
-	return plain(v, "hex.with_token", TEXT("terrain", terrain), NUMBER("token", h->number));
+	return plain(n, "hex.with_token", TEXT("terrain", terrain), NUMBER("token", h->number));
 }
 
-const char *hex_text(const struct voice *v, hex_id hex)
+const char *hex_text(const struct narrator *n, hex_id hex)
 {
 	if (hex == NO_HEX)
-		return plain(v, "hex.nowhere");
-	return plain(v, "place.described", TEXT("label", hex_label(hex).text),
-	             TEXT("about", hex_yield(v, hex)));
+		return plain(n, "hex.nowhere");
+	return plain(n, "place.described", TEXT("label", hex_label(hex).text),
+	             TEXT("about", hex_yield(n, hex)));
 }
 
-const char *harbor_text(const struct voice *v, const struct harbor *harbor)
+const char *harbor_text(const struct narrator *n, const struct harbor *harbor)
 {
 	if (harbor->kind == NO_KIND)
-		return plain(v, "harbor.any");
-	return plain(v, "harbor.kind", TEXT("kind", kind_name(v, harbor->kind)));
+		return plain(n, "harbor.any");
+	return plain(n, "harbor.kind", TEXT("kind", kind_name(n, harbor->kind)));
 }
 
-const char *corner_text(const struct voice *v, corner_id corner)
+const char *corner_text(const struct narrator *n, corner_id corner)
 {
-	const struct board *b = &v->view->known.board;
+	const struct board *b = &n->view->known.board;
 	const struct harbor *harbor = board_harbor_at(b, corner);
-	struct list *about = list_new(v);
+	struct list *about = list_new(n);
 
 	for (int i = 0; i < 3; i++) {
 		hex_id hex = b->corners[corner].hexes[i];
 
 		if (hex == NO_HEX)
 			continue;
-		if (b->hexes[hex].number || !v->rules->terrains[b->hexes[hex].terrain].water)
-			list_add(about, "as_is", TEXT("it", hex_yield(v, hex)));
+		if (b->hexes[hex].number || !n->rules->terrains[b->hexes[hex].terrain].water)
+			list_add(about, "as_is", TEXT("it", hex_yield(n, hex)));
 	}
 	if (harbor)
-		list_add(about, "as_is", TEXT("it", harbor_text(v, harbor)));
+		list_add(about, "as_is", TEXT("it", harbor_text(n, harbor)));
 	if (list_length(about) == 0)
-		return keep(v, g_strdup(corner_label(corner).text));
-	return plain(v, "place.described", TEXT("label", corner_label(corner).text),
+		return arena_own(n, g_strdup(corner_label(corner).text));
+	return plain(n, "place.described", TEXT("label", corner_label(corner).text),
 	             PHRASE("about", list_commas(about)));
 }
 
-const char *edge_text(const struct voice *v, edge_id edge)
+const char *edge_text(const struct narrator *n, edge_id edge)
 {
-	return keep(v, g_strdup(edge_label(&v->view->known.board, edge).text));
+	return arena_own(n, g_strdup(edge_label(&n->view->known.board, edge).text));
 }
 
-const char *place_text(const struct voice *v, corner_id corner, edge_id edge, hex_id hex)
+const char *place_text(const struct narrator *n, corner_id corner, edge_id edge, hex_id hex)
 {
 	if (corner != NO_CORNER)
-		return corner_text(v, corner);
+		return corner_text(n, corner);
 	if (edge != NO_EDGE)
-		return edge_text(v, edge);
-	return hex_text(v, hex);
+		return edge_text(n, edge);
+	return hex_text(n, hex);
 }

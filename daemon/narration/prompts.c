@@ -28,55 +28,55 @@ static const struct prompt *find_in(const struct prompt *list, const struct duty
 	return NULL;
 }
 
-const struct prompt *prompt_for(const struct voice *v, int seat)
+const struct prompt *prompt_for(const struct narrator *n, int seat)
 {
 	static const struct prompt bare = { 0 };
-	const struct duty *duty = game_duty(&v->view->known, seat);
-	const struct prompt *prompt = find_in(v->edition->prompts, duty);
+	const struct duty *duty = game_duty(&n->view->known, seat);
+	const struct prompt *prompt = find_in(n->ui->prompts, duty);
 
 	if (!prompt)
 		prompt = find_in(shared_prompts, duty);
 	return prompt ? prompt : &bare;
 }
 
-static struct post *duty_phrase(const struct voice *v, const char *group, int seat,
+static struct post *duty_phrase(const struct narrator *n, const char *group, int seat,
                                 struct blank player)
 {
-	const struct game *g = &v->view->known;
-	const struct prompt *prompt = prompt_for(v, seat);
+	const struct game *g = &n->view->known;
+	const struct prompt *prompt = prompt_for(n, seat);
 	struct moves *choices =
-		prompt->choices ? choices_of(v, seat, prompt->choices) : moves_new(v);
-	struct post *all = list_or(site_labels(v, choices, CHOICES_SHOWN));
+		prompt->choices ? choices_of(n, seat, prompt->choices) : moves_new(n);
+	struct post *all = list_or(site_labels(n, choices, CHOICES_SHOWN));
 
 	choices->count = MIN(choices->count, 1);
-	return phrase(v, key_of(v, group, game_duty(g, seat)->name), player,
+	return phrase(n, key_of(n, group, game_duty(g, seat)->name), player,
 	              NUMBER("count", game_discard_owed(g, seat)), PHRASE("choices", all),
-	              TEXT("example", post_text(v, list_or(site_labels(v, choices, 1)))));
+	              TEXT("example", post_text(n, list_or(site_labels(n, choices, 1)))));
 }
 
-struct post *task_phrase(const struct voice *v, int seat)
+struct post *task_phrase(const struct narrator *n, int seat)
 {
-	return duty_phrase(v, "task", seat, PLAYER(v, "player", seat));
+	return duty_phrase(n, "task", seat, PLAYER(n, "player", seat));
 }
 
-void tell_prompt(const struct voice *v, struct post *post, int seat, bool ping)
+void tell_prompt(const struct narrator *n, struct post *post, int seat, bool ping)
 {
-	const struct prompt *prompt = prompt_for(v, seat);
-	struct blank player = PLAYER(v, "player", seat);
+	const struct prompt *prompt = prompt_for(n, seat);
+	struct blank player = PLAYER(n, "player", seat);
 
 	if (ping)
-		player = MENTION("player", v->roster->seats[seat].user, player.text);
+		player = MENTION("player", n->roster->seats[seat].user, player.text);
 	post_break(post);
-	say_post(post, duty_phrase(v, "prompt", seat, player));
+	say_post(post, duty_phrase(n, "prompt", seat, player));
 	if (prompt->add)
-		prompt->add(v, post, seat);
+		prompt->add(n, post, seat);
 }
 
-void tell_waiting(const struct voice *v, struct post *post)
+void tell_waiting(const struct narrator *n, struct post *post)
 {
-	for (int seat = 0; seat < v->roster->count; seat++) {
-		if (game_duty(&v->view->known, seat))
-			say_line(v, post, "status.waiting", PLAYER(v, "player", seat),
-			         PHRASE("task", task_phrase(v, seat)));
+	for (int seat = 0; seat < n->roster->count; seat++) {
+		if (game_duty(&n->view->known, seat))
+			say_line(n, post, "status.waiting", PLAYER(n, "player", seat),
+			         PHRASE("task", task_phrase(n, seat)));
 	}
 }

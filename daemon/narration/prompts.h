@@ -5,11 +5,11 @@
  */
 #pragma once
 
-#include "daemon/edition.h"
+#include "daemon/game_ui.h"
 
 /* For what the game waits for from `seat`, which must be something. */
-const struct prompt *prompt_for(const struct voice *v, int seat);
-struct post *task_phrase(const struct voice *v, int seat);
-void tell_prompt(const struct voice *v, struct post *post, int seat, bool ping);
+const struct prompt *prompt_for(const struct narrator *n, int seat);
+struct post *task_phrase(const struct narrator *n, int seat);
+void tell_prompt(const struct narrator *n, struct post *post, int seat, bool ping);
 /* Names everyone whom the game waits for, and pings nobody. */
-void tell_waiting(const struct voice *v, struct post *post);
+void tell_waiting(const struct narrator *n, struct post *post);

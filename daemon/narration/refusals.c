@@ -7,34 +7,34 @@
 
 enum { SITES_SHOWN = 8 };
 
-static void explain_turn(const struct voice *v, struct post *post, const struct move *m,
+static void explain_turn(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	const struct game *g = &v->view->known;
+	const struct game *g = &n->view->known;
 	bool next = g->turn_number > 0 && (g->turn + 1) % g->player_count == m->seat;
 
-	say_facts(v, post, f, next ? "refusal.not_your_turn.next" : "refusal.not_your_turn");
+	say_facts(n, post, f, next ? "refusal.not_your_turn.next" : "refusal.not_your_turn");
 }
 
-static void explain_debt(const struct voice *v, struct post *post, const struct move *m,
+static void explain_debt(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	say_facts(v, post, f, f->other == m->seat ? "refusal.owed_first.own" : "refusal.owed_first",
-	          PHRASE("task", task_phrase(v, f->other)));
+	say_facts(n, post, f, f->other == m->seat ? "refusal.owed_first.own" : "refusal.owed_first",
+	          PHRASE("task", task_phrase(n, f->other)));
 }
 
-static void explain_price(const struct voice *v, struct post *post, const struct move *m,
+static void explain_price(const struct narrator *n, struct post *post, const struct move *m,
                           const struct facts *f)
 {
-	say_facts(v, post, f, version_of(v, "refusal.cannot_pay", move_name(m->rule)));
+	say_facts(n, post, f, version_of(n, "refusal.cannot_pay", move_name(m->rule)));
 }
 
-static void explain_victim(const struct voice *v, struct post *post, const struct move *m,
+static void explain_victim(const struct narrator *n, struct post *post, const struct move *m,
                            const struct facts *f)
 {
-	const struct moves *choices = choices_of(v, m->seat, m->rule);
+	const struct moves *choices = choices_of(n, m->seat, m->rule);
 	/* A refused `!knight HEX` leaves the card unplayed, so `!robber` would not do. */
-	struct blank command = TEXT("command", v->command ? v->command : move_name(m->rule));
+	struct blank command = TEXT("command", n->command ? n->command : move_name(m->rule));
 	unsigned victims = 0;
 
 	for (const struct move *c = choices->items; c < choices->items + choices->count; c++) {
@@ -42,35 +42,35 @@ static void explain_victim(const struct voice *v, struct post *post, const struc
 			victims |= seat_bit(c->other);
 	}
 	if (m->other != NO_SEAT)
-		say_facts(v, post, f,
-		          game_is_sheltered(&v->view->known, m->other) ? "refusal.sheltered"
+		say_facts(n, post, f,
+		          game_is_sheltered(&n->view->known, m->other) ? "refusal.sheltered"
 		                                                       : "refusal.not_a_victim",
-		          PLAYER(v, "other", m->other));
+		          PLAYER(n, "other", m->other));
 	if (victims == 0) {
-		say_facts(v, post, f, "refusal.no_victims", command);
+		say_facts(n, post, f, "refusal.no_victims", command);
 		return;
 	}
-	say_facts(v, post, f, "refusal.victim_needed", command,
-	          PHRASE("victims", list_or(seat_list(v, victims))),
-	          TEXT("example", player_word(v, g_bit_nth_lsf(victims, -1))));
+	say_facts(n, post, f, "refusal.victim_needed", command,
+	          PHRASE("victims", list_or(seat_list(n, victims))),
+	          TEXT("example", player_word(n, g_bit_nth_lsf(victims, -1))));
 }
 
 /* Harbors are public, so this tells nothing about the hand. */
-static void explain_rate(const struct voice *v, struct post *post, const struct move *m,
+static void explain_rate(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	struct list *rates = list_new(v);
+	struct list *rates = list_new(n);
 
-	for (int kind = 0; kind < v->rules->kind_count; kind++) {
-		struct cards lot = cards_of(kind, game_bank_rate(&v->view->known, m->seat, kind));
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
+		struct cards lot = cards_of(kind, game_bank_rate(&n->view->known, m->seat, kind));
 
 		if (m->give.of[kind] > 0 || cards_total(&m->give) == 0)
-			list_add(rates, "as_is", CARDS(v, "it", &lot));
+			list_add(rates, "as_is", CARDS(n, "it", &lot));
 	}
-	say_facts(v, post, f, "refusal.wrong_rate", PHRASE("rates", list_or(rates)));
+	say_facts(n, post, f, "refusal.wrong_rate", PHRASE("rates", list_or(rates)));
 }
 
-static const struct explanation shared_explanations[] = {
+static const struct refusal_wording shared_refusal_wordings[] = {
 	{ &why_not_your_turn, explain_turn },
 	{ &why_owed_first, explain_debt },
 	{ &why_cannot_pay, explain_price },
@@ -80,7 +80,8 @@ static const struct explanation shared_explanations[] = {
 	{ 0 },
 };
 
-static const struct explanation *find_in(const struct explanation *list, const struct reason *why)
+static const struct refusal_wording *find_in(const struct refusal_wording *list,
+                                             const struct reason *why)
 {
 	for (; list && list->why; list++) {
 		if (list->why == why)
@@ -89,30 +90,30 @@ static const struct explanation *find_in(const struct explanation *list, const s
 	return NULL;
 }
 
-void tell_other_sites(const struct voice *v, struct post *post, const struct move *m)
+void tell_other_sites(const struct narrator *n, struct post *post, const struct move *m)
 {
-	const struct moves *sites = sites_of(v, m->seat, m->rule);
-	const char *key = key_of(v, sites->count > 0 ? "where" : "nowhere", move_name(m->rule));
+	const struct moves *sites = sites_of(n, m->seat, m->rule);
+	const char *key = key_of(n, sites->count > 0 ? "where" : "nowhere", move_name(m->rule));
 
-	say(v, post, key, PHRASE("sites", list_or(site_labels(v, sites, SITES_SHOWN))));
+	say(n, post, key, PHRASE("sites", list_or(site_labels(n, sites, SITES_SHOWN))));
 }
 
-void tell_refusal(const struct voice *v, struct post *post, const struct move *m,
+void tell_refusal(const struct narrator *n, struct post *post, const struct move *m,
                   const struct verdict *verdict)
 {
-	const struct explanation *how = find_in(v->edition->explanations, verdict->why);
-	const char *key = version_of(v, key_of(v, "refusal", verdict->why->name), v->command);
+	const struct refusal_wording *how = find_in(n->ui->refusals, verdict->why);
+	const char *key = version_of(n, key_of(n, "refusal", verdict->why->name), n->command);
 
 	if (!how)
-		how = find_in(shared_explanations, verdict->why);
+		how = find_in(shared_refusal_wordings, verdict->why);
 	if (how) {
-		how->explain(v, post, m, &verdict->facts);
+		how->explain(n, post, m, &verdict->facts);
 		return;
 	}
-	struct post *instead = scratch_post(v);
-	const char *sentence = voice_find(v, key);
+	struct post *instead = arena_post(n);
+	const char *sentence = narrator_find(n, key);
 
 	if (sentence && strstr(sentence, "{instead}"))
-		tell_other_sites(v, instead, m);
-	say_facts(v, post, &verdict->facts, key, PHRASE("instead", instead));
+		tell_other_sites(n, instead, m);
+	say_facts(n, post, &verdict->facts, key, PHRASE("instead", instead));
 }

@@ -4,9 +4,9 @@
 
 #include "daemon/narration/facts.h"
 
-struct moves *moves_new(const struct voice *v)
+struct moves *moves_new(const struct narrator *n)
 {
-	struct moves *moves = keep(v, g_new(struct moves, 1));
+	struct moves *moves = arena_own(n, g_new(struct moves, 1));
 
 	moves->count = 0;
 	return moves;
@@ -52,27 +52,27 @@ static int better_first(const void *a, const void *b, void *game)
 }
 
 /* The first one serves as the example, which a newcomer may well send as it is. */
-static struct moves *sorted(const struct voice *v, struct moves *moves)
+static struct moves *sorted(const struct narrator *n, struct moves *moves)
 {
 	g_qsort_with_data(moves->items, moves->count, sizeof moves->items[0], better_first,
-	                  (void *)&v->view->known);
+	                  (void *)&n->view->known);
 	return moves;
 }
 
-struct moves *sites_of(const struct voice *v, int seat, const struct move_rule *rule)
+struct moves *sites_of(const struct narrator *n, int seat, const struct move_rule *rule)
 {
-	struct moves *sites = moves_new(v);
+	struct moves *sites = moves_new(n);
 
-	game_sites(&v->view->known, seat, rule, sites);
-	return sorted(v, sites);
+	game_sites(&n->view->known, seat, rule, sites);
+	return sorted(n, sites);
 }
 
-struct moves *choices_of(const struct voice *v, int seat, const struct move_rule *rule)
+struct moves *choices_of(const struct narrator *n, int seat, const struct move_rule *rule)
 {
-	struct moves *choices = moves_new(v);
+	struct moves *choices = moves_new(n);
 
-	game_legal_of(&v->view->known, seat, rule, choices);
-	return sorted(v, choices);
+	game_legal_of(&n->view->known, seat, rule, choices);
+	return sorted(n, choices);
 }
 
 static bool place_came_before(const struct moves *sites, int index)
@@ -87,10 +87,10 @@ static bool place_came_before(const struct moves *sites, int index)
 	return false;
 }
 
-static struct list *list_sites(const struct voice *v, const struct moves *sites, int most,
+static struct list *list_sites(const struct narrator *n, const struct moves *sites, int most,
                                const char *key)
 {
-	struct list *list = list_new(v);
+	struct list *list = list_new(n);
 	int more = 0;
 
 	for (int i = 0; i < sites->count; i++) {
@@ -100,7 +100,7 @@ static struct list *list_sites(const struct voice *v, const struct moves *sites,
 			continue;
 		/* Naming the very last is shorter than counting it. */
 		if (list_length(list) < most || (more == 0 && i == sites->count - 1))
-			list_add_post(list, facts_phrase(v, &facts, KEY_AND_BLANKS(key)));
+			list_add_post(list, facts_phrase(n, &facts, KEY_AND_BLANKS(key)));
 		else
 			more++;
 	}
@@ -109,14 +109,14 @@ static struct list *list_sites(const struct voice *v, const struct moves *sites,
 	return list;
 }
 
-struct list *site_labels(const struct voice *v, const struct moves *sites, int most)
+struct list *site_labels(const struct narrator *n, const struct moves *sites, int most)
 {
-	return list_sites(v, sites, most, "site.label");
+	return list_sites(n, sites, most, "site.label");
 }
 
-struct list *site_descriptions(const struct voice *v, const struct moves *sites, int most)
+struct list *site_descriptions(const struct narrator *n, const struct moves *sites, int most)
 {
-	return list_sites(v, sites, most, "site.description");
+	return list_sites(n, sites, most, "site.description");
 }
 
 static bool is_reached(const struct game *g, int seat, corner_id corner)
@@ -130,18 +130,18 @@ static bool is_reached(const struct game *g, int seat, corner_id corner)
 	return g->corners[corner].owner == seat;
 }
 
-struct post *site_phrase(const struct voice *v, const struct move *m)
+struct post *site_phrase(const struct narrator *n, const struct move *m)
 {
-	const struct game *g = &v->view->known;
+	const struct game *g = &n->view->known;
 	struct facts facts = facts_of_move(m);
 
 	for (int end = 0; m->edge != NO_EDGE && end < 2; end++) {
 		facts.corner = g->board.edges[m->edge].ends[end];
 		if (!is_reached(g, m->seat, facts.corner))
-			return facts_phrase(v, &facts, KEY_AND_BLANKS("site.toward"));
+			return facts_phrase(n, &facts, KEY_AND_BLANKS("site.toward"));
 	}
 	facts.corner = m->corner;
-	return facts_phrase(v, &facts, KEY_AND_BLANKS("site.description"));
+	return facts_phrase(n, &facts, KEY_AND_BLANKS("site.description"));
 }
 
 bool places_any(const struct places *places)

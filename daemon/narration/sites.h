@@ -1,20 +1,21 @@
-/* daemon/narration/sites.h: lists the places where a move could go. The voice owns the results. */
+/* daemon/narration/sites.h: lists the places where a move could go. The narrator owns the results.
+ */
 #pragma once
 
 #include "daemon/narration/nouns.h"
 #include "daemon/picture/picture.h"
 
-struct moves *moves_new(const struct voice *v);
+struct moves *moves_new(const struct narrator *n);
 /* Where `seat` could make such a move, by what is public. The most promising come first. */
-struct moves *sites_of(const struct voice *v, int seat, const struct move_rule *rule);
-/* The moves of that kind that the voice's view shows to be legal now, in the same order. */
-struct moves *choices_of(const struct voice *v, int seat, const struct move_rule *rule);
+struct moves *sites_of(const struct narrator *n, int seat, const struct move_rule *rule);
+/* The moves of that kind that the narrator's view shows to be legal now, in the same order. */
+struct moves *choices_of(const struct narrator *n, int seat, const struct move_rule *rule);
 
 /* Their places, each once: at most `most`, and then how many more there are. */
-struct list *site_labels(const struct voice *v, const struct moves *sites, int most);
-struct list *site_descriptions(const struct voice *v, const struct moves *sites, int most);
+struct list *site_labels(const struct narrator *n, const struct moves *sites, int most);
+struct list *site_descriptions(const struct narrator *n, const struct moves *sites, int most);
 /* One site in full. An edge comes with the corner that it leads to. */
-struct post *site_phrase(const struct voice *v, const struct move *m);
+struct post *site_phrase(const struct narrator *n, const struct move *m);
 
 bool places_any(const struct places *places);
 void mark_sites(struct places *places, const struct moves *sites);

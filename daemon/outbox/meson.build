@@ -1,7 +1,7 @@
 daemon_sources += files(
-  'courier.c',
-  'errand.c',
-  'letter.c',
+  'delivery.c',
+  'line_ref.c',
+  'item.c',
   'outbox.c',
-  'route.c',
+  'queue.c',
 )

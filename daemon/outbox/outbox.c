@@ -1,8 +1,8 @@
 #include "daemon/outbox/outbox.h"
 
 #include "base/log.h"
-#include "daemon/outbox/courier.h"
-#include "daemon/outbox/route.h"
+#include "daemon/outbox/delivery.h"
+#include "daemon/outbox/queue.h"
 
 enum {
 	FIRST_RETRY_MS = 500,
@@ -14,60 +14,60 @@ enum {
 
 struct outbox {
 	struct outbox_setup setup;
-	GHashTable *routes; /* only those with something to do; each is its own key */
+	GHashTable *queues; /* only those with something to do; each is its own key */
 	uv_timer_t timer;
 	int under_way;
 
 	uint64_t not_before; /* for the whole platform, in the loop's time */
 	bool rationed; /* the last answer was that the whole platform must wait */
-	const struct route *leader; /* has the first try after that wait */
+	const struct queue *leader; /* has the first try after that wait */
 
 	bool closing;
 	done_fn *done;
 	void *done_arg;
 };
 
-static guint hash_route(const void *route)
+static guint hash_queue(const void *queue)
 {
-	return g_str_hash(((const struct route *)route)->to.name);
+	return g_str_hash(((const struct queue *)queue)->to.name);
 }
 
-static gboolean same_route(const void *one, const void *other)
+static gboolean same_queue(const void *one, const void *other)
 {
-	const struct route *a = one, *b = other;
+	const struct queue *a = one, *b = other;
 
 	return a->to.private == b->to.private && g_str_equal(a->to.name, b->to.name);
 }
 
-static struct route *find_route(const struct outbox *box, const struct address *to)
+static struct queue *find_queue(const struct outbox *box, const struct address *to)
 {
-	return g_hash_table_lookup(box->routes, &(struct route){ .to = *to });
+	return g_hash_table_lookup(box->queues, &(struct queue){ .to = *to });
 }
 
-static struct route *route_to(struct outbox *box, const struct address *to)
+static struct queue *queue_to(struct outbox *box, const struct address *to)
 {
-	struct route *r = find_route(box, to);
+	struct queue *q = find_queue(box, to);
 
-	if (!r) {
-		r = route_new(box, box->setup.store, to);
-		g_hash_table_add(box->routes, r);
+	if (!q) {
+		q = queue_new(box, box->setup.store, to);
+		g_hash_table_add(box->queues, q);
 	}
-	return r;
+	return q;
 }
 
-static GHashTableIter first_route(const struct outbox *box)
+static GHashTableIter first_queue(const struct outbox *box)
 {
 	GHashTableIter iter;
 
-	g_hash_table_iter_init(&iter, box->routes);
+	g_hash_table_iter_init(&iter, box->queues);
 	return iter;
 }
 
-static struct route *next_route(GHashTableIter *iter)
+static struct queue *next_queue(GHashTableIter *iter)
 {
-	void *route;
+	void *queue;
 
-	return g_hash_table_iter_next(iter, &route, NULL) ? route : NULL;
+	return g_hash_table_iter_next(iter, &queue, NULL) ? queue : NULL;
 }
 
 /* Nobody knows which of these the last run had already sent. */
@@ -77,9 +77,9 @@ static void take_up(struct outbox *box, bool private)
 	g_auto(GStrv) names = store_queued_addresses(box->setup.store, platform, private);
 
 	for (char **name = names; *name; name++) {
-		struct route *r = route_to(box, &(struct address){ platform, private, *name });
+		struct queue *q = queue_to(box, &(struct address){ platform, private, *name });
 
-		r->doubtful = r->queued = store_last_queued(box->setup.store, &r->to);
+		q->doubtful = q->queued = store_last_queued(box->setup.store, &q->to);
 	}
 }
 
@@ -88,8 +88,8 @@ struct outbox *outbox_new(const struct outbox_setup *setup)
 	struct outbox *box = g_new0(struct outbox, 1);
 
 	box->setup = *setup;
-	box->routes =
-		g_hash_table_new_full(hash_route, same_route, (GDestroyNotify)route_free, NULL);
+	box->queues =
+		g_hash_table_new_full(hash_queue, same_queue, (GDestroyNotify)queue_free, NULL);
 	uv_timer_init(setup->loop, &box->timer);
 	box->timer.data = box;
 	take_up(box, false);
@@ -101,7 +101,7 @@ static void on_closed(uv_handle_t *timer)
 {
 	struct outbox *box = timer->data;
 
-	g_hash_table_destroy(box->routes);
+	g_hash_table_destroy(box->queues);
 	box->done(box->done_arg);
 	g_free(box);
 }
@@ -121,213 +121,213 @@ void outbox_close(struct outbox *box, done_fn *done, void *arg)
 	close_if_quiet(box);
 }
 
-void outbox_add(struct outbox *box, const struct address *to, struct letter *letter,
-                struct errand *errand)
+void outbox_add(struct outbox *box, const struct address *to, struct outbox_item *item,
+                struct line_ref *line_ref)
 {
-	struct route *r = route_to(box, to);
-	g_autoptr(GPtrArray) parts = post_split(letter->post, box->setup.ops->fits);
+	struct queue *q = queue_to(box, to);
+	g_autoptr(GPtrArray) parts = post_split(item->post, box->setup.ops->fits);
 
 	for (guint i = 0; i + 1 < parts->len; i++) {
-		struct letter *part = letter_new();
+		struct outbox_item *part = outbox_item_new();
 
-		part->thread = g_strdup(letter->thread);
-		part->cause = g_strdup(letter->cause);
+		part->thread = g_strdup(item->thread);
+		part->cause = g_strdup(item->cause);
 		post_append(part->post, g_ptr_array_index(parts, i));
-		route_add(r, part, errand);
+		queue_add(q, part, line_ref);
 	}
-	letter->post = g_ptr_array_steal_index(parts, parts->len - 1);
-	route_add(r, letter, errand);
+	item->post = g_ptr_array_steal_index(parts, parts->len - 1);
+	queue_add(q, item, line_ref);
 	box->setup.wake(box->setup.arg);
 }
 
-void outbox_add_notice(struct outbox *box, const struct address *to, struct letter *letter,
-                       struct errand *errand)
+void outbox_add_notice(struct outbox *box, const struct address *to, struct outbox_item *item,
+                       struct line_ref *line_ref)
 {
-	struct route *r = route_to(box, to);
-	struct letter *last = g_queue_peek_tail(&r->notices);
+	struct queue *q = queue_to(box, to);
+	struct outbox_item *last = g_queue_peek_tail(&q->notices);
 
-	if (last &&
-	    (letter_merge(last, letter, box->setup.ops->fits) || r->notices.length == MAX_NOTICES))
-		letter_free(g_queue_pop_tail(&r->notices));
-	g_queue_push_tail(&r->notices, letter);
-	route_claim(r, 0, errand);
+	if (last && (outbox_item_merge(last, item, box->setup.ops->fits) ||
+	             q->notices.length == MAX_NOTICES))
+		outbox_item_free(g_queue_pop_tail(&q->notices));
+	g_queue_push_tail(&q->notices, item);
+	queue_claim(q, 0, line_ref);
 	box->setup.wake(box->setup.arg);
 }
 
-void outbox_await(struct outbox *box, const struct address *to, struct errand *errand)
+void outbox_await(struct outbox *box, const struct address *to, struct line_ref *line_ref)
 {
-	struct route *r = find_route(box, to);
+	struct queue *q = find_queue(box, to);
 
-	if (r)
-		route_claim(r, store_last_queued(box->setup.store, to), errand);
+	if (q)
+		queue_claim(q, store_last_queued(box->setup.store, to), line_ref);
 }
 
 void outbox_merge(struct outbox *box)
 {
-	GHashTableIter iter = first_route(box);
+	GHashTableIter iter = first_queue(box);
 
-	for (struct route *r; (r = next_route(&iter));) {
-		if (r->unmerged)
-			route_merge(r, box->setup.ops->fits);
+	for (struct queue *q; (q = next_queue(&iter));) {
+		if (q->unmerged)
+			queue_merge(q, box->setup.ops->fits);
 	}
 }
 
 void outbox_purge(struct outbox *box)
 {
-	GHashTableIter iter = first_route(box);
+	GHashTableIter iter = first_queue(box);
 
-	for (struct route *r; (r = next_route(&iter));)
-		route_purge(r);
+	for (struct queue *q; (q = next_queue(&iter));)
+		queue_purge(q);
 }
 
 void outbox_committed(struct outbox *box)
 {
-	GHashTableIter iter = first_route(box);
+	GHashTableIter iter = first_queue(box);
 
-	for (struct route *r; (r = next_route(&iter));)
-		r->purged = r->purging;
+	for (struct queue *q; (q = next_queue(&iter));)
+		q->purged = q->purging;
 }
 
-static void give_up(struct route *r, const struct send_result *result)
+static void give_up(struct queue *q, const struct send_result *result)
 {
-	struct outbox *box = r->box;
+	struct outbox *box = q->box;
 
 	/* Closed private messages are a user's own business, and a paused channel is old news. */
-	log_at(r->to.private || r->pause_logged ? LEVEL_DEBUG : LEVEL_WARNING,
-	       "%s: cannot post to %s: %s", r->to.platform, r->to.name, result->why);
+	log_at(q->to.private || q->pause_logged ? LEVEL_DEBUG : LEVEL_WARNING,
+	       "%s: cannot post to %s: %s", q->to.platform, q->to.name, result->why);
 	if (result->outcome == SEND_UNREACHABLE) {
-		r->paused = r->pause_logged = !r->to.private;
-		box->setup.unreachable(box->setup.arg, &r->to, r->letter);
+		q->paused = q->pause_logged = !q->to.private;
+		box->setup.unreachable(box->setup.arg, &q->to, q->item);
 	}
-	box->setup.counters->posts_dropped += !r->paused;
+	box->setup.counters->posts_dropped += !q->paused;
 }
 
-static void retry_later(struct route *r, const struct send_result *result, uint64_t now)
+static void retry_later(struct queue *q, const struct send_result *result, uint64_t now)
 {
-	unsigned back_off = MIN(FIRST_RETRY_MS << MIN(r->failures, 8), LONGEST_RETRY_MS);
+	unsigned back_off = MIN(FIRST_RETRY_MS << MIN(q->failures, 8), LONGEST_RETRY_MS);
 
-	if (r->failures++ == 0)
-		log_info("%s: a post will be tried again: %s", r->to.platform, result->why);
-	r->doubtful = MAX(r->doubtful, r->letter_id);
-	r->not_before = now + MAX(back_off, result->wait_ms);
+	if (q->failures++ == 0)
+		log_info("%s: a post will be tried again: %s", q->to.platform, result->why);
+	q->doubtful = MAX(q->doubtful, q->item_id);
+	q->not_before = now + MAX(back_off, result->wait_ms);
 }
 
-/* Returns whether the letter is dealt with. */
-static bool take_result(struct route *r, const struct send_result *result)
+/* Returns whether the item is dealt with. */
+static bool take_result(struct queue *q, const struct send_result *result)
 {
-	struct outbox *box = r->box;
+	struct outbox *box = q->box;
 	uint64_t now = uv_now(box->setup.loop);
 
 	switch (result->outcome) {
 	case SEND_DELIVERED:
 		box->setup.counters->posts_sent++;
-		box->setup.counters->pictures += r->letter->scene != NULL;
-		r->failures = r->passed_over = 0;
-		r->pause_logged = r->paused;
+		box->setup.counters->pictures += q->item->scene != NULL;
+		q->failures = q->passed_over = 0;
+		q->pause_logged = q->paused;
 		return true;
 	case SEND_LIMITED:
-		r->not_before = now + result->wait_ms;
+		q->not_before = now + result->wait_ms;
 		return false;
 	case SEND_ALL_LIMITED:
 		box->not_before = MAX(box->not_before, now + result->wait_ms);
 		box->rationed = true;
 		return false;
 	case SEND_UNSURE:
-		retry_later(r, result, now);
+		retry_later(q, result, now);
 		return false;
 	default:
-		give_up(r, result);
-		return !r->paused;
+		give_up(q, result);
+		return !q->paused;
 	}
 }
 
 static void on_sent(void *arg, const struct send_result *result)
 {
-	struct route *r = arg;
-	struct outbox *box = r->box;
+	struct queue *q = arg;
+	struct outbox *box = q->box;
 
-	if (box->leader == r) {
+	if (box->leader == q) {
 		box->leader = NULL;
 		box->not_before = 0;
 	}
-	route_put_back(r, !box->closing && take_result(r, result));
+	queue_put_back(q, !box->closing && take_result(q, result));
 	box->under_way--;
 	box->setup.wake(box->setup.arg);
 	close_if_quiet(box);
 }
 
-static void dispatch(struct route *r)
+static void dispatch(struct queue *q)
 {
-	const struct outbox_setup *setup = &r->box->setup;
+	const struct outbox_setup *setup = &q->box->setup;
 
-	r->box->under_way++;
-	courier_send(
-		&(struct delivery){ setup->loop, setup->adapter, r->to, r->letter, on_sent, r });
+	q->box->under_way++;
+	delivery_start(&(struct delivery_request){ setup->loop, setup->adapter, q->to, q->item,
+	                                           on_sent, q });
 }
 
 /*
- * What the table waits for goes first, then the rest of the channels, then private letters. But a
+ * What the table waits for goes first, then the rest of the channels, then private items. But a
  * busy channel must not keep a player from their hand for ever.
  */
-static int urgency(const struct route *r)
+static int urgency(const struct queue *q)
 {
-	if (r->passed_over >= MAX_PASSED_OVER)
+	if (q->passed_over >= MAX_PASSED_OVER)
 		return 3;
-	if (r->to.private)
+	if (q->to.private)
 		return 0;
-	return post_has_mention(r->letter->post) ? 2 : 1;
+	return post_has_mention(q->item->post) ? 2 : 1;
 }
 
 static int most_urgent_first(const void *one, const void *other)
 {
-	const struct route *a = *(struct route *const *)one, *b = *(struct route *const *)other;
+	const struct queue *a = *(struct queue *const *)one, *b = *(struct queue *const *)other;
 
 	if (urgency(a) != urgency(b))
 		return urgency(b) - urgency(a);
-	return (a->letter_id > b->letter_id) - (a->letter_id < b->letter_id);
+	return (a->item_id > b->item_id) - (a->item_id < b->item_id);
 }
 
-/* Takes a letter from each route that may send, and lowers `*next` to when another one may. */
-static GPtrArray *ready_routes(struct outbox *box, uint64_t now, uint64_t *next)
+/* Takes an item from each queue that may send, and lowers `*next` to when another one may. */
+static GPtrArray *ready_queues(struct outbox *box, uint64_t now, uint64_t *next)
 {
 	GPtrArray *ready = g_ptr_array_new();
-	GHashTableIter iter = first_route(box);
+	GHashTableIter iter = first_queue(box);
 
-	for (struct route *r; (r = next_route(&iter));) {
-		uint64_t not_before = MAX(r->not_before, box->not_before);
+	for (struct queue *q; (q = next_queue(&iter));) {
+		uint64_t not_before = MAX(q->not_before, box->not_before);
 
-		if (r->letter)
+		if (q->item)
 			continue;
-		if (r->paused || g_queue_is_empty(&r->notices))
-			route_release(r, r->paused ? INT64_MAX : r->dealt_with);
-		if (r->paused)
+		if (q->paused || g_queue_is_empty(&q->notices))
+			queue_release(q, q->paused ? INT64_MAX : q->dealt_with);
+		if (q->paused)
 			continue;
 		if (not_before > now)
 			*next = MIN(*next, not_before);
-		else if (route_take(r))
-			g_ptr_array_add(ready, r);
-		else if (r->purged == r->dealt_with && !store_has_failed(r->store))
+		else if (queue_take(q))
+			g_ptr_array_add(ready, q);
+		else if (q->purged == q->dealt_with && !store_has_failed(q->store))
 			g_hash_table_iter_remove(&iter);
 		else
-			route_release(r, INT64_MAX);
+			queue_release(q, INT64_MAX);
 	}
 	g_ptr_array_sort(ready, most_urgent_first);
 	return ready;
 }
 
-/* Overdue letters never go twice running, or a theft's two would hold up the table. */
-static const struct route *keep_only_the_first(GPtrArray *ready)
+/* Overdue items never go twice running, or a theft's two would hold up the table. */
+static const struct queue *keep_only_the_first(GPtrArray *ready)
 {
-	const struct route *first = g_ptr_array_index(ready, 0);
+	const struct queue *first = g_ptr_array_index(ready, 0);
 
 	while (ready->len > 1) {
-		struct route *r = g_ptr_array_steal_index(ready, ready->len - 1);
+		struct queue *q = g_ptr_array_steal_index(ready, ready->len - 1);
 
 		if (first->passed_over < MAX_PASSED_OVER)
-			r->passed_over++;
+			q->passed_over++;
 		else
-			r->passed_over = MIN(r->passed_over, MAX_PASSED_OVER - 1);
-		route_put_back(r, false);
+			q->passed_over = MIN(q->passed_over, MAX_PASSED_OVER - 1);
+		queue_put_back(q, false);
 	}
 	return first;
 }
@@ -342,7 +342,7 @@ static void on_timer(uv_timer_t *timer)
 void outbox_pump(struct outbox *box)
 {
 	uint64_t now = uv_now(box->setup.loop), next = UINT64_MAX;
-	g_autoptr(GPtrArray) ready = ready_routes(box, now, &next);
+	g_autoptr(GPtrArray) ready = ready_queues(box, now, &next);
 
 	/* The allowance may be one post, so the others must not race the most urgent. */
 	if (box->rationed && ready->len > 0) {
@@ -359,36 +359,35 @@ void outbox_pump(struct outbox *box)
 
 bool outbox_pause(struct outbox *box, const struct address *to)
 {
-	struct route *r = route_to(box, to);
-	bool was_paused = r->paused;
+	struct queue *q = queue_to(box, to);
+	bool was_paused = q->paused;
 
-	r->paused = r->pause_logged = true;
+	q->paused = q->pause_logged = true;
 	return !was_paused;
 }
 
 bool outbox_resume(struct outbox *box, const struct address *to)
 {
-	struct route *r = find_route(box, to);
+	struct queue *q = find_queue(box, to);
 
-	if (!r || !r->paused)
+	if (!q || !q->paused)
 		return false;
-	r->paused = false;
+	q->paused = false;
 	box->setup.wake(box->setup.arg);
 	return true;
 }
 
 bool outbox_is_full(struct outbox *box, const struct address *to)
 {
-	return find_route(box, to) &&
-	       store_count_queued(box->setup.store, to) >= MAX_WAITING_LETTERS;
+	return find_queue(box, to) && store_count_queued(box->setup.store, to) >= MAX_WAITING_ITEMS;
 }
 
 bool outbox_is_idle(const struct outbox *box)
 {
-	GHashTableIter iter = first_route(box);
+	GHashTableIter iter = first_queue(box);
 
-	for (struct route *r; (r = next_route(&iter));) {
-		if (!r->paused)
+	for (struct queue *q; (q = next_queue(&iter));) {
+		if (!q->paused)
 			return false;
 	}
 	return true;

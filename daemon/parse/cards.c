@@ -6,9 +6,9 @@
 #include "daemon/commands/command.h"
 #include "daemon/parse/tokens.h"
 
-static char **words_for(const struct voice *v, const char *name)
+static char **words_for(const struct narrator *n, const char *name)
 {
-	const char *words = voice_find(v, key_of(v, "names", name));
+	const char *words = narrator_find(n, key_of(n, "names", name));
 
 	return g_strsplit(words ? words : name, " ", -1);
 }
@@ -18,12 +18,13 @@ static bool is_plural_of(const char *word, const char *singular)
 	return g_str_has_prefix(word, singular) && word_among(word + strlen(singular), "s es");
 }
 
-unsigned match_names(const struct voice *v, const char *word, const char *const names[], int count)
+unsigned match_names(const struct narrator *n, const char *word, const char *const names[],
+                     int count)
 {
 	unsigned whole = 0, begun = 0;
 
 	for (int i = 0; i < count && *word; i++) {
-		g_auto(GStrv) words = words_for(v, names[i]);
+		g_auto(GStrv) words = words_for(n, names[i]);
 
 		for (char **known = words; *known; known++) {
 			if (g_str_equal(word, *known) || is_plural_of(word, *known))
@@ -35,46 +36,47 @@ unsigned match_names(const struct voice *v, const char *word, const char *const 
 	return whole ? whole : begun;
 }
 
-static bool refuse_kind(struct sitting *s, const char *word, unsigned matches)
+static bool refuse_kind(struct context *ctx, const char *word, unsigned matches)
 {
-	const struct voice *v = &s->voice;
+	const struct narrator *n = &ctx->narrator;
 	struct nearest nearest = { .typed = word };
-	struct list *kinds = list_new(v);
+	struct list *kinds = list_new(n);
 
-	for (int kind = 0; kind < v->rules->kind_count; kind++) {
-		nearest_consider(&nearest, kind_name(v, kind));
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
+		nearest_consider(&nearest, kind_name(n, kind));
 		if (!matches || (matches & 1U << kind))
-			list_add(kinds, "as_is", TEXT("it", kind_name(v, kind)));
+			list_add(kinds, "as_is", TEXT("it", kind_name(n, kind)));
 	}
 	if (matches)
-		return refuse(s, "read.kind_unclear", QUOTED("word", word),
+		return refuse(ctx, "read.kind_unclear", QUOTED("word", word),
 		              PHRASE("kinds", list_or(kinds)));
 	if (nearest.best)
-		return refuse(s, "read.kind_misspelt", QUOTED("word", word),
+		return refuse(ctx, "read.kind_misspelt", QUOTED("word", word),
 		              TEXT("kind", nearest.best));
-	return refuse(s, "read.kind_unknown", QUOTED("word", word),
+	return refuse(ctx, "read.kind_unknown", QUOTED("word", word),
 	              PHRASE("kinds", list_and(kinds)));
 }
 
-static unsigned match_kind(const struct sitting *s, const char *word)
+static unsigned match_kind(const struct context *ctx, const char *word)
 {
-	return match_names(&s->voice, word, s->voice.rules->kinds, s->voice.rules->kind_count);
+	return match_names(&ctx->narrator, word, ctx->narrator.rules->kinds,
+	                   ctx->narrator.rules->kind_count);
 }
 
-static int number_in_words(const struct voice *v, const char *word)
+static int number_in_words(const struct narrator *n, const char *word)
 {
-	g_auto(GStrv) numbers = g_strsplit(voice_find(v, "words.numbers"), " ", -1);
+	g_auto(GStrv) numbers = g_strsplit(narrator_find(n, "words.numbers"), " ", -1);
 
 	for (int i = 0; numbers[i]; i++) {
 		if (g_str_equal(word, numbers[i]))
 			return i + 1;
 	}
-	return word_among(word, voice_find(v, "words.one")) ? 1 : -1;
+	return word_among(word, narrator_find(n, "words.one")) ? 1 : -1;
 }
 
 /* An amount stands before its kind, "2 wood", or else closes it: "wood x2", "wood 2, ore 1". */
 struct tally {
-	struct sitting *sitting;
+	struct context *context;
 	struct typed_cards *out;
 	int amount; /* waiting for its kind, or -1 */
 	int bare_kind; /* the last one named, if it had no amount; or NO_KIND */
@@ -83,7 +85,7 @@ struct tally {
 
 static bool unclear_amount(struct tally *t)
 {
-	return refuse(t->sitting, "read.amount_unclear");
+	return refuse(t->context, "read.amount_unclear");
 }
 
 static bool add(struct tally *t, int kind, int amount)
@@ -91,7 +93,7 @@ static bool add(struct tally *t, int kind, int amount)
 	int total = t->out->cards.of[kind] + amount;
 
 	if (total > MAX_CARDS_OF_A_KIND)
-		return refuse(t->sitting, "read.amount_too_large",
+		return refuse(t->context, "read.amount_too_large",
 		              NUMBER("most", MAX_CARDS_OF_A_KIND));
 	t->out->counted |= total > 1;
 	t->out->cards.of[kind] = total;
@@ -125,16 +127,16 @@ static bool take_kind(struct tally *t, char *word)
 	size_t length = strlen(word);
 	bool bare = t->amount < 0, times = false;
 
-	if (!match_kind(t->sitting, word) && length > 1 && word[0] == 'x' && !bare) {
+	if (!match_kind(t->context, word) && length > 1 && word[0] == 'x' && !bare) {
 		word++; /* 2xwood */
-	} else if (!match_kind(t->sitting, word) && length > 1 && word[length - 1] == 'x' && bare) {
+	} else if (!match_kind(t->context, word) && length > 1 && word[length - 1] == 'x' && bare) {
 		word[length - 1] = '\0'; /* woodx2 */
 		times = true;
 	}
-	unsigned matches = match_kind(t->sitting, word);
+	unsigned matches = match_kind(t->context, word);
 
 	if (__builtin_popcount(matches) != 1)
-		return refuse_kind(t->sitting, word, matches);
+		return refuse_kind(t->context, word, matches);
 	int kind = g_bit_nth_lsf(matches, -1);
 
 	if (t->times)
@@ -148,31 +150,31 @@ static bool take_kind(struct tally *t, char *word)
 
 static bool take_token(struct tally *t, struct token *token)
 {
-	const struct voice *v = &t->sitting->voice;
+	const struct narrator *n = &t->context->narrator;
 
 	if (token->type == TOKEN_NUMBER)
 		return take_amount(t, token->number);
 	if (token->type == TOKEN_DASH)
 		return unclear_amount(t);
 	/* "or" is also how "ore" begins. */
-	if (word_among(token->text, voice_find(v, "words.or")))
-		return refuse(t->sitting, "read.alternatives");
-	if (token->type == TOKEN_JOINER || word_among(token->text, voice_find(v, "words.and")))
+	if (word_among(token->text, narrator_find(n, "words.or")))
+		return refuse(t->context, "read.alternatives");
+	if (token->type == TOKEN_JOINER || word_among(token->text, narrator_find(n, "words.and")))
 		return close_item(t);
-	if (word_among(token->text, voice_find(v, "words.around_cards")))
+	if (word_among(token->text, narrator_find(n, "words.around_cards")))
 		return true;
 	if (g_str_equal(token->text, "x")) {
 		t->times = t->amount < 0;
 		return true;
 	}
-	int amount = number_in_words(v, token->text);
+	int amount = number_in_words(n, token->text);
 
 	return amount > 0 ? take_amount(t, amount) : take_kind(t, token->text);
 }
 
-bool read_cards(struct sitting *s, const char *text, struct typed_cards *out)
+bool read_cards(struct context *ctx, const char *text, struct typed_cards *out)
 {
-	struct tally tally = { s, out, .amount = -1, .bare_kind = NO_KIND };
+	struct tally tally = { ctx, out, .amount = -1, .bare_kind = NO_KIND };
 
 	*out = (struct typed_cards){ 0 };
 	for (struct token t = token_next(&text); t.type != TOKEN_END; t = token_next(&text)) {
@@ -182,33 +184,33 @@ bool read_cards(struct sitting *s, const char *text, struct typed_cards *out)
 	return close_item(&tally);
 }
 
-bool begins_with_cards(const struct sitting *s, const char *text)
+bool begins_with_cards(const struct context *ctx, const char *text)
 {
-	skip_words(&text, voice_find(&s->voice, "words.around_cards"));
+	skip_words(&text, narrator_find(&ctx->narrator, "words.around_cards"));
 	struct token t = token_next_solid(&text);
 
-	return t.type == TOKEN_NUMBER || number_in_words(&s->voice, t.text) > 0 ||
-	       match_kind(s, t.text);
+	return t.type == TOKEN_NUMBER || number_in_words(&ctx->narrator, t.text) > 0 ||
+	       match_kind(ctx, t.text);
 }
 
-bool read_swap(struct sitting *s, const char *text, struct typed_cards *give,
+bool read_swap(struct context *ctx, const char *text, struct typed_cards *give,
                struct typed_cards *get)
 {
 	g_autofree char *given = cut_at_word(&text, "for");
 
 	if (!given || text_is_blank(given) || text_is_blank(text))
-		return refuse_usage(s);
-	return read_cards(s, given, give) && read_cards(s, text, get);
+		return refuse_usage(ctx);
+	return read_cards(ctx, given, give) && read_cards(ctx, text, get);
 }
 
-bool read_kind(struct sitting *s, const char *text, int *kind)
+bool read_kind(struct context *ctx, const char *text, int *kind)
 {
 	struct typed_cards typed;
 
-	if (!read_cards(s, text, &typed))
+	if (!read_cards(ctx, text, &typed))
 		return false;
 	if (cards_total(&typed.cards) != 1)
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	for (*kind = 0; typed.cards.of[*kind] == 0;)
 		++*kind;
 	return true;

@@ -8,9 +8,9 @@
  */
 #pragma once
 
-#include "daemon/play/sitting.h"
+#include "daemon/play/context.h"
 
-bool read_corner(struct sitting *s, const char *text, struct move *m);
-bool read_edge(struct sitting *s, const char *text, struct move *m);
+bool read_corner(struct context *ctx, const char *text, struct move *m);
+bool read_edge(struct context *ctx, const char *text, struct move *m);
 /* Moves `*text` past the hex, since a player may follow it. */
-bool read_hex(struct sitting *s, const char **text, struct move *m);
+bool read_hex(struct context *ctx, const char **text, struct move *m);

@@ -92,49 +92,49 @@ unsigned match_player(const struct roster *roster, const char *text)
 	return matches;
 }
 
-const char *player_word(const struct voice *v, int seat)
+const char *player_word(const struct narrator *n, int seat)
 {
-	const struct seat *named = &v->roster->seats[seat];
-	const char *folded = keep(v, text_fold(named->name));
+	const struct seat *named = &n->roster->seats[seat];
+	const char *folded = arena_own(n, text_fold(named->name));
 	bool easy = g_regex_match_simple("^[A-Za-z][A-Za-z0-9]{1,11}$", named->name, 0, 0);
 
-	if (easy && !word_among(folded, voice_find(v, "words.not_names")) &&
-	    match_player(v->roster, folded) == seat_bit(seat))
+	if (easy && !word_among(folded, narrator_find(n, "words.not_names")) &&
+	    match_player(n->roster, folded) == seat_bit(seat))
 		return named->name;
 	return colour_names[named->colour];
 }
 
-bool read_player(struct sitting *s, const char *text, int *seat)
+bool read_player(struct context *ctx, const char *text, int *seat)
 {
-	const struct voice *v = &s->voice;
-	unsigned matches = match_player(v->roster, text);
-	struct list *colours = list_new(v);
+	const struct narrator *n = &ctx->narrator;
+	unsigned matches = match_player(n->roster, text);
+	struct list *colours = list_new(n);
 
 	*seat = g_bit_nth_lsf(matches, -1);
 	if (__builtin_popcount(matches) == 1)
 		return true;
 	if (!matches)
-		return refuse(s, "read.player_unknown",
-		              PHRASE("players", list_and(seat_list(v, ~0U))));
-	for (int each = 0; each < v->roster->count; each++) {
+		return refuse(ctx, "read.player_unknown",
+		              PHRASE("players", list_and(seat_list(n, ~0U))));
+	for (int each = 0; each < n->roster->count; each++) {
 		if (matches & seat_bit(each))
 			list_add(colours, "read.player_by_colour",
-			         QUOTED("player", stranger_name(v, v->roster->seats[each].name)),
-			         TEXT("colour", colour_names[v->roster->seats[each].colour]));
+			         QUOTED("player", stranger_name(n, n->roster->seats[each].name)),
+			         TEXT("colour", colour_names[n->roster->seats[each].colour]));
 	}
-	return refuse(s, "read.player_unclear", PHRASE("players", list_or(colours)));
+	return refuse(ctx, "read.player_unclear", PHRASE("players", list_or(colours)));
 }
 
-bool read_colour(struct sitting *s, const char *text, enum colour *colour)
+bool read_colour(struct context *ctx, const char *text, enum colour *colour)
 {
 	unsigned matches =
-		match_names(&s->voice, token_next_solid(&text).text, colour_names, COLOURS);
-	struct list *colours = list_new(&s->voice);
+		match_names(&ctx->narrator, token_next_solid(&text).text, colour_names, COLOURS);
+	struct list *colours = list_new(&ctx->narrator);
 
 	*colour = MAX(g_bit_nth_lsf(matches, -1), 0);
 	if (__builtin_popcount(matches) == 1 && text_is_blank(text))
 		return true;
 	for (int each = 0; each < COLOURS; each++)
 		list_add(colours, "as_is", TEXT("it", colour_names[each]));
-	return refuse(s, "read.colour_unknown", PHRASE("colours", list_and(colours)));
+	return refuse(ctx, "read.colour_unknown", PHRASE("colours", list_and(colours)));
 }

@@ -26,7 +26,7 @@ static PangoLayout *shared_layout(void)
 	PangoContext *context = pango_font_map_create_context(fonts);
 	cairo_font_options_t *options = cairo_font_options_create();
 
-	/* Neither the host's screen settings nor its locale may change a picture. */
+	/* Neither the main loop's screen settings nor its locale may change a picture. */
 	cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
 	cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
 	pango_cairo_context_set_font_options(context, options);

@@ -44,7 +44,7 @@ char *shown_name(const struct scene *scene, int seat)
 	return g_strstrip(g_string_free(name, FALSE));
 }
 
-char owner_letter(const struct scene *scene, int seat)
+char owner_item(const struct scene *scene, int seat)
 {
 	return colour_names[scene->seats[seat].colour][0];
 }

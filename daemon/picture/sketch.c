@@ -58,11 +58,11 @@ static char slant(const struct board *b, edge_id edge)
 static void sketch_piece(const struct scene *scene, struct sheet *sheet, struct cell at,
                          const struct piece_art *art, int owner, const char *label)
 {
-	char letter = owner_letter(scene, owner);
+	char item = owner_item(scene, owner);
 	char text[16];
 
 	g_snprintf(text, sizeof text, "%c%c%s%c", art->brackets[0],
-	           art->capital ? g_ascii_toupper(letter) : letter, label, art->brackets[1]);
+	           art->capital ? g_ascii_toupper(item) : item, label, art->brackets[1]);
 	sheet_write(sheet, at, 0, text, livery_of(scene, owner)->tint);
 }
 
@@ -105,7 +105,7 @@ static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner
 	}
 }
 
-/* It names the corners that it serves. On a hex of the board, the letter takes its first line. */
+/* It names the corners that it serves. On a hex of the board, the item takes its first line. */
 static void sketch_harbor(const struct game *g, struct sheet *sheet, const struct harbor *harbor)
 {
 	struct coord water = harbor_water(g, harbor);
@@ -182,7 +182,7 @@ static void sketch_player(const struct scene *scene, const struct art *art, int 
 	bool long_name = g_utf8_strlen(name, -1) > NAME_LETTERS;
 
 	g_string_printf(line, "%c %c", g->turn == seat && g->winner == NO_SEAT ? '>' : ' ',
-	                owner_letter(scene, seat));
+	                owner_item(scene, seat));
 	for (const struct column *const *each = art->columns; *each; each++) {
 		const struct column *column = *each;
 		g_autofree char *count = g_strdup_printf("%d", column->count(g, seat));

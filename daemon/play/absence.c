@@ -4,9 +4,9 @@
 #include "storage/games.h"
 
 /* Offers and the right to undo were the last player's. */
-static void change_hands(struct sitting *s, int seat)
+static void change_hands(struct context *ctx, int seat)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	for (int i = t->offers.count - 1; i >= 0; i--) {
 		struct offer *offer = &t->offers.open[i];
@@ -18,60 +18,60 @@ static void change_hands(struct sitting *s, int seat)
 	t->undoer = NO_SEAT;
 	t->roster.seats[seat].misses = 0;
 	if (table_waits_for(t) & seat_bit(seat))
-		s->ask_again = s->restart_clock = true;
-	sitting_refresh(s);
+		ctx->ask_again = ctx->restart_clock = true;
+	context_refresh(ctx);
 }
 
-void vacate_seat(struct sitting *s, int seat, enum presence presence)
+void vacate_seat(struct context *ctx, int seat, enum presence presence)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	if (t->phase == PHASE_LOBBY) {
-		unseat(s, seat);
+		unseat(ctx, seat);
 		return;
 	}
 	t->roster.seats[seat].presence = presence;
-	change_hands(s, seat);
+	change_hands(ctx, seat);
 	if (!roster_people(&t->roster))
-		announce(s, "absence.nobody_left");
+		announce(ctx, "absence.nobody_left");
 	else
-		announce(s,
+		announce(ctx,
 		         presence == AWAY ? "absence.computer_plays"
 		                          : "absence.computer_plays.kicked",
-		         SEAT(s, "player", seat));
+		         SEAT(ctx, "player", seat));
 }
 
-void fill_seat(struct sitting *s, int seat, const char *user, const char *name)
+void fill_seat(struct context *ctx, int seat, const char *user, const char *name)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 	struct seat *taken = &t->roster.seats[seat];
 
-	if (!table_is_lively(t))
-		s->ask_again = true;
+	if (!table_is_running(t))
+		ctx->ask_again = true;
 	/* Votes outlast an owner's mere absence, or stepping away would be a way to end them. */
 	if (taken->presence == KICKED || !g_str_equal(taken->user, user))
-		motions_forget(&t->motions, seat, user);
+		votes_forget(&t->votes, seat, user);
 	if (!g_str_equal(taken->user, user)) {
 		if (taken->user[0])
-			store_seat(s->venue->store, t->id, taken->user, false);
-		store_seat(s->venue->store, t->id, user, true);
+			store_seat(ctx->env->store, t->id, taken->user, false);
+		store_seat(ctx->env->store, t->id, user, true);
 		g_strlcpy(taken->user, user, sizeof taken->user);
 		name_clean(taken->name, name);
 		taken->habits = 0;
 	}
 	taken->presence = PRESENT;
 	t->asleep = false;
-	s->hands_due |= seat_bit(seat);
-	change_hands(s, seat);
+	ctx->hands_due |= seat_bit(seat);
+	change_hands(ctx, seat);
 }
 
-void wake_table(struct sitting *s)
+void wake_table(struct context *ctx)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	t->unanswered = 0;
 	if (!t->asleep)
 		return;
 	t->asleep = false;
-	s->ask_again = true;
+	ctx->ask_again = true;
 }

@@ -14,20 +14,21 @@ static void apply_stored(void *arg, const char *name, const char *value)
 		settings->origins[option - option_table] = FROM_SET;
 }
 
-struct settings channel_settings(const struct venue *venue, const char *channel, const char *parent)
+struct settings channel_settings(const struct environment *env, const char *channel,
+                                 const char *parent)
 {
-	struct settings settings = config_settings(venue->config, channel ? channel : "", parent);
+	struct settings settings = config_settings(env->config, channel ? channel : "", parent);
 
 	if (parent)
-		store_each_option(venue->store, venue->platform, parent, apply_stored, &settings);
+		store_each_option(env->store, env->platform, parent, apply_stored, &settings);
 	if (channel)
-		store_each_option(venue->store, venue->platform, channel, apply_stored, &settings);
+		store_each_option(env->store, env->platform, channel, apply_stored, &settings);
 	return settings;
 }
 
-struct list *house_rules(const struct voice *v, const struct options *options)
+struct list *house_rules(const struct narrator *n, const struct options *options)
 {
-	struct list *list = list_new(v);
+	struct list *list = list_new(n);
 	char value[OPTION_TEXT];
 
 	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {

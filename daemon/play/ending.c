@@ -1,42 +1,43 @@
 #include "daemon/play/ending.h"
 
 #include "daemon/commands/suggest.h"
-#include "daemon/narration/standings.h"
+#include "daemon/narration/status.h"
 #include "daemon/play/next.h"
 #include "daemon/play/scores.h"
 #include "storage/games.h"
 
-static void close_game(struct sitting *s, enum phase phase, enum standing standing)
+static void close_game(struct context *ctx, enum phase phase, enum game_status standing)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	t->phase = phase;
 	t->offers.count = 0;
 	t->undoer = NO_SEAT;
-	store_close_game(s->venue->store, t->id, standing);
-	say_line(&s->voice, s->public, "end.seed", TEXT("seed", dealer_seed(&t->dealer).text));
-	sitting_refresh(s);
-	say_line(&s->voice, s->public, "end.next");
-	suggest_commands(s, s->public, "rematch export");
+	store_close_game(ctx->env->store, t->id, standing);
+	say_line(&ctx->narrator, ctx->public, "end.seed",
+	         TEXT("seed", fair_chance_seed(&t->chance).text));
+	context_refresh(ctx);
+	say_line(&ctx->narrator, ctx->public, "end.next");
+	suggest_commands(ctx, ctx->public, "rematch export");
 }
 
-void end_with_a_win(struct sitting *s)
+void end_with_a_win(struct context *ctx)
 {
-	tell_result(&s->voice, s->public);
-	enter_scores(s);
-	close_game(s, PHASE_WON, STANDING_WON);
-	show_board(s, channel_letter(s), NULL);
+	tell_result(&ctx->narrator, ctx->public);
+	enter_scores(ctx);
+	close_game(ctx, PHASE_WON, STATUS_WON);
+	show_board(ctx, channel_item(ctx), NULL);
 }
 
-void end_abandoned(struct sitting *s)
+void end_abandoned(struct context *ctx)
 {
-	announce(s, "end.abandoned");
-	close_game(s, PHASE_ABANDONED, STANDING_ABANDONED);
+	announce(ctx, "end.abandoned");
+	close_game(ctx, PHASE_ABANDONED, STATUS_ABANDONED);
 }
 
-void close_lobby(struct sitting *s)
+void close_lobby(struct context *ctx)
 {
-	store_delete_game(s->venue->store, s->table->id);
-	g_clear_pointer(&s->table, g_free);
-	sitting_refresh(s);
+	store_delete_game(ctx->env->store, ctx->table->id);
+	g_clear_pointer(&ctx->table, g_free);
+	context_refresh(ctx);
 }

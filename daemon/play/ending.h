@@ -1,10 +1,10 @@
 /* daemon/play/ending.h: the ways in which a table closes. */
 #pragma once
 
-#include "daemon/play/sitting.h"
+#include "daemon/play/context.h"
 
 /* Tells the result, shows the seed and enters the game in the channel's scores. */
-void end_with_a_win(struct sitting *s);
-void end_abandoned(struct sitting *s);
+void end_with_a_win(struct context *ctx);
+void end_abandoned(struct context *ctx);
 /* Nothing has been played, so nothing is kept. */
-void close_lobby(struct sitting *s);
+void close_lobby(struct context *ctx);

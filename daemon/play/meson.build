@@ -8,6 +8,6 @@ daemon_sources += files(
   'opening.c',
   'play.c',
   'scores.c',
-  'sitting.c',
+  'context.c',
   'tables.c',
 )

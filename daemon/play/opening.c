@@ -7,176 +7,177 @@
 #include "daemon/table/deal.h"
 #include "storage/games.h"
 
-static struct dealer new_dealer(const struct sitting *s)
+static struct fair_chance new_fair_chance(const struct context *ctx)
 {
-	const struct venue *venue = s->venue;
+	const struct environment *env = ctx->env;
 
-	if (!venue->seed)
-		return dealer_random();
+	if (!env->seed)
+		return fair_chance_random();
 	g_autofree char *phrase = g_strdup_printf(
-		"%" G_GUINT64_FORMAT " %d %s", *venue->seed,
-		store_count_games(venue->store, venue->platform, s->channel), s->channel);
+		"%" G_GUINT64_FORMAT " %d %s", *env->seed,
+		store_count_games(env->store, env->platform, ctx->channel), ctx->channel);
 
-	return dealer_repeatable(phrase);
+	return fair_chance_repeatable(phrase);
 }
 
-void open_lobby(struct sitting *s, const struct options *options)
+void open_lobby(struct context *ctx, const struct options *options)
 {
 	g_autofree struct table *t = g_new0(struct table, 1);
 
-	t->dealer = new_dealer(s);
-	t->id = store_add_game(s->venue->store, s->venue->platform, s->channel, s->now);
+	t->chance = new_fair_chance(ctx);
+	t->id = store_add_game(ctx->env->store, ctx->env->platform, ctx->channel, ctx->now);
 	t->options = *options;
 	t->undoer = NO_SEAT;
 	options_drop_unfit(&t->options);
-	name_clean(t->channel_name, s->line->channel_name ? s->line->channel_name : s->channel);
-	g_strlcpy(t->thread, s->line->thread ? s->line->thread : "", sizeof t->thread);
-	sitting_lay_table(s, t);
+	name_clean(t->channel_name,
+	           ctx->line->channel_name ? ctx->line->channel_name : ctx->channel);
+	g_strlcpy(t->thread, ctx->line->thread ? ctx->line->thread : "", sizeof t->thread);
+	context_set_table(ctx, t);
 }
 
-bool has_room_for_a_seat(const struct sitting *s, const char *user)
+bool has_room_for_a_seat(const struct context *ctx, const char *user)
 {
-	g_autoptr(GArray) games = store_games_of(s->venue->store, s->venue->platform, user);
+	g_autoptr(GArray) games = store_games_of(ctx->env->store, ctx->env->platform, user);
 
 	return games->len < MAX_TABLES_EACH;
 }
 
-bool may_take_a_seat(struct sitting *s)
+bool may_take_a_seat(struct context *ctx)
 {
-	return has_room_for_a_seat(s, s->line->user) ||
-	       refuse(s, "lobby.too_many_tables", NUMBER("count", MAX_TABLES_EACH));
+	return has_room_for_a_seat(ctx, ctx->line->user) ||
+	       refuse(ctx, "lobby.too_many_tables", NUMBER("count", MAX_TABLES_EACH));
 }
 
-int seat_person(struct sitting *s, const char *user, const char *name)
+int seat_person(struct context *ctx, const char *user, const char *name)
 {
 	char clean[NAME_BYTES];
 
 	name_clean(clean, name);
-	int seat = roster_add(&s->table->roster, user, clean);
+	int seat = roster_add(&ctx->table->roster, user, clean);
 
-	store_seat(s->venue->store, s->table->id, user, true);
-	sitting_refresh(s);
+	store_seat(ctx->env->store, ctx->table->id, user, true);
+	context_refresh(ctx);
 	return seat;
 }
 
-void seat_sender(struct sitting *s)
+void seat_sender(struct context *ctx)
 {
-	seat_person(s, s->line->user, sender_name(s));
+	seat_person(ctx, ctx->line->user, sender_name(ctx));
 }
 
-void unseat(struct sitting *s, int seat)
+void unseat(struct context *ctx, int seat)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	if (t->roster.seats[seat].user[0])
-		store_seat(s->venue->store, t->id, t->roster.seats[seat].user, false);
+		store_seat(ctx->env->store, t->id, t->roster.seats[seat].user, false);
 	roster_remove(&t->roster, seat);
 	t->stamp++;
-	sitting_refresh(s);
+	context_refresh(ctx);
 	if (roster_people(&t->roster))
 		return;
-	announce(s, "lobby.emptied");
-	close_lobby(s);
+	announce(ctx, "lobby.emptied");
+	close_lobby(ctx);
 }
 
-void tell_lobby(struct sitting *s, struct post *post)
+void tell_lobby(struct context *ctx, struct post *post)
 {
-	const struct voice *v = &s->voice;
-	int missing = v->rules->min_players - v->roster->count;
-	bool full = v->roster->count == v->rules->max_players;
-	struct list *seats = list_new(v);
+	const struct narrator *n = &ctx->narrator;
+	int missing = n->rules->min_players - n->roster->count;
+	bool full = n->roster->count == n->rules->max_players;
+	struct list *seats = list_new(n);
 
-	for (const struct seat *seat = v->roster->seats; seat < v->roster->seats + v->roster->count;
+	for (const struct seat *seat = n->roster->seats; seat < n->roster->seats + n->roster->count;
 	     seat++)
 		list_add(seats, seat->user[0] ? "lobby.seat" : "lobby.seat.computer",
-		         QUOTED("player", stranger_name(v, seat->name)),
+		         QUOTED("player", stranger_name(n, seat->name)),
 		         TEXT("colour", colour_names[seat->colour]),
 		         TEXT("level", level_names[seat->level]));
-	say_line(v, post, "lobby.seats", PHRASE("seats", list_commas(seats)));
+	say_line(n, post, "lobby.seats", PHRASE("seats", list_commas(seats)));
 	if (missing > 0)
-		say_line(v, post, "lobby.needs_more", NUMBER("count", missing));
+		say_line(n, post, "lobby.needs_more", NUMBER("count", missing));
 	else
-		say_line(v, post, full ? "lobby.full" : "lobby.ready");
+		say_line(n, post, full ? "lobby.full" : "lobby.ready");
 	if (!full)
-		suggest_commands(s, post, "join bot");
+		suggest_commands(ctx, post, "join bot");
 	if (missing <= 0)
-		suggest_commands(s, post, "start");
-	suggest_commands(s, post, "leave");
+		suggest_commands(ctx, post, "start");
+	suggest_commands(ctx, post, "leave");
 }
 
-static void tell_opening_roll(struct sitting *s, const struct opening_roll *roll)
+static void tell_opening_roll(struct context *ctx, const struct opening_roll *roll)
 {
-	struct list *rolls = list_new(&s->voice);
+	struct list *rolls = list_new(&ctx->narrator);
 
-	for (int seat = 0; seat < s->table->roster.count; seat++)
-		list_add(rolls, "start.roll", SEAT(s, "player", seat),
+	for (int seat = 0; seat < ctx->table->roster.count; seat++)
+		list_add(rolls, "start.roll", SEAT(ctx, "player", seat),
 		         NUMBER("total", roll->totals[seat]));
-	announce(s, roll->tied ? "start.rolls.tied" : "start.rolls",
-	         PHRASE("rolls", list_commas(rolls)), SEAT(s, "player", roll->first));
+	announce(ctx, roll->tied ? "start.rolls.tied" : "start.rolls",
+	         PHRASE("rolls", list_commas(rolls)), SEAT(ctx, "player", roll->first));
 }
 
-static void record_header(struct sitting *s, const struct deal *deal)
+static void record_header(struct context *ctx, const struct deal *deal)
 {
-	const struct table *t = s->table;
+	const struct table *t = ctx->table;
 	const char *names[MAX_SEATS];
 
 	for (int seat = 0; seat < t->roster.count; seat++)
 		names[seat] = t->roster.seats[seat].name;
-	json_t *header = deal_header(deal, &t->dealer, names);
+	json_t *header = deal_header(deal, &t->chance, names);
 	g_autofree char *json = json_dumps(header, JSON_COMPACT);
 
-	store_add_record_line(s->venue->store, t->id, 0, json, NULL);
+	store_add_record_line(ctx->env->store, t->id, 0, json, NULL);
 	json_decref(header);
 }
 
-static void draft_for_everyone(struct sitting *s)
+static void draft_for_everyone(struct context *ctx)
 {
-	const struct game *g = &s->table->game;
-	struct list *hands = list_new(&s->voice);
+	const struct game *g = &ctx->table->game;
+	struct list *hands = list_new(&ctx->narrator);
 	struct move m;
 
-	s->quiet = true;
-	while (g->turn_number == 0 && player_choose_even_draft(voice_of(s, g->turn)->view, &m) &&
-	       play(s, m))
+	ctx->quiet = true;
+	while (g->turn_number == 0 &&
+	       player_choose_even_draft(narrator_of(ctx, g->turn)->view, &m) && play(ctx, m))
 		;
-	s->quiet = false;
+	ctx->quiet = false;
 	/* Everyone has just seen what the board paid, so these hands are no secret yet. */
 	for (int seat = 0; seat < g->player_count; seat++)
-		list_add(hands, "event.produced", SEAT(s, "player", seat),
-		         CARDS(&s->voice, "get", &g->players[seat].hand));
-	say_line(&s->voice, s->public, "start.drafted", PHRASE("each", list_dots(hands)));
-	s->table->recent = (struct places){ 0 };
+		list_add(hands, "event.produced", SEAT(ctx, "player", seat),
+		         CARDS(&ctx->narrator, "get", &g->players[seat].hand));
+	say_line(&ctx->narrator, ctx->public, "start.drafted", PHRASE("each", list_dots(hands)));
+	ctx->table->recent = (struct places){ 0 };
 }
 
-void start_game(struct sitting *s)
+void start_game(struct context *ctx)
 {
-	struct table *t = s->table;
-	const struct voice *v = &s->voice;
+	struct table *t = ctx->table;
+	const struct narrator *n = &ctx->narrator;
 	struct deal deal;
 
-	if (!s->venue->seed && s->line->id)
-		g_strlcpy(t->dealer.salt, s->line->id, sizeof t->dealer.salt);
-	deal_game(&deal, &t->options, t->roster.count, &t->dealer);
+	if (!ctx->env->seed && ctx->line->id)
+		g_strlcpy(t->chance.salt, ctx->line->id, sizeof t->chance.salt);
+	deal_game(&deal, &t->options, t->roster.count, &t->chance);
 	game_start(&t->game, &deal.setup);
-	say_line(v, s->public, "start.begins", TEXT("game", noun(v, "game", v->rules->name)),
+	say_line(n, ctx->public, "start.begins", TEXT("game", noun(n, "game", n->rules->name)),
 	         NUMBER("points", game_points_to_win(&t->game)));
-	struct list *rules = house_rules(v, &t->options);
+	struct list *rules = house_rules(n, &t->options);
 
 	if (list_length(rules) > 0)
-		announce(s, "start.house_rules", PHRASE("rules", list_commas(rules)));
-	post_break(s->public);
+		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(rules)));
+	post_break(ctx->public);
 	if (t->options.order == ORDER_ROLL)
-		tell_opening_roll(s, &deal.roll);
+		tell_opening_roll(ctx, &deal.roll);
 	roster_rotate(&t->roster, deal.roll.first);
 	t->phase = PHASE_PLAYING;
 	t->lines = 1;
 	t->stamp++;
 	t->board_changed = true;
-	if (s->late)
-		t->blind_before = s->now;
-	record_header(s, &deal);
-	sitting_refresh(s);
-	announce(s, "start.order", PHRASE("players", list_commas(seat_list(v, ~0U))));
+	if (ctx->late)
+		t->blind_before = ctx->now;
+	record_header(ctx, &deal);
+	context_refresh(ctx);
+	announce(ctx, "start.order", PHRASE("players", list_commas(seat_list(n, ~0U))));
 	if (t->options.draft == DRAFT_AUTO)
-		draft_for_everyone(s);
+		draft_for_everyone(ctx);
 }

@@ -1,19 +1,19 @@
 /* daemon/play/opening.h: from an empty channel to the first move. */
 #pragma once
 
-#include "daemon/play/sitting.h"
+#include "daemon/play/context.h"
 
 enum { MAX_TABLES_EACH = 20 }; /* at which one user has a seat */
 
-/* Lays a table with no seats in the sitting's channel. */
-void open_lobby(struct sitting *s, const struct options *options);
-bool has_room_for_a_seat(const struct sitting *s, const char *user);
+/* Lays a table with no seats in the context's channel. */
+void open_lobby(struct context *ctx, const struct options *options);
+bool has_room_for_a_seat(const struct context *ctx, const char *user);
 /* Words the refusal and returns false if the sender has too many seats to take another. */
-bool may_take_a_seat(struct sitting *s);
+bool may_take_a_seat(struct context *ctx);
 /* These keep the database's list of who sits where. */
-int seat_person(struct sitting *s, const char *user, const char *name);
-void seat_sender(struct sitting *s);
-void unseat(struct sitting *s, int seat);
+int seat_person(struct context *ctx, const char *user, const char *name);
+void seat_sender(struct context *ctx);
+void unseat(struct context *ctx, int seat);
 /* Says who is seated and how to go on. */
-void tell_lobby(struct sitting *s, struct post *post);
-void start_game(struct sitting *s);
+void tell_lobby(struct context *ctx, struct post *post);
+void start_game(struct context *ctx);

@@ -19,12 +19,12 @@ struct before {
 	bool at_dead_end;
 };
 
-static struct before look_before(const struct sitting *s)
+static struct before look_before(const struct context *ctx)
 {
-	const struct game *known = &s->voice.view->known;
-	struct before before = { .draws = s->table->dealer.draws,
+	const struct game *known = &ctx->narrator.view->known;
+	struct before before = { .draws = ctx->table->chance.draws,
 		                 .turn_number = known->turn_number,
-		                 .at_dead_end = is_at_dead_end(&s->voice) };
+		                 .at_dead_end = is_at_dead_end(&ctx->narrator) };
 
 	for (int seat = 0; seat < known->player_count; seat++) {
 		before.half_points[seat] = game_half_points(known, seat);
@@ -33,9 +33,9 @@ static struct before look_before(const struct sitting *s)
 	return before;
 }
 
-static void tell_points(const struct voice *v, struct post *post, const struct before *before)
+static void tell_points(const struct narrator *n, struct post *post, const struct before *before)
 {
-	const struct game *g = &v->view->known;
+	const struct game *g = &n->view->known;
 
 	if (before->turn_number == 0 || g->winner != NO_SEAT)
 		return;
@@ -44,64 +44,64 @@ static void tell_points(const struct voice *v, struct post *post, const struct b
 
 		if (half_points == before->half_points[seat])
 			continue;
-		if (v->edition->tell_points)
-			v->edition->tell_points(v, post, seat);
+		if (n->ui->tell_points)
+			n->ui->tell_points(n, post, seat);
 		else
-			say(v, post, "points.now", PLAYER(v, "player", seat),
-			    TEXT("points", points_text(v, half_points)));
+			say(n, post, "points.now", PLAYER(n, "player", seat),
+			    TEXT("points", points_text(n, half_points)));
 	}
 }
 
-static void tell_witnesses(struct sitting *s, const struct event *e, struct post *told)
+static void tell_witnesses(struct context *ctx, const struct event *e, struct post *told)
 {
-	if (s->table->options.hands == HANDS_OPEN) {
-		tell_secret(voice_of(s, g_bit_nth_lsf(e->witnesses, -1)), told, e);
+	if (ctx->table->options.hands == HANDS_OPEN) {
+		tell_secret(narrator_of(ctx, g_bit_nth_lsf(e->witnesses, -1)), told, e);
 		return;
 	}
-	for (int seat = 0; seat < s->table->roster.count; seat++) {
-		if (e->witnesses & roster_people(&s->table->roster) & seat_bit(seat))
-			tell_secret(voice_of(s, seat), secret_letter(s, seat)->post, e);
+	for (int seat = 0; seat < ctx->table->roster.count; seat++) {
+		if (e->witnesses & roster_people(&ctx->table->roster) & seat_bit(seat))
+			tell_secret(narrator_of(ctx, seat), secret_item(ctx, seat)->post, e);
 	}
 }
 
-static void follow_event(struct sitting *s, const struct event *e, struct post *told)
+static void follow_event(struct context *ctx, const struct event *e, struct post *told)
 {
-	struct table *t = s->table;
+	struct table *t = ctx->table;
 
 	if (e->witnesses)
-		tell_witnesses(s, e, told);
-	if (event_changes_board(&s->voice, e)) {
+		tell_witnesses(ctx, e, told);
+	if (event_changes_board(&ctx->narrator, e)) {
 		t->board_changed = true;
 		mark_place(&t->recent, e->facts.corner, e->facts.edge, e->facts.hex);
 	}
 	if (e->type == &event_rolled) {
-		s->hands_due |= seat_bit(e->facts.seat);
-		s->rolled = true;
+		ctx->hands_due |= seat_bit(e->facts.seat);
+		ctx->rolled = true;
 	}
 }
 
-static void record(struct sitting *s, const struct move *m, const struct post *told)
+static void record(struct context *ctx, const struct move *m, const struct post *told)
 {
-	g_autofree char *json = record_write_move(&s->table->game, m);
+	g_autofree char *json = record_write_move(&ctx->table->game, m);
 
-	store_add_record_line(s->venue->store, s->table->id, s->table->lines - 1, json,
-	                      post_is_empty(told) ? NULL : post_text(&s->voice, told));
-	s->venue->counters->moves++;
+	store_add_record_line(ctx->env->store, ctx->table->id, ctx->table->lines - 1, json,
+	                      post_is_empty(told) ? NULL : post_text(&ctx->narrator, told));
+	ctx->env->counters->moves++;
 }
 
 /* A roll has a line to itself, and so has each player's run of other moves. */
-static void narrate(struct sitting *s, const struct move *m, const struct events *events,
+static void narrate(struct context *ctx, const struct move *m, const struct events *events,
                     const struct post *sequel)
 {
 	int speaker = m->rule == &move_roll ? NO_SEAT : m->seat;
-	struct move_line *line = &s->last_line;
+	struct move_line *line = &ctx->last_line;
 
-	if (speaker == NO_SEAT || speaker != line->seat || post_length(s->public) != line->end)
-		post_break(s->public);
-	tell_events(&s->voice, s->public, &line->deeds, events);
-	say_post(s->public, sequel);
+	if (speaker == NO_SEAT || speaker != line->seat || post_length(ctx->public) != line->end)
+		post_break(ctx->public);
+	tell_events(&ctx->narrator, ctx->public, &line->actions, events);
+	say_post(ctx->public, sequel);
 	line->seat = speaker;
-	line->end = post_length(s->public);
+	line->end = post_length(ctx->public);
 }
 
 /* One player's discard gives no more time to the others who still owe theirs. */
@@ -116,115 +116,115 @@ static bool asks_something_new(const struct game *g, const struct before *before
 	return false;
 }
 
-bool may_play(struct sitting *s, const struct move *m)
+bool may_play(struct context *ctx, const struct move *m)
 {
-	struct verdict verdict = game_check(&s->table->game, m);
+	struct verdict verdict = game_check(&ctx->table->game, m);
 
 	if (verdict.why)
-		tell_refusal(&s->voice, s->refusal, m, &verdict);
+		tell_refusal(&ctx->narrator, ctx->refusal, m, &verdict);
 	return !verdict.why;
 }
 
-bool play(struct sitting *s, struct move m)
+bool play(struct context *ctx, struct move m)
 {
-	struct table *t = s->table;
-	struct before before = look_before(s);
-	struct post *told = scratch_post(&s->voice), *sequel = scratch_post(&s->voice);
+	struct table *t = ctx->table;
+	struct before before = look_before(ctx);
+	struct post *told = arena_post(&ctx->narrator), *sequel = arena_post(&ctx->narrator);
 	struct events events;
 
 	events.count = 0;
 	struct verdict verdict = table_play(t, &m, &events);
 
 	if (verdict.why) {
-		tell_refusal(&s->voice, s->refusal, &m, &verdict);
+		tell_refusal(&ctx->narrator, ctx->refusal, &m, &verdict);
 		return false;
 	}
-	sitting_refresh(s);
+	context_refresh(ctx);
 	for (int i = 0; i < events.count; i++)
-		follow_event(s, &events.items[i], sequel);
-	tell_points(&s->voice, sequel, &before);
+		follow_event(ctx, &events.items[i], sequel);
+	tell_points(&ctx->narrator, sequel, &before);
 
 	/* The log has each move by itself, while in the channel it may share a sentence. */
-	tell_events(&s->voice, told, &(struct deeds){ 0 }, &events);
+	tell_events(&ctx->narrator, told, &(struct actions){ 0 }, &events);
 	say_post(told, sequel);
-	record(s, &m, told);
-	if (!s->quiet && !post_is_empty(told))
-		narrate(s, &m, &events, sequel);
-	if (!before.at_dead_end && is_at_dead_end(&s->voice))
-		tell_dead_end(&s->voice, s->public);
-	s->restart_clock |= asks_something_new(&t->game, &before, m.seat);
-	if (s->late && t->dealer.draws != before.draws)
-		t->blind_before = s->now;
+	record(ctx, &m, told);
+	if (!ctx->quiet && !post_is_empty(told))
+		narrate(ctx, &m, &events, sequel);
+	if (!before.at_dead_end && is_at_dead_end(&ctx->narrator))
+		tell_dead_end(&ctx->narrator, ctx->public);
+	ctx->restart_clock |= asks_something_new(&t->game, &before, m.seat);
+	if (ctx->late && t->chance.draws != before.draws)
+		t->blind_before = ctx->now;
 	if (t->game.winner != NO_SEAT)
-		end_with_a_win(s);
+		end_with_a_win(ctx);
 	return true;
 }
 
 /* It stops for a player who could do anything else first, such as play a knight. */
-static bool rolls_unasked(struct sitting *s, int seat)
+static bool rolls_unasked(struct context *ctx, int seat)
 {
-	const struct table *t = s->table;
+	const struct table *t = ctx->table;
 
 	if (game_duty(&t->game, seat) != &duty_roll ||
-	    !store_autoroll(s->venue->store, s->venue->platform, t->roster.seats[seat].user))
+	    !store_autoroll(ctx->env->store, ctx->env->platform, t->roster.seats[seat].user))
 		return false;
-	struct moves *legal = moves_new(&s->voice);
+	struct moves *legal = moves_new(&ctx->narrator);
 
 	game_legal(&t->game, seat, legal);
 	return legal->count == 1;
 }
 
-static bool computer_answers_at_once(struct sitting *s, int seat, struct move *out)
+static bool computer_answers_at_once(struct context *ctx, int seat, struct move *out)
 {
-	const struct table *t = s->table;
-	struct quick_chance whim = dealer_whim(&t->dealer, t->lines);
+	const struct table *t = ctx->table;
+	struct quick_chance ai_random = fair_chance_for_ai(&t->chance, t->lines);
 	struct advice advice;
 
-	if (!prompt_for(&s->voice, seat)->at_once ||
-	    !player_choose(voice_of(s, seat)->view, t->roster.seats[seat].level, &whim.chance,
-	                   &advice))
+	if (!prompt_for(&ctx->narrator, seat)->at_once ||
+	    !player_choose(narrator_of(ctx, seat)->view, t->roster.seats[seat].level,
+	                   &ai_random.chance, &advice))
 		return false;
 	*out = advice.move;
 	return true;
 }
 
-static bool find_automatic(struct sitting *s, struct move *out)
+static bool find_automatic(struct context *ctx, struct move *out)
 {
-	const struct table *t = s->table;
-	const struct edition *edition = s->voice.edition;
+	const struct table *t = ctx->table;
+	const struct game_ui *game_ui = ctx->narrator.ui;
 
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		if (!(table_waits_for(t) & seat_bit(seat)))
 			continue;
 		if (!seat_is_person(&t->roster.seats[seat])) {
-			if (computer_answers_at_once(s, seat, out))
+			if (computer_answers_at_once(ctx, seat, out))
 				return true;
 			continue;
 		}
 		*out = move_of(&move_roll, seat);
-		if (rolls_unasked(s, seat))
+		if (rolls_unasked(ctx, seat))
 			return true;
-		if (edition->decide_for &&
-		    edition->decide_for(voice_of(s, seat)->view, t->roster.seats[seat].habits, out))
+		if (game_ui->decide_for && game_ui->decide_for(narrator_of(ctx, seat)->view,
+		                                               t->roster.seats[seat].habits, out))
 			return true;
 	}
 	return false;
 }
 
-void play_what_is_automatic(struct sitting *s)
+void play_what_is_automatic(struct context *ctx)
 {
 	struct move m;
 
-	for (int made = 0; made < MAX_PLAN && s->table && table_is_lively(s->table); made++) {
-		if (!find_automatic(s, &m) || !play(s, m))
+	for (int made = 0; made < MAX_PLAN && ctx->table && table_is_running(ctx->table); made++) {
+		if (!find_automatic(ctx, &m) || !play(ctx, m))
 			return;
-		s->table->undoer = NO_SEAT; /* it would only be made again */
+		ctx->table->undoer = NO_SEAT; /* it would only be made again */
 	}
 }
 
-bool advise(struct sitting *s, struct advice *out)
+bool advise(struct context *ctx, struct advice *out)
 {
-	struct quick_chance whim = dealer_whim(&s->table->dealer, s->table->lines);
+	struct quick_chance ai_random = fair_chance_for_ai(&ctx->table->chance, ctx->table->lines);
 
-	return player_choose(voice_of(s, s->seat)->view, LEVEL_HARD, &whim.chance, out);
+	return player_choose(narrator_of(ctx, ctx->seat)->view, LEVEL_HARD, &ai_random.chance, out);
 }

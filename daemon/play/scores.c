@@ -28,14 +28,14 @@ static struct score score_of(const GArray *known, struct seat *seat)
 	return score;
 }
 
-void enter_scores(struct sitting *s)
+void enter_scores(struct context *ctx)
 {
-	const struct venue *venue = s->venue;
-	struct roster *roster = &s->table->roster;
-	struct score scores[MAX_SEATS] = { 0 }, *winner = &scores[s->table->game.winner];
+	const struct environment *env = ctx->env;
+	struct roster *roster = &ctx->table->roster;
+	struct score scores[MAX_SEATS] = { 0 }, *winner = &scores[ctx->table->game.winner];
 	bool with_computers = roster_people(roster) != seat_bit(roster->count) - 1;
 	g_autoptr(GArray) known =
-		store_scores(venue->store, venue->platform, s->channel, with_computers);
+		store_scores(env->store, env->platform, ctx->channel, with_computers);
 	int gain = 0;
 
 	for (int seat = 0; seat < roster->count; seat++)
@@ -53,7 +53,7 @@ void enter_scores(struct sitting *s)
 	winner->wins++;
 	for (int seat = 0; seat < roster->count; seat++) {
 		if (scores[seat].user[0])
-			store_set_score(venue->store, venue->platform, s->channel, with_computers,
+			store_set_score(env->store, env->platform, ctx->channel, with_computers,
 			                &scores[seat]);
 	}
 }

@@ -20,20 +20,20 @@ static struct glimpse glimpse_of(const struct table *t, const char *user)
 	return glimpse;
 }
 
-GArray *tables_of_sender(const struct sitting *s)
+GArray *tables_of_sender(const struct context *ctx)
 {
-	const struct venue *venue = s->venue;
-	g_autoptr(GArray) ids = store_games_of(venue->store, venue->platform, s->line->user);
-	struct table *t = keep(&s->voice, g_new(struct table, 1));
+	const struct environment *env = ctx->env;
+	g_autoptr(GArray) ids = store_games_of(env->store, env->platform, ctx->line->user);
+	struct table *t = arena_own(&ctx->narrator, g_new(struct table, 1));
 	GArray *glimpses = g_array_new(FALSE, FALSE, sizeof(struct glimpse));
 
 	for (guint i = 0; i < ids->len; i++) {
 		struct stored_game stored;
 		struct error err;
 
-		if (store_load_game(venue->store, g_array_index(ids, int64_t, i), &stored) &&
-		    table_cache_load(venue->tables, stored.id, stored.state, t, &err)) {
-			struct glimpse glimpse = glimpse_of(t, s->line->user);
+		if (store_load_game(env->store, g_array_index(ids, int64_t, i), &stored) &&
+		    table_cache_load(env->tables, stored.id, stored.state, t, &err)) {
+			struct glimpse glimpse = glimpse_of(t, ctx->line->user);
 
 			g_array_append_val(glimpses, glimpse);
 		}

@@ -1,7 +1,7 @@
 /* daemon/play/tables.h: a glance at every table where the sender has a seat. */
 #pragma once
 
-#include "daemon/play/sitting.h"
+#include "daemon/play/context.h"
 
 struct glimpse {
 	int64_t id;
@@ -13,4 +13,4 @@ struct glimpse {
 };
 
 /* Of struct glimpse, oldest first. The caller's. */
-GArray *tables_of_sender(const struct sitting *s);
+GArray *tables_of_sender(const struct context *ctx);

@@ -11,7 +11,7 @@ enum { MAX_VISITORS = 16, MAX_REQUEST = 4096 };
 
 struct metrics {
 	uv_tcp_t listener;
-	const struct host *host;
+	const struct main_loop *main_loop;
 	const struct health *health;
 	GQueue visitors;
 };
@@ -32,7 +32,7 @@ static void add_heading(GString *page, const char *name, const char *type, const
 
 static char *write_page(const struct metrics *metrics)
 {
-	struct host_counters now = host_counters(metrics->host);
+	struct counters now = main_loop_counters(metrics->main_loop);
 	const struct {
 		const char *name, *help;
 		uint64_t value;
@@ -172,12 +172,12 @@ static int listen_on(uv_tcp_t *listener, const char *address, int *port)
 }
 
 struct metrics *metrics_open(uv_loop_t *loop, const char *address, int port,
-                             const struct host *host, const struct health *health,
+                             const struct main_loop *main_loop, const struct health *health,
                              struct error *err)
 {
 	struct metrics *metrics = g_new0(struct metrics, 1);
 
-	metrics->host = host;
+	metrics->main_loop = main_loop;
 	metrics->health = health;
 	uv_tcp_init(loop, &metrics->listener);
 	metrics->listener.data = metrics;

@@ -5,7 +5,7 @@
 #include <systemd/sd-daemon.h>
 
 #include "base/array.h"
-#include "daemon/loop/host.h"
+#include "daemon/loop/main_loop.h"
 #include "daemon/service/health.h"
 #include "daemon/service/metrics.h"
 #include "daemon/service/platforms.h"
@@ -19,13 +19,13 @@ struct service {
 	const struct service_setup *setup;
 	struct config *config;
 	uv_loop_t loop;
-	struct host *host;
+	struct main_loop *main_loop;
 	struct health *health;
 	struct metrics *metrics;
 
 	uv_signal_t signals[COUNT_OF(handled_signals)];
 	uv_timer_t watchdog;
-	uv_timer_t exit; /* lets the host leave its own callback before it is stopped */
+	uv_timer_t exit; /* lets the main loop leave its own callback before it is stopped */
 	bool stopping;
 	int status;
 };
@@ -43,7 +43,7 @@ static void notify(const struct service *s, const char *state)
 		sd_notifyf(0, "%sSTATUS=%s", state, s->stopping ? "stopping" : platforms_now);
 }
 
-static void on_host_stopped(void *arg)
+static void on_main_loop_stopped(void *arg)
 {
 	struct service *s = arg;
 
@@ -58,8 +58,8 @@ static void on_exit_due(uv_timer_t *timer)
 	struct service *s = timer->data;
 
 	metrics_close(g_steal_pointer(&s->metrics));
-	host_stop(g_steal_pointer(&s->host), s->status == EXIT_SUCCESS ? DRAIN_MS : 0,
-	          on_host_stopped, s);
+	main_loop_stop(g_steal_pointer(&s->main_loop), s->status == EXIT_SUCCESS ? DRAIN_MS : 0,
+	               on_main_loop_stopped, s);
 }
 
 static void stop(struct service *s, int status)
@@ -115,7 +115,7 @@ static void reload(struct service *s)
 		return;
 	}
 	warn_of_what_needs_a_restart(s->config, config);
-	host_reconfigure(s->host, config);
+	main_loop_reconfigure(s->main_loop, config);
 	config_free(s->config);
 	s->config = config;
 	log_info("reloaded the config");
@@ -191,7 +191,7 @@ static void attach(struct service *s, const struct adapter_ops *ops, GHashTable 
 	struct error err;
 
 	health_set(s->health, ops->name, PLATFORM_CONNECTING);
-	if (host_attach(s->host, ops, settings, &err))
+	if (main_loop_attach(s->main_loop, ops, settings, &err))
 		return;
 	log_error("%s cannot start: %s", ops->name, err.text);
 	health_set(s->health, ops->name, PLATFORM_STOPPED);
@@ -205,7 +205,7 @@ static int start_daemon(struct service *s)
 
 	log_info("version " SETTLERD_VERSION ", with its games in %s", s->setup->database);
 	if (address) {
-		s->metrics = metrics_open(&s->loop, address, port, s->host, s->health, &err);
+		s->metrics = metrics_open(&s->loop, address, port, s->main_loop, s->health, &err);
 		if (!s->metrics) {
 			log_error("%s", err.text);
 			return EXIT_FAILURE;
@@ -235,7 +235,7 @@ static void serve(struct service *s, struct store *store)
 	uv_loop_init(&s->loop);
 	watch_the_process(s);
 	s->health = health_new();
-	s->host = host_new(&(struct host_setup){
+	s->main_loop = main_loop_new(&(struct main_loop_setup){
 		.loop = &s->loop,
 		.store = store,
 		.config = s->config,

@@ -1,6 +1,6 @@
 /*
- * daemon/service/service.h: the life of the process around the host: the database, the platforms,
- * signals and the service manager.
+ * daemon/service/service.h: the life of the process around the main loop: the database, the
+ * platforms, signals and the service manager.
  */
 #pragma once
 

@@ -9,7 +9,7 @@ static bool is_computer(const struct table *t, int seat)
 
 bool computer_is_due(const struct table *t)
 {
-	return table_is_lively(t) && (table_waits_for(t) & ~roster_people(&t->roster));
+	return table_is_running(t) && (table_waits_for(t) & ~roster_people(&t->roster));
 }
 
 bool computer_takes_offer(const struct table *t, int seat, const struct offer *offer)
@@ -78,12 +78,12 @@ static bool find_trade(const struct table *t, int seat, struct move *out)
 
 static bool choose(const struct table *t, int seat, struct move *out)
 {
-	struct quick_chance whim = dealer_whim(&t->dealer, t->lines);
+	struct quick_chance ai_random = fair_chance_for_ai(&t->chance, t->lines);
 	struct advice advice;
 	struct view view;
 
 	game_view(&t->game, seat, &view);
-	if (player_choose(&view, t->roster.seats[seat].level, &whim.chance, &advice) &&
+	if (player_choose(&view, t->roster.seats[seat].level, &ai_random.chance, &advice) &&
 	    !game_check(&t->game, &advice.move).why) {
 		if (advice.move.rule != &move_end || !computer_asks_special(t, out))
 			*out = advice.move;

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "daemon/table/dealer.h"
+#include "daemon/table/fair_chance.h"
 #include "engine/game.h"
 
 struct deal {
@@ -11,7 +11,8 @@ struct deal {
 	struct opening_roll roll; /* among the players in the order that they joined */
 };
 
-void deal_game(struct deal *out, const struct options *options, int players, struct dealer *dealer);
+void deal_game(struct deal *out, const struct options *options, int players,
+               struct fair_chance *chance);
 /* The record's header. It holds the seed, so it must not be shown before the game has ended. */
-json_t *deal_header(const struct deal *deal, const struct dealer *dealer,
+json_t *deal_header(const struct deal *deal, const struct fair_chance *chance,
                     const char *const names[]);

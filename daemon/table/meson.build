@@ -1,8 +1,8 @@
 daemon_sources += files(
   'computer.c',
   'deal.c',
-  'dealer.c',
-  'motions.c',
+  'fair_chance.c',
+  'votes.c',
   'offers.c',
   'roster.c',
   'scene_save.c',

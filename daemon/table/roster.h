@@ -21,7 +21,7 @@ struct seat {
 	enum level level; /* of the computer, whenever it plays here */
 	int misses; /* decisions in a row for which the time ran out */
 	int last_turn_line; /* where in the record their last turn ended */
-	int habits; /* standing orders; the edition says what they mean */
+	int habits; /* standing orders; the game UI says what they mean */
 };
 
 struct roster {

@@ -1,6 +1,6 @@
 #include "daemon/table/table.h"
 
-bool table_is_lively(const struct table *t)
+bool table_is_running(const struct table *t)
 {
 	return t->phase == PHASE_PLAYING && !t->paused && !t->asleep && roster_people(&t->roster);
 }
@@ -38,7 +38,7 @@ struct verdict table_play(struct table *t, struct move *m, struct events *out)
 	if (verdict.why)
 		return verdict;
 	struct game before = t->game;
-	bool met_chance = game_draw(&t->game, m, &t->dealer.chance);
+	bool met_chance = game_draw(&t->game, m, &t->chance.base);
 
 	verdict = game_play(&t->game, m, out);
 	if (verdict.why)
@@ -47,7 +47,7 @@ struct verdict table_play(struct table *t, struct move *m, struct events *out)
 	t->stamp++;
 	for (int i = 0; i < out->count; i++)
 		follow(t, &out->items[i]);
-	motions_lapse(&t->motions, t->game.turn_number - t->roster.count); /* after a round */
+	votes_lapse(&t->votes, t->game.turn_number - t->roster.count); /* after a round */
 
 	t->undoer = NO_SEAT;
 	if (t->options.undo && !met_chance && m->rule != &move_trade &&

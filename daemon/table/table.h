@@ -6,10 +6,10 @@
 #pragma once
 
 #include "daemon/picture/picture.h"
-#include "daemon/table/dealer.h"
-#include "daemon/table/motions.h"
+#include "daemon/table/fair_chance.h"
 #include "daemon/table/offers.h"
 #include "daemon/table/roster.h"
+#include "daemon/table/votes.h"
 
 enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };
 
@@ -22,7 +22,7 @@ struct table {
 	enum phase phase;
 	struct options options;
 	struct roster roster;
-	struct dealer dealer;
+	struct fair_chance chance;
 	int stamp; /* grows whenever the lobby or the game changes, so that what is stale shows */
 
 	/* The rest means something only once the game has started. */
@@ -30,7 +30,7 @@ struct table {
 	int lines; /* in its record */
 	int rolls[13]; /* how often each sum came up */
 	struct offers offers;
-	struct motions motions;
+	struct votes votes;
 
 	int undoer; /* who may take back the last move, or NO_SEAT */
 	struct game before_last;
@@ -56,7 +56,7 @@ static inline bool table_has_game(const struct table *t)
 }
 
 /* Whether the game goes on by itself: computers move and timers run. */
-bool table_is_lively(const struct table *t);
+bool table_is_running(const struct table *t);
 /* It differs for the lobby, the draft and each turn. */
 int table_turn(const struct table *t);
 /* A bit for each seat that the game waits for. */

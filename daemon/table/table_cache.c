@@ -51,11 +51,11 @@ bool table_cache_load(struct table_cache *cache, int64_t id, const char *saved, 
 		return false;
 	out->id = id;
 	if (!hit)
-		table_cache_keep(cache, out, saved);
+		table_cache_put(cache, out, saved);
 	return true;
 }
 
-void table_cache_keep(struct table_cache *cache, const struct table *t, const char *saved)
+void table_cache_put(struct table_cache *cache, const struct table *t, const char *saved)
 {
 	if (!cache)
 		return;

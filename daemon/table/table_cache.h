@@ -15,4 +15,4 @@ void table_cache_free(struct table_cache *cache);
 bool table_cache_load(struct table_cache *cache, int64_t id, const char *saved, struct table *out,
                       struct error *err);
 /* Notes that `saved` is the text of `t`. A table that has ended leaves the cache. */
-void table_cache_keep(struct table_cache *cache, const struct table *t, const char *saved);
+void table_cache_put(struct table_cache *cache, const struct table *t, const char *saved);

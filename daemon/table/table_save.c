@@ -30,7 +30,7 @@ enum { MANY = 1 << 30, ALL_SEATS = (1 << MAX_SEATS) - 1 };
 static const char *const phases[] = { "lobby", "playing", "won", "abandoned" };
 static const char *const clocks[] = { "stopped", "running", "reminded", "run_out" };
 static const char *const presences[] = { "present", "away", "kicked" };
-static const char *const motions[] = { "abandon", "kick", "sub" };
+static const char *const votes[] = { "abandon", "kick", "sub" };
 
 static const struct field table_fields[] = {
 	{ "channel_name", AT(table, channel_name), A_TEXT(NAME_BYTES) },
@@ -71,13 +71,13 @@ static const struct field offer_fields[] = {
 	{ NULL },
 };
 
-static const struct field motion_fields[] = {
-	{ "type", AT(motion, type), A_WORD(motions) },
-	{ "seat", AT(motion, seat), AN_INT(NO_SEAT, MAX_SEATS - 1) },
-	{ "user", AT(motion, user), A_TEXT(ID_BYTES) },
-	{ "name", AT(motion, name), A_TEXT(NAME_BYTES) },
-	{ "ayes", AT(motion, ayes), AN_INT(0, ALL_SEATS) },
-	{ "turn_number", AT(motion, turn_number), AN_INT(0, MANY) },
+static const struct field vote_fields[] = {
+	{ "type", AT(vote, type), A_WORD(votes) },
+	{ "seat", AT(vote, seat), AN_INT(NO_SEAT, MAX_SEATS - 1) },
+	{ "user", AT(vote, user), A_TEXT(ID_BYTES) },
+	{ "name", AT(vote, name), A_TEXT(NAME_BYTES) },
+	{ "ayes", AT(vote, in_favour), AN_INT(0, ALL_SEATS) },
+	{ "turn_number", AT(vote, turn_number), AN_INT(0, MANY) },
 	{ NULL },
 };
 
@@ -153,11 +153,11 @@ static void save_offers(struct json_writer *w, const struct table *t)
 	jw_end_list(w);
 }
 
-static void save_motions(struct json_writer *w, const struct motions *all)
+static void save_votes(struct json_writer *w, const struct votes *all)
 {
 	jw_list(w, "motions");
-	for (const struct motion *m = all->open; m < all->open + all->count; m++) {
-		save_fields(w, NULL, motion_fields, m);
+	for (const struct vote *m = all->open; m < all->open + all->count; m++) {
+		save_fields(w, NULL, vote_fields, m);
 		jw_end_object(w);
 	}
 	jw_end_list(w);
@@ -172,7 +172,7 @@ static void save_play(struct json_writer *w, const struct table *t)
 	jw_end_list(w);
 	save_offers(w, t);
 	places_save(w, "recent", &t->recent);
-	save_motions(w, &t->motions);
+	save_votes(w, &t->votes);
 	if (t->undoer != NO_SEAT)
 		game_save(w, "before_last", &t->before_last);
 }
@@ -187,12 +187,12 @@ static void save_roster(struct json_writer *w, const struct roster *roster)
 	jw_end_list(w);
 }
 
-static void save_dealer(struct json_writer *w, const struct dealer *dealer)
+static void save_fair_chance(struct json_writer *w, const struct fair_chance *chance)
 {
 	jw_object(w, "chance");
-	jw_string(w, "seed", dealer_seed(dealer).text);
-	jw_string(w, "salt", dealer->salt);
-	jw_int(w, "draws", dealer->draws);
+	jw_string(w, "seed", fair_chance_seed(chance).text);
+	jw_string(w, "salt", chance->salt);
+	jw_int(w, "draws", chance->draws);
 	jw_end_object(w);
 }
 
@@ -203,7 +203,7 @@ char *table_save(const struct table *t)
 	save_fields(&w, NULL, table_fields, t);
 	save_roster(&w, &t->roster);
 	options_save(&w, &t->options);
-	save_dealer(&w, &t->dealer);
+	save_fair_chance(&w, &t->chance);
 	if (table_has_game(t))
 		save_play(&w, t);
 	jw_end_object(&w);
@@ -228,13 +228,13 @@ static bool load_roster(const json_t *seats, struct table *t, struct error *err)
 	return true;
 }
 
-static bool load_dealer(json_t *saved, struct table *t, struct error *err)
+static bool load_fair_chance(json_t *saved, struct table *t, struct error *err)
 {
 	const char *seed, *salt;
 	int draws;
 
 	if (json_unpack(saved, "{ss ss si}", "seed", &seed, "salt", &salt, "draws", &draws) ||
-	    draws < 0 || draws > MANY || !dealer_restore(&t->dealer, seed, salt, draws))
+	    draws < 0 || draws > MANY || !fair_chance_restore(&t->chance, seed, salt, draws))
 		return error_set(err, "its seed is damaged");
 	return true;
 }
@@ -257,22 +257,22 @@ static bool load_offers(const json_t *list, struct table *t, struct error *err)
 	return true;
 }
 
-static bool load_motion(const json_t *saved, struct table *t, struct error *err)
+static bool load_vote(const json_t *saved, struct table *t, struct error *err)
 {
-	struct motion m = { 0 };
+	struct vote m = { 0 };
 
-	if (!load_fields(motion_fields, saved, &m, err))
+	if (!load_fields(vote_fields, saved, &m, err))
 		return false;
-	if (m.seat >= t->roster.count || (m.seat == NO_SEAT) != (m.type == MOTION_ABANDON))
+	if (m.seat >= t->roster.count || (m.seat == NO_SEAT) != (m.type == VOTE_ABANDON))
 		return error_set(err, "one of its votes is impossible");
-	motions_raise(&t->motions, &m);
+	votes_open(&t->votes, &m);
 	return true;
 }
 
-static bool load_motions(const json_t *list, struct table *t, struct error *err)
+static bool load_votes(const json_t *list, struct table *t, struct error *err)
 {
 	for (size_t i = 0; i < json_array_size(list); i++) {
-		if (!load_motion(json_array_get(list, i), t, err))
+		if (!load_vote(json_array_get(list, i), t, err))
 			return false;
 	}
 	return true;
@@ -300,7 +300,7 @@ static bool load_play(const json_t *saved, struct table *t, struct error *err)
 	places_load(json_object_get(saved, "recent"), &t->recent);
 	if (!load_game(json_object_get(saved, "game"), t, &t->game, err) ||
 	    !load_offers(json_object_get(saved, "offers"), t, err) ||
-	    !load_motions(json_object_get(saved, "motions"), t, err))
+	    !load_votes(json_object_get(saved, "motions"), t, err))
 		return false;
 	if (t->undoer >= t->roster.count)
 		return error_set(err, "it names a seat that it lacks");
@@ -313,7 +313,7 @@ static bool load_table(const json_t *saved, struct table *t, struct error *err)
 	if (!load_fields(table_fields, saved, t, err) ||
 	    !options_load(json_object_get(saved, "options"), &t->options, err) ||
 	    !load_roster(json_object_get(saved, "seats"), t, err) ||
-	    !load_dealer(json_object_get(saved, "chance"), t, err))
+	    !load_fair_chance(json_object_get(saved, "chance"), t, err))
 		return false;
 	if ((t->phase == PHASE_LOBBY) == table_has_game(t))
 		return error_set(err, "its phase does not fit its record");

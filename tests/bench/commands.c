@@ -1,5 +1,5 @@
 /*
- * What a chat command costs, through the real host and a database in the working folder.
+ * What a chat command costs, through the real main loop and a database in the working folder.
  * usage: bench-commands [COMMANDS], where COMMANDS is the length of the run that looks for growth.
  */
 #include <glib/gstdio.h>
@@ -62,10 +62,10 @@ static double time_command(struct crowd *crowd, int table)
 
 	crowd_prepare(crowd, table);
 	double start = milliseconds();
-	uint64_t commits = host_counters(rig->host).commits;
+	uint64_t commits = main_loop_counters(rig->main_loop).commits;
 
 	crowd_speak(crowd, table);
-	while (host_counters(rig->host).commits == commits)
+	while (main_loop_counters(rig->main_loop).commits == commits)
 		uv_run(&rig->loop, UV_RUN_NOWAIT);
 	return milliseconds() - start;
 }
@@ -176,7 +176,7 @@ static void measure_tail(struct crowd *crowd)
 	static const char *const channels[] = { "one", "two", "three", "four" };
 	static double samples[SAMPLES];
 	struct rig *rig = crowd->rig;
-	struct host_counters before = host_counters(rig->host);
+	struct counters before = main_loop_counters(rig->main_loop);
 
 	rig->ops.sketches = false;
 	for (int i = 0; i < SAMPLES; i++) {
@@ -189,7 +189,7 @@ static void measure_tail(struct crowd *crowd)
 	}
 	rig_settle(rig);
 	rig->ops.sketches = true;
-	struct host_counters after = host_counters(rig->host);
+	struct counters after = main_loop_counters(rig->main_loop);
 
 	printf("| 99th percentile of a command, during %d pictures and %d moves at tables with `hard` | %.1f ms | under 20 ms |\n",
 	       (int)(after.pictures - before.pictures), (int)(after.moves - before.moves) - SAMPLES,

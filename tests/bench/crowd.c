@@ -73,8 +73,7 @@ struct crowd *crowd_new(int tables)
 		                 .next = g_new(int, tables) };
 	rig_start_game(crowd->rig, "den", "ann bo cy di", "");
 	crowd->opening = rig_load(crowd->rig, "den");
-	for (int made = 0; store_find_game(crowd->rig->store, "fake", "den", STANDING_OPEN);
-	     made++) {
+	for (int made = 0; store_find_game(crowd->rig->store, "fake", "den", STATUS_OPEN); made++) {
 		if (made % STAGES == 0)
 			g_ptr_array_add(states, rig_load(crowd->rig, "den"));
 		g_assert_true(record_next_command(crowd));
@@ -104,9 +103,9 @@ void crowd_prepare(struct crowd *crowd, int table)
 	if (crowd->next[table] < (int)crowd->commands->len)
 		return;
 	/* Had any command been refused, the game would not be over. */
-	g_assert_cmpint(store_find_game(crowd->rig->store, "fake", name_at("den", table).text,
-	                                STANDING_OPEN),
-	                ==, 0);
+	g_assert_cmpint(
+		store_find_game(crowd->rig->store, "fake", name_at("den", table).text, STATUS_OPEN),
+		==, 0);
 	crowd->next[table] = 0;
 	lay_table(crowd, table, *crowd->opening);
 	commit(crowd);

@@ -89,7 +89,7 @@ def test_every_reason_is_worded(rules):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_event_is_told(rules):
     no_sentence = unworded(rules, "event_type", "event", r"&{},\s*(\.tell = )?tell_\w+")
-    assert set(no_sentence) & set(unworded(rules, "event_type", "deed")) == set()
+    assert set(no_sentence) & set(unworded(rules, "event_type", "action")) == set()
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "config/config.h"
-#include "daemon/loop/host.h"
+#include "daemon/loop/main_loop.h"
 #include "engine/ruleset.h"
 #include "storage/games.h"
 
 static const char *const users[STAGE_USERS] = { "ann", "bo", "cy" };
 
-struct receipt {
+struct pending_line {
 	sent_fn *sent;
 	void *arg;
 };
@@ -18,9 +18,9 @@ struct stage {
 	struct adapter adapter;
 	struct config *config;
 	struct store *store;
-	struct host *host;
+	struct main_loop *main_loop;
 	struct chat_sink *sink;
-	GQueue receipts;
+	GQueue pending_lines;
 	bool settled;
 	char *suggested; /* the last command in a private post */
 };
@@ -49,16 +49,16 @@ static void send_post(struct adapter *adapter, const struct envelope *to, const 
 			stage->suggested = g_strdup(span->text);
 		}
 	}
-	g_queue_push_tail(&stage->receipts,
-	                  g_memdup2(&(struct receipt){ sent, arg }, sizeof(struct receipt)));
+	g_queue_push_tail(&stage->pending_lines, g_memdup2(&(struct pending_line){ sent, arg },
+	                                                   sizeof(struct pending_line)));
 }
 
 static void hand_in_receipts(struct stage *stage)
 {
-	while (stage->receipts.length > 0) {
-		g_autofree struct receipt *receipt = g_queue_pop_head(&stage->receipts);
+	while (stage->pending_lines.length > 0) {
+		g_autofree struct pending_line *pending = g_queue_pop_head(&stage->pending_lines);
 
-		receipt->sent(receipt->arg, &(struct send_result){ SEND_DELIVERED });
+		pending->sent(pending->arg, &(struct send_result){ SEND_DELIVERED });
 	}
 }
 
@@ -111,9 +111,9 @@ struct stage *stage_open(const char *saved)
 	stage->store = store_open(NULL, &err);
 	if (saved)
 		put_table(stage->store, saved);
-	stage->host = host_new(&(struct host_setup){ uv_default_loop(), stage->store, stage->config,
-	                                             &seed, still_time });
-	host_attach(stage->host, &stage_ops, NULL, &err);
+	stage->main_loop = main_loop_new(&(struct main_loop_setup){
+		uv_default_loop(), stage->store, stage->config, &seed, still_time });
+	main_loop_attach(stage->main_loop, &stage_ops, NULL, &err);
 	stage->sink->online(stage->sink, true);
 	return stage;
 }
@@ -125,7 +125,7 @@ static void ignore(void *arg)
 void stage_close(struct stage *stage)
 {
 	hand_in_receipts(stage);
-	host_stop(stage->host, 0, ignore, NULL);
+	main_loop_stop(stage->main_loop, 0, ignore, NULL);
 	uv_run(uv_default_loop(), UV_RUN_DEFAULT);
 	store_close(stage->store);
 	config_free(stage->config);

@@ -1,19 +1,19 @@
 /* `!arrange`: a homeland and its units, in private (A5, A7). */
+#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/parse/cards.h"
 #include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
 
 struct draft {
-	struct sitting *sitting;
+	struct context *context;
 	int count; /* of the plots that have been begun */
 	struct plot plots[HOMELAND_HEXES];
 	hex_id posts[UNIT_TYPES]; /* NO_HEX where none was named */
 };
 
-static const char *spell_arrange(const struct voice *v, const struct move *m)
+static const char *spell_arrange(const struct narrator *n, const struct move *m)
 {
 	const struct homeland *h = &m->own.armed.homeland;
 	struct homeland plain_one = homeland_plain(m->seat);
@@ -24,7 +24,7 @@ static const char *spell_arrange(const struct voice *v, const struct move *m)
 			if (p->hex == hex)
 				g_string_append_printf(text, "%s%s %s %d", text->len ? ", " : "",
 				                       hex_label(hex).text,
-				                       v->rules->kinds[p->terrain], p->number);
+				                       n->rules->kinds[p->terrain], p->number);
 		}
 	}
 	for (int type = 0; type < UNIT_TYPES; type++) {
@@ -32,29 +32,29 @@ static const char *spell_arrange(const struct voice *v, const struct move *m)
 			g_string_append_printf(text, ", %s %s", unit_type_names[type],
 			                       hex_label(h->posts[type]).text);
 	}
-	return keep(v, g_string_free(text, FALSE));
+	return arena_own(n, g_string_free(text, FALSE));
 }
 
-static void tell_how(struct sitting *s, struct post *post)
+static void tell_how(struct context *ctx, struct post *post)
 {
-	const struct voice *v = &s->voice;
-	struct move example = move_of(&move_arrange, s->seat);
-	hex_set twice = hex_bit(homeland_hex(s->seat, 1)) | hex_bit(homeland_hex(s->seat, 3)) |
-	                hex_bit(homeland_hex(s->seat, 4));
+	const struct narrator *n = &ctx->narrator;
+	struct move example = move_of(&move_arrange, ctx->seat);
+	hex_set twice = hex_bit(homeland_hex(ctx->seat, 1)) | hex_bit(homeland_hex(ctx->seat, 3)) |
+	                hex_bit(homeland_hex(ctx->seat, 4));
 
-	example.own.armed.homeland = homeland_plain(s->seat);
-	say_line(v, post, "arrange.how",
-	         PHRASE("hexes", list_and(hex_list(v, homeland_hexes(s->seat)))),
-	         PHRASE("twice", list_and(hex_list(v, twice))),
-	         TEXT("example", spell_arrange(v, &example)),
-	         TEXT("hex", hex_letters(v, homeland_hex(s->seat, 1))));
-	suggest(s, post, noun(v, "button", "arrange_auto"), NULL, "arrange auto");
+	example.own.armed.homeland = homeland_plain(ctx->seat);
+	say_line(n, post, "arrange.how",
+	         PHRASE("hexes", list_and(hex_list(n, homeland_hexes(ctx->seat)))),
+	         PHRASE("twice", list_and(hex_list(n, twice))),
+	         TEXT("example", spell_arrange(n, &example)),
+	         TEXT("hex", hex_letters(n, homeland_hex(ctx->seat, 1))));
+	suggest(ctx, post, noun(n, "button", "arrange_auto"), NULL, "arrange auto");
 }
 
-static bool refuse_reading(struct sitting *s)
+static bool refuse_reading(struct context *ctx)
 {
-	refuse(s, "arrange.unread");
-	tell_how(s, s->refusal);
+	refuse(ctx, "arrange.unread");
+	tell_how(ctx, ctx->refusal);
 	return false;
 }
 
@@ -84,13 +84,13 @@ static bool add_to_plots(struct draft *d, struct plot said)
 
 static bool read_plot_word(struct draft *d, struct token t)
 {
-	const struct voice *v = &d->sitting->voice;
+	const struct narrator *n = &d->context->narrator;
 	struct plot said = { hex_with_label(t.text), NO_KIND };
-	unsigned kinds = match_names(v, t.text, v->rules->kinds, v->rules->kind_count);
+	unsigned kinds = match_names(n, t.text, n->rules->kinds, n->rules->kind_count);
 
-	if (has_hex(homeland_hexes(d->sitting->seat), said.hex))
+	if (has_hex(homeland_hexes(d->context->seat), said.hex))
 		return add_to_plots(d, said);
-	if (word_among(t.text, voice_find(v, "words.around_units")))
+	if (word_among(t.text, narrator_find(n, "words.around_units")))
 		return true;
 	if (t.type == TOKEN_NUMBER && t.number > 0 && t.number <= UINT8_MAX)
 		said.number = t.number;
@@ -103,16 +103,16 @@ static bool read_plot_word(struct draft *d, struct token t)
 
 static bool read_draft(struct draft *d, const char *text)
 {
-	const struct voice *v = &d->sitting->voice;
+	const struct narrator *n = &d->context->narrator;
 	struct mention mention;
 
 	while (!text_is_blank(text)) {
-		if (!skip_mention(v, &text, &mention)) {
+		if (!skip_mention(n, &text, &mention)) {
 			if (!read_plot_word(d, token_next_solid(&text)))
 				return false;
 			continue;
 		}
-		skip_words(&text, voice_find(v, "words.before_post"));
+		skip_words(&text, narrator_find(n, "words.before_post"));
 		d->posts[mention.type] = hex_with_label(token_next_solid(&text).text);
 		if (d->posts[mention.type] == NO_HEX)
 			return false;
@@ -120,10 +120,10 @@ static bool read_draft(struct draft *d, const char *text)
 	return true;
 }
 
-/* Plots without a letter take the hexes that are left, in reading order. */
+/* Plots without an item take the hexes that are left, in reading order. */
 static void fill_in(const struct draft *d, struct homeland *h)
 {
-	hex_set left = homeland_hexes(d->sitting->seat);
+	hex_set left = homeland_hexes(d->context->seat);
 
 	for (int i = 0; i < d->count; i++)
 		left &= ~hex_bit(d->plots[i].hex);
@@ -138,53 +138,54 @@ static void fill_in(const struct draft *d, struct homeland *h)
 	}
 }
 
-static const struct homeland *own_plan(struct sitting *s)
+static const struct homeland *own_plan(struct context *ctx)
 {
 	const struct homeland *plan =
-		&voice_of(s, s->seat)->view->known.own.armed.sides[s->seat].plan;
+		&narrator_of(ctx, ctx->seat)->view->known.own.armed.sides[ctx->seat].plan;
 
 	return plan->plots[0].hex == NO_HEX ? NULL : plan;
 }
 
-/* Never through secret_letter(), which is the channel's where hands are open. */
-static struct post *private_post(struct sitting *s)
+/* Never through secret_item(), which is the channel's where hands are open. */
+static struct post *private_post(struct context *ctx)
 {
-	return user_letter(s, s->line->user, sender_name(s))->post;
+	return user_item(ctx, ctx->line->user, sender_name(ctx))->post;
 }
 
-static void tell_plan(struct sitting *s)
+static void tell_plan(struct context *ctx)
 {
-	if (own_plan(s))
-		say_line(&s->voice, private_post(s), "arrange.yours",
-		         PHRASE("homeland", homeland_phrase(&s->voice, own_plan(s))));
+	if (own_plan(ctx))
+		say_line(&ctx->narrator, private_post(ctx), "arrange.yours",
+		         PHRASE("homeland", homeland_phrase(&ctx->narrator, own_plan(ctx))));
 }
 
-static bool run_arrange(struct sitting *s, const char *args)
+static bool run_arrange(struct context *ctx, const char *args)
 {
-	struct quick_chance whim = dealer_whim(&s->table->dealer, s->table->lines);
-	struct draft d = { s, .posts = { NO_HEX, NO_HEX, NO_HEX, NO_HEX } };
-	struct move m = move_of(&move_arrange, s->seat);
+	struct quick_chance ai_random = fair_chance_for_ai(&ctx->table->chance, ctx->table->lines);
+	struct draft d = { ctx, .posts = { NO_HEX, NO_HEX, NO_HEX, NO_HEX } };
+	struct move m = move_of(&move_arrange, ctx->seat);
 
-	if (known_game(s)->turn_number > 0)
-		return refuse(s, "refusal.revealed");
+	if (known_game(ctx)->turn_number > 0)
+		return refuse(ctx, "refusal.revealed");
 	if (text_is_blank(args)) {
-		tell_plan(s);
-		tell_how(s, private_post(s));
+		tell_plan(ctx);
+		tell_how(ctx, private_post(ctx));
 		return true;
 	}
 	bool automatic = skip_phrase(&args, "auto"), gives_away = !text_is_blank(args);
 
 	if (!read_draft(&d, args) || d.count % HOMELAND_HEXES != 0 ||
-	    (d.count == 0 && !automatic && !own_plan(s)))
-		return refuse_reading(s);
-	m.own.armed.homeland =
-		own_plan(s) && !automatic ? *own_plan(s) : homeland_sensible(s->seat, &whim.chance);
+	    (d.count == 0 && !automatic && !own_plan(ctx)))
+		return refuse_reading(ctx);
+	m.own.armed.homeland = own_plan(ctx) && !automatic
+	                               ? *own_plan(ctx)
+	                               : homeland_sensible(ctx->seat, &ai_random.chance);
 	fill_in(&d, &m.own.armed.homeland);
-	if (!play(s, m))
+	if (!play(ctx, m))
 		return false;
-	tell_plan(s);
-	if (own_plan(s) && gives_away && s->line->channel && !s->line->discreet)
-		announce(s, "arrange.exposed", SENDER(s, "player"));
+	tell_plan(ctx);
+	if (own_plan(ctx) && gives_away && ctx->line->channel && !ctx->line->discreet)
+		announce(ctx, "arrange.exposed", SENDER(ctx, "player"));
 	return true;
 }
 

@@ -1,7 +1,7 @@
 /* `!capture`: takes a piece that the sender's units surround (A26, A27). */
+#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
 #include "daemon/parse/cards.h"
 #include "daemon/parse/places.h"
@@ -17,26 +17,26 @@ static struct facts prey_facts(const struct game *g, const struct move *m)
 	return facts;
 }
 
-static void offer_capture(struct sitting *s, const struct move *m)
+static void offer_capture(struct context *ctx, const struct move *m)
 {
-	const struct voice *v = &s->voice;
-	struct facts facts = prey_facts(known_game(s), m);
-	const char *spoils = spoils_text(v, facts.piece);
+	const struct narrator *n = &ctx->narrator;
+	struct facts facts = prey_facts(known_game(ctx), m);
+	const char *spoils = spoils_text(n, facts.piece);
 	struct post *label =
-		facts_phrase(v, &facts,
-	                     KEY_AND_BLANKS(key_of(v, "capture", fate_names[m->own.armed.fate]),
+		facts_phrase(n, &facts,
+	                     KEY_AND_BLANKS(key_of(n, "capture", fate_names[m->own.armed.fate]),
 	                                    TEXT("points", spoils)));
 
-	say_line(v, s->refusal, "capture.choice", PHRASE("what", label),
-	         TEXT("command", spell_move(v, m)));
-	suggest_choice(s, s->refusal, m, post_text(v, label));
+	say_line(n, ctx->refusal, "capture.choice", PHRASE("what", label),
+	         TEXT("command", spell_move(n, m)));
+	suggest_choice(ctx, ctx->refusal, m, post_text(n, label));
 }
 
 /* Makes the one capture that fits what was said, and otherwise asks which. */
-static bool capture_fitting(struct sitting *s, struct move said, unsigned fates)
+static bool capture_fitting(struct context *ctx, struct move said, unsigned fates)
 {
-	const struct moves *legal = choices_of(&s->voice, s->seat, &move_capture);
-	struct moves *fitting = moves_new(&s->voice);
+	const struct moves *legal = choices_of(&ctx->narrator, ctx->seat, &move_capture);
+	struct moves *fitting = moves_new(&ctx->narrator);
 	bool anywhere = said.corner == NO_CORNER && said.edge == NO_EDGE;
 
 	for (const struct move *m = legal->items; m < legal->items + legal->count; m++) {
@@ -46,17 +46,17 @@ static bool capture_fitting(struct sitting *s, struct move said, unsigned fates)
 	}
 	said.own.armed.fate = g_bit_nth_lsf(fates, -1);
 	if (fitting->count == 0)
-		return anywhere ? refuse(s, "nowhere.capture") : play(s, said);
+		return anywhere ? refuse(ctx, "nowhere.capture") : play(ctx, said);
 	if (fitting->count == 1)
-		return play(s, fitting->items[0]);
-	refuse(s, "capture.which");
+		return play(ctx, fitting->items[0]);
+	refuse(ctx, "capture.which");
 	for (int i = 0; i < fitting->count; i++)
-		offer_capture(s, &fitting->items[i]);
+		offer_capture(ctx, &fitting->items[i]);
 	return false;
 }
 
 /* Two bare numbers are an edge, and anything else is a corner. */
-static bool read_prey(struct sitting *s, const char *text, struct move *m)
+static bool read_prey(struct context *ctx, const char *text, struct move *m)
 {
 	const char *rest = text;
 	int numbers = 0, words = 0;
@@ -68,43 +68,44 @@ static bool read_prey(struct sitting *s, const char *text, struct move *m)
 	}
 	if (numbers + words == 0)
 		return true;
-	return numbers == 2 && words == 0 ? read_edge(s, text, m) : read_corner(s, text, m);
+	return numbers == 2 && words == 0 ? read_edge(ctx, text, m) : read_corner(ctx, text, m);
 }
 
-static bool run_capture(struct sitting *s, const char *args)
+static bool run_capture(struct context *ctx, const char *args)
 {
 	g_autoptr(GString) place = g_string_new(NULL);
-	struct move m = move_of(&move_capture, s->seat);
+	struct move m = move_of(&move_capture, ctx->seat);
 	unsigned fates = 0;
 
-	if (!is_time_for(s, m.rule))
+	if (!is_time_for(ctx, m.rule))
 		return false;
 	for (struct token t = token_next_solid(&args); t.type != TOKEN_END;
 	     t = token_next_solid(&args)) {
-		unsigned named = match_names(&s->voice, t.text, fate_names, FATES);
+		unsigned named = match_names(&ctx->narrator, t.text, fate_names, FATES);
 
-		if (word_among(t.text, voice_find(&s->voice, "words.around_prey")))
+		if (word_among(t.text, narrator_find(&ctx->narrator, "words.around_prey")))
 			continue;
 		fates |= named;
 		if (!named)
 			g_string_append_printf(place, "%s ", t.text);
 	}
-	return read_prey(s, place->str, &m) &&
-	       capture_fitting(s, m, fates ? fates : (1U << FATES) - 1);
+	return read_prey(ctx, place->str, &m) &&
+	       capture_fitting(ctx, m, fates ? fates : (1U << FATES) - 1);
 }
 
-static const char *spell_capture(const struct voice *v, const struct move *m)
+static const char *spell_capture(const struct narrator *n, const struct move *m)
 {
-	return keep(v, g_strconcat(spell_place(v, m), " ", fate_names[m->own.armed.fate], NULL));
+	return arena_own(n,
+	                 g_strconcat(spell_place(n, m), " ", fate_names[m->own.armed.fate], NULL));
 }
 
-static bool where_capture(struct sitting *s, const char *args, struct places *marked)
+static bool where_capture(struct context *ctx, const char *args, struct places *marked)
 {
-	const struct moves *sites = sites_of(&s->voice, asking_seat(s), &move_capture);
+	const struct moves *sites = sites_of(&ctx->narrator, asking_seat(ctx), &move_capture);
 
 	mark_sites(marked, sites);
-	reply(s, sites->count > 0 ? "where.capture" : "nowhere.capture",
-	      PHRASE("sites", list_or(site_labels(&s->voice, sites, sites->count))));
+	reply(ctx, sites->count > 0 ? "where.capture" : "nowhere.capture",
+	      PHRASE("sites", list_or(site_labels(&ctx->narrator, sites, sites->count))));
 	return true;
 }
 

@@ -1,57 +1,57 @@
 /* `!fire`, `!hold`, `!retreat` and `!hits`: the answers within a battle. */
+#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
 #include "daemon/parse/cards.h"
 #include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
 
 /* By its own word, or by any unit that is such a target. */
-static bool read_target(struct sitting *s, const char *text, struct move *m)
+static bool read_target(struct context *ctx, const char *text, struct move *m)
 {
 	struct mention mention;
 
-	if (skip_mention(&s->voice, &text, &mention)) {
+	if (skip_mention(&ctx->narrator, &text, &mention)) {
 		m->own.armed.target =
-			target_class(mention.type, present_fight(known_game(s)).at_sea);
+			target_class(mention.type, present_fight(known_game(ctx)).at_sea);
 	} else {
-		unsigned targets =
-			match_names(&s->voice, token_next_solid(&text).text, target_names, TARGETS);
+		unsigned targets = match_names(&ctx->narrator, token_next_solid(&text).text,
+		                               target_names, TARGETS);
 
 		if (__builtin_popcount(targets) != 1)
-			return refuse_usage(s);
+			return refuse_usage(ctx);
 		m->own.armed.target = g_bit_nth_lsf(targets, -1);
 	}
-	skip_words(&text, s->command->fillers);
-	return text_is_blank(text) || refuse_usage(s);
+	skip_words(&text, ctx->command->fillers);
+	return text_is_blank(text) || refuse_usage(ctx);
 }
 
-static bool run_fire(struct sitting *s, const char *args)
+static bool run_fire(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_fire, s->seat);
+	struct move m = move_of(&move_fire, ctx->seat);
 
-	if (!is_time_for(s, m.rule))
+	if (!is_time_for(ctx, m.rule))
 		return false;
 	if (!text_is_blank(args))
-		return read_target(s, args, &m) && play(s, m);
-	const struct moves *targets = choices_of(&s->voice, s->seat, m.rule);
+		return read_target(ctx, args, &m) && play(ctx, m);
+	const struct moves *targets = choices_of(&ctx->narrator, ctx->seat, m.rule);
 
 	if (targets->count == 1)
-		return play(s, targets->items[0]);
-	return refuse(s, "fire.which",
+		return play(ctx, targets->items[0]);
+	return refuse(ctx, "fire.which",
 	              TEXT("one", target_names[targets->items[0].own.armed.target]),
 	              TEXT("other", target_names[targets->items[1].own.armed.target]));
 }
 
-static const char *spell_fire(const struct voice *v, const struct move *m)
+static const char *spell_fire(const struct narrator *n, const struct move *m)
 {
 	return target_names[m->own.armed.target];
 }
 
-static const char *label_fire(const struct voice *v, const struct move *m)
+static const char *label_fire(const struct narrator *n, const struct move *m)
 {
-	return plain(v, "label.fire", TARGET(v, "target", m->own.armed.target));
+	return plain(n, "label.fire", TARGET(n, "target", m->own.armed.target));
 }
 
 const struct command command_fire = {
@@ -77,30 +77,30 @@ const struct command command_hold = {
 	.move = &move_hold,
 };
 
-static bool run_retreat(struct sitting *s, const char *args)
+static bool run_retreat(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_retreat, s->seat);
+	struct move m = move_of(&move_retreat, ctx->seat);
 	struct mentions said;
 
-	if (!is_time_for(s, m.rule) || !read_mentions(s, args, &said) ||
-	    !read_named_hex(s, &said, &m))
+	if (!is_time_for(ctx, m.rule) || !read_mentions(ctx, args, &said) ||
+	    !read_named_hex(ctx, &said, &m))
 		return false;
-	int8_t unit = battle_of(known_game(s))->unit;
-	const struct moves *exits = choices_of(&s->voice, s->seat, m.rule);
+	int8_t unit = battle_of(known_game(ctx))->unit;
+	const struct moves *exits = choices_of(&ctx->narrator, ctx->seat, m.rule);
 
 	for (const struct mention *named = said.items; named < said.items + said.count; named++) {
 		if (named->type != (int)type_of(unit) ||
 		    (named->unit != NO_UNIT && named->unit != unit))
-			return refuse(s, "retreat.not_its_slot", UNIT("unit", unit));
+			return refuse(ctx, "retreat.not_its_slot", UNIT("unit", unit));
 	}
 	if (exits->count == 0)
-		return refuse(s, "nowhere.retreat");
+		return refuse(ctx, "nowhere.retreat");
 	if (m.hex != NO_HEX || exits->count == 1)
-		return play(s, m.hex != NO_HEX ? m : exits->items[0]);
-	refuse(s, "retreat.where", UNIT("unit", unit),
-	       PHRASE("hexes", list_or(site_labels(&s->voice, exits, exits->count))),
-	       TEXT("example", hex_letters(&s->voice, exits->items[0].hex)));
-	suggest_moves(s, s->refusal, &s->voice, s->seat, m.rule);
+		return play(ctx, m.hex != NO_HEX ? m : exits->items[0]);
+	refuse(ctx, "retreat.where", UNIT("unit", unit),
+	       PHRASE("hexes", list_or(site_labels(&ctx->narrator, exits, exits->count))),
+	       TEXT("example", hex_letters(&ctx->narrator, exits->items[0].hex)));
+	suggest_moves(ctx, ctx->refusal, &ctx->narrator, ctx->seat, m.rule);
 	return false;
 }
 
@@ -127,31 +127,31 @@ static void load_onto(const struct game *g, int unit, struct move *m)
 	m->own.armed.hits[g_bit_nth_lsf(others, -1)] = b->hits - m->own.armed.hits[unit];
 }
 
-static bool run_hits(struct sitting *s, const char *args)
+static bool run_hits(struct context *ctx, const char *args)
 {
-	const struct game *g = known_game(s);
-	struct move m = move_of(&move_hits, s->seat);
+	const struct game *g = known_game(ctx);
+	struct move m = move_of(&move_hits, ctx->seat);
 	struct mentions said;
 
-	if (!is_time_for(s, m.rule))
+	if (!is_time_for(ctx, m.rule))
 		return false;
 	if (skip_phrase(&args, "auto"))
-		return text_is_blank(args) ? play(s, battle_ordered_move(g, s->seat))
-		                           : refuse_usage(s);
-	if (!read_amounts(s, args, &said))
+		return text_is_blank(args) ? play(ctx, battle_ordered_move(g, ctx->seat))
+		                           : refuse_usage(ctx);
+	if (!read_amounts(ctx, args, &said))
 		return false;
 	for (struct mention *named = said.items; named < said.items + said.count; named++) {
-		if (!resolve_mention(s, s->seat, units_standing_at(g, s->seat, battle_of(g)->hex),
-		                     named))
+		if (!resolve_mention(ctx, ctx->seat,
+		                     units_standing_at(g, ctx->seat, battle_of(g)->hex), named))
 			return false;
 		m.own.armed.hits[named->unit] += CLAMP(named->amount, 1, MAX_STRENGTH + 1);
 	}
 	if (said.count == 1 && said.items[0].amount == 0)
 		load_onto(g, said.items[0].unit, &m);
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static const char *spell_hits(const struct voice *v, const struct move *m)
+static const char *spell_hits(const struct narrator *n, const struct move *m)
 {
 	GString *text = g_string_new(NULL);
 
@@ -159,19 +159,19 @@ static const char *spell_hits(const struct voice *v, const struct move *m)
 		for (int hit = 0; hit < m->own.armed.hits[unit]; hit++)
 			g_string_append_printf(text, "%s ", unit_names[unit]);
 	}
-	return keep(v, g_string_free(text, FALSE));
+	return arena_own(n, g_string_free(text, FALSE));
 }
 
-static const char *label_hits(const struct voice *v, const struct move *m)
+static const char *label_hits(const struct narrator *n, const struct move *m)
 {
-	struct list *shares = list_new(v);
+	struct list *shares = list_new(n);
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (m->own.armed.hits[unit] > 0)
 			list_add(shares, "label.hits", NUMBER("count", m->own.armed.hits[unit]),
 			         UNIT("unit", unit));
 	}
-	return post_text(v, list_commas(shares));
+	return post_text(n, list_commas(shares));
 }
 
 const struct command command_hits = {

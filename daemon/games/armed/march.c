@@ -1,7 +1,7 @@
 /* `!move` and `!attack`, and `!where` for a unit. */
+#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
 #include "daemon/parse/tokens.h"
 #include "daemon/play/next.h"
@@ -26,170 +26,171 @@ static unsigned units_that_can_move(const struct game *g, int seat)
 	return units;
 }
 
-static void tell_reach(struct sitting *s, int seat, int unit, struct places *marked)
+static void tell_reach(struct context *ctx, int seat, int unit, struct places *marked)
 {
-	const struct voice *v = &s->voice;
-	hex_set reach = unit_reach(known_game(s), seat, unit);
-	hex_set enemies = reach & occupied_hexes(known_game(s), enemy_of(seat));
+	const struct narrator *n = &ctx->narrator;
+	hex_set reach = unit_reach(known_game(ctx), seat, unit);
+	hex_set enemies = reach & occupied_hexes(known_game(ctx), enemy_of(seat));
 	const char *key = type_of(unit) == AIR ? "reach.air" : "reach.unit";
 
-	if (unit_of(known_game(s), seat, unit)->hex == NO_HEX) {
-		reply(s, "refusal.off_the_map", UNIT("unit", unit));
+	if (unit_of(known_game(ctx), seat, unit)->hex == NO_HEX) {
+		reply(ctx, "refusal.off_the_map", UNIT("unit", unit));
 		return;
 	}
 	if (!reach)
-		key = unit_of(known_game(s), seat, unit)->moved ? "reach.moved" : "reach.none";
-	reply(s, key, PHRASE("unit", unit_and_hex(v, seat, unit)),
-	      PHRASE("hexes", list_or(hex_list(v, reach))));
+		key = unit_of(known_game(ctx), seat, unit)->moved ? "reach.moved" : "reach.none";
+	reply(ctx, key, PHRASE("unit", unit_and_hex(n, seat, unit)),
+	      PHRASE("hexes", list_or(hex_list(n, reach))));
 	if (enemies)
-		say(v, reply_letter(s)->post, "reach.enemies",
-		    PHRASE("hexes", list_or(hex_list(v, enemies))));
+		say(n, reply_item(ctx)->post, "reach.enemies",
+		    PHRASE("hexes", list_or(hex_list(n, enemies))));
 	while (reach)
 		marked->hexes[take_hex(&reach)] = true;
 }
 
-static bool where_march(struct sitting *s, const char *args, struct places *marked)
+static bool where_march(struct context *ctx, const char *args, struct places *marked)
 {
-	int seat = asking_seat(s);
-	unsigned mobile = units_that_can_move(known_game(s), seat);
+	int seat = asking_seat(ctx);
+	unsigned mobile = units_that_can_move(known_game(ctx), seat);
 	struct places unshown; /* all the units' hexes together would mark the whole map */
 	struct mentions said;
 
-	if (!read_mentions(s, args, &said))
+	if (!read_mentions(ctx, args, &said))
 		return false;
 	for (struct mention *m = said.items; m < said.items + said.count; m++) {
-		if (!resolve_mention(s, seat, mobile, m))
+		if (!resolve_mention(ctx, seat, mobile, m))
 			return false;
-		tell_reach(s, seat, m->unit, marked);
+		tell_reach(ctx, seat, m->unit, marked);
 	}
 	for (int unit = 0; unit < UNITS && said.count == 0; unit++) {
 		if (mobile & 1U << unit)
-			tell_reach(s, seat, unit, &unshown);
+			tell_reach(ctx, seat, unit, &unshown);
 	}
 	if (said.count == 0 && !mobile)
-		reply(s, "nowhere.move");
+		reply(ctx, "nowhere.move");
 	return true;
 }
 
-static bool names_a_unit(const struct voice *v, const char *args)
+static bool names_a_unit(const struct narrator *n, const char *args)
 {
 	struct mention mention;
 
 	while (!text_is_blank(args)) {
-		if (skip_mention(v, &args, &mention))
+		if (skip_mention(n, &args, &mention))
 			return true;
 		token_next_solid(&args);
 	}
 	return false;
 }
 
-static bool offer_units(struct sitting *s)
+static bool offer_units(struct context *ctx)
 {
-	const struct voice *v = &s->voice;
-	unsigned mobile = units_that_can_move(known_game(s), s->seat);
-	struct list *units = list_new(v);
+	const struct narrator *n = &ctx->narrator;
+	unsigned mobile = units_that_can_move(known_game(ctx), ctx->seat);
+	struct list *units = list_new(n);
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (!(mobile & 1U << unit))
 			continue;
-		struct post *label = unit_and_hex(v, s->seat, unit);
+		struct post *label = unit_and_hex(n, ctx->seat, unit);
 
 		list_add_post(units, label);
-		suggest(s, reply_letter(s)->post, post_text(v, label), NULL,
-		        keep(v, g_strconcat("move ", unit_names[unit], NULL)));
+		suggest(ctx, reply_item(ctx)->post, post_text(n, label), NULL,
+		        arena_own(n, g_strconcat("move ", unit_names[unit], NULL)));
 	}
 	if (!mobile)
-		return refuse(s, "nowhere.move");
-	reply(s, "move.which", PHRASE("units", list_or(units)),
+		return refuse(ctx, "nowhere.move");
+	reply(ctx, "move.which", PHRASE("units", list_or(units)),
 	      UNIT("example", g_bit_nth_lsf(mobile, -1)));
-	s->chain_broken = true;
+	ctx->chain_broken = true;
 	return true;
 }
 
-static bool offer_hexes(struct sitting *s, struct mention mention)
+static bool offer_hexes(struct context *ctx, struct mention mention)
 {
 	struct places marked = { 0 };
 
-	if (!resolve_mention(s, s->seat, units_that_can_move(known_game(s), s->seat), &mention))
+	if (!resolve_mention(ctx, ctx->seat, units_that_can_move(known_game(ctx), ctx->seat),
+	                     &mention))
 		return false;
-	tell_reach(s, s->seat, mention.unit, &marked);
-	for (hex_set reach = unit_reach(known_game(s), s->seat, mention.unit); reach;) {
-		struct move m = march_of(s->seat, mention.unit, take_hex(&reach));
+	tell_reach(ctx, ctx->seat, mention.unit, &marked);
+	for (hex_set reach = unit_reach(known_game(ctx), ctx->seat, mention.unit); reach;) {
+		struct move m = march_of(ctx->seat, mention.unit, take_hex(&reach));
 
-		suggest_choice(s, reply_letter(s)->post, &m, hex_text(&s->voice, m.hex));
+		suggest_choice(ctx, reply_item(ctx)->post, &m, hex_text(&ctx->narrator, m.hex));
 	}
 	if (places_any(&marked))
-		show_board(s, reply_letter(s), &marked);
-	s->chain_broken = true;
+		show_board(ctx, reply_item(ctx), &marked);
+	ctx->chain_broken = true;
 	return true;
 }
 
 /* All are checked first: the first to arrive could start a battle that no later refusal undoes. */
-static bool march_all(struct sitting *s, struct mentions *said, hex_id hex)
+static bool march_all(struct context *ctx, struct mentions *said, hex_id hex)
 {
 	unsigned named = 0;
 
 	for (struct mention *m = said->items; m < said->items + said->count; m++) {
-		if (!resolve_mention(s, s->seat,
-		                     units_reaching(known_game(s), s->seat, hex) & ~named, m))
+		if (!resolve_mention(ctx, ctx->seat,
+		                     units_reaching(known_game(ctx), ctx->seat, hex) & ~named, m))
 			return false;
-		struct move march = march_of(s->seat, m->unit, hex);
+		struct move march = march_of(ctx->seat, m->unit, hex);
 
-		if (!may_play(s, &march))
+		if (!may_play(ctx, &march))
 			return false;
 		named |= 1U << m->unit;
 	}
-	if (units_at(known_game(s), s->seat, hex) + __builtin_popcount(named) > MAX_STACK)
-		return refuse(s, "move.too_many");
-	for (int unit = 0; unit < UNITS && s->table->phase == PHASE_PLAYING; unit++) {
-		if (named & 1U << unit && !play(s, march_of(s->seat, unit, hex)))
+	if (units_at(known_game(ctx), ctx->seat, hex) + __builtin_popcount(named) > MAX_STACK)
+		return refuse(ctx, "move.too_many");
+	for (int unit = 0; unit < UNITS && ctx->table->phase == PHASE_PLAYING; unit++) {
+		if (named & 1U << unit && !play(ctx, march_of(ctx->seat, unit, hex)))
 			return false;
 	}
 	return true;
 }
 
-static bool battle_waits_at(const struct sitting *s, hex_id hex)
+static bool battle_waits_at(const struct context *ctx, hex_id hex)
 {
-	return game_duty(known_game(s), s->seat) == &duty_act &&
-	       has_hex(contested_hexes(known_game(s)), hex);
+	return game_duty(known_game(ctx), ctx->seat) == &duty_act &&
+	       has_hex(contested_hexes(known_game(ctx)), hex);
 }
 
-static void tell_waiting_battle(struct sitting *s, hex_id hex)
+static void tell_waiting_battle(struct context *ctx, hex_id hex)
 {
-	unsigned reserves = units_reaching(known_game(s), s->seat, hex);
-	struct list *names = list_new(&s->voice);
+	unsigned reserves = units_reaching(known_game(ctx), ctx->seat, hex);
+	struct list *names = list_new(&ctx->narrator);
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (reserves & 1U << unit)
 			list_add(names, "as_is", UNIT("it", unit));
 	}
-	announce(s, "move.battle_waits", PHRASE("units", list_or(names)),
-	         TEXT("hex", hex_letters(&s->voice, hex)));
+	announce(ctx, "move.battle_waits", PHRASE("units", list_or(names)),
+	         TEXT("hex", hex_letters(&ctx->narrator, hex)));
 }
 
-static bool run_march(struct sitting *s, const char *args)
+static bool run_march(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_march, s->seat);
+	struct move m = move_of(&move_march, ctx->seat);
 	struct mentions said;
 
-	if (!is_time_for(s, m.rule) || !read_mentions(s, args, &said) ||
-	    !read_named_hex(s, &said, &m))
+	if (!is_time_for(ctx, m.rule) || !read_mentions(ctx, args, &said) ||
+	    !read_named_hex(ctx, &said, &m))
 		return false;
 	if (said.count == 0)
-		return offer_units(s);
+		return offer_units(ctx);
 	if (m.hex == NO_HEX)
-		return offer_hexes(s, said.items[0]);
-	if (!march_all(s, &said, m.hex))
+		return offer_hexes(ctx, said.items[0]);
+	if (!march_all(ctx, &said, m.hex))
 		return false;
-	if (battle_waits_at(s, m.hex))
-		tell_waiting_battle(s, m.hex);
+	if (battle_waits_at(ctx, m.hex))
+		tell_waiting_battle(ctx, m.hex);
 	return true;
 }
 
-static const char *spell_march(const struct voice *v, const struct move *m)
+static const char *spell_march(const struct narrator *n, const struct move *m)
 {
-	return keep(v,
-	            g_strconcat(unit_names[m->own.armed.unit], " ", hex_letters(v, m->hex), NULL));
+	return arena_own(
+		n, g_strconcat(unit_names[m->own.armed.unit], " ", hex_letters(n, m->hex), NULL));
 }
 
 const struct command command_march = {
@@ -207,39 +208,39 @@ const struct command command_march = {
 };
 
 /* Leaves out the units that have arrived already. */
-static void drop_those_at(const struct sitting *s, struct mentions *said, hex_id hex)
+static void drop_those_at(const struct context *ctx, struct mentions *said, hex_id hex)
 {
 	int kept = 0;
 
 	for (int i = 0; i < said->count; i++) {
 		int unit = said->items[i].unit;
 
-		if (unit == NO_UNIT || unit_of(known_game(s), s->seat, unit)->hex != hex)
+		if (unit == NO_UNIT || unit_of(known_game(ctx), ctx->seat, unit)->hex != hex)
 			said->items[kept++] = said->items[i];
 	}
 	said->count = kept;
 }
 
-static bool run_attack(struct sitting *s, const char *args)
+static bool run_attack(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_attack, s->seat);
-	hex_set waiting = contested_hexes(known_game(s));
+	struct move m = move_of(&move_attack, ctx->seat);
+	hex_set waiting = contested_hexes(known_game(ctx));
 	struct mentions said;
 
-	if (!is_time_for(s, m.rule) || !read_mentions(s, args, &said) ||
-	    !read_named_hex(s, &said, &m))
+	if (!is_time_for(ctx, m.rule) || !read_mentions(ctx, args, &said) ||
+	    !read_named_hex(ctx, &said, &m))
 		return false;
 	if (m.hex == NO_HEX && count_hexes(waiting) == 1)
 		m.hex = first_hex(waiting);
-	if (m.hex != NO_HEX && units_at(known_game(s), enemy_of(s->seat), m.hex) == 0)
-		return refuse(s, "attack.no_enemy", TEXT("hex", hex_text(&s->voice, m.hex)));
+	if (m.hex != NO_HEX && units_at(known_game(ctx), enemy_of(ctx->seat), m.hex) == 0)
+		return refuse(ctx, "attack.no_enemy", TEXT("hex", hex_text(&ctx->narrator, m.hex)));
 	if (m.hex == NO_HEX || (said.count == 0 && !has_hex(waiting, m.hex))) {
-		offer_attacks(s, reply_letter(s)->post, s->seat, m.hex);
-		s->chain_broken = true;
+		offer_attacks(ctx, reply_item(ctx)->post, ctx->seat, m.hex);
+		ctx->chain_broken = true;
 		return true;
 	}
-	drop_those_at(s, &said, m.hex);
-	return march_all(s, &said, m.hex) && (!battle_waits_at(s, m.hex) || play(s, m));
+	drop_those_at(ctx, &said, m.hex);
+	return march_all(ctx, &said, m.hex) && (!battle_waits_at(ctx, m.hex) || play(ctx, m));
 }
 
 const struct command command_attack = {

@@ -1,7 +1,7 @@
 daemon_sources += files(
   'arrange.c',
   'capture.c',
-  'edition.c',
+  'ui.c',
   'events.c',
   'fighting.c',
   'march.c',

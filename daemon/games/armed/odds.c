@@ -1,9 +1,9 @@
 /* `!odds`: how a battle would go, worked out exactly. */
 #include <math.h>
 
+#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/commands/suggest.h"
 
 /* Only what is certain shows as 0 or 100. */
 static int percent(double chance)
@@ -15,15 +15,15 @@ static int percent(double chance)
 	return CLAMP(lround(100 * chance), 1, 99);
 }
 
-static void tell_odds(const struct voice *v, struct post *post, hex_id hex, const struct fight *f,
-                      struct odds odds)
+static void tell_odds(const struct narrator *n, struct post *post, hex_id hex,
+                      const struct fight *f, struct odds odds)
 {
 	int defender = enemy_of(f->attacker);
 
-	say_line(v, post, "odds.battle", TEXT("hex", hex_letters(v, hex)),
-	         PLAYER(v, "player", f->attacker), PLAYER(v, "other", defender),
-	         PHRASE("attackers", fighters_phrase(v, f, f->attacker)),
-	         PHRASE("defenders", fighters_phrase(v, f, defender)),
+	say_line(n, post, "odds.battle", TEXT("hex", hex_letters(n, hex)),
+	         PLAYER(n, "player", f->attacker), PLAYER(n, "other", defender),
+	         PHRASE("attackers", fighters_phrase(n, f, f->attacker)),
+	         PHRASE("defenders", fighters_phrase(n, f, defender)),
 	         NUMBER("takes", percent(odds.takes)),
 	         NUMBER("captures", percent(odds.any_lost[defender])),
 	         NUMBER("loses", percent(odds.any_lost[f->attacker])));
@@ -66,7 +66,7 @@ static unsigned best_attackers(const struct game *g, int seat, hex_id hex)
 	return best;
 }
 
-static const char *spell_attack(const struct voice *v, hex_id hex, unsigned units)
+static const char *spell_attack(const struct narrator *n, hex_id hex, unsigned units)
 {
 	GString *text = g_string_new("attack ");
 
@@ -75,13 +75,13 @@ static const char *spell_attack(const struct voice *v, hex_id hex, unsigned unit
 		if (units & 1U << unit)
 			g_string_append_printf(text, " %s", unit_names[unit]);
 	}
-	return keep(v, g_string_free(text, FALSE));
+	return arena_own(n, g_string_free(text, FALSE));
 }
 
-void offer_attacks(struct sitting *s, struct post *post, int seat, hex_id hex)
+void offer_attacks(struct context *ctx, struct post *post, int seat, hex_id hex)
 {
-	const struct voice *v = &s->voice;
-	const struct game *g = known_game(s);
+	const struct narrator *n = &ctx->narrator;
+	const struct game *g = known_game(ctx);
 	hex_set targets = hex == NO_HEX ? occupied_hexes(g, enemy_of(seat)) : hex_bit(hex);
 	bool any = false;
 
@@ -89,74 +89,76 @@ void offer_attacks(struct sitting *s, struct post *post, int seat, hex_id hex)
 		hex_id target = take_hex(&targets);
 		unsigned units = best_attackers(g, seat, target);
 		struct fight f = fight_with(g, seat, target, units);
-		const char *command = spell_attack(v, target, units);
+		const char *command = spell_attack(n, target, units);
 
 		if (!fight_has_side(&f, seat))
 			continue;
 		any = true;
-		tell_odds(v, post, target, &f, fight_odds(&f, 1, 0));
-		if (seat != s->seat || game_duty(g, seat) != &duty_act)
+		tell_odds(n, post, target, &f, fight_odds(&f, 1, 0));
+		if (seat != ctx->seat || game_duty(g, seat) != &duty_act)
 			continue;
-		say(v, post, "odds.command", TEXT("command", command));
-		suggest(s, post, command, NULL, command);
+		say(n, post, "odds.command", TEXT("command", command));
+		suggest(ctx, post, command, NULL, command);
 	}
 	if (!any)
-		say_line(v, post, hex == NO_HEX ? "odds.none_in_reach" : "odds.out_of_reach",
-		         PLAYER(v, "player", seat));
+		say_line(n, post, hex == NO_HEX ? "odds.none_in_reach" : "odds.out_of_reach",
+		         PLAYER(n, "player", seat));
 }
 
 /* Hits that wait to be spread are taken as standing orders would. */
-static void tell_present_odds(struct sitting *s)
+static void tell_present_odds(struct context *ctx)
 {
-	const struct battle *b = battle_of(known_game(s));
-	struct fight shown = present_fight(known_game(s)), f = shown;
+	const struct battle *b = battle_of(known_game(ctx));
+	struct fight shown = present_fight(known_game(ctx)), f = shown;
 	int slot = fight_slot(&f, b->seat, b->unit) + (b->hits > 0);
 
 	orders_spread(&f, enemy_of(b->seat), b->target, b->hits, NULL);
-	tell_odds(&s->voice, reply_letter(s)->post, b->hex, &shown, fight_odds(&f, b->round, slot));
+	tell_odds(&ctx->narrator, reply_item(ctx)->post, b->hex, &shown,
+	          fight_odds(&f, b->round, slot));
 }
 
-static bool tell_odds_with(struct sitting *s, int seat, hex_id hex, struct mentions *said)
+static bool tell_odds_with(struct context *ctx, int seat, hex_id hex, struct mentions *said)
 {
-	const struct game *g = known_game(s);
+	const struct game *g = known_game(ctx);
 	unsigned there = units_standing_at(g, seat, hex), units = 0;
 
 	for (struct mention *m = said->items; m < said->items + said->count; m++) {
-		if (!resolve_mention(s, seat, units_reaching(g, seat, hex) & ~units, m))
+		if (!resolve_mention(ctx, seat, units_reaching(g, seat, hex) & ~units, m))
 			return false;
 		if (unit_of(g, seat, m->unit)->hex == NO_HEX)
-			return refuse(s, "refusal.off_the_map", UNIT("unit", m->unit));
+			return refuse(ctx, "refusal.off_the_map", UNIT("unit", m->unit));
 		if (m->type == BATTLESHIP && !is_sea(&g->board, hex))
-			return refuse(s, "refusal.wrong_ground.battleship",
-			              TEXT("hex", hex_text(&s->voice, hex)));
+			return refuse(ctx, "refusal.wrong_ground.battleship",
+			              TEXT("hex", hex_text(&ctx->narrator, hex)));
 		units |= 1U << m->unit;
 	}
 	if (__builtin_popcount(units | there) > MAX_STACK)
-		return refuse(s, "move.too_many");
+		return refuse(ctx, "move.too_many");
 	struct fight f = fight_with(g, seat, hex, units & ~there);
 
-	tell_odds(&s->voice, reply_letter(s)->post, hex, &f, fight_odds(&f, 1, 0));
+	tell_odds(&ctx->narrator, reply_item(ctx)->post, hex, &f, fight_odds(&f, 1, 0));
 	return true;
 }
 
-static bool run_odds(struct sitting *s, const char *args)
+static bool run_odds(struct context *ctx, const char *args)
 {
-	const struct game *g = known_game(s);
-	int seat = asking_seat(s);
+	const struct game *g = known_game(ctx);
+	int seat = asking_seat(ctx);
 	struct move m = move_of(&move_march, seat);
 	struct mentions said;
 
-	if (!read_mentions(s, args, &said) || !read_named_hex(s, &said, &m))
+	if (!read_mentions(ctx, args, &said) || !read_named_hex(ctx, &said, &m))
 		return false;
 	if (battle_of(g)->hex != NO_HEX && (m.hex == NO_HEX || m.hex == battle_of(g)->hex)) {
-		tell_present_odds(s);
+		tell_present_odds(ctx);
 		return true;
 	}
 	if (m.hex != NO_HEX && units_at(g, enemy_of(seat), m.hex) == 0)
-		return refuse(s, "attack.no_enemy", TEXT("hex", hex_text(&s->voice, m.hex)));
+		return refuse(ctx, "attack.no_enemy", TEXT("hex", hex_text(&ctx->narrator, m.hex)));
 	if (said.count > 0)
-		return m.hex == NO_HEX ? refuse_usage(s) : tell_odds_with(s, seat, m.hex, &said);
-	offer_attacks(s, reply_letter(s)->post, seat, m.hex);
+		return m.hex == NO_HEX ? refuse_usage(ctx)
+		                       : tell_odds_with(ctx, seat, m.hex, &said);
+	offer_attacks(ctx, reply_item(ctx)->post, seat, m.hex);
 	return true;
 }
 

@@ -1,6 +1,6 @@
 /* `!orders`: standing orders, which answer a battle's questions so that it takes one command. */
-#include "daemon/games/armed/commands.h"
 #include "daemon/commands/suggest.h"
+#include "daemon/games/armed/commands.h"
 #include "daemon/parse/cards.h"
 #include "daemon/parse/tokens.h"
 #include "engine/games/armed/ways.h"
@@ -41,53 +41,53 @@ bool decide_by_orders(const struct view *view, int habits, struct move *out)
 }
 
 /* "all", "off", "fight targets", "hits off", "no retreats": a switch holds for the whole line. */
-static bool read_orders(struct sitting *s, const char *text, int *habits)
+static bool read_orders(struct context *ctx, const char *text, int *habits)
 {
-	const struct voice *v = &s->voice;
+	const struct narrator *n = &ctx->narrator;
 	unsigned named = 0;
 	bool on = false, off = false;
 
 	for (struct token t = token_next_solid(&text); t.type != TOKEN_END;
 	     t = token_next_solid(&text)) {
-		unsigned orders = match_names(v, t.text, order_names, ORDERS);
+		unsigned orders = match_names(n, t.text, order_names, ORDERS);
 
-		if (word_among(t.text, voice_find(v, "words.orders_on")))
+		if (word_among(t.text, narrator_find(n, "words.orders_on")))
 			on = true;
-		else if (word_among(t.text, voice_find(v, "words.orders_off")))
+		else if (word_among(t.text, narrator_find(n, "words.orders_off")))
 			off = true;
-		else if (word_among(t.text, voice_find(v, "words.around_orders")))
+		else if (word_among(t.text, narrator_find(n, "words.around_orders")))
 			continue;
 		else if (__builtin_popcount(orders) == 1)
 			named |= orders;
 		else
-			return refuse_usage(s);
+			return refuse_usage(ctx);
 	}
 	if (on && off)
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	named = named ? named : ALL_ORDERS;
 	*habits = off ? *habits & ~named : *habits | named;
 	return true;
 }
 
-static bool run_orders(struct sitting *s, const char *args)
+static bool run_orders(struct context *ctx, const char *args)
 {
-	const struct voice *v = &s->voice;
-	int *habits = &s->table->roster.seats[s->seat].habits;
-	struct list *given = list_new(v);
+	const struct narrator *n = &ctx->narrator;
+	int *habits = &ctx->table->roster.seats[ctx->seat].habits;
+	struct list *given = list_new(n);
 
-	if (!text_is_blank(args) && !read_orders(s, args, habits))
+	if (!text_is_blank(args) && !read_orders(ctx, args, habits))
 		return false;
 	for (int order = 0; order < ORDERS; order++) {
 		if (*habits & 1 << order)
-			list_add(given, key_of(v, "order", order_names[order]));
+			list_add(given, key_of(n, "order", order_names[order]));
 	}
-	reply(s, *habits ? "orders.given" : "orders.none", SENDER(s, "player"),
+	reply(ctx, *habits ? "orders.given" : "orders.none", SENDER(ctx, "player"),
 	      PHRASE("orders", list_and(given)));
 	if (text_is_blank(args)) {
-		reply(s, "orders.how");
-		suggest(s, reply_letter(s)->post, noun(v, "button", "orders_all"), NULL,
+		reply(ctx, "orders.how");
+		suggest(ctx, reply_item(ctx)->post, noun(n, "button", "orders_all"), NULL,
 		        "orders all");
-		suggest(s, reply_letter(s)->post, noun(v, "button", "orders_off"), NULL,
+		suggest(ctx, reply_item(ctx)->post, noun(n, "button", "orders_off"), NULL,
 		        "orders off");
 	}
 	return true;

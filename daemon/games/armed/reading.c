@@ -7,20 +7,20 @@
 #include "engine/games/armed/ways.h"
 
 /* A word that is a hex's label means a type only as the letter of a unit's name. */
-static int type_named(const struct voice *v, const char *word, bool numbered)
+static int type_named(const struct narrator *n, const char *word, bool numbered)
 {
 	for (int type = 0; type < UNIT_TYPES && numbered; type++) {
 		if (!word[1] && g_ascii_toupper(*word) == *unit_names[first_unit_of(type)])
 			return type;
 	}
-	unsigned types = match_names(v, word, unit_type_names, UNIT_TYPES);
+	unsigned types = match_names(n, word, unit_type_names, UNIT_TYPES);
 
 	if (hex_with_label(word) != NO_HEX || __builtin_popcount(types) != 1)
 		return NO_TYPE;
 	return g_bit_nth_lsf(types, -1);
 }
 
-bool skip_mention(const struct voice *v, const char **text, struct mention *out)
+bool skip_mention(const struct narrator *n, const char **text, struct mention *out)
 {
 	const char *after_word = *text;
 	struct token word = token_next_solid(&after_word);
@@ -30,7 +30,7 @@ bool skip_mention(const struct voice *v, const char **text, struct mention *out)
 
 	*out = (struct mention){ .unit = NO_UNIT, .type = NO_TYPE };
 	if (word.type == TOKEN_WORD)
-		out->type = type_named(v, word.text, numbered);
+		out->type = type_named(n, word.text, numbered);
 	if (out->type == NO_TYPE)
 		return false;
 	*text = numbered ? after_number : after_word;
@@ -43,23 +43,23 @@ bool skip_mention(const struct voice *v, const char **text, struct mention *out)
 	return true;
 }
 
-static bool add_mention(struct sitting *s, struct mentions *said, struct mention mention)
+static bool add_mention(struct context *ctx, struct mentions *said, struct mention mention)
 {
 	if (mention.unit == UNITS)
-		return refuse(s, "refusal.no_such_unit");
+		return refuse(ctx, "refusal.no_such_unit");
 	if (said->count == UNITS)
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	said->items[said->count++] = mention;
 	return true;
 }
 
-static bool is_filler(const struct sitting *s, const char *word)
+static bool is_filler(const struct context *ctx, const char *word)
 {
-	return word_among(word, voice_find(&s->voice, "words.around_units"));
+	return word_among(word, narrator_find(&ctx->narrator, "words.around_units"));
 }
 
 /* "at" and "a" are hexes too, and are read as such where nothing else names one. */
-bool read_mentions(struct sitting *s, const char *text, struct mentions *out)
+bool read_mentions(struct context *ctx, const char *text, struct mentions *out)
 {
 	g_autoptr(GString) place = g_string_new(NULL);
 	struct token doubtful = { 0 };
@@ -67,27 +67,28 @@ bool read_mentions(struct sitting *s, const char *text, struct mentions *out)
 
 	*out = (struct mentions){ 0 };
 	while (!text_is_blank(text)) {
-		if (skip_mention(&s->voice, &text, &mention)) {
-			if (!add_mention(s, out, mention))
+		if (skip_mention(&ctx->narrator, &text, &mention)) {
+			if (!add_mention(ctx, out, mention))
 				return false;
 			continue;
 		}
 		struct token t = token_next_solid(&text);
 		const char *ahead = text;
-		bool is_article = word_among(t.text, voice_find(&s->voice, "words.articles")) &&
-		                  skip_mention(&s->voice, &ahead, &mention) &&
-		                  mention.unit == NO_UNIT;
+		bool is_article =
+			word_among(t.text, narrator_find(&ctx->narrator, "words.articles")) &&
+			skip_mention(&ctx->narrator, &ahead, &mention) && mention.unit == NO_UNIT;
 
-		if (!is_filler(s, t.text))
+		if (!is_filler(ctx, t.text))
 			g_string_append_printf(place, "%s ", t.text);
 		else if (hex_with_label(t.text) != NO_HEX && !is_article)
 			doubtful = t;
 	}
-	out->place = keep(&s->voice, g_strdup(place->len > 0 ? place->str : doubtful.text));
+	out->place =
+		arena_own(&ctx->narrator, g_strdup(place->len > 0 ? place->str : doubtful.text));
 	return true;
 }
 
-bool read_amounts(struct sitting *s, const char *text, struct mentions *out)
+bool read_amounts(struct context *ctx, const char *text, struct mentions *out)
 {
 	struct mention mention;
 	int waiting = 0; /* an amount that stands before its unit */
@@ -95,52 +96,53 @@ bool read_amounts(struct sitting *s, const char *text, struct mentions *out)
 
 	*out = (struct mentions){ .place = "" };
 	while (!text_is_blank(text)) {
-		if (skip_mention(&s->voice, &text, &mention)) {
+		if (skip_mention(&ctx->narrator, &text, &mention)) {
 			mention.amount = waiting;
 			waiting = 0;
-			if (!add_mention(s, out, mention))
+			if (!add_mention(ctx, out, mention))
 				return false;
 			continue;
 		}
 		struct token t = token_next_solid(&text);
 
-		if (word_among(t.text, voice_find(&s->voice, "words.around_amounts")))
+		if (word_among(t.text, narrator_find(&ctx->narrator, "words.around_amounts")))
 			continue;
 		amounts_lead |= out->count == 0;
 		int *amount = amounts_lead ? &waiting : &out->items[out->count - 1].amount;
 
 		if (t.type != TOKEN_NUMBER || t.number == 0 || *amount > 0)
-			return refuse_usage(s);
+			return refuse_usage(ctx);
 		*amount = t.number;
 	}
-	return waiting == 0 || refuse_usage(s);
+	return waiting == 0 || refuse_usage(ctx);
 }
 
-bool read_named_hex(struct sitting *s, const struct mentions *said, struct move *m)
+bool read_named_hex(struct context *ctx, const struct mentions *said, struct move *m)
 {
 	const char *text = said->place;
 
 	m->hex = NO_HEX;
 	if (text_is_blank(text))
 		return true;
-	return read_hex(s, &text, m) &&
-	       ((m->hex != NO_HEX && text_is_blank(text)) || refuse_usage(s));
+	return read_hex(ctx, &text, m) &&
+	       ((m->hex != NO_HEX && text_is_blank(text)) || refuse_usage(ctx));
 }
 
-bool resolve_mention(struct sitting *s, int seat, unsigned apt, struct mention *mention)
+bool resolve_mention(struct context *ctx, int seat, unsigned apt, struct mention *mention)
 {
-	struct list *names = list_new(&s->voice);
+	struct list *names = list_new(&ctx->narrator);
 	unsigned present = 0;
 
 	if (mention->unit != NO_UNIT)
 		return true;
 	for (int unit = 0; unit < UNITS; unit++) {
 		if ((int)type_of(unit) == mention->type &&
-		    unit_of(known_game(s), seat, unit)->hex != NO_HEX)
+		    unit_of(known_game(ctx), seat, unit)->hex != NO_HEX)
 			present |= 1U << unit;
 	}
 	if (!present)
-		return refuse(s, "read.no_such_type", UNIT_TYPE(&s->voice, "type", mention->type));
+		return refuse(ctx, "read.no_such_type",
+		              UNIT_TYPE(&ctx->narrator, "type", mention->type));
 
 	/* Where none would do, any one lets the rules say why. */
 	unsigned meant = present & apt ? present & apt : present & -present;
@@ -148,10 +150,10 @@ bool resolve_mention(struct sitting *s, int seat, unsigned apt, struct mention *
 	mention->unit = g_bit_nth_lsf(meant, -1);
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (meant & 1U << unit)
-			list_add_post(names, unit_and_hex(&s->voice, seat, unit));
+			list_add_post(names, unit_and_hex(&ctx->narrator, seat, unit));
 	}
 	return list_length(names) == 1 ||
-	       refuse(s, "read.unit_unclear", PHRASE("units", list_or(names)));
+	       refuse(ctx, "read.unit_unclear", PHRASE("units", list_or(names)));
 }
 
 unsigned units_reaching(const struct game *g, int seat, hex_id hex)

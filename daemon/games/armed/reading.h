@@ -21,14 +21,14 @@ struct mentions {
 };
 
 /* Moves `*text` past "I1", "infantry 1" or "infantry", if that comes next. */
-bool skip_mention(const struct voice *v, const char **text, struct mention *out);
-bool read_mentions(struct sitting *s, const char *text, struct mentions *out);
+bool skip_mention(const struct narrator *n, const char **text, struct mention *out);
+bool read_mentions(struct context *ctx, const char *text, struct mentions *out);
 /* For commands that take amounts and no place: "I1 2, T1" or "2 on I1". */
-bool read_amounts(struct sitting *s, const char *text, struct mentions *out);
+bool read_amounts(struct context *ctx, const char *text, struct mentions *out);
 /* Fills in `m->hex`, which is NO_HEX if no place was named. */
-bool read_named_hex(struct sitting *s, const struct mentions *said, struct move *m);
+bool read_named_hex(struct context *ctx, const struct mentions *said, struct move *m);
 /* Turns a type into the one unit that is meant. `apt` has a bit for each that would do. */
-bool resolve_mention(struct sitting *s, int seat, unsigned apt, struct mention *mention);
+bool resolve_mention(struct context *ctx, int seat, unsigned apt, struct mention *mention);
 
 /* Bits for the `apt` above. */
 unsigned units_reaching(const struct game *g, int seat, hex_id hex);

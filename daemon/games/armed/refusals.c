@@ -6,14 +6,14 @@
 #include "engine/games/armed/ways.h"
 
 /* Explanations are not told the reason, but a public view gives the same verdict as the game. */
-static const char *refusal_key(const struct voice *v, const struct move *m)
+static const char *refusal_key(const struct narrator *n, const struct move *m)
 {
-	return key_of(v, "refusal", game_check(&v->view->known, m).why->name);
+	return key_of(n, "refusal", game_check(&n->view->known, m).why->name);
 }
 
-static void tell_other_hexes(const struct voice *v, struct post *post, const struct move *m)
+static void tell_other_hexes(const struct narrator *n, struct post *post, const struct move *m)
 {
-	const struct moves *sites = sites_of(v, m->seat, m->rule);
+	const struct moves *sites = sites_of(n, m->seat, m->rule);
 	hex_set hexes = 0;
 
 	for (const struct move *site = sites->items; site < sites->items + sites->count; site++) {
@@ -22,73 +22,73 @@ static void tell_other_hexes(const struct voice *v, struct post *post, const str
 			hexes |= hex_bit(site->hex);
 	}
 	if (m->rule == &move_march && type_of(m->own.armed.unit) == AIR) /* too many to list */
-		say(v, post, "instead.air", UNIT("unit", m->own.armed.unit));
+		say(n, post, "instead.air", UNIT("unit", m->own.armed.unit));
 	else
-		say(v, post, key_of(v, hexes ? "instead" : "instead.none", move_name(m->rule)),
-		    PHRASE("hexes", list_or(hex_list(v, hexes))));
+		say(n, post, key_of(n, hexes ? "instead" : "instead.none", move_name(m->rule)),
+		    PHRASE("hexes", list_or(hex_list(n, hexes))));
 }
 
-static void explain_unit(const struct voice *v, struct post *post, const struct move *m,
+static void explain_unit(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	say_unit_facts(v, post, f, refusal_key(v, m));
+	say_unit_facts(n, post, f, refusal_key(n, m));
 }
 
 /* A sentence may have a version for the type of unit. */
-static void explain_hex(const struct voice *v, struct post *post, const struct move *m,
+static void explain_hex(const struct narrator *n, struct post *post, const struct move *m,
                         const struct facts *f)
 {
 	const char *type = unit_type_names[f->own.armed.type];
 
-	say_unit_facts(v, post, f, version_of(v, refusal_key(v, m), type));
-	tell_other_hexes(v, post, m);
+	say_unit_facts(n, post, f, version_of(n, refusal_key(n, m), type));
+	tell_other_hexes(n, post, m);
 }
 
-static void explain_way(const struct voice *v, struct post *post, const struct move *m,
+static void explain_way(const struct narrator *n, struct post *post, const struct move *m,
                         const struct facts *f)
 {
 	const struct armed_facts *own = &f->own.armed;
 
-	say_facts(v, post, f, refusal_key(v, m), UNIT("unit", own->unit),
+	say_facts(n, post, f, refusal_key(n, m), UNIT("unit", own->unit),
 	          NUMBER("range", unit_ranges[own->type]),
-	          TEXT("blocker", own->from == NO_HEX ? "" : hex_letters(v, own->from)));
-	tell_other_hexes(v, post, m);
+	          TEXT("blocker", own->from == NO_HEX ? "" : hex_letters(n, own->from)));
+	tell_other_hexes(n, post, m);
 }
 
-static void explain_gold(const struct voice *v, struct post *post, const struct move *m,
+static void explain_gold(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	say_facts(v, post, f, "refusal.no_gold", NUMBER("gold", gold_of(&v->view->known, m->seat)));
+	say_facts(n, post, f, "refusal.no_gold", NUMBER("gold", gold_of(&n->view->known, m->seat)));
 }
 
-static void explain_post(const struct voice *v, struct post *post, const struct move *m,
+static void explain_post(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	say(v, post, "refusal.wrong_post",
-	    PHRASE("hexes", list_or(hex_list(v, homeland_hexes(m->seat)))),
-	    TEXT("sea", hex_letters(v, home_waters(m->seat))));
+	say(n, post, "refusal.wrong_post",
+	    PHRASE("hexes", list_or(hex_list(n, homeland_hexes(m->seat)))),
+	    TEXT("sea", hex_letters(n, home_waters(m->seat))));
 }
 
-static void explain_homeland(const struct voice *v, struct post *post, const struct move *m,
+static void explain_homeland(const struct narrator *n, struct post *post, const struct move *m,
                              const struct facts *f)
 {
-	say(v, post, "refusal.wrong_homeland",
-	    PHRASE("hexes", list_and(hex_list(v, homeland_hexes(m->seat)))));
+	say(n, post, "refusal.wrong_homeland",
+	    PHRASE("hexes", list_and(hex_list(n, homeland_hexes(m->seat)))));
 }
 
-static void explain_ring(const struct voice *v, struct post *post, const struct move *m,
+static void explain_ring(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
-	const struct board *b = &v->view->known.board;
+	const struct board *b = &n->view->known.board;
 	hex_set ring =
 		f->corner != NO_CORNER ? hexes_around(b, f->corner) : hexes_beside(b, f->edge);
 
-	say_facts(v, post, f, "refusal.not_surrounded", PHRASE("ring", list_and(hex_list(v, ring))),
+	say_facts(n, post, f, "refusal.not_surrounded", PHRASE("ring", list_and(hex_list(n, ring))),
 	          PHRASE("missing",
-	                 list_and(hex_list(v, ring & ~held_hexes(&v->view->known, m->seat)))));
+	                 list_and(hex_list(n, ring & ~held_hexes(&n->view->known, m->seat)))));
 }
 
-const struct explanation armed_explanations[] = {
+const struct refusal_wording armed_refusal_wordings[] = {
 	{ &why_wrong_homeland, explain_homeland },
 	{ &why_wrong_post, explain_post },
 	{ &why_no_gold, explain_gold },

@@ -1,6 +1,6 @@
 /* `!ship`, and a `!roads` that places ships too (A8). */
-#include "daemon/games/armed/commands.h"
 #include "daemon/commands/shared.h"
+#include "daemon/games/armed/commands.h"
 #include "daemon/parse/places.h"
 #include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
@@ -20,33 +20,34 @@ const struct command command_ship = {
 };
 
 /* Reads "[road|ship] EDGE". Without either word, a ship goes only where no road can. */
-static bool place_free_link(struct sitting *s, const char **args)
+static bool place_free_link(struct context *ctx, const char **args)
 {
-	struct move m = move_of(&move_road, s->seat);
+	struct move m = move_of(&move_road, ctx->seat);
 
-	skip_words(args, voice_find(&s->voice, "words.before_link"));
+	skip_words(args, narrator_find(&ctx->narrator, "words.before_link"));
 	if (skip_phrase(args, command_ship.name))
 		m.rule = &move_ship;
 	bool either = m.rule == &move_road && !skip_phrase(args, command_road.name);
 
-	skip_words(args, voice_find(&s->voice, "words.before_link"));
+	skip_words(args, narrator_find(&ctx->narrator, "words.before_link"));
 	struct token from = token_next_solid(args), to = token_next_solid(args);
 
-	if (!read_edge(s, keep(&s->voice, g_strjoin(" ", from.text, to.text, NULL)), &m))
+	if (!read_edge(ctx, arena_own(&ctx->narrator, g_strjoin(" ", from.text, to.text, NULL)),
+	               &m))
 		return false;
-	if (either && game_check(known_game(s), &m).why == &why_road_at_sea)
+	if (either && game_check(known_game(ctx), &m).why == &why_road_at_sea)
 		m.rule = &move_ship;
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static bool run_roads(struct sitting *s, const char *args)
+static bool run_roads(struct context *ctx, const char *args)
 {
-	bool allowed = play(s, move_of(&move_roads, s->seat));
+	bool allowed = play(ctx, move_of(&move_roads, ctx->seat));
 
-	while (allowed && !text_is_blank(args) && s->table->phase == PHASE_PLAYING) {
-		bool is_free = game_duty(known_game(s), s->seat) == &duty_free_road;
+	while (allowed && !text_is_blank(args) && ctx->table->phase == PHASE_PLAYING) {
+		bool is_free = game_duty(known_game(ctx), ctx->seat) == &duty_free_road;
 
-		allowed = is_free ? place_free_link(s, &args) : refuse(s, "roads.too_many");
+		allowed = is_free ? place_free_link(ctx, &args) : refuse(ctx, "roads.too_many");
 	}
 	return allowed;
 }

@@ -1,14 +1,14 @@
 /* `!recruit`, `!reinforce` and `!soldier`: spending gold and soldier cards. */
+#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
 #include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
 
-static hex_set recruit_sites(const struct voice *v, int seat, int type)
+static hex_set recruit_sites(const struct narrator *n, int seat, int type)
 {
-	const struct moves *sites = sites_of(v, seat, &move_recruit);
+	const struct moves *sites = sites_of(n, seat, &move_recruit);
 	hex_set hexes = 0;
 
 	for (const struct move *m = sites->items; m < sites->items + sites->count; m++) {
@@ -19,99 +19,99 @@ static hex_set recruit_sites(const struct voice *v, int seat, int type)
 }
 
 /* Of one type, or with NO_TYPE of all. Types with the same hexes are told together. */
-static hex_set tell_recruit_sites(const struct voice *v, struct post *post, int seat, int only)
+static hex_set tell_recruit_sites(const struct narrator *n, struct post *post, int seat, int only)
 {
-	struct list *groups = list_new(v);
+	struct list *groups = list_new(n);
 	hex_set sites[UNIT_TYPES], all = 0;
 
 	for (int type = 0; type < UNIT_TYPES; type++)
-		sites[type] = only == NO_TYPE || only == type ? recruit_sites(v, seat, type) : 0;
+		sites[type] = only == NO_TYPE || only == type ? recruit_sites(n, seat, type) : 0;
 	for (int first = UNIT_TYPES - 1; first >= 0; first--) {
 		hex_set hexes = sites[first];
-		struct list *types = list_new(v);
+		struct list *types = list_new(n);
 
 		for (int type = first; type >= 0 && hexes; type--) {
 			if (sites[type] != hexes)
 				continue;
-			list_add(types, "as_is", UNIT_TYPE(v, "it", type));
+			list_add(types, "as_is", UNIT_TYPE(n, "it", type));
 			sites[type] = 0;
 		}
 		if (hexes)
 			list_add(groups, "recruit.sites", PHRASE("types", list_or(types)),
-			         PHRASE("hexes", list_or(hex_list(v, hexes))));
+			         PHRASE("hexes", list_or(hex_list(n, hexes))));
 		all |= hexes;
 	}
-	say(v, post, all ? "where.recruit" : "nowhere.recruit", PHRASE("sites", list_dots(groups)));
+	say(n, post, all ? "where.recruit" : "nowhere.recruit", PHRASE("sites", list_dots(groups)));
 	return all;
 }
 
-static bool where_recruit(struct sitting *s, const char *args, struct places *marked)
+static bool where_recruit(struct context *ctx, const char *args, struct places *marked)
 {
 	struct mention wanted;
 
-	skip_mention(&s->voice, &args, &wanted);
-	for (hex_set hexes = tell_recruit_sites(&s->voice, reply_letter(s)->post, asking_seat(s),
-	                                        wanted.type);
+	skip_mention(&ctx->narrator, &args, &wanted);
+	for (hex_set hexes = tell_recruit_sites(&ctx->narrator, reply_item(ctx)->post,
+	                                        asking_seat(ctx), wanted.type);
 	     hexes;)
 		marked->hexes[take_hex(&hexes)] = true;
 	return true;
 }
 
-static bool show_troops(struct sitting *s)
+static bool show_troops(struct context *ctx)
 {
-	struct post *post = reply_letter(s)->post;
+	struct post *post = reply_item(ctx)->post;
 
-	if (game_duty(known_game(s), s->seat) != &duty_soldier)
-		reply(s, "recruit.prices", NUMBER("gold", gold_of(known_game(s), s->seat)));
-	if (suggest_moves(s, post, &s->voice, s->seat, &move_recruit) > 0)
-		tell_recruit_sites(&s->voice, post, s->seat, NO_TYPE);
-	suggest_moves(s, post, &s->voice, s->seat, &move_reinforce);
+	if (game_duty(known_game(ctx), ctx->seat) != &duty_soldier)
+		reply(ctx, "recruit.prices", NUMBER("gold", gold_of(known_game(ctx), ctx->seat)));
+	if (suggest_moves(ctx, post, &ctx->narrator, ctx->seat, &move_recruit) > 0)
+		tell_recruit_sites(&ctx->narrator, post, ctx->seat, NO_TYPE);
+	suggest_moves(ctx, post, &ctx->narrator, ctx->seat, &move_reinforce);
 	return true;
 }
 
-static bool recruit(struct sitting *s, const struct mentions *said)
+static bool recruit(struct context *ctx, const struct mentions *said)
 {
-	struct move m = move_of(&move_recruit, s->seat);
+	struct move m = move_of(&move_recruit, ctx->seat);
 
 	if (said->count != 1)
-		return refuse_usage(s);
-	if (!read_named_hex(s, said, &m))
+		return refuse_usage(ctx);
+	if (!read_named_hex(ctx, said, &m))
 		return false;
 	m.own.armed.type = said->items[0].type;
 
-	hex_set sites = recruit_sites(&s->voice, s->seat, m.own.armed.type);
+	hex_set sites = recruit_sites(&ctx->narrator, ctx->seat, m.own.armed.type);
 
 	if (m.hex == NO_HEX && count_hexes(sites) > 1)
-		return refuse(s, "recruit.where",
-		              PHRASE("hexes", list_or(hex_list(&s->voice, sites))),
+		return refuse(ctx, "recruit.where",
+		              PHRASE("hexes", list_or(hex_list(&ctx->narrator, sites))),
 		              TEXT("type", unit_type_names[m.own.armed.type]),
-		              TEXT("example", hex_letters(&s->voice, first_hex(sites))));
+		              TEXT("example", hex_letters(&ctx->narrator, first_hex(sites))));
 	if (m.hex == NO_HEX) /* with no site, any base lets the rules say why */
-		m.hex = first_hex(sites ? sites : base_hexes(known_game(s), s->seat));
-	return play(s, m);
+		m.hex = first_hex(sites ? sites : base_hexes(known_game(ctx), ctx->seat));
+	return play(ctx, m);
 }
 
-static bool run_recruit(struct sitting *s, const char *args)
+static bool run_recruit(struct context *ctx, const char *args)
 {
 	struct mentions said;
 
-	if (!is_time_for(s, &move_recruit))
+	if (!is_time_for(ctx, &move_recruit))
 		return false;
 	if (text_is_blank(args))
-		return show_troops(s);
-	return read_mentions(s, args, &said) && recruit(s, &said);
+		return show_troops(ctx);
+	return read_mentions(ctx, args, &said) && recruit(ctx, &said);
 }
 
-static const char *spell_recruit(const struct voice *v, const struct move *m)
+static const char *spell_recruit(const struct narrator *n, const struct move *m)
 {
-	return keep(v, g_strconcat(unit_type_names[m->own.armed.type], " ", hex_letters(v, m->hex),
-	                           NULL));
+	return arena_own(n, g_strconcat(unit_type_names[m->own.armed.type], " ",
+	                                hex_letters(n, m->hex), NULL));
 }
 
-static const char *label_recruit(const struct voice *v, const struct move *m)
+static const char *label_recruit(const struct narrator *n, const struct move *m)
 {
-	return plain(v, "label.recruit", UNIT_TYPE(v, "type", m->own.armed.type),
-	             TEXT("hex", hex_text(v, m->hex)));
+	return plain(n, "label.recruit", UNIT_TYPE(n, "type", m->own.armed.type),
+	             TEXT("hex", hex_text(n, m->hex)));
 }
 
 const struct command command_recruit = {
@@ -137,47 +137,47 @@ static unsigned units_below_full_strength(const struct game *g, int seat)
 	return units;
 }
 
-static bool reinforce(struct sitting *s, struct mention mention)
+static bool reinforce(struct context *ctx, struct mention mention)
 {
-	struct move m = move_of(&move_reinforce, s->seat);
+	struct move m = move_of(&move_reinforce, ctx->seat);
 
-	if (!resolve_mention(s, s->seat, units_below_full_strength(known_game(s), s->seat),
+	if (!resolve_mention(ctx, ctx->seat, units_below_full_strength(known_game(ctx), ctx->seat),
 	                     &mention))
 		return false;
 	m.own.armed.unit = mention.unit;
 	bool allowed = true;
 
-	s->quiet = true; /* the last step tells where they all lead */
+	ctx->quiet = true; /* the last step tells where they all lead */
 	for (int step = 1; step < mention.amount && allowed; step++)
-		allowed = play(s, m);
-	s->quiet = false;
-	return allowed && play(s, m);
+		allowed = play(ctx, m);
+	ctx->quiet = false;
+	return allowed && play(ctx, m);
 }
 
-static bool run_reinforce(struct sitting *s, const char *args)
+static bool run_reinforce(struct context *ctx, const char *args)
 {
 	struct mentions said;
 
-	if (!is_time_for(s, &move_reinforce) || !read_amounts(s, args, &said))
+	if (!is_time_for(ctx, &move_reinforce) || !read_amounts(ctx, args, &said))
 		return false;
 	for (int i = 0; i < said.count; i++) {
-		if (!reinforce(s, said.items[i]))
+		if (!reinforce(ctx, said.items[i]))
 			return false;
 	}
-	return said.count > 0 || show_troops(s);
+	return said.count > 0 || show_troops(ctx);
 }
 
-static const char *spell_reinforce(const struct voice *v, const struct move *m)
+static const char *spell_reinforce(const struct narrator *n, const struct move *m)
 {
 	return unit_names[m->own.armed.unit];
 }
 
-static const char *label_reinforce(const struct voice *v, const struct move *m)
+static const char *label_reinforce(const struct narrator *n, const struct move *m)
 {
 	int8_t unit = m->own.armed.unit;
 
-	return plain(v, "label.reinforce", UNIT("unit", unit), UNIT_TYPE(v, "type", type_of(unit)),
-	             NUMBER("strength", unit_of(&v->view->known, m->seat, unit)->strength + 1));
+	return plain(n, "label.reinforce", UNIT("unit", unit), UNIT_TYPE(n, "type", type_of(unit)),
+	             NUMBER("strength", unit_of(&n->view->known, m->seat, unit)->strength + 1));
 }
 
 const struct command command_reinforce = {
@@ -194,17 +194,17 @@ const struct command command_reinforce = {
 };
 
 /* A type is recruited, and a unit that is named is reinforced. */
-static bool run_soldier(struct sitting *s, const char *args)
+static bool run_soldier(struct context *ctx, const char *args)
 {
 	struct mentions said;
 
-	if (!read_mentions(s, args, &said) || !play(s, move_of(&move_soldier, s->seat)))
+	if (!read_mentions(ctx, args, &said) || !play(ctx, move_of(&move_soldier, ctx->seat)))
 		return false;
 	if (text_is_blank(args))
 		return true;
 	if (said.count == 1 && said.items[0].unit != NO_UNIT && text_is_blank(said.place))
-		return reinforce(s, said.items[0]);
-	return recruit(s, &said);
+		return reinforce(ctx, said.items[0]);
+	return recruit(ctx, &said);
 }
 
 const struct command command_soldier = {

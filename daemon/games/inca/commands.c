@@ -5,24 +5,24 @@
 #include "daemon/play/play.h"
 #include "engine/games/inca/inca.h"
 
-bool power_is_ready(struct sitting *s)
+bool power_is_ready(struct context *ctx)
 {
-	struct move blank = move_of(s->command->move, s->seat);
-	const struct reason *why = game_check(&s->table->game, &blank).why;
+	struct move blank = move_of(ctx->command->move, ctx->seat);
+	const struct reason *why = game_check(&ctx->table->game, &blank).why;
 
 	if (why == &why_needs_award || why == &why_power_used || why == &why_priest_not_held)
-		return may_play(s, &blank);
-	return is_time_for(s, blank.rule);
+		return may_play(ctx, &blank);
+	return is_time_for(ctx, blank.rule);
 }
 
 /* `!settle` does the same, but this one never turns into a settlement that is paid for. */
-static bool run_found(struct sitting *s, const char *args)
+static bool run_found(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_settle, s->seat);
+	struct move m = move_of(&move_settle, ctx->seat);
 
-	if (game_duty(&s->table->game, s->seat) != &duty_found)
-		return refuse(s, "found.not_now");
-	return read_corner(s, args, &m) && play(s, m);
+	if (game_duty(&ctx->table->game, ctx->seat) != &duty_found)
+		return refuse(ctx, "found.not_now");
+	return read_corner(ctx, args, &m) && play(ctx, m);
 }
 
 const struct command command_found = {

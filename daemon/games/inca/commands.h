@@ -9,6 +9,6 @@ extern const struct command command_priest, command_sun, command_moon, command_e
 	command_thunder;
 
 /* Refuses the present command if it is not the time for it, or its award or priest is lacking. */
-bool power_is_ready(struct sitting *s);
+bool power_is_ready(struct context *ctx);
 /* Adds a line for each priest that can still be taken. */
-void tell_priests_left(const struct voice *v, struct post *post, int seat);
+void tell_priests_left(const struct narrator *n, struct post *post, int seat);

@@ -1,2 +1,2 @@
-daemon_sources += files('commands.c', 'edition.c', 'priests.c', 'swaps.c')
+daemon_sources += files('commands.c', 'ui.c', 'priests.c', 'swaps.c')
 sentences += files('inca.txt')

@@ -5,35 +5,35 @@
 #include "daemon/play/play.h"
 #include "engine/games/inca/inca.h"
 
-void tell_priests_left(const struct voice *v, struct post *post, int seat)
+void tell_priests_left(const struct narrator *n, struct post *post, int seat)
 {
 	for (int priest = 0; priest < PRIESTS; priest++) {
-		if (!v->view->known.own.inca.priest_taken[priest])
-			say_line(v, post, "priest.offered",
-			         TEXT("priest", noun(v, "priest", priest_names[priest])),
-			         PHRASE("use", phrase(v, key_of(v, "use", priest_names[priest]))));
+		if (!n->view->known.own.inca.priest_taken[priest])
+			say_line(n, post, "priest.offered",
+			         TEXT("priest", noun(n, "priest", priest_names[priest])),
+			         PHRASE("use", phrase(n, key_of(n, "use", priest_names[priest]))));
 	}
 }
 
-static bool run_priest(struct sitting *s, const char *args)
+static bool run_priest(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_priest, s->seat);
+	struct move m = move_of(&move_priest, ctx->seat);
 	unsigned named =
-		match_names(&s->voice, token_next_solid(&args).text, priest_names, PRIESTS);
+		match_names(&ctx->narrator, token_next_solid(&args).text, priest_names, PRIESTS);
 
-	if (!is_time_for(s, m.rule))
+	if (!is_time_for(ctx, m.rule))
 		return false;
-	skip_words(&args, s->command->fillers);
+	skip_words(&args, ctx->command->fillers);
 	if (__builtin_popcount(named) != 1 || !text_is_blank(args)) {
-		refuse_usage(s);
-		tell_priests_left(&s->voice, s->refusal, s->seat);
+		refuse_usage(ctx);
+		tell_priests_left(&ctx->narrator, ctx->refusal, ctx->seat);
 		return false;
 	}
 	m.own.inca.priest = g_bit_nth_lsf(named, -1);
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static const char *spell_priest(const struct voice *v, const struct move *m)
+static const char *spell_priest(const struct narrator *n, const struct move *m)
 {
 	return priest_names[m->own.inca.priest];
 }
@@ -51,29 +51,29 @@ const struct command command_priest = {
 };
 
 /* It takes the two dice, or only their sum. */
-static bool run_sun(struct sitting *s, const char *args)
+static bool run_sun(struct context *ctx, const char *args)
 {
-	struct move m = move_of(&move_sun, s->seat);
+	struct move m = move_of(&move_sun, ctx->seat);
 	struct token first = token_next_solid(&args), second;
 
-	skip_words(&args, voice_find(&s->voice, "words.and"));
+	skip_words(&args, narrator_find(&ctx->narrator, "words.and"));
 	second = token_next_solid(&args);
-	if (!power_is_ready(s))
+	if (!power_is_ready(ctx))
 		return false;
 	if (first.type != TOKEN_NUMBER || second.type == TOKEN_WORD || !text_is_blank(args))
-		return refuse_usage(s);
+		return refuse_usage(ctx);
 	if (second.type == TOKEN_END) {
 		second.number = first.number / 2;
 		first.number -= second.number;
 	}
 	m.dice[0] = MIN(first.number, UINT8_MAX);
 	m.dice[1] = MIN(second.number, UINT8_MAX);
-	return play(s, m);
+	return play(ctx, m);
 }
 
-static const char *spell_sun(const struct voice *v, const struct move *m)
+static const char *spell_sun(const struct narrator *n, const struct move *m)
 {
-	return keep(v, g_strdup_printf("%d", m->dice[0] + m->dice[1]));
+	return arena_own(n, g_strdup_printf("%d", m->dice[0] + m->dice[1]));
 }
 
 const struct command command_sun = {
@@ -99,9 +99,9 @@ const struct command command_moon = {
 	.move = &move_moon,
 };
 
-static bool run_earth(struct sitting *s, const char *args)
+static bool run_earth(struct context *ctx, const char *args)
 {
-	return power_is_ready(s) && run_on_corner(s, args);
+	return power_is_ready(ctx) && run_on_corner(ctx, args);
 }
 
 const struct command command_earth = {

@@ -19,52 +19,53 @@ static int count_to_get(const struct move *m)
 	return m->rule == &move_sea ? cards_total(&m->give) : 1;
 }
 
-static void offer_cards_to_give(struct sitting *s, const struct voice *v, struct post *post,
+static void offer_cards_to_give(struct context *ctx, const struct narrator *n, struct post *post,
                                 const struct move *so_far)
 {
-	struct cards left = cards_lacking(&so_far->give, &v->view->known.players[s->seat].hand);
+	struct cards left = cards_lacking(&so_far->give, &n->view->known.players[ctx->seat].hand);
 
 	for (int kind = 0; kind < INCA_KINDS; kind++) {
 		struct cards give = so_far->give;
 
 		give.of[kind]++;
 		if (left.of[kind] > 0)
-			suggest(s, post, plain(v, "button.give", TEXT("kind", kind_name(v, kind))),
-			        NULL,
-			        keep(v, g_strconcat(s->command->name, " ", spell_cards(v, &give),
-			                            NULL)));
+			suggest(ctx, post,
+			        plain(n, "button.give", TEXT("kind", kind_name(n, kind))), NULL,
+			        arena_own(n, g_strconcat(ctx->command->name, " ",
+			                                 spell_cards(n, &give), NULL)));
 	}
 }
 
-static void offer_cards_to_get(struct sitting *s, const struct voice *v, struct post *post,
+static void offer_cards_to_get(struct context *ctx, const struct narrator *n, struct post *post,
                                const struct move *so_far)
 {
 	for (int kind = 0; kind < INCA_KINDS; kind++) {
 		struct move next = *so_far;
 
 		next.get.of[kind]++;
-		if (so_far->give.of[kind] == 0 && cards_cover(&v->view->known.bank, &next.get))
-			suggest(s, post, plain(v, "button.take", TEXT("kind", kind_name(v, kind))),
-			        NULL, spell_move(v, &next));
+		if (so_far->give.of[kind] == 0 && cards_cover(&n->view->known.bank, &next.get))
+			suggest(ctx, post,
+			        plain(n, "button.take", TEXT("kind", kind_name(n, kind))), NULL,
+			        spell_move(n, &next));
 	}
 }
 
 /* It shows which cards the player holds, so it is private. */
-static bool offer_next_card(struct sitting *s, const struct move *so_far)
+static bool offer_next_card(struct context *ctx, const struct move *so_far)
 {
-	const struct voice *v = voice_of(s, s->seat);
-	struct post *post = secret_letter(s, s->seat)->post;
+	const struct narrator *n = narrator_of(ctx, ctx->seat);
+	struct post *post = secret_item(ctx, ctx->seat)->post;
 	int given = cards_total(&so_far->give);
 
-	say_line(v, post, key_of(v, "choose", s->command->name));
+	say_line(n, post, key_of(n, "choose", ctx->command->name));
 	if (given > 0)
-		say(v, post, "choose.so_far", CARDS(v, "give", &so_far->give),
-		    CARDS(v, "get", &so_far->get));
+		say(n, post, "choose.so_far", CARDS(n, "give", &so_far->give),
+		    CARDS(n, "get", &so_far->get));
 	if (given < most_to_give(so_far) && cards_total(&so_far->get) == 0)
-		offer_cards_to_give(s, v, post, so_far);
+		offer_cards_to_give(ctx, n, post, so_far);
 	if (given == most_to_give(so_far) || (given > 0 && so_far->rule == &move_sea))
-		offer_cards_to_get(s, v, post, so_far);
-	s->chain_broken = true;
+		offer_cards_to_get(ctx, n, post, so_far);
+	ctx->chain_broken = true;
 	return true;
 }
 
@@ -77,27 +78,27 @@ static void work_out_amount(struct move *m)
 		m->give.of[kind] *= wanted;
 }
 
-static bool run_swap(struct sitting *s, const char *args)
+static bool run_swap(struct context *ctx, const char *args)
 {
-	struct move m = move_of(s->command->move, s->seat);
+	struct move m = move_of(ctx->command->move, ctx->seat);
 	g_autofree char *before_for = cut_at_word(&args, "for");
 	struct typed_cards give, get = { 0 };
 
-	if (!power_is_ready(s) || !read_cards(s, before_for ? before_for : args, &give))
+	if (!power_is_ready(ctx) || !read_cards(ctx, before_for ? before_for : args, &give))
 		return false;
-	if (before_for && !read_cards(s, args, &get))
+	if (before_for && !read_cards(ctx, args, &get))
 		return false;
 	m.give = give.cards;
 	m.get = get.cards;
 
 	int taken = cards_total(&m.get);
-	bool unfinished = taken == 0 || (s->pressed && taken < count_to_get(&m));
+	bool unfinished = taken == 0 || (ctx->pressed && taken < count_to_get(&m));
 
 	if (unfinished && cards_total(&m.give) <= most_to_give(&m))
-		return offer_next_card(s, &m);
+		return offer_next_card(ctx, &m);
 	if (!give.counted && cards_total(&m.give) == 1)
 		work_out_amount(&m);
-	return play(s, m);
+	return play(ctx, m);
 }
 
 const struct command command_swap = {

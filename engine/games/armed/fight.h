@@ -1,6 +1,6 @@
 /*
- * engine/games/armed/fight.h: the arithmetic of a battle, apart from the map: who fires when and hits on
- * what (A20 to A23), what standing orders choose, and the exact odds.
+ * engine/games/armed/fight.h: the arithmetic of a battle, apart from the map: who fires when and
+ * hits on what (A20 to A23), what standing orders choose, and the exact odds.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* engine/games/armed/modules.h: the modules of Armed Settlers, and what they share among themselves. */
+/* engine/games/armed/modules.h: the modules of Armed Settlers, and what they share among
+ * themselves. */
 #pragma once
 
 #include "engine/games/armed/units.h"

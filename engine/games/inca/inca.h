@@ -1,6 +1,6 @@
 /*
- * engine/games/inca/inca.h: Rise of the Inca (docs/inca.md): its cards, and the moves, duties, events and
- * refusals that it adds to engine/vocabulary.h. Its state is `own.inca` of a game.
+ * engine/games/inca/inca.h: Rise of the Inca (docs/inca.md): its cards, and the moves, duties,
+ * events and refusals that it adds to engine/vocabulary.h. Its state is `own.inca` of a game.
  */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* engine/games/inca/state.h: what Rise of the Inca adds to a game, a move and an event. All is public. */
+/* engine/games/inca/state.h: what Rise of the Inca adds to a game, a move and an event. All is
+ * public. */
 #pragma once
 
 #include "engine/board.h"

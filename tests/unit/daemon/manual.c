@@ -6,7 +6,7 @@
 
 #include "config/config.h"
 #include "daemon/commands/command.h"
-#include "daemon/edition.h"
+#include "daemon/game_ui.h"
 
 static const char generated[] =
 	"<!-- Made from the program's tables: `meson compile -C build-sanitized update-docs`. -->\n";
@@ -26,19 +26,19 @@ static void add_row(GString *page, const char *const cells[])
 	g_string_append(page, "|\n");
 }
 
-static void add_command(GString *page, const struct voice *v, const struct command *c)
+static void add_command(GString *page, const struct narrator *n, const struct command *c)
 {
 	g_autofree char *usage = g_strdup_printf("`!%s%s%s`", c->name, c->usage ? " " : "",
 	                                         c->usage ? c->usage : "");
 	g_autofree char *example =
-		c->usage ? g_strdup_printf("`!%s %s`", c->name, command_example(v, c))
+		c->usage ? g_strdup_printf("`!%s %s`", c->name, command_example(n, c))
 			 : g_strdup("");
 
-	add_row(page, (const char *[]){ usage, noun(v, "help", c->name), example,
+	add_row(page, (const char *[]){ usage, noun(n, "help", c->name), example,
 	                                c->aliases ? c->aliases : "", NULL });
 }
 
-static void add_command_table(GString *page, const struct voice *v, const char *title,
+static void add_command_table(GString *page, const struct narrator *n, const char *title,
                               const struct command *const *commands, int group)
 {
 	g_string_append_printf(
@@ -46,13 +46,13 @@ static void add_command_table(GString *page, const struct voice *v, const char *
 		title);
 	for (; *commands; commands++) {
 		if (group < 0 || (int)(*commands)->group == group)
-			add_command(page, v, *commands);
+			add_command(page, n, *commands);
 	}
 }
 
 static void write_commands(GString *page)
 {
-	struct voice v = { scratch_new(), "!", &ruleset_classic, edition_of(&ruleset_classic) };
+	struct narrator n = { arena_new(), "!", &ruleset_classic, game_ui_of(&ruleset_classic) };
 
 	g_string_append(
 		page,
@@ -60,18 +60,18 @@ static void write_commands(GString *page)
 		"[Playing](playing.md) shows how they are used. `;` chains up to ten of them. In private,\n"
 		"`!at NUMBER COMMAND` says which of your `!games` a command is for.\n");
 	for (int group = 0; group < GROUPS; group++)
-		add_command_table(page, &v, noun(&v, "group", group_names[group]), shared_commands,
+		add_command_table(page, &n, noun(&n, "group", group_names[group]), shared_commands,
 		                  group);
-	for (const struct edition *const *edition = editions; *edition; edition++) {
-		v.edition = *edition;
-		v.rules = (*edition)->rules;
+	for (const struct game_ui *const *game_ui = game_uis; *game_ui; game_ui++) {
+		n.ui = *game_ui;
+		n.rules = (*game_ui)->rules;
 		g_autofree char *title =
-			g_strconcat("Only in ", noun(&v, "game", v.rules->name), NULL);
+			g_strconcat("Only in ", noun(&n, "game", n.rules->name), NULL);
 
-		if ((*edition)->commands)
-			add_command_table(page, &v, title, (*edition)->commands, -1);
+		if ((*game_ui)->commands)
+			add_command_table(page, &n, title, (*game_ui)->commands, -1);
 	}
-	scratch_free(v.scratch);
+	arena_free(n.arena);
 }
 
 static char *games_taking(const struct option *option)

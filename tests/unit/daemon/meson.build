@@ -11,7 +11,7 @@ run_target('update-transcripts', command: [transcripts, '--update', transcript_f
 daemon_tests = files(
   'main.c',
   'test_chance.c',
-  'test_host.c',
+  'test_main_loop.c',
   'test_outbox.c',
   'test_posts.c',
   'test_secrecy.c',

@@ -99,18 +99,18 @@ static void start(struct rig *rig)
 	rig->store = store_open(rig->path, &err);
 	if (!rig->store)
 		g_error("%s", err.text);
-	rig->host = host_new(&(struct host_setup){ &rig->loop, rig->store, rig->config, &rig->seed,
-	                                           rig_now, rig->uncached });
+	rig->main_loop = main_loop_new(&(struct main_loop_setup){
+		&rig->loop, rig->store, rig->config, &rig->seed, rig_now, rig->uncached });
 	rig->unsettled = 0;
 	opening = rig;
-	host_attach(rig->host, &rig->ops, NULL, &err);
+	main_loop_attach(rig->main_loop, &rig->ops, NULL, &err);
 	rig->sink->online(rig->sink, true);
 	rig_settle(rig);
 }
 
 static void stop(struct rig *rig)
 {
-	host_stop(rig->host, 0, NULL, NULL);
+	main_loop_stop(rig->main_loop, 0, NULL, NULL);
 	uv_run(&rig->loop, UV_RUN_DEFAULT);
 	store_close(rig->store);
 }
@@ -170,7 +170,7 @@ void rig_configure(struct rig *rig, const char *text)
 
 	if (!config)
 		g_error("%s", err.text);
-	host_reconfigure(rig->host, config);
+	main_loop_reconfigure(rig->main_loop, config);
 	config_free(rig->config);
 	rig->config = config;
 }
@@ -191,7 +191,7 @@ void rig_wait(struct rig *rig, int64_t ms)
 		int64_t next = store_next_deadline(rig->store, rig->ops.name);
 
 		clock_ms = next > clock_ms ? MIN(next, until) : until;
-		host_wake(rig->host);
+		main_loop_wake(rig->main_loop);
 		rig_settle(rig);
 	} while (clock_ms < until);
 }
@@ -244,7 +244,7 @@ struct table *rig_load(struct rig *rig, const char *channel)
 	struct error err;
 
 	if (!store_load_game(rig->store,
-	                     store_find_game(rig->store, rig->ops.name, channel, STANDING_OPEN),
+	                     store_find_game(rig->store, rig->ops.name, channel, STATUS_OPEN),
 	                     &stored))
 		g_error("%s has no open table", channel);
 	if (!table_load(stored.state, t, &err))

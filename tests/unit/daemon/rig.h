@@ -1,10 +1,10 @@
 /*
- * tests/unit/daemon/rig.h: the real host and database, with a pretended platform and clock.
+ * tests/unit/daemon/rig.h: the real main loop and database, with a pretended platform and clock.
  * Each call that says something returns once the line is settled.
  */
 #pragma once
 
-#include "daemon/loop/host.h"
+#include "daemon/loop/main_loop.h"
 #include "daemon/table/table.h"
 
 /* A post as the platform got it. */
@@ -21,10 +21,10 @@ struct rig {
 	char *folder, *path;
 	struct store *store;
 	struct config *config;
-	struct host *host;
+	struct main_loop *main_loop;
 	struct chat_sink *sink;
 	uint64_t seed;
-	bool uncached; /* as in host_setup, from the next rig_restart() on */
+	bool uncached; /* as in main_loop_setup, from the next rig_restart() on */
 
 	GPtrArray *sent; /* of struct sent: every attempt, until rig_forget() */
 	/* Decides each attempt's fate. NULL delivers everything. */
@@ -43,7 +43,7 @@ struct rig *rig_new_in(const char *parent);
 void rig_free(struct rig *rig);
 /* Takes the text of a config file. */
 void rig_configure(struct rig *rig, const char *text);
-/* Stops the host without letting it send any more, and starts a new one `down_ms` later. */
+/* Stops the main loop without letting it send any more, and starts a new one `down_ms` later. */
 void rig_restart(struct rig *rig, int64_t down_ms);
 
 int64_t rig_now(void);
@@ -61,7 +61,7 @@ void rig_forget(struct rig *rig);
 /* The plain text of all that was delivered to a channel or user. The caller frees it. */
 char *rig_text_to(const struct rig *rig, const char *address);
 
-/* Reads and writes a channel's open table behind the host's back, to set up a position. */
+/* Reads and writes a channel's open table behind the main loop's back, to set up a position. */
 struct table *rig_load(struct rig *rig, const char *channel);
 void rig_save(struct rig *rig, struct table *t); /* frees it */
 /*

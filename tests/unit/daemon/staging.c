@@ -96,11 +96,11 @@ static void put_pieces(struct table *t, char **words)
 /* Winds the dealer forward to where its next outcome for `wanted` is that one. */
 static void arrange(struct table *t, struct move wanted)
 {
-	for (int tries = 0; tries < 10000; tries++, t->dealer.draws++) {
-		struct dealer dealer = t->dealer;
+	for (int tries = 0; tries < 10000; tries++, t->chance.draws++) {
+		struct fair_chance chance = t->chance;
 		struct move m = wanted;
 
-		game_draw(&t->game, &m, &dealer.chance);
+		game_draw(&t->game, &m, &chance.base);
 		if (m.dice[0] == wanted.dice[0] && m.dice[1] == wanted.dice[1] &&
 		    m.drawn == wanted.drawn && m.stolen == wanted.stolen)
 			return;

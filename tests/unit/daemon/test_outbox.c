@@ -201,7 +201,7 @@ static void a_hand_that_was_passed_over_twice_goes_first(void **state)
 	release(rig);
 }
 
-static void overdue_letters_take_turns_with_the_channel(void **state)
+static void overdue_items_take_turns_with_the_channel(void **state)
 {
 	struct rig *rig = *state;
 
@@ -279,13 +279,13 @@ static void a_full_outbox_refuses_commands_until_it_has_room(void **state)
 
 	rig->ops.fits = takes_one_line;
 	rig->sink->online(rig->sink, false);
-	for (int i = 0; i < MAX_WAITING_LETTERS / 4; i++)
+	for (int i = 0; i < MAX_WAITING_ITEMS / 4; i++)
 		rig_hear(rig, (struct line){ .channel = "den", .user = "ann", .text = "!costs" });
 	rig_say(rig, "ann", "!new");
 	rig->sink->online(rig->sink, true);
 	rig_settle(rig);
 	assert_int_equal(times_told(rig, "den", "that was not done"), 1);
-	assert_int_equal(times_told(rig, "den", "Road:"), MAX_WAITING_LETTERS / 4);
+	assert_int_equal(times_told(rig, "den", "Road:"), MAX_WAITING_ITEMS / 4);
 	rig_say(rig, "ann", "!new");
 	assert_int_equal(times_told(rig, "den", "ann opens a table"), 1);
 }
@@ -301,7 +301,7 @@ int test_outbox(void)
 		rig_test(a_stuck_destination_holds_up_no_other),
 		rig_test(after_a_limit_on_everything_the_awaited_post_goes_first),
 		rig_test(a_hand_that_was_passed_over_twice_goes_first),
-		rig_test(overdue_letters_take_turns_with_the_channel),
+		rig_test(overdue_items_take_turns_with_the_channel),
 		rig_test(a_refused_picture_goes_out_in_words),
 		rig_test(an_unreachable_channel_keeps_its_posts_and_stops_its_clock),
 		rig_test(a_full_outbox_refuses_commands_until_it_has_room),

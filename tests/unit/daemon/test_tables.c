@@ -25,7 +25,7 @@ static void a_table_saves_and_loads_with_all_that_is_pending(void **state)
 	struct error err;
 
 	assert_int_equal(t->offers.open[0].takers, seat_bit(1));
-	assert_int_equal(t->motions.open[0].type, MOTION_KICK);
+	assert_int_equal(t->votes.open[0].type, VOTE_KICK);
 	assert_int_equal(t->undoer, 0);
 	assert_int_equal(t->clock, CLOCK_RUNNING);
 	assert_true(table_load(saved, again, &err));
@@ -70,7 +70,7 @@ static void a_damaged_game_is_set_aside_and_the_others_go_on(void **state)
 
 	rig_start_game(rig, "attic", "cy di", "");
 	rig_start_game(rig, "den", "ann bo", "");
-	int64_t id = store_find_game(rig->store, "fake", "den", STANDING_OPEN);
+	int64_t id = store_find_game(rig->store, "fake", "den", STATUS_OPEN);
 
 	store_save_game(rig->store, id, "{\"seats\":", rig_now());
 	assert_true(store_commit(rig->store, &err));
@@ -97,7 +97,7 @@ static void the_cache_answers_only_for_the_text_that_it_has(void **state)
 	g_autofree char *on_disk = table_save(t);
 
 	t->paused = true;
-	table_cache_keep(cache, t, "what a failed commit held");
+	table_cache_put(cache, t, "what a failed commit held");
 	assert_true(table_cache_load(cache, t->id, "what a failed commit held", got, &err));
 	assert_true(got->paused);
 	assert_true(table_cache_load(cache, t->id, on_disk, got, &err));
@@ -105,9 +105,9 @@ static void the_cache_answers_only_for_the_text_that_it_has(void **state)
 	assert_true(table_cache_load(cache, t->id + (1 << 20), on_disk, got, &err));
 	assert_int_equal(got->id, t->id + (1 << 20));
 
-	table_cache_keep(cache, t, "open");
+	table_cache_put(cache, t, "open");
 	t->phase = PHASE_ABANDONED;
-	table_cache_keep(cache, t, "ended");
+	table_cache_put(cache, t, "ended");
 	assert_false(table_cache_load(cache, t->id, "open", got, &err));
 	assert_false(table_cache_load(cache, t->id, "ended", got, &err));
 	table_cache_free(cache);

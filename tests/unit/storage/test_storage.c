@@ -11,8 +11,8 @@
 #include "storage/erase.h"
 #include "storage/games.h"
 #include "storage/migrate.h"
+#include "storage/outbox.h"
 #include "storage/platforms.h"
-#include "storage/queue.h"
 
 struct place {
 	char *folder, *path, *copy;
@@ -60,14 +60,14 @@ static void commit(struct store *s)
 }
 
 static int64_t given_game(struct store *s, const char *channel, const char *user,
-                          enum standing standing, int64_t now)
+                          enum game_status status, int64_t now)
 {
 	int64_t id = store_add_game(s, "chat", channel, now);
 
 	store_save_game(s, id, user, now);
 	store_seat(s, id, user, true);
 	store_add_record_line(s, id, 0, user, NULL);
-	store_close_game(s, id, standing);
+	store_close_game(s, id, status);
 	commit(s);
 	return id;
 }
@@ -137,7 +137,7 @@ static void one_failed_write_undoes_the_whole_transaction(void **state)
 	assert_false(store_commit(s, &err));
 	assert_non_null(strstr(err.text, "FOREIGN KEY"));
 	assert_false(store_was_heard(s, "chat", "before") || store_was_heard(s, "chat", "after"));
-	assert_true(has_game(s, given_game(s, "den", "ann", STANDING_OPEN, 1)));
+	assert_true(has_game(s, given_game(s, "den", "ann", STATUS_OPEN, 1)));
 }
 
 static void a_second_daemon_is_refused(void **state)
@@ -168,7 +168,7 @@ static void damage_on_any_page_is_found_at_the_start(void **state)
 	struct place *p = *state;
 	gsize size;
 
-	given_game(p->store, "den", "ann", STANDING_OPEN, 1);
+	given_game(p->store, "den", "ann", STATUS_OPEN, 1);
 	g_clear_pointer(&p->store, store_close);
 	g_autoptr(GBytes) sound = contents(p->path);
 	const char *pages = g_bytes_get_data(sound, &size);
@@ -229,10 +229,10 @@ static void a_backup_replaces_only_a_backup(void **state)
 static void retention_spares_open_and_recent_games(void **state)
 {
 	struct store *s = ((struct place *)*state)->store;
-	int64_t won = given_game(s, "a", "ann", STANDING_WON, 10);
-	int64_t open = given_game(s, "b", "ann", STANDING_OPEN, 10);
-	int64_t damaged = given_game(s, "c", "ann", STANDING_DAMAGED, 10);
-	int64_t recent = given_game(s, "d", "ann", STANDING_WON, 30);
+	int64_t won = given_game(s, "a", "ann", STATUS_WON, 10);
+	int64_t open = given_game(s, "b", "ann", STATUS_OPEN, 10);
+	int64_t damaged = given_game(s, "c", "ann", STATUS_DAMAGED, 10);
+	int64_t recent = given_game(s, "d", "ann", STATUS_WON, 30);
 
 	store_delete_ended_games(s, 20);
 	g_auto(GStrv) record = store_record(s, won);
@@ -254,7 +254,7 @@ static void given_traces(struct store *s, const char *user)
 	store_set_note(s, "chat", key, "7");
 	store_set_note(s, "chat", user + 1, room);
 	store_set_note(s, "chat", user + 2, invited);
-	given_game(s, "den", user, STANDING_WON, 1);
+	given_game(s, "den", user, STATUS_WON, 1);
 }
 
 static bool file_holds(const char *path, const char *text)
@@ -282,7 +282,7 @@ static void an_erased_user_leaves_no_byte_behind(void **state)
 	assert_int_equal(erased.others, 6);
 	assert_string_equal(kept, "{\"greeted\":true}");
 	assert_true(store_autoroll(p->store, "chat", "@bo:example.org"));
-	assert_int_equal(store_census(p->store).finished, 1);
+	assert_int_equal(store_count_all(p->store).finished, 1);
 	assert_false(file_holds(p->path, "@ann") || file_holds(log, "@ann"));
 	assert_true(file_holds(p->path, "@bo"));
 }
@@ -290,8 +290,8 @@ static void an_erased_user_leaves_no_byte_behind(void **state)
 static void erasing_spares_an_unfinished_game_unless_forced(void **state)
 {
 	struct store *s = ((struct place *)*state)->store;
-	int64_t won = given_game(s, "den", "ann", STANDING_WON, 1);
-	int64_t open = given_game(s, "den", "ann", STANDING_OPEN, 1);
+	int64_t won = given_game(s, "den", "ann", STATUS_WON, 1);
+	int64_t open = given_game(s, "den", "ann", STATUS_OPEN, 1);
 	struct erased erased;
 	struct error err;
 
@@ -301,7 +301,7 @@ static void erasing_spares_an_unfinished_game_unless_forced(void **state)
 	assert_false(has_game(s, won) || has_game(s, open));
 }
 
-static void letters_keep_their_order_for_each_address(void **state)
+static void items_keep_their_order_for_each_address(void **state)
 {
 	struct store *s = ((struct place *)*state)->store;
 	const struct address room = { "chat", false, "ann" }, user = { "chat", true, "ann" };
@@ -315,15 +315,15 @@ static void letters_keep_their_order_for_each_address(void **state)
 	g_autoptr(GArray) left = store_queued(s, &room, 0, 10);
 
 	assert_int_equal(left->len, 1);
-	assert_string_equal(g_array_index(left, struct queued, 0).letter, "three");
+	assert_string_equal(g_array_index(left, struct queued, 0).item, "three");
 	assert_int_equal(store_count_queued(s, &user), 1);
 }
 
 static void deadlines_come_due_in_order_and_can_be_postponed(void **state)
 {
 	struct store *s = ((struct place *)*state)->store;
-	int64_t late = given_game(s, "a", "ann", STANDING_OPEN, 1);
-	int64_t early = given_game(s, "b", "bo", STANDING_OPEN, 1);
+	int64_t late = given_game(s, "a", "ann", STATUS_OPEN, 1);
+	int64_t early = given_game(s, "b", "bo", STATUS_OPEN, 1);
 
 	store_set_deadline(s, "chat", late, 200);
 	store_set_deadline(s, "chat", early, 100);
@@ -332,7 +332,7 @@ static void deadlines_come_due_in_order_and_can_be_postponed(void **state)
 
 	assert_int_equal(due->len, 1);
 	assert_int_equal(g_array_index(due, int64_t, 0), early);
-	store_close_game(s, early, STANDING_ABANDONED);
+	store_close_game(s, early, STATUS_ABANDONED);
 	assert_int_equal(store_next_deadline(s, "chat"), 250);
 }
 
@@ -352,7 +352,7 @@ int main(void)
 		TEST(retention_spares_open_and_recent_games),
 		TEST(an_erased_user_leaves_no_byte_behind),
 		TEST(erasing_spares_an_unfinished_game_unless_forced),
-		TEST(letters_keep_their_order_for_each_address),
+		TEST(items_keep_their_order_for_each_address),
 		TEST(deadlines_come_due_in_order_and_can_be_postponed),
 	};
 

@@ -1,6 +1,6 @@
 /*
- * engine/games/armed/player/stance.h: where a computer player imagines the units to stand, and how good
- * that looks with the enemy to move. It is much lighter than a game, so many can be tried.
+ * engine/games/armed/player/stance.h: where a computer player imagines the units to stand, and how
+ * good that looks with the enemy to move. It is much lighter than a game, so many can be tried.
  */
 #pragma once
 

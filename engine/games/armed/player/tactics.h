@@ -1,6 +1,6 @@
 /*
- * engine/games/armed/player/tactics.h: what a battle is worth if each unit retreats whenever that serves
- * its side. Targets and hits go by standing orders. Worth is in points.
+ * engine/games/armed/player/tactics.h: what a battle is worth if each unit retreats whenever that
+ * serves its side. Targets and hits go by standing orders. Worth is in points.
  */
 #pragma once
 

@@ -1,0 +1,69 @@
+/*
+ * daemon/game_ui.h: what a rule set adds to the conversation.
+ *
+ * Most of it is sentences. One called "inca.KEY" takes the place of "KEY" in games of `inca`, and
+ * an event, refusal or duty needs no code at all if its facts say enough
+ * (daemon/narration/facts.h). Every member below but `rules` is optional, and each list ends with a
+ * zeroed entry.
+ */
+#pragma once
+
+#include "daemon/narration/narrator.h"
+
+struct command;
+
+/* How an event is told, where "event.NAME" or "action.NAME" is not enough. */
+struct event_wording {
+	const struct event_type *type;
+	void (*tell)(const struct narrator *, struct post *, const struct event *);
+	bool changes_board; /* a new picture is due, with the places in its facts marked */
+	/* Words "action.NAME" where that has blanks of its own. `tell` then adds what follows it.
+	 */
+	void (*word_action)(const struct narrator *, struct post *, const struct event *);
+};
+
+/* How a refusal is worded, where "refusal.NAME" is not enough. */
+struct refusal_wording {
+	const struct reason *why;
+	void (*explain)(const struct narrator *, struct post *, const struct move *,
+	                const struct facts *);
+};
+
+/* How a duty is asked for, beyond "prompt.NAME" and "task.NAME". */
+struct prompt {
+	const struct duty *duty;
+	bool needs_board; /* it comes with a picture, if the board has changed */
+	bool at_once; /* computers answer it quickly, within the post that led to it */
+	bool needs_hand; /* the player gets their hand unasked */
+	/* Its legal moves, which must be public, become a menu, {choices} and large labels. */
+	const struct move_rule *choices;
+	const char *buttons; /* commands without arguments, separated by spaces */
+	/* Adds detail after the sentence. */
+	void (*add)(const struct narrator *, struct post *, int seat);
+};
+
+struct game_ui {
+	const struct ruleset *rules;
+	const struct command *const *commands; /* its own, beside the shared ones */
+	int safe_points; /* with more to win, a game may reach a dead end (narration/dead_end.h) */
+	/* These are tried before the shared ones. */
+	const struct event_wording *events;
+	const struct refusal_wording *refusals;
+	const struct prompt *prompts;
+
+	/* Adds to a seat's entry in `!status`. */
+	void (*list_seat)(const struct narrator *, struct list *, int seat);
+	/* Each adds its own sentences to `!status`, `!board text`, a hand or `!costs`. */
+	void (*tell_status)(const struct narrator *, struct post *);
+	void (*tell_board)(const struct narrator *, struct post *);
+	void (*tell_hand)(const struct narrator *, struct post *);
+	void (*tell_costs)(const struct narrator *, struct post *);
+	/* Takes the place of "points.now" when a seat's public points have changed. */
+	void (*tell_points)(const struct narrator *, struct post *, int seat);
+	/* A decision that needs no asking: it has one answer, or the person's habits give it. */
+	bool (*decide_for)(const struct view *, int habits, struct move *out);
+};
+
+extern const struct game_ui *const game_uis[]; /* ends with NULL */
+
+const struct game_ui *game_ui_of(const struct ruleset *rules);

@@ -1,0 +1,107 @@
+/* Computers think on a worker, on a copy of the table. Then their moves go in like anyone's. */
+#include "base/log.h"
+#include "daemon/loop/platform.h"
+#include "daemon/play/play.h"
+#include "daemon/table/computer.h"
+
+struct ai_job {
+	uv_work_t work;
+	struct platform *platform;
+	int64_t game;
+	int stamp; /* of the table that it is about */
+	bool started, late;
+	struct line_ref *line_ref; /* of the latest line that waits for it, or NULL */
+	struct table copy;
+	struct plan plan;
+};
+
+static void ai_job_free(struct ai_job *job)
+{
+	line_ref_drop(job->line_ref);
+	g_free(job);
+}
+
+void ai_job_add(struct platform *p, const struct context *ctx)
+{
+	struct ai_job *job = g_hash_table_lookup(p->ai_jobs, &ctx->table->id);
+
+	if (!job) {
+		job = g_new0(struct ai_job, 1);
+		job->work.data = job;
+		job->platform = p;
+		job->game = ctx->table->id;
+		g_hash_table_insert(p->ai_jobs, &job->game, job);
+	}
+	if (ctx->line_ref) {
+		line_ref_drop(job->line_ref);
+		job->line_ref = line_ref_hold(ctx->line_ref);
+	}
+	job->late |= ctx->late;
+	if (!job->started) {
+		job->copy = *ctx->table;
+		job->stamp = ctx->table->stamp;
+	}
+}
+
+static void think(uv_work_t *work)
+{
+	struct ai_job *job = work->data;
+
+	computer_plan(&job->copy, &job->plan);
+}
+
+/* Someone may have taken a seat back meanwhile. */
+static bool is_still_computers(const struct table *table, const struct move *m)
+{
+	unsigned seats = seat_bit(m->seat) | (m->rule == &move_trade ? seat_bit(m->other) : 0);
+
+	return table_is_running(table) && !(seats & roster_people(&table->roster));
+}
+
+static void play_plan(struct context *ctx, const struct plan *plan)
+{
+	if (plan->count == 0 && computer_is_due(ctx->table)) {
+		log_error("game %" G_GINT64_FORMAT ": a computer player is stuck", ctx->table->id);
+		announce(ctx, "trouble.computer_stuck");
+		ctx->table->asleep = true;
+	}
+	for (const struct move *m = plan->moves; m < plan->moves + plan->count; m++) {
+		if (!is_still_computers(ctx->table, m) || !play(ctx, *m))
+			break;
+	}
+	ctx->rolled = false; /* that was no person's roll */
+	play_what_is_automatic(ctx);
+}
+
+static void on_ai_job(uv_work_t *work, int status)
+{
+	struct ai_job *job = work->data;
+	struct platform *p = job->platform;
+	struct context *ctx = context_new(&p->env, NULL, job->line_ref);
+
+	g_hash_table_remove(p->ai_jobs, &job->game);
+	ctx->late = job->late;
+	if (p->adapter && context_load_table(ctx, job->game) && ctx->table->stamp == job->stamp)
+		play_plan(ctx, &job->plan);
+	close_context(p, ctx);
+	ai_job_free(job);
+}
+
+/* A job that is dropped is not lost for good: the table's deadline brings it back. */
+void ai_jobs_after_commit(struct platform *p, bool go_ahead)
+{
+	GHashTableIter iter;
+
+	g_hash_table_iter_init(&iter, p->ai_jobs);
+	for (struct ai_job *job; g_hash_table_iter_next(&iter, NULL, (void **)&job);) {
+		if (job->started)
+			continue;
+		job->started = go_ahead;
+		if (go_ahead) {
+			uv_queue_work(p->setup->loop, &job->work, think, on_ai_job);
+		} else {
+			g_hash_table_iter_remove(&iter);
+			ai_job_free(job);
+		}
+	}
+}

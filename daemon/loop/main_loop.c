@@ -1,0 +1,325 @@
+/* The main loop's life, and its tick: the one place where anything is committed or sent. */
+#include <sodium.h>
+
+#include "base/log.h"
+#include "config/config.h"
+#include "daemon/commands/command.h"
+#include "daemon/loop/platform.h"
+#include "storage/games.h"
+#include "storage/platforms.h"
+
+enum { RETRY_MS = 5000, DAY_MS = 24 * 60 * 60 * 1000, HEARD_DAYS = 90 };
+
+enum main_loop_stage { RUNNING, DRAINING, CLOSING_ADAPTERS, CLOSING_THE_REST };
+
+struct main_loop {
+	struct main_loop_setup setup;
+	struct counters counters;
+	struct platform *platforms; /* a list */
+	struct command_info *commands;
+	struct table_cache *tables;
+
+	uv_idle_t tick; /* active only while there is something to commit or send */
+	int64_t failed_at; /* when the last commit failed, or 0 if it did not */
+	int64_t swept_at;
+
+	enum main_loop_stage stage;
+	uv_timer_t drain_timer;
+	int open_things; /* that the present stage of closing waits for */
+	done_fn *done;
+	void *done_arg;
+};
+
+static void carry_on_stopping(struct main_loop *m);
+
+static int64_t system_now(void)
+{
+	return g_get_real_time() / 1000;
+}
+
+static void sweep(struct main_loop *m, int64_t now)
+{
+	int days = config_retention_days(m->setup.config);
+
+	m->swept_at = now;
+	store_forget_heard_before(m->setup.store, now - (int64_t)HEARD_DAYS * DAY_MS);
+	if (days > 0)
+		store_delete_ended_games(m->setup.store, now - (int64_t)days * DAY_MS);
+}
+
+/* Work that nobody asked for. While the database fails, it is tried only now and then. */
+static void do_background_work(struct main_loop *m)
+{
+	int64_t now = m->setup.now();
+
+	if (m->stage != RUNNING || (m->failed_at && now - m->failed_at < RETRY_MS))
+		return;
+	if (now - m->swept_at > DAY_MS)
+		sweep(m, now);
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		if (p->online)
+			meet_due_deadlines(p);
+	}
+}
+
+static bool commit(struct main_loop *m)
+{
+	struct store *store = m->setup.store;
+	struct error err;
+
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		if (p->online || !g_queue_is_empty(&p->pending_lines))
+			note_alive(p, m->stage == CLOSING_ADAPTERS);
+		outbox_merge(p->env.outbox);
+	}
+	for (struct platform *p = m->platforms; p; p = p->next)
+		lines_before_commit(p);
+	for (struct platform *p = m->platforms; p; p = p->next)
+		outbox_purge(p->env.outbox);
+	bool wrote = store_in_transaction(store);
+
+	if (!store_commit(store, &err)) {
+		if (!m->failed_at)
+			log_error("cannot save, so no move is made until that is mended: %s",
+			          err.text);
+		m->failed_at = m->setup.now();
+		m->counters.failed_commits++;
+		return false;
+	}
+	if (wrote && m->failed_at)
+		log_info("saving works again");
+	if (wrote)
+		m->failed_at = 0;
+	m->counters.commits += wrote;
+	return true;
+}
+
+static void report_settled(struct platform *p)
+{
+	/* An adapter may answer with a new line, which settles in a later tick. */
+	for (guint count = p->settled.length; count > 0; count--) {
+		g_autofree char *id = g_queue_pop_head(&p->settled);
+
+		if (p->adapter && p->ops->settled)
+			p->ops->settled(p->adapter, id);
+	}
+}
+
+static void tick(uv_idle_t *idle)
+{
+	struct main_loop *m = idle->data;
+
+	do_background_work(m);
+	bool committed = commit(m);
+
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		if (committed)
+			outbox_committed(p->env.outbox);
+		ai_jobs_after_commit(p, committed && m->stage == RUNNING);
+		lines_after_commit(p, committed);
+	}
+	uv_idle_stop(idle);
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		if (p->online && p->adapter)
+			outbox_pump(p->env.outbox);
+		watch_next_deadline(p, m->failed_at ? RETRY_MS : 0);
+	}
+	for (struct platform *p = m->platforms; p; p = p->next)
+		report_settled(p);
+	if (m->stage != RUNNING)
+		carry_on_stopping(m);
+}
+
+void main_loop_wake(struct main_loop *m)
+{
+	if (m->stage != CLOSING_THE_REST)
+		uv_idle_start(&m->tick, tick);
+}
+
+static void wake(void *platform)
+{
+	main_loop_wake(((struct platform *)platform)->main_loop);
+}
+
+static struct command_info *list_commands(void)
+{
+	g_autofree const struct command **commands = all_commands();
+	GArray *list = g_array_new(TRUE, TRUE, sizeof(struct command_info));
+
+	for (const struct command **c = commands; *c; c++) {
+		g_autofree char *key = g_strconcat("help.", (*c)->name, NULL);
+		const char *usage = (*c)->usage ? (*c)->usage : "";
+		struct command_info info = { (*c)->name, words(key), usage,
+			                     *usage && *usage != '[' };
+
+		g_array_append_val(list, info);
+	}
+	return (struct command_info *)g_array_free(list, FALSE);
+}
+
+struct main_loop *main_loop_new(const struct main_loop_setup *setup)
+{
+	struct main_loop *m = g_new0(struct main_loop, 1);
+
+	if (sodium_init() < 0)
+		g_error("there is no source of random numbers");
+	m->setup = *setup;
+	if (!setup->now)
+		m->setup.now = system_now;
+	m->commands = list_commands();
+	m->tables = setup->uncached ? NULL : table_cache_new();
+	uv_idle_init(setup->loop, &m->tick);
+	uv_timer_init(setup->loop, &m->drain_timer);
+	m->tick.data = m->drain_timer.data = m;
+	return m;
+}
+
+/* A platform whose adapter does not open stays, offline, until the main loop stops. */
+struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *ops,
+                                 GHashTable *settings, struct error *err)
+{
+	const struct main_loop_setup *setup = &m->setup;
+	struct platform *p = g_new(struct platform, 1);
+
+	*p = (struct platform){
+		.sink = sink_functions,
+		.next = m->platforms,
+		.main_loop = m,
+		.setup = setup,
+		.ops = ops,
+		.env = { ops->name, setup->store, setup->config, NULL, m->tables, &m->counters,
+		         setup->seed, setup->now },
+		.flood = flood_guard_new(),
+		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
+	};
+	p->sink.commands = m->commands;
+	p->env.outbox =
+		outbox_new(&(struct outbox_setup){ setup->loop, setup->store, ops, &p->adapter,
+	                                           &m->counters, p, wake, tell_unreachable });
+	uv_timer_init(setup->loop, &p->deadline_timer);
+	p->deadline_timer.data = p;
+	m->platforms = p;
+	p->adapter = ops->open(setup->loop, settings, &p->sink, err);
+	return p->adapter;
+}
+
+void main_loop_reconfigure(struct main_loop *m, const struct config *config)
+{
+	m->setup.config = config;
+	for (struct platform *p = m->platforms; p; p = p->next)
+		p->env.config = config;
+}
+
+struct counters main_loop_counters(const struct main_loop *m)
+{
+	return m->counters;
+}
+
+static void main_loop_free(struct main_loop *m)
+{
+	done_fn *done = m->done;
+	void *arg = m->done_arg;
+
+	while (m->platforms) {
+		struct platform *p = m->platforms;
+
+		m->platforms = p->next;
+		g_queue_clear_full(&p->settled, g_free);
+		flood_guard_free(p->flood);
+		g_hash_table_destroy(p->unsaved_ids);
+		g_hash_table_destroy(p->unsaved_notes);
+		g_hash_table_destroy(p->ai_jobs);
+		g_free(p);
+	}
+	for (struct command_info *c = m->commands; c->name; c++)
+		g_free((char *)c->help);
+	g_free(m->commands);
+	table_cache_free(m->tables);
+	g_free(m);
+	if (done)
+		done(arg);
+}
+
+static void on_closed(void *arg)
+{
+	struct main_loop *m = arg;
+
+	if (--m->open_things > 0)
+		return;
+	if (m->stage == CLOSING_THE_REST)
+		main_loop_free(m);
+	else
+		main_loop_wake(m);
+}
+
+static void on_handle_closed(uv_handle_t *handle)
+{
+	on_closed(handle->data);
+}
+
+static void close_handle(struct main_loop *m, void *handle)
+{
+	((uv_handle_t *)handle)->data = m;
+	m->open_things++;
+	uv_close(handle, on_handle_closed);
+}
+
+static void close_adapters(struct main_loop *m)
+{
+	uv_timer_stop(&m->drain_timer);
+	m->stage = CLOSING_ADAPTERS;
+	m->open_things = 1;
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		struct adapter *adapter = g_steal_pointer(&p->adapter);
+
+		if (adapter) {
+			m->open_things++;
+			p->ops->close(adapter, on_closed, m);
+		}
+	}
+	on_closed(m);
+}
+
+static void close_the_rest(struct main_loop *m)
+{
+	m->stage = CLOSING_THE_REST;
+	close_handle(m, &m->tick);
+	close_handle(m, &m->drain_timer);
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		close_handle(m, &p->deadline_timer);
+		m->open_things++;
+		outbox_close(p->env.outbox, on_closed, m);
+	}
+}
+
+/* Runs at the end of every tick, so each stage begins with all that came before it committed. */
+static void carry_on_stopping(struct main_loop *m)
+{
+	bool thinking = false, sending = false;
+
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		thinking |= g_hash_table_size(p->ai_jobs) > 0;
+		sending |= p->online && !outbox_is_idle(p->env.outbox);
+	}
+	if (m->stage == DRAINING && !thinking && !sending)
+		close_adapters(m);
+	else if (m->stage == CLOSING_ADAPTERS && !thinking && m->open_things == 0 &&
+	         !uv_is_active((uv_handle_t *)&m->tick))
+		close_the_rest(m);
+}
+
+static void on_drained(uv_timer_t *timer)
+{
+	close_adapters(timer->data);
+}
+
+void main_loop_stop(struct main_loop *m, unsigned drain_ms, done_fn *done, void *arg)
+{
+	m->stage = DRAINING;
+	m->done = done;
+	m->done_arg = arg;
+	uv_timer_start(&m->drain_timer, on_drained, drain_ms, 0);
+	main_loop_wake(m);
+}

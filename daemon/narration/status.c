@@ -1,0 +1,196 @@
+#include "daemon/narration/status.h"
+
+#include "daemon/narration/sites.h"
+
+static void list_dev_cards(const struct narrator *n, struct list *list, const struct player *p)
+{
+	for (int dev = 0; dev < DEV_CARDS; dev++) {
+		if (p->dev[dev] == 0)
+			continue;
+		struct post *cards = phrase(n, key_of(n, "devs", dev_card_names[dev]),
+		                            NUMBER("count", p->dev[dev]));
+		int fresh = dev == DEV_POINT ? 0 : p->dev_new[dev];
+
+		if (fresh > 0)
+			cards = phrase(n, fresh == p->dev[dev] ? "hand.all_new" : "hand.some_new",
+			               PHRASE("cards", cards), NUMBER("count", fresh));
+		list_add_post(list, cards);
+	}
+}
+
+static void list_holdings(const struct narrator *n, struct list *list, int seat)
+{
+	const struct game *g = &n->view->known;
+
+	if (g->options.hands == HANDS_OPEN) {
+		list_add(list, "as_is", CARDS(n, "it", &g->players[seat].hand));
+		list_dev_cards(n, list, &g->players[seat]);
+		return;
+	}
+	list_add(list, "status.cards", NUMBER("count", game_hand_size(g, seat)));
+	if (game_dev_count(g, seat) > 0)
+		list_add(list, "status.dev_cards", NUMBER("count", game_dev_count(g, seat)));
+}
+
+static void list_awards(const struct narrator *n, struct list *list, int seat)
+{
+	for (int award = 0; award < AWARDS; award++) {
+		if (n->view->known.awards[award] == seat)
+			list_add(list, key_of(n, "award", n->rules->awards[award].name));
+	}
+}
+
+static const char *seat_key(const struct seat *seat)
+{
+	if (seat_is_person(seat))
+		return "status.seat";
+	return seat->user[0] ? "status.seat.away" : "status.seat.computer";
+}
+
+void tell_scores(const struct narrator *n, struct post *post)
+{
+	const struct game *g = &n->view->known;
+
+	for (int seat = 0; seat < g->player_count; seat++) {
+		const struct seat *s = &n->roster->seats[seat];
+		const struct player *p = &g->players[seat];
+		struct list *list = list_new(n);
+
+		list_add(list, "as_is", TEXT("it", points_text(n, game_half_points(g, seat))));
+		list_holdings(n, list, seat);
+		if (p->played[DEV_KNIGHT] > 0)
+			list_add(list, "status.knights", NUMBER("count", p->played[DEV_KNIGHT]));
+		if (p->route_length + 2 >= n->rules->awards[AWARD_ROUTE].minimum &&
+		    p->route_length > 1)
+			list_add(list, "status.route", NUMBER("count", p->route_length));
+		list_awards(n, list, seat);
+		if (n->ui->list_seat)
+			n->ui->list_seat(n, list, seat);
+		say_line(n, post, seat_key(s), QUOTED("player", stranger_name(n, s->name)),
+		         TEXT("colour", colour_names[s->colour]),
+		         PHRASE("facts", list_commas(list)));
+	}
+}
+
+static void tell_final_score(const struct narrator *n, struct post *post, int seat)
+{
+	const struct game *g = &n->view->known;
+	struct list *sources = list_new(n);
+	int standing[MAX_PIECES] = { 0 };
+
+	for (corner_id corner = 0; corner < g->board.corner_count; corner++)
+		standing[g->corners[corner].type] += g->corners[corner].owner == seat;
+	for (int piece = PIECE_SETTLEMENT; piece <= PIECE_CITY; piece++) {
+		if (standing[piece] > 0)
+			list_add(sources, key_of(n, "counted", n->rules->pieces[piece].name),
+			         NUMBER("count", standing[piece]));
+	}
+	if (g->players[seat].dev[DEV_POINT] > 0)
+		list_add(sources, "result.point_cards",
+		         NUMBER("count", g->players[seat].dev[DEV_POINT]));
+	list_awards(n, sources, seat);
+	if (n->ui->list_seat)
+		n->ui->list_seat(n, sources, seat);
+	say_line(n, post, "result.seat", PLAYER(n, "player", seat),
+	         TEXT("points", points_text(n, game_half_points(g, seat))),
+	         PHRASE("sources", list_commas(sources)));
+}
+
+void tell_result(const struct narrator *n, struct post *post)
+{
+	const struct game *g = &n->view->known;
+	int best = 0;
+
+	say_line(n, post, "result.winner", PLAYER(n, "player", g->winner),
+	         TEXT("points", points_text(n, game_half_points(g, g->winner))),
+	         NUMBER("turns", g->turn_number));
+	for (int seat = 0; seat < g->player_count; seat++)
+		best = MAX(best, game_half_points(g, seat));
+	for (int half_points = best; half_points >= 0; half_points--) {
+		for (int seat = 0; seat < g->player_count; seat++) {
+			if (game_half_points(g, seat) == half_points)
+				tell_final_score(n, post, seat);
+		}
+	}
+}
+
+struct wish_list {
+	struct list *affordable;
+	struct post *nearest; /* the dearest thing that one more card would buy */
+	int nearest_price;
+};
+
+static void consider(const struct narrator *n, struct wish_list *wishes, const char *thing,
+                     const struct cards *price)
+{
+	struct cards lacking = cards_lacking(&n->view->known.players[n->view->seat].hand, price);
+
+	if (cards_total(&lacking) == 0) {
+		list_add(wishes->affordable, key_of(n, "a", thing));
+	} else if (cards_total(&lacking) == 1 && cards_total(price) > wishes->nearest_price) {
+		wishes->nearest = phrase(n, "hand.nearly", CARDS(n, "lacking", &lacking),
+		                         TEXT("thing", noun(n, "a", thing)));
+		wishes->nearest_price = cards_total(price);
+	}
+}
+
+/* A road may yet lead to a site, but a city needs something to replace. */
+static bool is_worth_naming(const struct narrator *n, int piece)
+{
+	int seat = n->view->seat;
+
+	return n->view->known.players[seat].stock[piece] > 0 &&
+	       (piece != PIECE_CITY || sites_of(n, seat, &move_city)->count > 0);
+}
+
+static void tell_purchases(const struct narrator *n, struct post *post)
+{
+	const struct game *g = &n->view->known;
+	struct wish_list wishes = { list_new(n) };
+
+	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
+		if (is_worth_naming(n, piece))
+			consider(n, &wishes, n->rules->pieces[piece].name,
+			         &n->rules->pieces[piece].price);
+	}
+	if (game_deck_size(g) > 0)
+		consider(n, &wishes, "dev_card", &n->rules->dev_card_price);
+	if (list_length(wishes.affordable) > 0)
+		say(n, post, "hand.affords", PHRASE("things", list_or(wishes.affordable)));
+	if (wishes.nearest)
+		say_post(post, wishes.nearest);
+}
+
+void tell_hand(const struct narrator *n, struct post *post)
+{
+	const struct game *g = &n->view->known;
+	int seat = n->view->seat;
+	struct list *dev_cards = list_new(n);
+
+	say_line(n, post, g->options.hands == HANDS_OPEN ? "hand.cards.open" : "hand.cards",
+	         PLAYER(n, "player", seat), CARDS(n, "cards", &g->players[seat].hand));
+	if (game_discard_owed(g, seat) > 0)
+		say(n, post, "hand.discard", NUMBER("count", game_discard_owed(g, seat)));
+	else
+		tell_purchases(n, post);
+	list_dev_cards(n, dev_cards, &g->players[seat]);
+	if (list_length(dev_cards) > 0)
+		say_line(n, post, "hand.dev_cards", PHRASE("cards", list_commas(dev_cards)));
+	if (g->players[seat].dev[DEV_POINT] > 0)
+		say(n, post, "hand.points",
+		    TEXT("points", points_text(n, game_half_points(g, seat))));
+	if (n->ui->tell_hand)
+		n->ui->tell_hand(n, post);
+}
+
+void tell_costs(const struct narrator *n, struct post *post)
+{
+	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
+		const struct piece_kind *kind = &n->rules->pieces[piece];
+
+		say_line(n, post, key_of(n, "cost", kind->name), CARDS(n, "price", &kind->price));
+	}
+	say_line(n, post, "cost.dev_card", CARDS(n, "price", &n->rules->dev_card_price));
+	if (n->ui->tell_costs)
+		n->ui->tell_costs(n, post);
+}

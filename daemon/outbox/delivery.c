@@ -1,0 +1,156 @@
+#include "daemon/outbox/delivery.h"
+
+#include "base/log.h"
+#include "daemon/narration/board_text.h"
+#include "daemon/picture/picture.h"
+
+struct request {
+	struct delivery_request request;
+	uv_work_t work;
+	const struct scene *scene; /* the item's, or NULL */
+	struct picture picture;
+	struct error failure; /* of the drawing */
+	GPtrArray *parts; /* of struct post: one, unless the board goes in words */
+	guint next;
+	bool in_words;
+};
+
+static void send_next(struct request *d);
+
+static void finish(struct request *d, const struct send_result *result)
+{
+	d->request.sent(d->request.arg, result);
+	g_clear_pointer(&d->parts, g_ptr_array_unref);
+	g_bytes_unref(d->picture.png);
+	g_free(d);
+}
+
+/* Takes `post`. */
+static void start(struct request *d, struct post *post)
+{
+	const struct adapter *adapter = *d->request.adapter;
+
+	g_clear_pointer(&d->parts, g_ptr_array_unref);
+	d->parts = post_split(post, adapter ? adapter->ops->fits : NULL);
+	d->next = 0;
+	send_next(d);
+}
+
+static void start_in_words(struct request *d)
+{
+	struct post *post = outbox_item_text(d->request.item);
+
+	d->in_words = true;
+	if (post->files->len > 0) {
+		g_array_set_size(post->files, 0);
+		post_break(post);
+		catalogue_write(post, "", KEY_AND_BLANKS("trouble.file_refused"));
+	}
+	if (d->scene) {
+		/* The board goes first, so that the post still ends by saying what is next. */
+		struct post *board = scene_in_words(d->scene);
+
+		post_break(board);
+		post_append(board, post);
+		post_free(post);
+		post = board;
+	}
+	start(d, post);
+}
+
+static void on_sent(void *arg, const struct send_result *result)
+{
+	struct request *d = arg;
+	struct send_result passed_on = *result;
+
+	if (result->outcome == SEND_FILES_REFUSED && !d->in_words) {
+		log_warning("an upload was refused, so words go instead: %s", result->why);
+		start_in_words(d);
+		return;
+	}
+	if (result->outcome == SEND_DELIVERED && ++d->next < d->parts->len) {
+		send_next(d);
+		return;
+	}
+	if (result->outcome == SEND_FILES_REFUSED)
+		passed_on.outcome = SEND_REJECTED;
+	/* Earlier parts have arrived, so the item must come again as it is, under its key. */
+	if (d->next > 0 && (result->outcome == SEND_LIMITED || result->outcome == SEND_ALL_LIMITED))
+		passed_on.outcome = SEND_UNSURE;
+	finish(d, &passed_on);
+}
+
+static void send_next(struct request *d)
+{
+	const struct delivery_request *request = &d->request;
+	struct adapter *adapter = *request->adapter;
+	char key[KEY_LENGTH + 1];
+	struct envelope envelope = {
+		.channel = request->to.private ? NULL : request->to.name,
+		.user = request->to.private ? request->to.name : NULL,
+		.thread = request->item->thread,
+		.cause = request->item->cause,
+		.key = key,
+	};
+
+	if (!adapter) {
+		finish(d, &(struct send_result){ SEND_UNSURE, .why = "the daemon is stopping" });
+		return;
+	}
+	g_strlcpy(key, request->item->key, sizeof key);
+	if (d->next > 0) /* keys are hexadecimal, so this one can be no other item's */
+		g_snprintf(key + KEY_LENGTH - 3, 4, "p%02u", d->next % 100);
+	adapter->ops->send(adapter, &envelope, g_ptr_array_index(d->parts, d->next), on_sent, d);
+}
+
+static void draw(uv_work_t *work)
+{
+	struct request *d = work->data;
+
+	if (!picture_draw(d->scene, &d->picture, &d->failure))
+		d->picture.png = NULL;
+}
+
+static void on_drawn(uv_work_t *work, int status)
+{
+	struct request *d = work->data;
+
+	if (!d->picture.png) {
+		log_warning("cannot draw a board, so words go instead: %s", d->failure.text);
+		start_in_words(d);
+		return;
+	}
+	struct post *post = outbox_item_text(d->request.item);
+	g_autofree char *alt = scene_alt_text(d->scene);
+
+	post_attach(post,
+	            &(struct attachment){ (char *)"board.png", (char *)"image/png", alt,
+	                                  d->picture.width, d->picture.height, d->picture.png });
+	start(d, post);
+}
+
+static struct post *with_sketch(const struct request *d)
+{
+	struct post *post = post_new(), *text = outbox_item_text(d->request.item);
+
+	picture_sketch(d->scene, post);
+	post_break(post);
+	post_append(post, text);
+	post_free(text);
+	return post;
+}
+
+void delivery_start(const struct delivery_request *request)
+{
+	struct request *d = g_new0(struct request, 1);
+
+	d->request = *request;
+	d->work.data = d;
+	d->scene = request->item->scene;
+	if (!d->scene)
+		start(d, outbox_item_text(request->item));
+	else if ((*request->adapter)->ops->sketches)
+		start(d, with_sketch(d));
+	else
+		uv_queue_work(request->loop, &d->work, draw, on_drawn);
+}

@@ -1,0 +1,22 @@
+/*
+ * daemon/outbox/delivery.h: takes one item to an adapter. It draws the item's picture on a
+ * worker first, and sends the board in words if the picture cannot be drawn or is refused.
+ */
+#pragma once
+
+#include "adapters/adapter.h"
+#include "daemon/outbox/item.h"
+#include "storage/outbox.h"
+
+struct delivery_request {
+	uv_loop_t *loop;
+	struct adapter *const *adapter; /* NULL there once it is closing */
+	struct address to;
+	const struct outbox_item *item;
+	/* Runs exactly once, later. It never hears SEND_FILES_REFUSED. */
+	sent_fn *sent;
+	void *arg;
+};
+
+/* Copies `request`, but borrows what that points to until `sent` has run. */
+void delivery_start(const struct delivery_request *request);

@@ -1,0 +1,34 @@
+/* daemon/outbox/item.h: a post on its way, with what is needed to merge, send and resend it. */
+#pragma once
+
+#include "adapters/post.h"
+
+enum { KEY_LENGTH = 24 };
+
+/* It owns all that it points to. Every member but `key` and `post` may be NULL. */
+struct outbox_item {
+	char key[KEY_LENGTH + 1];
+	char *thread, *cause; /* as in struct envelope */
+	struct post *post;
+	/* Of these, only the newest matters. They go out after `post`. */
+	struct post *hand;
+	struct scene *scene; /* not drawn until it is sent */
+	/* For a private item: the channel to tell if it cannot be delivered, and whom to name. */
+	char *table_channel, *addressee;
+};
+
+struct outbox_item *outbox_item_new(void); /* with a fresh key and an empty post */
+void outbox_item_free(struct outbox_item *item); /* accepts NULL */
+bool outbox_item_is_empty(const struct outbox_item *item);
+/* Its post and hand as one post, which the caller frees. */
+struct post *outbox_item_text(const struct outbox_item *item);
+
+/*
+ * Puts the content of `earlier` in front of `later`, if one message can hold both. If not, it only
+ * drops from `earlier` what `later` makes stale.
+ */
+bool outbox_item_merge(struct outbox_item *earlier, struct outbox_item *later,
+                       bool (*fits)(const struct post *));
+
+char *outbox_item_save(const struct outbox_item *item); /* the caller frees it */
+struct outbox_item *outbox_item_load(const char *text); /* NULL if it is damaged */

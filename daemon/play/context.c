@@ -1,0 +1,265 @@
+#include "daemon/play/context.h"
+
+#include "base/log.h"
+#include "daemon/game_ui.h"
+#include "daemon/play/channel.h"
+#include "daemon/play/clock.h"
+#include "daemon/play/next.h"
+#include "storage/games.h"
+
+struct addressed_item {
+	struct address to;
+	struct outbox_item *item;
+};
+
+static void clear_item(void *item)
+{
+	outbox_item_free(((struct addressed_item *)item)->item);
+}
+
+void context_enter_channel(struct context *ctx, const char *channel)
+{
+	ctx->channel = arena_own(&ctx->narrator, g_strdup(channel));
+	ctx->settings = channel_settings(ctx->env, channel, ctx->line ? ctx->line->parent : NULL);
+	context_refresh(ctx);
+}
+
+struct context *context_new(const struct environment *env, const struct line *line,
+                            struct line_ref *line_ref)
+{
+	struct context *ctx = g_new(struct context, 1);
+
+	*ctx = (struct context){
+		.env = env,
+		.line = line,
+		.line_ref = line_ref,
+		.now = env->now(),
+		.late = line && line->late,
+		.last_line.seat = NO_SEAT,
+		.narrator.arena = arena_new(),
+		.items = g_array_new(FALSE, FALSE, sizeof(struct addressed_item)),
+	};
+	g_array_set_clear_func(ctx->items, clear_item);
+	ctx->public = channel_item(ctx)->post;
+	ctx->refusal = arena_post(&ctx->narrator);
+	context_enter_channel(ctx, line ? line->channel : NULL);
+	return ctx;
+}
+
+void context_free(struct context *ctx)
+{
+	g_array_unref(ctx->items);
+	arena_free(ctx->narrator.arena);
+	g_free((struct view *)ctx->narrator.view);
+	g_free(ctx->saved);
+	g_free(ctx->table);
+	g_free(ctx);
+}
+
+void context_refresh(struct context *ctx)
+{
+	const struct table *t = ctx->table;
+	const struct options *options = t ? &t->options : &ctx->settings.options;
+	struct view *view = (struct view *)ctx->narrator.view;
+
+	if (table_has_game(t)) {
+		view = view ? view : g_new(struct view, 1);
+		game_view(&t->game, NO_SEAT, view);
+	} else {
+		g_clear_pointer(&view, g_free);
+	}
+	ctx->seat = t && ctx->line ? roster_find(&t->roster, ctx->line->user) : NO_SEAT;
+	ctx->narrator.view = view;
+	ctx->narrator.prefix = table_is_open(t) ? options->prefix : ctx->settings.options.prefix;
+	ctx->narrator.rules = options_ruleset(options);
+	ctx->narrator.ui = game_ui_of(ctx->narrator.rules);
+	ctx->narrator.roster = t ? &t->roster : NULL;
+}
+
+const struct narrator *narrator_of(struct context *ctx, int seat)
+{
+	struct narrator *n =
+		arena_own(&ctx->narrator, g_memdup2(&ctx->narrator, sizeof ctx->narrator));
+	struct view *view = arena_own(n, g_new(struct view, 1));
+
+	game_view(&ctx->table->game, seat, view);
+	n->view = view;
+	return n;
+}
+
+static void save_table(struct context *ctx)
+{
+	if (!ctx->table)
+		return;
+	g_autofree char *state = table_save(ctx->table);
+
+	if (g_strcmp0(state, ctx->saved) == 0)
+		return;
+	store_save_game(ctx->env->store, ctx->table->id, state, ctx->now);
+	table_cache_put(ctx->env->tables, ctx->table, state);
+}
+
+/* Takes `table` and `saved`. */
+static void replace_table(struct context *ctx, struct table *table, char *saved)
+{
+	save_table(ctx);
+	g_free(ctx->table);
+	g_free(ctx->saved);
+	ctx->table = table;
+	ctx->saved = saved;
+	ctx->stamp = table->stamp;
+	ctx->hands_due = 0;
+	for (int seat = 0; seat < MAX_SEATS; seat++)
+		ctx->duties[seat] = table_waits_for(table) & seat_bit(seat)
+		                            ? game_duty(&table->game, seat)
+		                            : NULL;
+	context_refresh(ctx);
+}
+
+void context_set_table(struct context *ctx, const struct table *table)
+{
+	replace_table(ctx, g_memdup2(table, sizeof *table), NULL);
+}
+
+static void set_aside(struct context *ctx, int64_t id, const struct error *why)
+{
+	log_error("game %" G_GINT64_FORMAT " is damaged, and is set aside in the database: %s", id,
+	          why->text);
+	store_close_game(ctx->env->store, id, STATUS_DAMAGED);
+	announce(ctx, "trouble.damaged", NUMBER("game", id));
+}
+
+bool context_load_table(struct context *ctx, int64_t id)
+{
+	struct stored_game stored;
+	struct error err;
+
+	if (id == 0 || !store_load_game(ctx->env->store, id, &stored))
+		return false;
+	struct table *t = g_new(struct table, 1);
+	bool loaded = table_cache_load(ctx->env->tables, id, stored.state, t, &err);
+
+	if (g_strcmp0(ctx->channel, stored.channel) != 0)
+		context_enter_channel(ctx, stored.channel);
+	if (loaded) {
+		replace_table(ctx, t, g_steal_pointer(&stored.state));
+	} else {
+		g_free(t);
+		set_aside(ctx, id, &err);
+	}
+	stored_game_clear(&stored);
+	return loaded;
+}
+
+int64_t last_game_in_channel(const struct context *ctx)
+{
+	const struct environment *env = ctx->env;
+	int64_t won = store_find_game(env->store, env->platform, ctx->channel, STATUS_WON);
+	int64_t abandoned =
+		store_find_game(env->store, env->platform, ctx->channel, STATUS_ABANDONED);
+
+	return MAX(won, abandoned);
+}
+
+bool context_load_last_game(struct context *ctx)
+{
+	int64_t last = last_game_in_channel(ctx);
+
+	return (ctx->table && ctx->table->id == last) || context_load_table(ctx, last);
+}
+
+static struct outbox_item *item_to(struct context *ctx, bool private, const char *name)
+{
+	struct addressed_item fresh = { { ctx->env->platform, private } };
+
+	for (guint i = 0; i < ctx->items->len; i++) {
+		const struct addressed_item *a =
+			&g_array_index(ctx->items, struct addressed_item, i);
+
+		if (g_strcmp0(a->to.name, name) == 0)
+			return a->item;
+	}
+	fresh.to.name = arena_own(&ctx->narrator, g_strdup(name));
+	fresh.item = outbox_item_new();
+	g_array_append_val(ctx->items, fresh);
+	return fresh.item;
+}
+
+/* It has no address until the end, because a private line may lead to any table. */
+struct outbox_item *channel_item(struct context *ctx)
+{
+	return item_to(ctx, false, NULL);
+}
+
+struct outbox_item *user_item(struct context *ctx, const char *user, const char *name)
+{
+	struct outbox_item *item = item_to(ctx, true, user);
+
+	if (!item->addressee)
+		item->addressee = g_strdup(name);
+	return item;
+}
+
+struct outbox_item *secret_item(struct context *ctx, int seat)
+{
+	if (ctx->table->options.hands == HANDS_OPEN)
+		return seat == ctx->seat ? reply_item(ctx) : channel_item(ctx);
+	return user_item(ctx, ctx->table->roster.seats[seat].user, seat_name(&ctx->narrator, seat));
+}
+
+struct outbox_item *reply_item(struct context *ctx)
+{
+	if (ctx->line->channel && !ctx->line->discreet)
+		return channel_item(ctx);
+	return user_item(ctx, ctx->line->user, sender_name(ctx));
+}
+
+bool context_refuse(struct context *ctx, bool secretly, const char *key,
+                    const struct blank blanks[])
+{
+	ctx->refusal_is_secret |= secretly;
+	narrator_say(&ctx->narrator, ctx->refusal, key, blanks);
+	return false;
+}
+
+const char *sender_name(const struct context *ctx)
+{
+	if (ctx->seat != NO_SEAT)
+		return seat_name(&ctx->narrator, ctx->seat);
+	const char *name = stranger_name(&ctx->narrator, ctx->line->name ? ctx->line->name : "");
+
+	if (!*name)
+		name = stranger_name(&ctx->narrator, ctx->line->user);
+	return *name ? name : plain(&ctx->narrator, "name.none");
+}
+
+static void enqueue_item(struct context *ctx, struct addressed_item *a)
+{
+	const struct line *line = ctx->line;
+	struct outbox_item *item = a->item;
+
+	if (a->to.private) {
+		item->table_channel = g_strdup(ctx->channel);
+	} else {
+		a->to.name = ctx->channel;
+		if (line && line->channel)
+			item->thread = g_strdup(line->thread);
+		else if (ctx->table && ctx->table->thread[0])
+			item->thread = g_strdup(ctx->table->thread);
+	}
+	if (line && (!a->to.private || g_str_equal(a->to.name, line->user)))
+		item->cause = g_strdup(line->id);
+	if (a->to.name && !outbox_item_is_empty(item))
+		outbox_add(ctx->env->outbox, &a->to, g_steal_pointer(&a->item), ctx->line_ref);
+}
+
+void context_end(struct context *ctx)
+{
+	if (ctx->table) {
+		say_what_is_next(ctx);
+		update_clock(ctx);
+		save_table(ctx);
+	}
+	for (guint i = 0; i < ctx->items->len; i++)
+		enqueue_item(ctx, &g_array_index(ctx->items, struct addressed_item, i));
+}

@@ -1,0 +1,104 @@
+/*
+ * daemon/play/context.h: one visit to a table, for a line, a deadline or the computers' moves.
+ * It loads the table, gathers what is said, and at its end adds the new state and the items to
+ * the open transaction. Nothing leaves it before that.
+ */
+#pragma once
+
+#include "config/settings.h"
+#include "daemon/narration/actions.h"
+#include "daemon/narration/nouns.h"
+#include "daemon/outbox/outbox.h"
+#include "daemon/table/table_cache.h"
+
+/* The surroundings that all contexts on one platform share. */
+struct environment {
+	const char *platform;
+	struct store *store;
+	const struct config *config;
+	struct outbox *outbox;
+	struct table_cache *tables;
+	struct counters *counters;
+	const uint64_t *seed; /* or NULL */
+	int64_t (*now)(void);
+};
+
+/* A line that tells one player's moves. */
+struct move_line {
+	int seat; /* NO_SEAT if no further move may join it */
+	size_t end; /* the post's length after it */
+	struct actions actions;
+};
+
+struct context {
+	const struct environment *env;
+	const struct line *line; /* NULL where nobody spoke */
+	struct line_ref *line_ref;
+	int64_t now;
+	bool late; /* it catches up on the time when the bot was away */
+
+	const char *channel; /* the table's, or else the line's; or NULL */
+	struct settings settings; /* of that channel */
+	struct table *table; /* or NULL */
+	int seat; /* that the sender owns, or NO_SEAT */
+	struct narrator narrator; /* with the public view */
+	const struct command *command; /* the one being run */
+	bool pressed; /* it came from a button */
+	bool chain_broken; /* it was not refused, but did not do what later commands may count on */
+	bool withdrew; /* an offer, so the next one from this line takes its place */
+	bool typed_blind; /* its sender cannot have seen the last dice, card or theft */
+
+	struct post *public; /* for the channel */
+	struct move_line last_line; /* of `public` */
+	bool quiet; /* moves are logged but not told */
+	struct post *refusal;
+	bool refusal_is_secret, mute_refusal;
+	GArray *items;
+
+	/* What the end of the context needs to know. */
+	char *saved; /* the table as it was loaded */
+	const struct duty *duties[MAX_SEATS]; /* as they were then */
+	int stamp; /* as it was then */
+	unsigned hands_due; /* a bit for each seat that gets its hand */
+	bool rolled, ask_again, restart_clock;
+};
+
+struct context *context_new(const struct environment *env, const struct line *line,
+                            struct line_ref *line_ref);
+/* Says what is next, saves the table and hands the items to the outbox. */
+void context_end(struct context *ctx);
+void context_free(struct context *ctx);
+
+void context_enter_channel(struct context *ctx, const char *channel);
+/* A table that is damaged is set aside and reported. */
+bool context_load_table(struct context *ctx, int64_t id);
+/* The channel's last game that was won or abandoned, or 0. */
+int64_t last_game_in_channel(const struct context *ctx);
+bool context_load_last_game(struct context *ctx);
+/* Puts `table`, which is new, in the place of the present one. */
+void context_set_table(struct context *ctx, const struct table *table);
+/* Brings `seat` and `narrator` up to date. Call it whenever the table has changed. */
+void context_refresh(struct context *ctx);
+/* A narrator that knows what `seat` knows, as the game stands now. */
+const struct narrator *narrator_of(struct context *ctx, int seat);
+
+/* The item for the channel, or for one user. */
+struct outbox_item *channel_item(struct context *ctx);
+struct outbox_item *user_item(struct context *ctx, const char *user, const char *name);
+/* For a seat's secrets. With open hands, that is the channel's. */
+struct outbox_item *secret_item(struct context *ctx, int seat);
+/* For what only the sender asked: it goes back the way that their line came. */
+struct outbox_item *reply_item(struct context *ctx);
+
+/* These word the refusal and return false, so that a command can end with `return refuse(...)`. */
+#define refuse(ctx, ...) context_refuse(ctx, false, KEY_AND_BLANKS(__VA_ARGS__))
+#define refuse_secretly(ctx, ...) context_refuse(ctx, true, KEY_AND_BLANKS(__VA_ARGS__))
+bool context_refuse(struct context *ctx, bool secretly, const char *key,
+                    const struct blank blanks[]);
+/* Adds a sentence for the channel, or for the sender. */
+#define announce(ctx, ...) say(&(ctx)->narrator, (ctx)->public, __VA_ARGS__)
+#define reply(ctx, ...) say_line(&(ctx)->narrator, reply_item(ctx)->post, __VA_ARGS__)
+
+const char *sender_name(const struct context *ctx);
+#define SENDER(ctx, blank) QUOTED(blank, sender_name(ctx))
+#define SEAT(ctx, blank, seat) PLAYER(&(ctx)->narrator, blank, seat)
