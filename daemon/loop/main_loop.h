@@ -5,6 +5,7 @@
 #pragma once
 
 #include "adapters/adapter.h"
+#include "daemon/outbox/counters.h"
 
 struct config;
 struct main_loop;
@@ -21,11 +22,6 @@ struct main_loop_setup {
 	void *arg; /* for these two, which are optional */
 	void (*on_online)(void *arg, const char *platform, bool online);
 	void (*on_finished)(void *arg, const char *platform, const char *why); /* as in chat_sink */
-};
-
-/* Counted since the start. */
-struct counters {
-	uint64_t commands, moves, commits, failed_commits, posts_sent, posts_dropped, pictures;
 };
 
 struct main_loop *main_loop_new(const struct main_loop_setup *setup);

@@ -7,7 +7,8 @@
  */
 #pragma once
 
-#include "daemon/loop/main_loop.h"
+#include "adapters/adapter.h"
+#include "daemon/outbox/counters.h"
 #include "daemon/outbox/item.h"
 #include "daemon/outbox/line_ref.h"
 #include "storage/outbox.h"
