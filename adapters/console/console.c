@@ -3,12 +3,12 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "adapters/console/files.h"
+#include "adapters/console/attachments.h"
 #include "adapters/console/input.h"
 #include "adapters/console/paint.h"
 
 /* How a send went, kept until the loop comes round. */
-struct receipt {
+struct pending_result {
 	sent_fn *sent;
 	void *arg;
 	enum send_outcome outcome;
@@ -18,13 +18,13 @@ struct receipt {
 struct console {
 	struct adapter adapter;
 	struct chat_sink *sink;
-	struct dialect *dialect;
+	struct console_mode *mode;
 	struct input *input;
-	struct shelf shelf;
+	struct attachments attachments;
 	char *opening;
 
 	uv_idle_t later;
-	GQueue receipts;
+	GQueue results;
 	bool started, ended;
 
 	done_fn *closed;
@@ -53,20 +53,20 @@ static void ask(struct console *c)
 	struct error err;
 
 	if (flush(c, &err) && !c->ended)
-		c->input->ask(c->input, c->dialect->prompt);
+		c->input->ask(c->input, c->mode->prompt);
 }
 
 static void settled(struct adapter *adapter, const char *line_id)
 {
 	struct console *c = (struct console *)adapter;
 
-	c->dialect->conclude(c->dialect);
+	c->mode->end_answer(c->mode);
 	ask(c);
 }
 
-static bool says_goodbye(const struct console *c, const char *text)
+static bool is_quit(const struct console *c, const char *text)
 {
-	return c->dialect->prompt &&
+	return c->mode->prompt &&
 	       (g_ascii_strcasecmp(text, "quit") == 0 || g_ascii_strcasecmp(text, "exit") == 0);
 }
 
@@ -75,11 +75,11 @@ static void on_line(void *arg, enum line_status status, const char *text)
 	struct console *c = arg;
 
 	if (status == LINE_BAD) {
-		c->dialect->refuse(c->dialect, text);
+		c->mode->refuse(c->mode, text);
 		settled(&c->adapter, NULL);
-	} else if (status == LINE_END || says_goodbye(c, text)) {
+	} else if (status == LINE_END || is_quit(c, text)) {
 		end(c, NULL);
-	} else if (!c->dialect->take(c->dialect, text)) {
+	} else if (!c->mode->take(c->mode, text)) {
 		settled(&c->adapter, NULL);
 	}
 }
@@ -90,7 +90,7 @@ static void start(struct console *c)
 
 	c->started = true;
 	c->sink->online(c->sink, true);
-	if (c->dialect->prompt && g_strv_contains((const char **)busy, PLAIN_CHANNEL))
+	if (c->mode->prompt && g_strv_contains((const char **)busy, PLAIN_CHANNEL))
 		on_line(c, LINE_READ, "status");
 	else if (c->opening)
 		on_line(c, LINE_READ, c->opening);
@@ -98,14 +98,14 @@ static void start(struct console *c)
 		ask(c);
 }
 
-static void hand_in_receipts(struct console *c)
+static void report_results(struct console *c)
 {
 	/* Those that come in meanwhile wait for the next turn of the loop. */
-	for (guint left = c->receipts.length; left > 0 && c->receipts.length > 0; left--) {
-		g_autofree struct receipt *receipt = g_queue_pop_head(&c->receipts);
-		struct send_result result = { receipt->outcome, .why = receipt->why.text };
+	for (guint left = c->results.length; left > 0 && c->results.length > 0; left--) {
+		g_autofree struct pending_result *pending = g_queue_pop_head(&c->results);
+		struct send_result result = { pending->outcome, .why = pending->why.text };
 
-		receipt->sent(receipt->arg, &result);
+		pending->sent(pending->arg, &result);
 	}
 }
 
@@ -116,21 +116,21 @@ static void on_later(uv_idle_t *later)
 	uv_idle_stop(later);
 	if (!c->started)
 		start(c);
-	hand_in_receipts(c);
+	report_results(c);
 }
 
 static enum send_outcome show(struct console *c, const struct envelope *to, const struct post *post,
                               struct error *err)
 {
-	g_auto(GStrv) paths = shelf_save(&c->shelf, post, err);
+	g_auto(GStrv) paths = attachments_save(&c->attachments, post, err);
 
 	if (!paths)
 		return SEND_FILES_REFUSED;
 	if (c->input->hide)
 		c->input->hide(c->input);
-	c->dialect->show(c->dialect, to, post, paths);
+	c->mode->show(c->mode, to, post, paths);
 	if (c->input->redraw)
-		c->input->redraw(c->input, c->dialect->prompt);
+		c->input->redraw(c->input, c->mode->prompt);
 	return flush(c, err) ? SEND_DELIVERED : SEND_UNSURE;
 }
 
@@ -138,12 +138,12 @@ static void send_post(struct adapter *adapter, const struct envelope *to, const 
                       sent_fn *sent, void *arg)
 {
 	struct console *c = (struct console *)adapter;
-	struct receipt *receipt = g_new0(struct receipt, 1);
+	struct pending_result *pending = g_new0(struct pending_result, 1);
 
-	receipt->sent = sent;
-	receipt->arg = arg;
-	receipt->outcome = show(c, to, post, &receipt->why);
-	g_queue_push_tail(&c->receipts, receipt);
+	pending->sent = sent;
+	pending->arg = arg;
+	pending->outcome = show(c, to, post, &pending->why);
+	g_queue_push_tail(&c->results, pending);
 	uv_idle_start(&c->later, on_later);
 }
 
@@ -153,8 +153,8 @@ static void release(uv_handle_t *later)
 	done_fn *closed = c->closed;
 	void *arg = c->closed_arg;
 
-	c->dialect->free(c->dialect);
-	g_free(c->shelf.folder);
+	c->mode->free(c->mode);
+	g_free(c->attachments.folder);
 	g_free(c->opening);
 	g_free(c);
 	closed(arg);
@@ -172,7 +172,7 @@ static void close_console(struct adapter *adapter, done_fn *done, void *arg)
 	c->started = c->ended = true;
 	c->closed = done;
 	c->closed_arg = arg;
-	hand_in_receipts(c);
+	report_results(c);
 	c->input->close(c->input, on_input_closed, c);
 }
 
@@ -192,9 +192,9 @@ static struct adapter *open_console(const struct adapter_ops *ops, uv_loop_t *lo
 	}
 	c->adapter.ops = ops;
 	c->sink = sink;
-	c->dialect = json ? json_dialect_new(stdout, sink)
-	                  : plain_dialect_new(stdout, sink, screen_detect(),
-	                                      g_hash_table_lookup(settings, "user"));
+	c->mode = json ? json_mode_new(stdout, sink)
+	               : plain_mode_new(stdout, sink, screen_detect(),
+	                                g_hash_table_lookup(settings, "user"));
 	c->opening = g_strdup(g_hash_table_lookup(settings, "opening"));
 	uv_idle_init(loop, &c->later);
 	c->later.data = c;

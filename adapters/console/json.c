@@ -1,32 +1,32 @@
 /* adapters/console/json.c: one JSON object a line, for tests and for bridges to other systems. */
 #include <string.h>
 
-#include "adapters/console/dialect.h"
+#include "adapters/console/mode.h"
 
 enum { LONGEST_ID = 255 };
 
-struct json_dialect {
-	struct dialect dialect;
+struct json_mode {
+	struct console_mode mode;
 	json_t *id; /* of the line in hand, or NULL */
 };
 
-static void write_line(struct dialect *d, json_t *line)
+static void write_line(struct console_mode *mode, json_t *line)
 {
-	json_dumpf(line, d->out, JSON_COMPACT);
-	fputc('\n', d->out);
+	json_dumpf(line, mode->out, JSON_COMPACT);
+	fputc('\n', mode->out);
 	json_decref(line);
 }
 
-static void conclude(struct dialect *d)
+static void end_answer(struct console_mode *mode)
 {
-	json_t *id = g_steal_pointer(&((struct json_dialect *)d)->id);
+	json_t *id = g_steal_pointer(&((struct json_mode *)mode)->id);
 
-	write_line(d, json_pack("{so}", "done", id ? id : json_true()));
+	write_line(mode, json_pack("{so}", "done", id ? id : json_true()));
 }
 
-static void refuse(struct dialect *d, const char *why)
+static void refuse(struct console_mode *mode, const char *why)
 {
-	write_line(d, json_pack("{ss}", "error", why));
+	write_line(mode, json_pack("{ss}", "error", why));
 }
 
 static bool is_absent(const json_t *value)
@@ -77,7 +77,7 @@ static bool read_line(json_t *object, struct line *line, struct error *err)
 	return true;
 }
 
-static bool take(struct dialect *d, const char *text)
+static bool take(struct console_mode *mode, const char *text)
 {
 	struct line line = { 0 };
 	struct error err;
@@ -89,14 +89,14 @@ static bool take(struct dialect *d, const char *text)
 	json_t *id = json_object_get(object, "id");
 
 	if (json_is_string(id) || json_is_integer(id))
-		((struct json_dialect *)d)->id = json_incref(id);
+		((struct json_mode *)mode)->id = json_incref(id);
 	if (!object) {
 		error_set(&err, "bad JSON at column %d: %s", syntax.column, syntax.text);
 	} else if (read_line(object, &line, &err)) {
-		d->sink->hear(d->sink, &line);
+		mode->sink->hear(mode->sink, &line);
 		return true;
 	}
-	refuse(d, err.text);
+	refuse(mode, err.text);
 	return false;
 }
 
@@ -114,7 +114,7 @@ static json_t *mentions_in(const struct post *post)
 	return users;
 }
 
-static void show(struct dialect *d, const struct envelope *to, const struct post *post,
+static void show(struct console_mode *mode, const struct envelope *to, const struct post *post,
                  char **paths)
 {
 	g_autofree char *text = post_plain(post);
@@ -122,21 +122,21 @@ static void show(struct dialect *d, const struct envelope *to, const struct post
 
 	for (; *paths; paths++)
 		json_array_append_new(files, json_string(*paths));
-	write_line(d, json_pack("{ss* ss* ss so so}", "channel", to->channel, "user", to->user,
-	                        "text", text, "mentions", mentions_in(post), "files", files));
+	write_line(mode, json_pack("{ss* ss* ss so so}", "channel", to->channel, "user", to->user,
+	                           "text", text, "mentions", mentions_in(post), "files", files));
 }
 
-static void json_dialect_free(struct dialect *d)
+static void json_mode_free(struct console_mode *mode)
 {
-	json_decref(((struct json_dialect *)d)->id);
-	g_free(d);
+	json_decref(((struct json_mode *)mode)->id);
+	g_free(mode);
 }
 
-struct dialect *json_dialect_new(FILE *out, struct chat_sink *sink)
+struct console_mode *json_mode_new(FILE *out, struct chat_sink *sink)
 {
-	struct json_dialect *json = g_new0(struct json_dialect, 1);
+	struct json_mode *json = g_new0(struct json_mode, 1);
 
-	json->dialect =
-		(struct dialect){ take, refuse, show, conclude, json_dialect_free, out, sink };
-	return &json->dialect;
+	json->mode =
+		(struct console_mode){ take, refuse, show, end_answer, json_mode_free, out, sink };
+	return &json->mode;
 }

@@ -1,7 +1,7 @@
 adapter_sources += files(
+  'attachments.c',
   'console.c',
   'editor.c',
-  'files.c',
   'json.c',
   'paint.c',
   'plain.c',

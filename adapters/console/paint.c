@@ -4,7 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-struct brush {
+struct painter {
 	GString *out;
 	const char *margin;
 	int width; /* the last column stays free, since terminals differ on filling it */
@@ -26,48 +26,48 @@ static bool is_unsafe(gunichar c)
 	return g_unichar_iscntrl(c) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
-static int margin_end(const struct brush *b)
+static int margin_end(const struct painter *p)
 {
-	return 1 + g_utf8_strlen(b->margin, -1);
+	return 1 + g_utf8_strlen(p->margin, -1);
 }
 
-static void end_line(struct brush *b)
+static void end_line(struct painter *p)
 {
-	g_string_append_c(b->out, '\n');
-	b->column = 0;
-	b->gap = 0;
+	g_string_append_c(p->out, '\n');
+	p->column = 0;
+	p->gap = 0;
 }
 
-static void begin_line(struct brush *b)
+static void begin_line(struct painter *p)
 {
-	if (b->column > 0)
+	if (p->column > 0)
 		return;
-	g_string_append(b->out, b->margin);
-	b->column = margin_end(b);
+	g_string_append(p->out, p->margin);
+	p->column = margin_end(p);
 }
 
-static void wrap_at_gap(struct brush *b)
+static void wrap_at_gap(struct painter *p)
 {
-	b->out->str[b->gap] = '\n';
-	g_string_insert(b->out, b->gap + 1, b->margin);
-	b->column = margin_end(b) + b->column - b->gap_column;
-	b->gap = 0;
+	p->out->str[p->gap] = '\n';
+	g_string_insert(p->out, p->gap + 1, p->margin);
+	p->column = margin_end(p) + p->column - p->gap_column;
+	p->gap = 0;
 }
 
-static void put(struct brush *b, gunichar c, bool may_wrap)
+static void put(struct painter *p, gunichar c, bool may_wrap)
 {
-	begin_line(b);
-	b->column += cells_of(c);
+	begin_line(p);
+	p->column += cells_of(c);
 	if (c == ' ' && may_wrap) {
-		b->gap = b->out->len;
-		b->gap_column = b->column;
+		p->gap = p->out->len;
+		p->gap_column = p->column;
 	}
-	g_string_append_unichar(b->out, c);
-	if (b->width > 0 && b->column > b->width && b->gap)
-		wrap_at_gap(b);
+	g_string_append_unichar(p->out, c);
+	if (p->width > 0 && p->column > p->width && p->gap)
+		wrap_at_gap(p);
 }
 
-static void put_text(struct brush *b, const char *text, enum span_style style)
+static void put_text(struct painter *p, const char *text, enum span_style style)
 {
 	bool one_line = style == SPAN_QUOTED || style == SPAN_MENTION;
 
@@ -75,9 +75,9 @@ static void put_text(struct brush *b, const char *text, enum span_style style)
 		gunichar c = g_utf8_get_char(text);
 
 		if (c == '\n' && !one_line)
-			end_line(b);
+			end_line(p);
 		else
-			put(b, is_unsafe(c) ? ' ' : c, style != SPAN_BLOCK && style != SPAN_CODE);
+			put(p, is_unsafe(c) ? ' ' : c, style != SPAN_BLOCK && style != SPAN_CODE);
 	}
 }
 
@@ -90,57 +90,57 @@ static int cube_step(int level)
 }
 
 /* Returns whether there is anything to reset afterwards. */
-static bool put_style(struct brush *b, const struct span *span, const struct screen *screen)
+static bool put_style(struct painter *p, const struct span *span, const struct screen *screen)
 {
 	int red = span->tint >> 16 & 0xff, green = span->tint >> 8 & 0xff, blue = span->tint & 0xff;
-	gsize before = b->out->len;
+	gsize before = p->out->len;
 
 	if (screen->colours == COLOURS_NONE)
 		return false;
 	if (span->style == SPAN_BOLD || span->style == SPAN_MENTION)
-		g_string_append(b->out, "\033[1m");
+		g_string_append(p->out, "\033[1m");
 	if (span->style == SPAN_CODE)
-		g_string_append(b->out, "\033[36m");
+		g_string_append(p->out, "\033[36m");
 	if (span->tint && screen->colours == COLOURS_ALL)
-		g_string_append_printf(b->out, "\033[38;2;%d;%d;%dm", red, green, blue);
+		g_string_append_printf(p->out, "\033[38;2;%d;%d;%dm", red, green, blue);
 	else if (span->tint)
-		g_string_append_printf(b->out, "\033[38;5;%dm",
+		g_string_append_printf(p->out, "\033[38;5;%dm",
 		                       16 + 36 * cube_step(red) + 6 * cube_step(green) +
 		                               cube_step(blue));
-	return b->out->len > before;
+	return p->out->len > before;
 }
 
-static void put_span(struct brush *b, const struct span *span, const struct screen *screen)
+static void put_span(struct painter *p, const struct span *span, const struct screen *screen)
 {
-	bool styled = put_style(b, span, screen);
+	bool styled = put_style(p, span, screen);
 	bool ticked = span->style == SPAN_CODE && !styled;
 
 	if (ticked)
-		put(b, '`', false);
-	put_text(b, span->text, span->style);
+		put(p, '`', false);
+	put_text(p, span->text, span->style);
 	if (ticked)
-		put(b, '`', false);
+		put(p, '`', false);
 	if (styled)
-		g_string_append(b->out, "\033[0m");
+		g_string_append(p->out, "\033[0m");
 }
 
 char *paint_post(const struct post *post, const char *margin, const struct screen *screen)
 {
-	struct brush b = { g_string_new(NULL), margin, screen->width ? screen->width() : 0 };
+	struct painter p = { g_string_new(NULL), margin, screen->width ? screen->width() : 0 };
 	bool in_block = false;
 
 	for (guint i = 0; i < post->spans->len; i++) {
 		const struct span *span = post_span(post, i);
 
 		/* A block has its lines to itself. */
-		if (in_block != (span->style == SPAN_BLOCK) && b.column > 0 && *span->text != '\n')
-			end_line(&b);
+		if (in_block != (span->style == SPAN_BLOCK) && p.column > 0 && *span->text != '\n')
+			end_line(&p);
 		in_block = span->style == SPAN_BLOCK;
-		put_span(&b, span, screen);
+		put_span(&p, span, screen);
 	}
-	if (b.column > 0)
-		end_line(&b);
-	return g_string_free(b.out, FALSE);
+	if (p.column > 0)
+		end_line(&p);
+	return g_string_free(p.out, FALSE);
 }
 
 static int terminal_width(void)

@@ -1,7 +1,7 @@
 /* adapters/console/paint.h: a post as text for a terminal. */
 #pragma once
 
-#include "adapters/console/dialect.h"
+#include "adapters/console/mode.h"
 
 /*
  * Every line begins with `margin` and ends with a line feed. No control character of the post's

@@ -5,14 +5,14 @@
 
 enum { LONGEST_NAME = 32 };
 
-struct plain_dialect {
-	struct dialect dialect;
+struct plain_mode {
+	struct console_mode mode;
 	struct screen screen;
 	char *speaker;
 	GHashTable *names; /* as they were first typed, by user */
 };
 
-static void set_speaker(struct plain_dialect *plain, const char *name)
+static void set_speaker(struct plain_mode *plain, const char *name)
 {
 	char *user = g_utf8_casefold(name, -1);
 
@@ -20,8 +20,8 @@ static void set_speaker(struct plain_dialect *plain, const char *name)
 		g_hash_table_insert(plain->names, g_strdup(user), g_strdup(name));
 	g_free(plain->speaker);
 	plain->speaker = user;
-	g_free(plain->dialect.prompt);
-	plain->dialect.prompt = g_strconcat(g_hash_table_lookup(plain->names, user), "> ", NULL);
+	g_free(plain->mode.prompt);
+	plain->mode.prompt = g_strconcat(g_hash_table_lookup(plain->names, user), "> ", NULL);
 }
 
 static bool is_name(const char *text)
@@ -39,7 +39,7 @@ static bool is_name(const char *text)
 }
 
 /* "bo: !roll" makes bo the speaker. Returns what is left of `text`. */
-static const char *take_speaker(struct plain_dialect *plain, const char *text)
+static const char *take_speaker(struct plain_mode *plain, const char *text)
 {
 	const char *colon = strchr(text, ':');
 	g_autofree char *name = colon ? g_strstrip(g_strndup(text, colon - text)) : NULL;
@@ -50,9 +50,9 @@ static const char *take_speaker(struct plain_dialect *plain, const char *text)
 	return colon + 1;
 }
 
-static bool take(struct dialect *d, const char *typed)
+static bool take(struct console_mode *mode, const char *typed)
 {
-	struct plain_dialect *plain = (struct plain_dialect *)d;
+	struct plain_mode *plain = (struct plain_mode *)mode;
 	g_autofree char *text = g_strstrip(g_strdup(take_speaker(plain, typed)));
 	struct line line = {
 		.channel = PLAIN_CHANNEL,
@@ -65,21 +65,21 @@ static bool take(struct dialect *d, const char *typed)
 	};
 
 	if (*text)
-		d->sink->hear(d->sink, &line);
+		mode->sink->hear(mode->sink, &line);
 	return *text;
 }
 
-static void print(struct plain_dialect *plain, const struct post *post, const char *margin)
+static void print(struct plain_mode *plain, const struct post *post, const char *margin)
 {
 	g_autofree char *painted = paint_post(post, margin, &plain->screen);
 
-	fputs(painted, plain->dialect.out);
+	fputs(painted, plain->mode.out);
 }
 
-static void print_phrase(struct plain_dialect *plain, const char *key, const char *detail,
+static void print_phrase(struct plain_mode *plain, const char *key, const char *detail,
                          const char *margin)
 {
-	g_autofree char *text = plain->dialect.sink->phrase(plain->dialect.sink, key, detail);
+	g_autofree char *text = plain->mode.sink->phrase(plain->mode.sink, key, detail);
 	struct post *post = post_new();
 
 	post_add(post, SPAN_TEXT, text);
@@ -87,13 +87,13 @@ static void print_phrase(struct plain_dialect *plain, const char *key, const cha
 	post_free(post);
 }
 
-static void refuse(struct dialect *d, const char *why)
+static void refuse(struct console_mode *mode, const char *why)
 {
-	print_phrase((struct plain_dialect *)d, "console.unreadable", why, "");
+	print_phrase((struct plain_mode *)mode, "console.unreadable", why, "");
 }
 
 /* Where the last line calls on several players, the speaker keeps the keyboard if among them. */
-static void follow_mentions(struct plain_dialect *plain, const struct post *post)
+static void follow_mentions(struct plain_mode *plain, const struct post *post)
 {
 	const struct span *called = NULL;
 
@@ -112,10 +112,10 @@ static void follow_mentions(struct plain_dialect *plain, const struct post *post
 		set_speaker(plain, called->user);
 }
 
-static void show(struct dialect *d, const struct envelope *to, const struct post *post,
+static void show(struct console_mode *mode, const struct envelope *to, const struct post *post,
                  char **paths)
 {
-	struct plain_dialect *plain = (struct plain_dialect *)d;
+	struct plain_mode *plain = (struct plain_mode *)mode;
 	const char *margin = to->user ? "  │ " : "";
 
 	if (to->user) {
@@ -130,33 +130,33 @@ static void show(struct dialect *d, const struct envelope *to, const struct post
 		follow_mentions(plain, post);
 }
 
-static void conclude(struct dialect *d)
+static void end_answer(struct console_mode *mode)
 {
-	fputc('\n', d->out);
+	fputc('\n', mode->out);
 }
 
-static void plain_dialect_free(struct dialect *d)
+static void plain_mode_free(struct console_mode *mode)
 {
-	struct plain_dialect *plain = (struct plain_dialect *)d;
+	struct plain_mode *plain = (struct plain_mode *)mode;
 
 	g_hash_table_unref(plain->names);
 	g_free(plain->speaker);
-	g_free(d->prompt);
+	g_free(mode->prompt);
 	g_free(plain);
 }
 
-struct dialect *plain_dialect_new(FILE *out, struct chat_sink *sink, struct screen screen,
-                                  const char *user)
+struct console_mode *plain_mode_new(FILE *out, struct chat_sink *sink, struct screen screen,
+                                    const char *user)
 {
-	struct plain_dialect *plain = g_new0(struct plain_dialect, 1);
+	struct plain_mode *plain = g_new0(struct plain_mode, 1);
 	bool usable = user && g_utf8_validate(user, -1, NULL) && is_name(user);
 
-	plain->dialect =
-		(struct dialect){ take, refuse, show, conclude, plain_dialect_free, out, sink };
+	plain->mode =
+		(struct console_mode){ take, refuse, show, end_answer, plain_mode_free, out, sink };
 	plain->screen = screen;
 	plain->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	set_speaker(plain, usable ? user : "player");
 	print_phrase(plain, "console.welcome", NULL, "");
-	conclude(&plain->dialect);
-	return &plain->dialect;
+	end_answer(&plain->mode);
+	return &plain->mode;
 }

@@ -1,12 +1,12 @@
 #include "adapters/discord/backlog.h"
 
+#include "adapters/discord/channel_access.h"
 #include "adapters/discord/guilds.h"
+#include "adapters/discord/inbound.h"
 #include "adapters/discord/outcome.h"
 #include "adapters/discord/positions.h"
-#include "adapters/discord/reach.h"
-#include "adapters/discord/remark.h"
 #include "adapters/discord/rest.h"
-#include "adapters/discord/wakeup.h"
+#include "adapters/net/timer.h"
 #include "base/log.h"
 
 enum { PAGE_SIZE = 100, MAX_PAGES = 50, RETRIES = 8 };
@@ -15,15 +15,15 @@ struct backlog {
 	struct bot *bot;
 	GPtrArray *readers, *found;
 	guint unfinished;
-	struct wakeup *done;
+	struct timer *done;
 };
 
-/* One channel's way: learn its guild if need be, read its pages, then ask who the senders are. */
+/* Reads one channel: its guild if that is unknown, then its pages, then who the senders are. */
 struct reader {
 	struct backlog *backlog;
 	snowflake channel, guild, after;
 	int pages;
-	GPtrArray *remarks;
+	GPtrArray *lines;
 	snowflake sender; /* being asked about */
 };
 
@@ -31,7 +31,7 @@ static void reader_free(void *arg)
 {
 	struct reader *reader = arg;
 
-	g_ptr_array_unref(reader->remarks);
+	g_ptr_array_unref(reader->lines);
 	g_free(reader);
 }
 
@@ -39,16 +39,16 @@ static void finish(struct reader *reader)
 {
 	struct backlog *backlog = reader->backlog;
 
-	while (reader->remarks->len > 0)
-		g_ptr_array_add(backlog->found, g_ptr_array_steal_index_fast(reader->remarks, 0));
+	while (reader->lines->len > 0)
+		g_ptr_array_add(backlog->found, g_ptr_array_steal_index_fast(reader->lines, 0));
 	if (--backlog->unfinished == 0)
-		wakeup_in(backlog->done, 0);
+		timer_start(backlog->done, 0);
 }
 
 static void give_up(struct reader *reader, const struct rest_reply *reply)
 {
 	if (reply->code == CODE_UNKNOWN_CHANNEL || reply->code == CODE_MISSING_ACCESS)
-		reach_lost(reader->backlog->bot->reach, reader->channel);
+		access_lost(reader->backlog->bot->access, reader->channel);
 	else
 		log_warning("discord: cannot catch up on channel %s: %s",
 		            id_text(reader->channel).digits, reply->why);
@@ -61,11 +61,11 @@ static void on_sender(void *arg, const struct rest_reply *reply)
 {
 	struct reader *reader = arg;
 
-	for (guint i = 0; reply->ok && i < reader->remarks->len; i++) {
-		struct remark *remark = reader->remarks->pdata[i];
+	for (guint i = 0; reply->ok && i < reader->lines->len; i++) {
+		struct inbound *inbound = reader->lines->pdata[i];
 
-		if (remark->user == reader->sender)
-			remark_add_member(remark, reply->json);
+		if (inbound->user == reader->sender)
+			inbound_add_member(inbound, reply->json);
 	}
 	ask_next_sender(reader);
 }
@@ -75,11 +75,11 @@ static void ask_next_sender(struct reader *reader)
 {
 	snowflake next = 0;
 
-	for (guint i = 0; reader->guild && i < reader->remarks->len; i++) {
-		const struct remark *remark = reader->remarks->pdata[i];
+	for (guint i = 0; reader->guild && i < reader->lines->len; i++) {
+		const struct inbound *inbound = reader->lines->pdata[i];
 
-		if (remark->user > reader->sender && (!next || remark->user < next))
-			next = remark->user;
+		if (inbound->user > reader->sender && (!next || inbound->user < next))
+			next = inbound->user;
 	}
 	if (!next) {
 		finish(reader);
@@ -89,7 +89,7 @@ static void ask_next_sender(struct reader *reader)
 	rest_send(reader->backlog->bot->rest,
 	          &(struct rest_request){
 			  .route = "GET /guilds/{}/members/{}",
-			  .fillers = { id_text(reader->guild).digits, id_text(next).digits },
+			  .parameters = { id_text(reader->guild).digits, id_text(next).digits },
 			  .retries = 2,
 		  },
 	          on_sender, reader);
@@ -112,12 +112,12 @@ static void on_page(void *arg, const struct rest_reply *reply)
 		return;
 	}
 	json_array_foreach(reply->json, i, message) {
-		struct remark *remark = remark_from_message(message);
+		struct inbound *inbound = inbound_from_message(message);
 
 		reader->after = MAX(reader->after, field_id(message, "id"));
-		if (remark) {
-			remark->guild = reader->guild;
-			g_ptr_array_add(reader->remarks, remark);
+		if (inbound) {
+			inbound->guild = reader->guild;
+			g_ptr_array_add(reader->lines, inbound);
 		}
 	}
 	if (json_array_size(reply->json) == PAGE_SIZE && ++reader->pages < MAX_PAGES) {
@@ -138,7 +138,7 @@ static void ask_page(struct reader *reader)
 	rest_send(reader->backlog->bot->rest,
 	          &(struct rest_request){
 			  .route = "GET /channels/{}/messages",
-			  .fillers = { id_text(reader->channel).digits },
+			  .parameters = { id_text(reader->channel).digits },
 			  .query = query,
 			  .retries = RETRIES,
 		  },
@@ -156,7 +156,7 @@ static void on_channel(void *arg, const struct rest_reply *reply)
 		return;
 	}
 	guilds_learn_thread(bot->guilds, reader->guild, reply->json);
-	reach_watch(bot->reach, reader->channel);
+	access_watch(bot->access, reader->channel);
 	ask_page(reader);
 }
 
@@ -172,7 +172,7 @@ static struct reader *add_reader(struct backlog *backlog, snowflake channel)
 	reader->backlog = backlog;
 	reader->channel = channel;
 	reader->after = after;
-	reader->remarks = g_ptr_array_new_with_free_func((GDestroyNotify)remark_free);
+	reader->lines = g_ptr_array_new_with_free_func((GDestroyNotify)inbound_free);
 	g_ptr_array_add(backlog->readers, reader);
 	backlog->unfinished++;
 	return reader;
@@ -187,7 +187,7 @@ static void read_table(struct backlog *backlog, snowflake id, bool new_session)
 
 	if (!reader)
 		return;
-	reach_watch(bot->reach, id);
+	access_watch(bot->access, id);
 	if (channel) {
 		reader->guild = channel->guild->id;
 		ask_page(reader);
@@ -196,7 +196,7 @@ static void read_table(struct backlog *backlog, snowflake id, bool new_session)
 	rest_send(bot->rest,
 	          &(struct rest_request){
 			  .route = "GET /channels/{}",
-			  .fillers = { id_text(id).digits },
+			  .parameters = { id_text(id).digits },
 			  .retries = RETRIES,
 		  },
 	          on_channel, reader);
@@ -223,14 +223,14 @@ struct backlog *backlog_fetch(struct bot *bot, bool new_session, GPtrArray *foun
 	backlog->bot = bot;
 	backlog->found = found;
 	backlog->readers = g_ptr_array_new_with_free_func(reader_free);
-	backlog->done = wakeup_new(bot->loop, done, arg);
+	backlog->done = timer_new(bot->loop, done, arg);
 	for (char **table = tables; *table; table++)
 		read_table(backlog, id_parse(*table), new_session);
 	if (new_session && *tables)
 		read_private_channels(backlog);
 	guilds_caught_up(bot->guilds);
 	if (backlog->unfinished == 0)
-		wakeup_in(backlog->done, 0);
+		timer_start(backlog->done, 0);
 	return backlog;
 }
 
@@ -239,6 +239,6 @@ void backlog_free(struct backlog *backlog)
 	if (!backlog)
 		return;
 	g_ptr_array_unref(backlog->readers);
-	wakeup_free(backlog->done);
+	timer_free(backlog->done);
 	g_free(backlog);
 }

@@ -7,8 +7,8 @@ struct backlog;
 
 /*
  * Reads the channels with a game in the guilds that were `missed`. After a `new_session` it also
- * reads those whose guild is unknown, and the private channels in use. It adds remarks to `found`
- * in no order, and then calls `done`, later, on the loop.
+ * reads those whose guild is unknown, and the private channels in use. It adds inbound lines to
+ * `found` in no order, and then calls `done`, later, on the loop.
  */
 struct backlog *backlog_fetch(struct bot *bot, bool new_session, GPtrArray *found, done_fn *done,
                               void *arg);

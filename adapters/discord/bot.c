@@ -1,31 +1,31 @@
 #include "adapters/discord/bot.h"
 
+#include "adapters/discord/channel_access.h"
 #include "adapters/discord/guilds.h"
-#include "adapters/discord/intake.h"
+#include "adapters/discord/inbox.h"
 #include "adapters/discord/interactions.h"
-#include "adapters/discord/parcels.h"
+#include "adapters/discord/member_check.h"
 #include "adapters/discord/positions.h"
-#include "adapters/discord/reach.h"
-#include "adapters/discord/rollcall.h"
+#include "adapters/discord/sender.h"
 
-void bot_assemble(struct bot *bot)
+void bot_create_parts(struct bot *bot)
 {
 	bot->guilds = guilds_new();
 	bot->positions = positions_new(bot->sink);
-	bot->reach = reach_new(bot);
-	bot->rollcall = rollcall_new(bot);
+	bot->access = access_new(bot);
+	bot->member_check = member_check_new(bot);
 	bot->interactions = interactions_new(bot);
-	bot->intake = intake_new(bot);
-	bot->parcels = parcels_new(bot);
+	bot->inbox = inbox_new(bot);
+	bot->sender = sender_new(bot);
 }
 
-void bot_take_apart(struct bot *bot)
+void bot_free_parts(struct bot *bot)
 {
-	parcels_free(bot->parcels);
-	intake_free(bot->intake);
+	sender_free(bot->sender);
+	inbox_free(bot->inbox);
 	g_clear_pointer(&bot->interactions, interactions_free);
-	rollcall_free(bot->rollcall);
-	reach_free(bot->reach);
+	member_check_free(bot->member_check);
+	access_free(bot->access);
 	positions_free(bot->positions);
 	guilds_free(bot->guilds);
 }

@@ -1,9 +1,9 @@
 /*
  * adapters/discord/bot.h: the parts of the adapter, as they see each other. discord.c owns them.
  *
- *     shards -> gateway -> dispatch -> intake (with backlog) -> the daemon
- *                             \-> interactions, guilds, reach
- *     the daemon -> parcels -> payload -> rest
+ *     shards -> gateway -> dispatch -> inbox (with backlog) -> the daemon
+ *                             \-> interactions, guilds, channel_access
+ *     the daemon -> sender -> payload -> rest
  */
 #pragma once
 
@@ -23,16 +23,16 @@ struct bot {
 
 	struct guilds *guilds;
 	struct positions *positions;
-	struct intake *intake;
+	struct inbox *inbox;
 	struct interactions *interactions;
-	struct parcels *parcels;
-	struct reach *reach;
-	struct rollcall *rollcall;
+	struct sender *sender;
+	struct channel_access *access;
+	struct member_check *member_check;
 };
 
 /* Makes and frees the parts from `guilds` on, which have no connection of their own. */
-void bot_assemble(struct bot *bot);
-void bot_take_apart(struct bot *bot); /* its requests must have been halted */
+void bot_create_parts(struct bot *bot);
+void bot_free_parts(struct bot *bot); /* its requests must have been halted */
 
 /* Stops for good, a moment later. `why` says in one sentence what the operator must fix. */
 void bot_give_up(struct bot *bot, const char *why);

@@ -1,23 +1,23 @@
 #include "adapters/discord/discord.h"
 
 #include "adapters/discord/diagnose.h"
-#include "adapters/discord/intake.h"
+#include "adapters/discord/inbox.h"
 #include "adapters/discord/interactions.h"
-#include "adapters/discord/parcels.h"
 #include "adapters/discord/payload.h"
+#include "adapters/discord/sender.h"
 #include "adapters/discord/shards.h"
-#include "adapters/discord/wakeup.h"
-#include "adapters/discord/websocket.h"
+#include "adapters/net/timer.h"
+#include "adapters/net/websocket.h"
 
 /* Both ways of ending wait for the loop, as they may be asked for deep inside one of the parts. */
 struct discord {
 	struct adapter adapter;
 	struct bot bot;
 
-	struct wakeup *giving_up;
+	struct timer *giving_up;
 	char *why;
 
-	struct wakeup *closing;
+	struct timer *closing;
 	int clients_open;
 	done_fn *done;
 	void *arg;
@@ -34,7 +34,7 @@ static void give_up_now(void *arg)
 	struct bot *bot = &discord->bot;
 
 	g_clear_pointer(&bot->shards, shards_free);
-	intake_disconnected(bot->intake, 0);
+	inbox_disconnected(bot->inbox, 0);
 	bot->sink->finished(bot->sink, discord->why);
 }
 
@@ -46,7 +46,7 @@ void bot_give_up(struct bot *bot, const char *why)
 		return;
 	discord->why = g_strdup(why);
 	rest_halt(bot->rest);
-	wakeup_in(discord->giving_up, 0);
+	timer_start(discord->giving_up, 0);
 }
 
 static void on_unauthorized(void *bot)
@@ -80,9 +80,9 @@ static void close_now(void *arg)
 
 	rest_halt(bot->rest);
 	shards_free(bot->shards);
-	bot_take_apart(bot);
-	wakeup_free(discord->giving_up);
-	wakeup_free(discord->closing);
+	bot_free_parts(bot);
+	timer_free(discord->giving_up);
+	timer_free(discord->closing);
 
 	discord->clients_open = 2;
 	rest_close(bot->rest, on_client_closed, discord);
@@ -95,8 +95,8 @@ static void discord_close(struct adapter *adapter, done_fn *done, void *arg)
 
 	discord->done = done;
 	discord->arg = arg;
-	wakeup_cancel(discord->giving_up);
-	wakeup_in(discord->closing, 0);
+	timer_stop(discord->giving_up);
+	timer_start(discord->closing, 0);
 }
 
 static struct adapter *discord_open(uv_loop_t *loop, GHashTable *settings, struct chat_sink *sink,
@@ -112,12 +112,12 @@ static struct adapter *discord_open(uv_loop_t *loop, GHashTable *settings, struc
 		return NULL;
 	}
 	discord->adapter.ops = &discord_adapter;
-	discord->giving_up = wakeup_new(loop, give_up_now, discord);
-	discord->closing = wakeup_new(loop, close_now, discord);
+	discord->giving_up = timer_new(loop, give_up_now, discord);
+	discord->closing = timer_new(loop, close_now, discord);
 	bot->loop = loop;
 	bot->sink = sink;
 	bot->rest = rest_new(loop, &bot->setup, on_unauthorized, bot);
-	bot_assemble(bot);
+	bot_create_parts(bot);
 	bot->shards = shards_new(bot);
 	return &discord->adapter;
 }
@@ -134,7 +134,7 @@ static bool discord_check(GHashTable *settings, struct error *err)
 static void discord_send(struct adapter *adapter, const struct envelope *envelope,
                          const struct post *post, sent_fn *sent, void *arg)
 {
-	parcels_send(discord_of(adapter)->bot.parcels, envelope, post, sent, arg);
+	sender_send(discord_of(adapter)->bot.sender, envelope, post, sent, arg);
 }
 
 static void discord_settled(struct adapter *adapter, const char *line_id)

@@ -1,9 +1,9 @@
 #include "adapters/discord/dispatch.h"
 
-#include "adapters/discord/intake.h"
+#include "adapters/discord/channel_access.h"
+#include "adapters/discord/inbox.h"
 #include "adapters/discord/interactions.h"
 #include "adapters/discord/permissions.h"
-#include "adapters/discord/reach.h"
 #include "adapters/discord/slash.h"
 #include "base/array.h"
 #include "base/log.h"
@@ -14,7 +14,7 @@ static void on_ready(struct bot *bot, const json_t *data)
 	const char *name = field_text(user, "username");
 	g_autofree char *link = NULL;
 
-	intake_new_session(bot->intake);
+	inbox_new_session(bot->inbox);
 	if (bot->user)
 		return;
 	bot->user = field_id(user, "id");
@@ -27,20 +27,20 @@ static void on_ready(struct bot *bot, const json_t *data)
 
 static void on_message(struct bot *bot, const json_t *data)
 {
-	struct remark *remark = remark_from_message(data);
+	struct inbound *inbound = inbound_from_message(data);
 
-	if (remark)
-		intake_take(bot->intake, remark);
+	if (inbound)
+		inbox_take(bot->inbox, inbound);
 }
 
 static void on_interaction(struct bot *bot, const json_t *data)
 {
-	struct remark *remark = remark_from_interaction(data);
+	struct inbound *inbound = inbound_from_interaction(data);
 
-	if (!remark)
+	if (!inbound)
 		return;
-	guilds_learn_thread(bot->guilds, remark->guild, json_object_get(data, "channel"));
-	interactions_receive(bot->interactions, remark);
+	guilds_learn_thread(bot->guilds, inbound->guild, json_object_get(data, "channel"));
+	interactions_receive(bot->interactions, inbound);
 }
 
 static void on_guild(struct bot *bot, const json_t *data)
@@ -48,12 +48,12 @@ static void on_guild(struct bot *bot, const json_t *data)
 	const struct guild *guild = guilds_find(bot->guilds, field_id(data, "id"));
 
 	if (guild && guild->available && guild->missed)
-		intake_guild_returned(bot->intake);
+		inbox_guild_returned(bot->inbox);
 }
 
 static void on_gone(struct bot *bot, const json_t *data)
 {
-	reach_lost(bot->reach, field_id(data, "id"));
+	access_lost(bot->access, field_id(data, "id"));
 }
 
 static const struct {
@@ -77,5 +77,5 @@ void dispatch_event(struct bot *bot, const char *name, const json_t *data)
 		if (strcmp(name, handlers[i].name) == 0)
 			handlers[i].handle(bot, data);
 	if (changed)
-		reach_review(bot->reach, changed);
+		access_review(bot->access, changed);
 }

@@ -1,8 +1,8 @@
 #include "adapters/discord/gateway.h"
 
 #include "adapters/discord/fields.h"
-#include "adapters/discord/wakeup.h"
 #include "adapters/net/backoff.h"
+#include "adapters/net/timer.h"
 #include "base/array.h"
 #include "base/log.h"
 
@@ -39,7 +39,7 @@ struct gateway {
 	int shard;
 	struct gateway_status status;
 	struct websocket *socket;
-	struct wakeup *heart, *retry;
+	struct timer *heartbeat, *retry;
 	struct backoff backoff;
 
 	unsigned beat_ms; /* 0 before the hello */
@@ -72,11 +72,11 @@ static void forget_session(struct gateway *gateway)
 	gateway->sequence = 0;
 }
 
-static void hang_up(struct gateway *gateway)
+static void disconnect(struct gateway *gateway)
 {
 	websocket_drop(gateway->socket, gateway->session ? CLOSE_TO_RESUME : CLOSE_FOR_GOOD);
 	gateway->socket = NULL;
-	wakeup_cancel(gateway->heart);
+	timer_stop(gateway->heartbeat);
 }
 
 static void reconnect(struct gateway *gateway, const char *why)
@@ -87,9 +87,9 @@ static void reconnect(struct gateway *gateway, const char *why)
 	log_at(level, "discord: shard %d has no gateway: %s; trying again", gateway->shard, why);
 	if (gateway->resume_tries >= MAX_RESUME_TRIES)
 		forget_session(gateway);
-	hang_up(gateway);
-	wakeup_in(gateway->retry, backoff_next(&gateway->backoff));
-	set_state(gateway, GATEWAY_RESTING);
+	disconnect(gateway);
+	timer_start(gateway->retry, backoff_next(&gateway->backoff));
+	set_state(gateway, GATEWAY_WAITING);
 }
 
 static void send_heartbeat(struct gateway *gateway, const json_t *frame)
@@ -98,7 +98,7 @@ static void send_heartbeat(struct gateway *gateway, const json_t *frame)
 	           gateway->sequence ? json_integer(gateway->sequence) : json_null());
 }
 
-static void on_heart(void *arg)
+static void on_heartbeat_due(void *arg)
 {
 	struct gateway *gateway = arg;
 
@@ -109,7 +109,7 @@ static void on_heart(void *arg)
 	} else {
 		send_heartbeat(gateway, NULL);
 		gateway->beat_unanswered = true;
-		wakeup_in(gateway->heart, gateway->beat_ms);
+		timer_start(gateway->heartbeat, gateway->beat_ms);
 	}
 }
 
@@ -151,7 +151,7 @@ static void on_hello(struct gateway *gateway, const json_t *frame)
 	if (gateway->beat_ms || interval <= 0)
 		return;
 	gateway->beat_ms = CLAMP(interval, MIN_BEAT_MS, MAX_BEAT_MS);
-	wakeup_in(gateway->heart, g_random_int_range(0, gateway->beat_ms));
+	timer_start(gateway->heartbeat, g_random_int_range(0, gateway->beat_ms));
 	if (gateway->session)
 		resume(gateway);
 	else
@@ -219,7 +219,7 @@ static void on_closed(void *arg, int code, const char *why)
 	if (code == CLOSE_BAD_TOKEN ||
 	    (code >= CLOSE_BAD_SHARD && code <= CLOSE_FORBIDDEN_INTENTS)) {
 		forget_session(gateway);
-		hang_up(gateway);
+		disconnect(gateway);
 		gateway->status.refusal = code;
 		set_state(gateway, GATEWAY_REFUSED);
 		return;
@@ -235,7 +235,7 @@ char *gateway_address(const char *url)
 	return g_strdup_printf("%.*s?v=10&encoding=json", (int)strcspn(url, "?#"), url);
 }
 
-static void dial(struct gateway *gateway, const char *url, enum gateway_state state)
+static void start_connection(struct gateway *gateway, const char *url, enum gateway_state state)
 {
 	static const struct websocket_handler handler = { on_message, on_closed };
 	g_autofree char *address = gateway_address(url);
@@ -243,7 +243,7 @@ static void dial(struct gateway *gateway, const char *url, enum gateway_state st
 	gateway->socket = websocket_open(gateway->setup->sockets, address, &handler, gateway);
 	gateway->beat_ms = 0;
 	gateway->beat_unanswered = false;
-	wakeup_in(gateway->heart, HELLO_WITHIN_MS);
+	timer_start(gateway->heartbeat, HELLO_WITHIN_MS);
 	set_state(gateway, state);
 }
 
@@ -253,7 +253,7 @@ static void on_retry(void *arg)
 
 	if (gateway->session) {
 		gateway->resume_tries++;
-		dial(gateway, gateway->resume_url, GATEWAY_RESUMING);
+		start_connection(gateway, gateway->resume_url, GATEWAY_RESUMING);
 	} else {
 		set_state(gateway, GATEWAY_IDLE);
 	}
@@ -261,7 +261,7 @@ static void on_retry(void *arg)
 
 void gateway_start(struct gateway *gateway, const char *url)
 {
-	dial(gateway, url, GATEWAY_STARTING);
+	start_connection(gateway, url, GATEWAY_STARTING);
 }
 
 const struct gateway_status *gateway_status(const struct gateway *gateway)
@@ -275,8 +275,8 @@ struct gateway *gateway_new(const struct gateway_setup *setup, int shard)
 
 	gateway->setup = setup;
 	gateway->shard = shard;
-	gateway->heart = wakeup_new(setup->loop, on_heart, gateway);
-	gateway->retry = wakeup_new(setup->loop, on_retry, gateway);
+	gateway->heartbeat = timer_new(setup->loop, on_heartbeat_due, gateway);
+	gateway->retry = timer_new(setup->loop, on_retry, gateway);
 	gateway->backoff = (struct backoff){ .first_ms = 500, .most_ms = 60000 };
 	return gateway;
 }
@@ -284,8 +284,8 @@ struct gateway *gateway_new(const struct gateway_setup *setup, int shard)
 void gateway_free(struct gateway *gateway)
 {
 	forget_session(gateway);
-	hang_up(gateway);
-	wakeup_free(gateway->heart);
-	wakeup_free(gateway->retry);
+	disconnect(gateway);
+	timer_free(gateway->heartbeat);
+	timer_free(gateway->retry);
 	g_free(gateway);
 }

@@ -7,14 +7,14 @@
 
 #include <jansson.h>
 
-#include "adapters/discord/websocket.h"
+#include "adapters/net/websocket.h"
 
 enum gateway_state {
 	GATEWAY_IDLE, /* needs a new session */
 	GATEWAY_STARTING,
 	GATEWAY_LIVE,
 	GATEWAY_RESUMING,
-	GATEWAY_RESTING, /* between two tries */
+	GATEWAY_WAITING, /* between two tries */
 	GATEWAY_REFUSED, /* with a close code that forbids the same try again */
 };
 

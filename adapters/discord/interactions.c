@@ -1,6 +1,6 @@
 #include "adapters/discord/interactions.h"
 
-#include "adapters/discord/intake.h"
+#include "adapters/discord/inbox.h"
 #include "adapters/discord/outcome.h"
 #include "adapters/discord/payload.h"
 #include "adapters/discord/permissions.h"
@@ -30,7 +30,7 @@ struct interaction {
 	struct interactions *all;
 	char *token;
 	uint64_t received_at;
-	struct remark *unconfirmed; /* held back until we know that it has not expired */
+	struct inbound *unconfirmed; /* held back until we know that it has not expired */
 	bool in_guild, acknowledging, thinking, expired;
 };
 
@@ -38,7 +38,7 @@ static void interaction_free(void *arg)
 {
 	struct interaction *interaction = arg;
 
-	remark_free(interaction->unconfirmed);
+	inbound_free(interaction->unconfirmed);
 	g_free(interaction->token);
 	g_free(interaction);
 }
@@ -79,13 +79,13 @@ static struct interaction *find(struct interactions *all, snowflake id)
 }
 
 /* Takes over `data`, which may be NULL. */
-static void call_back(struct bot *bot, const struct remark *remark, enum callback_type type,
+static void call_back(struct bot *bot, const struct inbound *inbound, enum callback_type type,
                       json_t *data, rest_reply_fn *replied, void *arg)
 {
 	rest_send(bot->rest,
 	          &(struct rest_request){
 			  .route = "POST /interactions/{}/{}/callback",
-			  .fillers = { id_text(remark->id).digits, remark->token },
+			  .parameters = { id_text(inbound->id).digits, inbound->token },
 			  .body = json_pack("{s:i, s:o*}", "type", type, "data", data),
 			  .by_token = true,
 			  .retries = ACK_RETRIES,
@@ -93,12 +93,12 @@ static void call_back(struct bot *bot, const struct remark *remark, enum callbac
 	          replied, arg);
 }
 
-static void autocomplete(struct bot *bot, const struct remark *remark)
+static void autocomplete(struct bot *bot, const struct inbound *inbound)
 {
 	struct completion found[SLASH_MAX_CHOICES];
-	int count = intake_complete(bot->intake, remark, found, SLASH_MAX_CHOICES);
+	int count = inbox_complete(bot->inbox, inbound, found, SLASH_MAX_CHOICES);
 
-	call_back(bot, remark, CALLBACK_CHOICES,
+	call_back(bot, inbound, CALLBACK_CHOICES,
 	          json_pack("{s:o}", "choices", slash_choices(found, count)), NULL, NULL);
 }
 
@@ -119,14 +119,14 @@ static json_t *for_sender_alone(json_t *payload)
 }
 
 /* Interactions arrive even from channels where the bot may not post, and so cannot host a game. */
-static bool turn_away(struct bot *bot, const struct remark *remark)
+static bool refuse_if_barred(struct bot *bot, const struct inbound *inbound)
 {
 	struct post *post;
 
-	if (!permissions_lacking(bot->guilds, remark->channel, bot->user, MAY_SEND))
+	if (!permissions_lacking(bot->guilds, inbound->channel, bot->user, MAY_SEND))
 		return false;
 	post = cannot_post(bot);
-	call_back(bot, remark, CALLBACK_MESSAGE, for_sender_alone(payload_of(post)), NULL, NULL);
+	call_back(bot, inbound, CALLBACK_MESSAGE, for_sender_alone(payload_of(post)), NULL, NULL);
 	post_free(post);
 	return true;
 }
@@ -134,65 +134,65 @@ static bool turn_away(struct bot *bot, const struct remark *remark)
 static void on_acknowledged(void *arg, const struct rest_reply *reply)
 {
 	struct interaction *interaction = arg;
-	struct remark *remark = g_steal_pointer(&interaction->unconfirmed);
+	struct inbound *inbound = g_steal_pointer(&interaction->unconfirmed);
 
 	interaction->acknowledging = false;
 	interaction->expired = !reply->ok && reply->code != CODE_ALREADY_ACKNOWLEDGED;
 	if (interaction->expired)
 		log_info("discord: an interaction could not be acknowledged: %s", reply->why);
-	if (!remark)
+	if (!inbound)
 		return;
 	if (interaction->expired)
-		g_clear_pointer(&remark, remark_free);
-	intake_keep_promise(interaction->all->bot->intake, remark);
+		g_clear_pointer(&inbound, inbound_free);
+	inbox_end_wait(interaction->all->bot->inbox, inbound);
 }
 
-static void acknowledge(struct interaction *interaction, const struct remark *remark)
+static void acknowledge(struct interaction *interaction, const struct inbound *inbound)
 {
 	bool hidden = interaction->thinking && interaction->in_guild;
 
 	interaction->acknowledging = true;
-	call_back(interaction->all->bot, remark,
+	call_back(interaction->all->bot, inbound,
 	          interaction->thinking ? CALLBACK_THINKING : CALLBACK_SILENT,
 	          hidden ? for_sender_alone(json_object()) : NULL, on_acknowledged, interaction);
 }
 
-static void take_up(struct interactions *all, struct remark *remark)
+static void accept_interaction(struct interactions *all, struct inbound *inbound)
 {
-	struct intake *intake = all->bot->intake;
+	struct inbox *inbox = all->bot->inbox;
 	struct interaction *interaction = g_new(struct interaction, 1);
 
 	*interaction = (struct interaction){
-		.id = remark->id,
-		.user = remark->user,
+		.id = inbound->id,
+		.user = inbound->user,
 		.all = all,
-		.token = g_strdup(remark->token),
+		.token = g_strdup(inbound->token),
 		.received_at = uv_now(all->bot->loop),
-		.in_guild = remark->guild != 0,
-		.thinking = remark->kind == REMARK_SLASH,
+		.in_guild = inbound->guild != 0,
+		.thinking = inbound->kind == INBOUND_SLASH,
 	};
 	g_hash_table_add(all->by_id, interaction);
 	g_queue_push_tail(&all->by_age, interaction);
-	acknowledge(interaction, remark);
-	if (intake_is_online(intake)) {
-		intake_take(intake, remark);
+	acknowledge(interaction, inbound);
+	if (inbox_is_online(inbox)) {
+		inbox_take(inbox, inbound);
 		return;
 	}
 	/* If a resume has replayed it too late, its sender saw it fail, and will try again. */
-	interaction->unconfirmed = remark;
-	intake_promise(intake);
+	interaction->unconfirmed = inbound;
+	inbox_begin_wait(inbox);
 }
 
-void interactions_receive(struct interactions *all, struct remark *remark)
+void interactions_receive(struct interactions *all, struct inbound *inbound)
 {
 	forget_old(all);
-	if (remark->kind == REMARK_AUTOCOMPLETE) {
-		autocomplete(all->bot, remark);
-	} else if (!find(all, remark->id) && !turn_away(all->bot, remark)) {
-		take_up(all, remark);
+	if (inbound->kind == INBOUND_AUTOCOMPLETE) {
+		autocomplete(all->bot, inbound);
+	} else if (!find(all, inbound->id) && !refuse_if_barred(all->bot, inbound)) {
+		accept_interaction(all, inbound);
 		return;
 	}
-	remark_free(remark);
+	inbound_free(inbound);
 }
 
 static void send_by_token(const struct interaction *interaction, struct rest_request request,
@@ -201,8 +201,8 @@ static void send_by_token(const struct interaction *interaction, struct rest_req
 	struct bot *bot = interaction->all->bot;
 	struct id_text application = id_text(bot->application);
 
-	request.fillers[0] = application.digits;
-	request.fillers[1] = interaction->token;
+	request.parameters[0] = application.digits;
+	request.parameters[1] = interaction->token;
 	request.by_token = true;
 	rest_send(bot->rest, &request, replied, arg);
 }
@@ -273,7 +273,7 @@ bool interactions_answered(struct interactions *all, snowflake id, const struct 
 	return !expired;
 }
 
-void interactions_explain_silence(struct interactions *all, snowflake id)
+void interactions_say_cannot_post(struct interactions *all, snowflake id)
 {
 	struct interaction *interaction = find(all, id);
 	struct post *post;

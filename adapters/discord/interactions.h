@@ -6,15 +6,15 @@
 #pragma once
 
 #include "adapters/discord/bot.h"
-#include "adapters/discord/remark.h"
+#include "adapters/discord/inbound.h"
 #include "adapters/discord/rest.h"
 
 struct interactions *interactions_new(struct bot *bot);
 /* The bot's requests must have been halted. */
 void interactions_free(struct interactions *all);
 
-/* Takes over `remark`, acknowledges it at once, and passes it to the intake. */
-void interactions_receive(struct interactions *all, struct remark *remark);
+/* Takes over `inbound`, acknowledges it at once, and passes it to the inbox. */
+void interactions_receive(struct interactions *all, struct inbound *inbound);
 /* Nothing more will come for `id`, so it stops "thinking". */
 void interactions_settle(struct interactions *all, snowflake id);
 
@@ -28,4 +28,4 @@ void interactions_answer(struct interactions *all, snowflake id, const struct po
 /* Returns false if `reply` shows that `id` can no longer be answered. */
 bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply);
 /* Tells the sender of `id`, if it can be answered, that the bot cannot post in its channel. */
-void interactions_explain_silence(struct interactions *all, snowflake id);
+void interactions_say_cannot_post(struct interactions *all, snowflake id);

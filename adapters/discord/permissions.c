@@ -80,20 +80,20 @@ static bool is_listed(const struct guild *guild, snowflake id, char *const *list
 	return false;
 }
 
-bool permissions_moderate(const struct guilds *guilds, const struct remark *remark,
+bool permissions_moderate(const struct guilds *guilds, const struct inbound *inbound,
                           char *const *roles)
 {
-	const struct guild_channel *channel = guilds_channel(guilds, remark->channel);
-	uint64_t permissions = remark->permissions;
+	const struct guild_channel *channel = guilds_channel(guilds, inbound->channel);
+	uint64_t permissions = inbound->permissions;
 
-	if (!remark->roles)
+	if (!inbound->roles)
 		return false;
-	for (guint i = 0; i < remark->roles->len; i++)
-		if (is_listed(guilds_find(guilds, remark->guild),
-		              g_array_index(remark->roles, snowflake, i), roles))
+	for (guint i = 0; i < inbound->roles->len; i++)
+		if (is_listed(guilds_find(guilds, inbound->guild),
+		              g_array_index(inbound->roles, snowflake, i), roles))
 			return true;
 	if (!permissions && channel)
-		permissions = permissions_in(channel, remark->user, remark->roles);
+		permissions = permissions_in(channel, inbound->user, inbound->roles);
 	return permissions & (MAY_MANAGE_CHANNELS | MAY_ADMINISTER);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "adapters/discord/guilds.h"
-#include "adapters/discord/remark.h"
+#include "adapters/discord/inbound.h"
 
 #define MAY_ADMINISTER (UINT64_C(1) << 3)
 #define MAY_MANAGE_CHANNELS (UINT64_C(1) << 4)
@@ -20,7 +20,7 @@
 uint64_t permissions_lacking(const struct guilds *guilds, snowflake channel, snowflake bot,
                              uint64_t wanted);
 /* Whether the sender has Manage Channels there, or one of `roles`: ids or case-folded names. */
-bool permissions_moderate(const struct guilds *guilds, const struct remark *remark,
+bool permissions_moderate(const struct guilds *guilds, const struct inbound *inbound,
                           char *const *roles);
 
 /* Both give text that the caller frees: "View Channel, Attach Files", and a link. */

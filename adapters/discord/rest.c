@@ -4,9 +4,9 @@
 #include "adapters/discord/fields.h"
 #include "adapters/discord/payload.h"
 #include "adapters/discord/version.h"
-#include "adapters/discord/wakeup.h"
 #include "adapters/net/backoff.h"
 #include "adapters/net/http.h"
+#include "adapters/net/timer.h"
 #include "base/array.h"
 #include "base/log.h"
 
@@ -17,7 +17,7 @@ struct rest {
 	const struct discord_setup *setup;
 	struct http *http;
 	struct buckets *buckets;
-	struct wakeup *pump;
+	struct timer *queue_timer;
 	GQueue jobs; /* waiting and under way, oldest first */
 	bool halted;
 	done_fn *unauthorized;
@@ -30,7 +30,7 @@ struct job {
 	char *url, *resource;
 	json_t *body;
 	struct post *files;
-	bool by_token, patient;
+	bool by_token, waits_out_limits;
 	int retries;
 	struct backoff backoff;
 	uint64_t not_before;
@@ -51,7 +51,7 @@ static void job_free(void *arg)
 	g_free(job);
 }
 
-static void conclude(struct job *job, const struct rest_reply *reply)
+static void finish(struct job *job, const struct rest_reply *reply)
 {
 	g_queue_remove(&job->rest->jobs, job);
 	if (job->replied)
@@ -86,7 +86,7 @@ static void learn_bucket(struct job *job, const struct http_reply *http)
 		                header_wait(http, "X-RateLimit-Reset-After"));
 }
 
-static void learn_refusal(struct job *job, const struct http_reply *http, struct rest_reply *reply)
+static void learn_limit(struct job *job, const struct http_reply *http, struct rest_reply *reply)
 {
 	struct rest *rest = job->rest;
 	/* Without JSON it is the firewall in front of Discord, which bans the whole address. */
@@ -109,7 +109,7 @@ static void learn_refusal(struct job *job, const struct http_reply *http, struct
 static bool will_retry(struct job *job, int status)
 {
 	if (status == 429)
-		return job->patient;
+		return job->waits_out_limits;
 	if ((status != 0 && status < 500) || job->retries == 0)
 		return false;
 	job->retries--;
@@ -143,12 +143,12 @@ static void on_reply(void *arg, const struct http_reply *http)
 	};
 
 	job->call = NULL;
-	wakeup_in(rest->pump, 0);
+	timer_start(rest->queue_timer, 0);
 	explain(&why, job, http);
 	if (http->failure == HTTP_ANSWERED)
 		learn_bucket(job, http);
 	if (reply.status == 429)
-		learn_refusal(job, http, &reply);
+		learn_limit(job, http, &reply);
 
 	if (reply.status == 401 && !job->by_token) {
 		rest_halt(rest);
@@ -156,7 +156,7 @@ static void on_reply(void *arg, const struct http_reply *http)
 	} else if (will_retry(job, reply.status)) {
 		log_debug("discord: %s; trying again", reply.why);
 	} else {
-		conclude(job, &reply);
+		finish(job, &reply);
 	}
 }
 
@@ -202,7 +202,7 @@ static void launch(struct job *job)
 }
 
 /* The 429 that Discord would give for `job` now. Its wait is 0 if it would give none. */
-static struct rest_reply foresee_limit(const struct job *job, uint64_t now)
+static struct rest_reply expected_limit(const struct job *job, uint64_t now)
 {
 	const struct buckets *buckets = job->rest->buckets;
 	unsigned global = job->by_token ? 0 : buckets_global_wait(buckets, now);
@@ -221,7 +221,7 @@ static unsigned try_launch(struct job *job, uint64_t now)
 	unsigned wait = job->not_before > now ? job->not_before - now : 0;
 
 	if (!wait)
-		wait = foresee_limit(job, now).wait_ms;
+		wait = expected_limit(job, now).wait_ms;
 	if (!wait && !job->by_token)
 		wait = buckets_pace(job->rest->buckets, now);
 	if (!wait)
@@ -229,7 +229,7 @@ static unsigned try_launch(struct job *job, uint64_t now)
 	return wait;
 }
 
-static void pump(void *arg)
+static void run_queue(void *arg)
 {
 	struct rest *rest = arg;
 	g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
@@ -244,10 +244,11 @@ static void pump(void *arg)
 		if (!g_hash_table_add(taken, *job->resource ? job->resource : job->url) ||
 		    job->call)
 			continue;
-		limit = foresee_limit(job, now);
-		if (limit.wait_ms && !job->patient) {
-			wakeup_in(rest->pump, 0); /* afresh, as the callback may change the queue */
-			conclude(job, &limit);
+		limit = expected_limit(job, now);
+		if (limit.wait_ms && !job->waits_out_limits) {
+			timer_start(rest->queue_timer,
+			            0); /* afresh, as the callback may change the queue */
+			finish(job, &limit);
 			return;
 		}
 		wait = try_launch(job, now);
@@ -255,17 +256,18 @@ static void pump(void *arg)
 			soonest = MIN(soonest, wait);
 	}
 	if (soonest != UINT_MAX)
-		wakeup_in(rest->pump, soonest);
+		timer_start(rest->queue_timer, soonest);
 }
 
 static char *url_of(const char *api, const struct rest_request *request)
 {
 	GString *url = g_string_new(strchr(request->route, '/'));
 
-	for (int i = 0; i < COUNT_OF(request->fillers) && request->fillers[i]; i++) {
-		g_autofree char *filler = g_uri_escape_string(request->fillers[i], NULL, false);
+	for (int i = 0; i < COUNT_OF(request->parameters) && request->parameters[i]; i++) {
+		g_autofree char *parameter =
+			g_uri_escape_string(request->parameters[i], NULL, false);
 
-		g_string_replace(url, "{}", filler, 1);
+		g_string_replace(url, "{}", parameter, 1);
 	}
 	if (request->query)
 		g_string_append_printf(url, "?%s", request->query);
@@ -275,7 +277,7 @@ static char *url_of(const char *api, const struct rest_request *request)
 void rest_send(struct rest *rest, const struct rest_request *request, rest_reply_fn *replied,
                void *arg)
 {
-	const char *resource = request->fillers[request->by_token ? 1 : 0];
+	const char *resource = request->parameters[request->by_token ? 1 : 0];
 	bool has_files = request->files && request->files->files->len > 0;
 	struct job *job = g_new(struct job, 1);
 
@@ -287,7 +289,7 @@ void rest_send(struct rest *rest, const struct rest_request *request, rest_reply
 		.body = request->body,
 		.files = has_files ? post_copy(request->files) : NULL,
 		.by_token = request->by_token,
-		.patient = request->retries > 0,
+		.waits_out_limits = request->retries > 0,
 		.retries = request->retries,
 		.backoff = { .first_ms = 250, .most_ms = 30000 },
 		.replied = replied,
@@ -298,7 +300,7 @@ void rest_send(struct rest *rest, const struct rest_request *request, rest_reply
 		return;
 	}
 	g_queue_push_tail(&rest->jobs, job);
-	wakeup_in(rest->pump, 0);
+	timer_start(rest->queue_timer, 0);
 }
 
 struct rest *rest_new(uv_loop_t *loop, const struct discord_setup *setup, done_fn *unauthorized,
@@ -310,7 +312,7 @@ struct rest *rest_new(uv_loop_t *loop, const struct discord_setup *setup, done_f
 	rest->setup = setup;
 	rest->http = http_new(loop, DISCORD_USER_AGENT, setup->ca_file);
 	rest->buckets = buckets_new();
-	rest->pump = wakeup_new(loop, pump, rest);
+	rest->queue_timer = timer_new(loop, run_queue, rest);
 	rest->unauthorized = unauthorized;
 	rest->arg = arg;
 	return rest;
@@ -326,7 +328,7 @@ void rest_close(struct rest *rest, done_fn *done, void *arg)
 {
 	rest_halt(rest);
 	http_close(rest->http, done, arg);
-	wakeup_free(rest->pump);
+	timer_free(rest->queue_timer);
 	buckets_free(rest->buckets);
 	g_free(rest);
 }

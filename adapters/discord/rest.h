@@ -11,11 +11,12 @@ struct rest;
 
 struct rest_request {
 	const char *route; /* "GET /guilds/{}/members/{}" */
-	const char *fillers[2]; /* for its braces */
+	const char *parameters[2]; /* for its braces */
 	const char *query; /* or NULL */
 	json_t *body; /* or NULL; the request takes this reference */
 	const struct post *files; /* whose files to upload, or NULL */
-	/* The second filler is an interaction's token. It replaces ours, and the global limit. */
+	/* The second parameter is an interaction's token. It replaces ours, and the global limit.
+	 */
 	bool by_token;
 	/*
 	 * How often to try again after network or server trouble. With none, a rate limit is not

@@ -2,10 +2,10 @@
 
 #include "adapters/discord/dispatch.h"
 #include "adapters/discord/gateway.h"
-#include "adapters/discord/intake.h"
+#include "adapters/discord/inbox.h"
 #include "adapters/discord/rest.h"
-#include "adapters/discord/wakeup.h"
 #include "adapters/net/backoff.h"
+#include "adapters/net/timer.h"
 #include "base/log.h"
 
 enum {
@@ -19,13 +19,14 @@ struct shards {
 	struct bot *bot;
 	struct gateway_setup setup;
 	GPtrArray *gateways;
-	struct wakeup *step;
+	struct timer *step;
 	uint64_t not_before; /* for the next question or start */
 	struct backoff backoff;
 	bool count_refused;
 
-	/* Discord's advice, which is asked for again whenever a session has been lost. */
-	bool advised, asking;
+	/* Discord's gateway information, which is asked for again whenever a session has been lost.
+	 */
+	bool has_info, asking;
 	char *url;
 	int concurrency;
 	json_int_t starts_left;
@@ -68,17 +69,17 @@ static void reshard(struct shards *shards, int count)
 		g_ptr_array_add(shards->gateways, gateway_new(&shards->setup, i));
 }
 
-static void take_advice(struct shards *shards, const json_t *advice)
+static void take_gateway_info(struct shards *shards, const json_t *info)
 {
-	const json_t *limit = json_object_get(advice, "session_start_limit");
-	int count = CLAMP(field_number(advice, "shards"), 1, MAX_SHARDS);
+	const json_t *limit = json_object_get(info, "session_start_limit");
+	int count = CLAMP(field_number(info, "shards"), 1, MAX_SHARDS);
 
 	g_free(shards->url);
-	shards->url = g_strdup(field_text(advice, "url"));
+	shards->url = g_strdup(field_text(info, "url"));
 	shards->concurrency = CLAMP(field_number(limit, "max_concurrency"), 1, MAX_SHARDS);
 	shards->starts_left = limit ? field_number(limit, "remaining") : INT_MAX;
-	shards->advised = shards->starts_left > SPARE_STARTS;
-	if (!shards->advised) {
+	shards->has_info = shards->starts_left > SPARE_STARTS;
+	if (!shards->has_info) {
 		int wait_ms = CLAMP(field_number(limit, "reset_after"), 1000, DAY_MS);
 
 		log_warning("discord: today's session starts are used up; waiting %d s for more",
@@ -88,21 +89,21 @@ static void take_advice(struct shards *shards, const json_t *advice)
 	if (count != shards->setup.shard_count && (shards->count_refused || !count_live(shards))) {
 		reshard(shards, count);
 	} else if (shards->count_refused) {
-		shards->advised = false;
+		shards->has_info = false;
 		bot_give_up(shards->bot, "Discord refuses the number of shards that it asks for; "
 		                         "check the api setting, or ask Discord's support");
 	}
 }
 
-static void on_advice(void *arg, const struct rest_reply *reply)
+static void on_gateway_info(void *arg, const struct rest_reply *reply)
 {
 	struct shards *shards = arg;
 
 	shards->asking = false;
-	wakeup_in(shards->step, 0);
+	timer_start(shards->step, 0);
 	if (reply->ok && field_text(reply->json, "url")) {
 		backoff_reset(&shards->backoff);
-		take_advice(shards, reply->json);
+		take_gateway_info(shards, reply->json);
 	} else if (reply->status == 0 || reply->status == 429 || reply->status >= 500) {
 		log_warning("discord: %s; trying again", reply->why);
 		pause_for(shards, MAX(reply->wait_ms, backoff_next(&shards->backoff)));
@@ -117,12 +118,12 @@ static void on_advice(void *arg, const struct rest_reply *reply)
 }
 
 /* Shards whose numbers leave one remainder start one by one. Returns when to look again, or 0. */
-static uint64_t start_next_in_lane(struct shards *shards, guint lane, uint64_t now)
+static uint64_t start_next_in_bucket(struct shards *shards, guint bucket, uint64_t now)
 {
 	struct gateway *next = NULL;
 	uint64_t free_at = 0;
 
-	for (guint i = lane; i < shards->gateways->len; i += shards->concurrency) {
+	for (guint i = bucket; i < shards->gateways->len; i += shards->concurrency) {
 		const struct gateway_status *status = status_of(shards, i);
 
 		if (status->state == GATEWAY_STARTING)
@@ -137,7 +138,7 @@ static uint64_t start_next_in_lane(struct shards *shards, guint lane, uint64_t n
 	if (free_at > now)
 		return free_at;
 	gateway_start(next, shards->url);
-	shards->advised = --shards->starts_left > SPARE_STARTS;
+	shards->has_info = --shards->starts_left > SPARE_STARTS;
 	return 0;
 }
 
@@ -149,23 +150,23 @@ static void step(void *arg)
 	if (shards->asking)
 		return;
 	if (shards->not_before > now) {
-		wakeup_in(shards->step, shards->not_before - now);
+		timer_start(shards->step, shards->not_before - now);
 		return;
 	}
-	if (!shards->advised) {
+	if (!shards->has_info) {
 		shards->asking = true;
 		rest_send(shards->bot->rest, &(struct rest_request){ .route = "GET /gateway/bot" },
-		          on_advice, shards);
+		          on_gateway_info, shards);
 		return;
 	}
-	for (int lane = 0; lane < shards->concurrency && shards->advised; lane++) {
-		uint64_t when = start_next_in_lane(shards, lane, now);
+	for (int bucket = 0; bucket < shards->concurrency && shards->has_info; bucket++) {
+		uint64_t when = start_next_in_bucket(shards, bucket, now);
 
 		if (when)
 			again = MIN(again, when);
 	}
 	if (again != UINT64_MAX)
-		wakeup_in(shards->step, again - now);
+		timer_start(shards->step, again - now);
 }
 
 static void do_without_content(struct shards *shards)
@@ -208,13 +209,13 @@ static void on_changed(void *arg, const struct gateway_status *status)
 	if (status->state == GATEWAY_REFUSED)
 		on_refused(shards, status);
 	if (status->state == GATEWAY_IDLE || status->state == GATEWAY_REFUSED)
-		shards->advised = false;
-	wakeup_in(shards->step, 0);
+		shards->has_info = false;
+	timer_start(shards->step, 0);
 
 	if (status->state != GATEWAY_LIVE)
-		intake_disconnected(shards->bot->intake, status->heard_at);
+		inbox_disconnected(shards->bot->inbox, status->heard_at);
 	else if (count_live(shards) == shards->gateways->len)
-		intake_connected(shards->bot->intake);
+		inbox_connected(shards->bot->inbox);
 }
 
 static void on_dispatch(void *arg, const char *name, const json_t *data)
@@ -240,8 +241,8 @@ struct shards *shards_new(struct bot *bot)
 	};
 	shards->gateways = g_ptr_array_new_with_free_func(free_gateway);
 	shards->backoff = (struct backoff){ .first_ms = 1000, .most_ms = 60000 };
-	shards->step = wakeup_new(bot->loop, step, shards);
-	wakeup_in(shards->step, 0);
+	shards->step = timer_new(bot->loop, step, shards);
+	timer_start(shards->step, 0);
 	return shards;
 }
 
@@ -250,7 +251,7 @@ void shards_free(struct shards *shards)
 	if (!shards)
 		return;
 	g_ptr_array_unref(shards->gateways);
-	wakeup_free(shards->step);
+	timer_free(shards->step);
 	g_free(shards->url);
 	g_free(shards);
 }

@@ -98,7 +98,7 @@ static void on_listed(void *arg, const struct rest_reply *reply)
 	rest_send(bot->rest,
 	          &(struct rest_request){
 			  .route = "PUT /applications/{}/commands",
-			  .fillers = { id_text(bot->application).digits },
+			  .parameters = { id_text(bot->application).digits },
 			  .body = json_incref(wanted),
 			  .retries = RETRIES,
 		  },
@@ -110,7 +110,7 @@ void slash_register(struct bot *bot)
 	rest_send(bot->rest,
 	          &(struct rest_request){
 			  .route = "GET /applications/{}/commands",
-			  .fillers = { id_text(bot->application).digits },
+			  .parameters = { id_text(bot->application).digits },
 			  .retries = RETRIES,
 		  },
 	          on_listed, bot);

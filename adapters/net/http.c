@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "adapters/net/json.h"
-#include "adapters/net/pump.h"
+#include "adapters/net/transfers.h"
 #include "adapters/net/url.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
 };
 
 struct http {
-	struct pump *pump;
+	struct transfers *transfers;
 	char *user_agent, *ca_file;
 	GQueue calls; /* under way, the oldest first */
 };
@@ -41,7 +41,7 @@ struct http_call {
 static void call_detach(struct http_call *call)
 {
 	g_queue_unlink(&call->http->calls, &call->link);
-	pump_remove(call->http->pump, call->easy);
+	transfers_remove(call->http->transfers, call->easy);
 	curl_easy_cleanup(call->easy);
 }
 
@@ -238,7 +238,7 @@ struct http_call *http_send(struct http *http, const struct http_request *reques
 	set_connection(call, request);
 	set_exchange(call, request);
 	g_queue_push_tail_link(&http->calls, &call->link);
-	pump_add(http->pump, call->easy, call);
+	transfers_add(http->transfers, call->easy, call);
 	return call;
 }
 
@@ -261,7 +261,7 @@ struct http *http_new(uv_loop_t *loop, const char *user_agent, const char *ca_fi
 {
 	struct http *http = g_new0(struct http, 1);
 
-	http->pump = pump_new(loop, on_transfer_end);
+	http->transfers = transfers_new(loop, on_transfer_end);
 	http->user_agent = g_strdup(user_agent);
 	http->ca_file = g_strdup(ca_file);
 	return http;
@@ -271,7 +271,7 @@ void http_close(struct http *http, void (*done)(void *arg), void *arg)
 {
 	while (!g_queue_is_empty(&http->calls))
 		call_finish(g_queue_peek_head(&http->calls), HTTP_CLOSED, "shutting down");
-	pump_close(http->pump, done, arg);
+	transfers_close(http->transfers, done, arg);
 	g_free(http->user_agent);
 	g_free(http->ca_file);
 	g_free(http);

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-/* Read by libcurl's own parser, so that what is checked is what gets dialled. NULL if absent. */
+/* Read by libcurl's own parser, so that what is checked is what is connected to. NULL if absent. */
 static char *part_of(const char *url, CURLUPart which)
 {
 	CURLU *parsed = curl_url();

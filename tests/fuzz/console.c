@@ -1,8 +1,8 @@
-/* An input is what the console reads, in either dialect; each line is echoed as a post too. */
+/* An input is what the console reads, in either mode; each line is echoed as a post too. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "adapters/console/dialect.h"
+#include "adapters/console/mode.h"
 #include "base/lines.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -18,7 +18,7 @@ static int narrow(void)
 	return 12;
 }
 
-static void converse(struct dialect *dialect, const char *data, size_t size)
+static void converse(struct console_mode *mode, const char *data, size_t size)
 {
 	FILE *file = fmemopen((char *)data, size, "r");
 	struct lines *in = lines_new(file, 200);
@@ -30,18 +30,17 @@ static void converse(struct dialect *dialect, const char *data, size_t size)
 		struct post *echo = post_new();
 
 		if (status == LINE_READ) {
-			dialect->take(dialect, line);
+			mode->take(mode, line);
 			post_add(echo, size % SPAN_MENTION, line);
 			post_mention(echo, line, line);
 		} else {
-			dialect->refuse(dialect, err.text);
+			mode->refuse(mode, err.text);
 		}
-		dialect->show(dialect, &(struct envelope){ PLAIN_CHANNEL }, echo,
-		              (char *[]){ NULL });
-		dialect->conclude(dialect);
+		mode->show(mode, &(struct envelope){ PLAIN_CHANNEL }, echo, (char *[]){ NULL });
+		mode->end_answer(mode);
 		post_free(echo);
 	}
-	dialect->free(dialect);
+	mode->free(mode);
 	lines_free(in);
 	fclose(file);
 }
@@ -52,9 +51,9 @@ void fuzz_one(const char *data, size_t size)
 	size_t length;
 	FILE *out = open_memstream(&output, &length);
 
-	converse(json_dialect_new(out, fuzz_sink()), data, size);
-	converse(plain_dialect_new(out, fuzz_sink(), (struct screen){ .width = narrow }, "ann"),
-	         data, size);
+	converse(json_mode_new(out, fuzz_sink()), data, size);
+	converse(plain_mode_new(out, fuzz_sink(), (struct screen){ .width = narrow }, "ann"), data,
+	         size);
 	fclose(out);
 	g_assert_true(g_utf8_validate(output, length, NULL));
 	g_assert_null(strpbrk(output, "\033\r\a\b"));

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "adapters/discord/dispatch.h"
-#include "adapters/discord/intake.h"
+#include "adapters/discord/inbox.h"
 #include "adapters/discord/rest.h"
 #include "adapters/net/json.h"
 #include "tests/fuzz/fuzz.h"
@@ -72,8 +72,8 @@ void fuzz_one(const char *data, size_t size)
 
 	bot.rest = rest_new(bot.loop, &bot.setup, ignore, NULL);
 	rest_halt(bot.rest);
-	bot_assemble(&bot);
-	intake_connected(bot.intake);
+	bot_create_parts(&bot);
+	inbox_connected(bot.inbox);
 	for (char **line = lines; *line; line++) {
 		json_auto_t *event = json_from_network(*line, strlen(*line));
 		const char *name = json_string_value(json_object_get(event, "t"));
@@ -82,7 +82,7 @@ void fuzz_one(const char *data, size_t size)
 			dispatch_event(&bot, name, json_object_get(event, "d"));
 		uv_run(bot.loop, UV_RUN_NOWAIT);
 	}
-	bot_take_apart(&bot);
+	bot_free_parts(&bot);
 	rest_close(bot.rest, ignore, NULL);
 	uv_run(bot.loop, UV_RUN_DEFAULT);
 }

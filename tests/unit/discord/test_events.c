@@ -9,7 +9,7 @@ enum { GUILD = 1, BOT = 2, OWNER = 3, ANN = 4, DEN = 10, THREAD = 11, HELPERS = 
 #define AUTHOR "'author': {'id': '4', 'username': 'ann99', 'global_name': 'Ann'}"
 #define INTERACTION "'id': '9', 'channel_id': '10', 'token': 't', 'user': {'id': '4'}"
 
-static struct remark *read_with(struct remark *(*reader)(const json_t *), const char *text)
+static struct inbound *read_with(struct inbound *(*reader)(const json_t *), const char *text)
 {
 	json_auto_t *json = json_of(text);
 
@@ -18,19 +18,19 @@ static struct remark *read_with(struct remark *(*reader)(const json_t *), const 
 
 static void a_message_gives_its_sender_by_their_nickname(void **state)
 {
-	struct remark *remark =
-		read_with(remark_from_message, "{" MESSAGE "," AUTHOR ", 'guild_id': '1',"
-	                                       " 'member': {'nick': 'Annie', 'roles': ['20']}}");
+	struct inbound *inbound =
+		read_with(inbound_from_message, "{" MESSAGE "," AUTHOR ", 'guild_id': '1',"
+	                                        " 'member': {'nick': 'Annie', 'roles': ['20']}}");
 
-	assert_int_equal(remark->user, ANN);
-	assert_int_equal(remark->guild, GUILD);
-	assert_string_equal(remark->name, "Annie");
-	assert_string_equal(remark->text, "!kick <@5>");
-	assert_true(ids_contain(remark->roles, HELPERS));
-	remark_free(remark);
+	assert_int_equal(inbound->user, ANN);
+	assert_int_equal(inbound->guild, GUILD);
+	assert_string_equal(inbound->name, "Annie");
+	assert_string_equal(inbound->text, "!kick <@5>");
+	assert_true(ids_contain(inbound->roles, HELPERS));
+	inbound_free(inbound);
 }
 
-static void only_a_persons_own_plain_message_is_a_remark(void **state)
+static void only_a_persons_own_plain_message_is_a_inbound(void **state)
 {
 	static const char *const others[] = {
 		"{" MESSAGE ", 'author': {'id': '4', 'bot': true}}",
@@ -45,7 +45,7 @@ static void only_a_persons_own_plain_message_is_a_remark(void **state)
 	};
 
 	for (int i = 0; i < COUNT_OF(others); i++)
-		assert_null(read_with(remark_from_message, others[i]));
+		assert_null(read_with(inbound_from_message, others[i]));
 }
 
 static void an_interaction_reads_as_a_line(void **state)
@@ -64,19 +64,19 @@ static void an_interaction_reads_as_a_line(void **state)
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {
 		g_autofree char *text = g_strdup_printf("{" INTERACTION ", %s}", cases[i][0]);
-		struct remark *remark = read_with(remark_from_interaction, text);
+		struct inbound *inbound = read_with(inbound_from_interaction, text);
 
-		assert_int_equal(g_strcmp0(remark ? remark->text : NULL, cases[i][1]), 0);
-		remark_free(remark);
+		assert_int_equal(g_strcmp0(inbound ? inbound->text : NULL, cases[i][1]), 0);
+		inbound_free(inbound);
 	}
 }
 
 static void a_leading_mention_of_the_bot_or_its_role_is_cut_off(void **state)
 {
-	assert_string_equal(remark_after_mention(" <@2>, roll", BOT, 0), "roll");
-	assert_string_equal(remark_after_mention("<@&30> roll", BOT, 30), "roll");
-	assert_null(remark_after_mention("<@22> roll", BOT, 30));
-	assert_null(remark_after_mention("thanks <@2>", BOT, 30));
+	assert_string_equal(inbound_after_mention(" <@2>, roll", BOT, 0), "roll");
+	assert_string_equal(inbound_after_mention("<@&30> roll", BOT, 30), "roll");
+	assert_null(inbound_after_mention("<@22> roll", BOT, 30));
+	assert_null(inbound_after_mention("thanks <@2>", BOT, 30));
 }
 
 static void apply(struct guilds *guilds, const char *event, const char *data)
@@ -113,10 +113,12 @@ static bool moderates(struct guilds *guilds, snowflake user, snowflake channel, 
                       const char *named)
 {
 	g_autoptr(GArray) roles = g_array_new(false, false, sizeof role);
-	struct remark remark = { .guild = GUILD, .channel = channel, .user = user, .roles = roles };
+	struct inbound inbound = {
+		.guild = GUILD, .channel = channel, .user = user, .roles = roles
+	};
 
 	g_array_append_val(roles, role);
-	return permissions_moderate(guilds, &remark, (char *const[]){ (char *)named, NULL });
+	return permissions_moderate(guilds, &inbound, (char *const[]){ (char *)named, NULL });
 }
 
 static void moderators_manage_the_channel_or_have_a_named_role(void **state)
@@ -175,7 +177,7 @@ int test_events(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_message_gives_its_sender_by_their_nickname),
-		cmocka_unit_test(only_a_persons_own_plain_message_is_a_remark),
+		cmocka_unit_test(only_a_persons_own_plain_message_is_a_inbound),
 		cmocka_unit_test(an_interaction_reads_as_a_line),
 		cmocka_unit_test(a_leading_mention_of_the_bot_or_its_role_is_cut_off),
 		guild_test(moderators_manage_the_channel_or_have_a_named_role),

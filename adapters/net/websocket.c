@@ -1,9 +1,9 @@
-#include "adapters/discord/websocket.h"
+#include "adapters/net/websocket.h"
 
 #include <glib.h>
 #include <libwebsockets.h>
 
-#include "adapters/discord/wakeup.h"
+#include "adapters/net/timer.h"
 #include "adapters/net/url.h"
 #include "base/log.h"
 
@@ -12,7 +12,7 @@ enum {
 	READ_SIZE = 32 * 1024,
 	MAX_MESSAGE = 64 * 1024 * 1024,
 	MAX_SOCKETS = 2048,
-	GOODBYE_MS = 1000,
+	CLOSE_WITHIN_MS = 1000,
 	TEARDOWN_TURNS = 4,
 };
 
@@ -35,7 +35,7 @@ struct websocket {
 	GUri *uri;
 	uv_getaddrinfo_t lookup;
 	struct lws *wsi;
-	struct wakeup *end;
+	struct timer *end;
 	GString *incoming;
 	GQueue outgoing;
 	bool resolving, established, overflowed;
@@ -57,7 +57,7 @@ static void finish(struct websocket *socket)
 		all->failures++;
 	if (socket->handler)
 		socket->handler->closed(socket->arg, socket->their_code, socket->why.text);
-	wakeup_free(socket->end);
+	timer_free(socket->end);
 	g_clear_pointer(&socket->uri, g_uri_unref);
 	g_string_free(socket->incoming, true);
 	g_queue_clear_full(&socket->outgoing, g_free);
@@ -78,7 +78,7 @@ static void on_end(void *arg)
 		finish(socket);
 		return;
 	}
-	wakeup_in(socket->end, GOODBYE_MS);
+	timer_start(socket->end, CLOSE_WITHIN_MS);
 	lws_close_reason(socket->wsi, socket->our_code, NULL, 0);
 	socket->our_code = 0;
 	lws_set_timeout(socket->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_SYNC);
@@ -90,7 +90,7 @@ static void end(struct websocket *socket, const char *why)
 		lws_set_opaque_user_data(socket->wsi, NULL);
 	socket->wsi = NULL;
 	error_set(&socket->why, "%s", why);
-	wakeup_in(socket->end, 0);
+	timer_start(socket->end, 0);
 }
 
 static void receive(struct websocket *socket, const char *piece, size_t size)
@@ -107,7 +107,7 @@ static void receive(struct websocket *socket, const char *piece, size_t size)
 	whole = socket->incoming;
 	socket->incoming = g_string_new(NULL);
 	if (socket->overflowed)
-		log_warning("discord: skipped an event of more than %d MiB", MAX_MESSAGE >> 20);
+		log_warning("skipped a WebSocket message of more than %d MiB", MAX_MESSAGE >> 20);
 	else if (socket->handler)
 		socket->handler->message(socket->arg, whole->str, whole->len);
 	socket->overflowed = false;
@@ -177,7 +177,7 @@ static bool is_secure(GUri *uri)
 	return strcmp(g_uri_get_scheme(uri), "wss") == 0;
 }
 
-static void dial(struct websocket *socket, const char *address)
+static void start_connection(struct websocket *socket, const char *address)
 {
 	static const lws_retry_bo_t no_pings; /* the protocol on top has its own */
 	GUri *uri = socket->uri;
@@ -228,7 +228,7 @@ static void on_resolved(uv_getaddrinfo_t *lookup, int status, struct addrinfo *f
 	if (status != 0 || !socket->handler)
 		end(socket, uv_strerror(status != 0 ? status : UV_ECANCELED));
 	else
-		dial(socket, address);
+		start_connection(socket, address);
 	uv_freeaddrinfo(found);
 }
 
@@ -251,7 +251,7 @@ struct websocket *websocket_open(struct websockets *all, const char *url,
 	socket->handler = handler;
 	socket->arg = arg;
 	socket->uri = g_uri_parse(url, G_URI_FLAGS_ENCODED, NULL);
-	socket->end = wakeup_new(all->loop, on_end, socket);
+	socket->end = timer_new(all->loop, on_end, socket);
 	socket->incoming = g_string_new(NULL);
 	socket->lookup.data = socket;
 	if (!is_allowed(socket->uri, url)) {
@@ -282,7 +282,7 @@ void websocket_drop(struct websocket *socket, int code)
 	if (socket->resolving)
 		uv_cancel((uv_req_t *)&socket->lookup);
 	else
-		wakeup_in(socket->end, 0);
+		timer_start(socket->end, 0);
 }
 
 struct websockets *websockets_new(uv_loop_t *loop, const char *ca_file, struct error *err)

@@ -1,5 +1,5 @@
 /*
- * adapters/discord/websocket.h: a WebSocket client on the event loop, over libwebsockets.
+ * adapters/net/websocket.h: a WebSocket client on the event loop, over libwebsockets.
  * It verifies TLS, allows plain ws:// on loopback only, and hands over whole messages.
  */
 #pragma once

@@ -1,13 +1,15 @@
-/* adapters/console/files.h: attachments, saved in a private folder that outlives the program. */
+/* adapters/console/attachments.h: attachments, saved in a private folder that outlives the program.
+ */
 #pragma once
 
 #include "adapters/adapter.h"
 
 /* Start zeroed, and free `folder` in the end. */
-struct shelf {
+struct attachments {
 	char *folder; /* made when the first file comes */
 	int posts;
 };
 
 /* The paths of the files of `post`, or NULL on failure. The caller frees them with g_strfreev(). */
-char **shelf_save(struct shelf *shelf, const struct post *post, struct error *err);
+char **attachments_save(struct attachments *attachments, const struct post *post,
+                        struct error *err);

@@ -1,16 +1,16 @@
 /*
- * adapters/discord/remark.h: what a person typed or pressed, read from Discord's JSON.
+ * adapters/discord/inbound.h: what a person typed or pressed, read from Discord's JSON.
  * These functions are pure, and take any JSON at all.
  */
 #pragma once
 
 #include "adapters/discord/fields.h"
 
-enum remark_kind { REMARK_MESSAGE, REMARK_SLASH, REMARK_PRESS, REMARK_AUTOCOMPLETE };
+enum inbound_kind { INBOUND_MESSAGE, INBOUND_SLASH, INBOUND_PRESS, INBOUND_AUTOCOMPLETE };
 
 /* It owns all that it holds. */
-struct remark {
-	enum remark_kind kind;
+struct inbound {
+	enum inbound_kind kind;
 	snowflake id, channel, user;
 	snowflake guild; /* 0 in private */
 	char *name; /* or NULL */
@@ -21,12 +21,12 @@ struct remark {
 };
 
 /* NULL for what is not a person's own plain message: bots, webhooks, notices and edits. */
-struct remark *remark_from_message(const json_t *message);
+struct inbound *inbound_from_message(const json_t *message);
 /* NULL for a kind of interaction that we never offer. */
-struct remark *remark_from_interaction(const json_t *interaction);
-void remark_free(struct remark *remark); /* accepts NULL */
+struct inbound *inbound_from_interaction(const json_t *interaction);
+void inbound_free(struct inbound *inbound); /* accepts NULL */
 
 /* Takes the nickname, roles and permissions from a guild member object. */
-void remark_add_member(struct remark *remark, const json_t *member);
+void inbound_add_member(struct inbound *inbound, const json_t *member);
 /* What follows a leading mention of `user` or `role` in `text`, or NULL if it has none. */
-const char *remark_after_mention(const char *text, snowflake user, snowflake role);
+const char *inbound_after_mention(const char *text, snowflake user, snowflake role);

@@ -1,62 +1,62 @@
-#include "adapters/discord/remark.h"
+#include "adapters/discord/inbound.h"
 
 #include "adapters/discord/components.h"
 
 enum { MESSAGE_DEFAULT = 0, MESSAGE_REPLY = 19 };
 enum { INTERACTION_COMMAND = 2, INTERACTION_COMPONENT = 3, INTERACTION_AUTOCOMPLETE = 4 };
 
-void remark_free(struct remark *remark)
+void inbound_free(struct inbound *inbound)
 {
-	if (!remark)
+	if (!inbound)
 		return;
-	g_free(remark->name);
-	g_free(remark->text);
-	g_clear_pointer(&remark->roles, g_array_unref);
-	g_free(remark->token);
-	g_free(remark);
+	g_free(inbound->name);
+	g_free(inbound->text);
+	g_clear_pointer(&inbound->roles, g_array_unref);
+	g_free(inbound->token);
+	g_free(inbound);
 }
 
-void remark_add_member(struct remark *remark, const json_t *member)
+void inbound_add_member(struct inbound *inbound, const json_t *member)
 {
 	const char *nick = field_text(member, "nick");
 
 	if (nick) {
-		g_free(remark->name);
-		remark->name = g_strdup(nick);
+		g_free(inbound->name);
+		inbound->name = g_strdup(nick);
 	}
-	g_clear_pointer(&remark->roles, g_array_unref);
-	remark->roles = field_ids(member, "roles");
-	remark->permissions = field_id(member, "permissions");
+	g_clear_pointer(&inbound->roles, g_array_unref);
+	inbound->roles = field_ids(member, "roles");
+	inbound->permissions = field_id(member, "permissions");
 }
 
 /* NULL if anything is missing. */
-static struct remark *remark_new(enum remark_kind kind, const json_t *event, const json_t *user,
-                                 const char *text)
+static struct inbound *inbound_new(enum inbound_kind kind, const json_t *event, const json_t *user,
+                                   const char *text)
 {
 	const char *name = field_text(user, "global_name");
-	struct remark *remark = g_new0(struct remark, 1);
+	struct inbound *inbound = g_new0(struct inbound, 1);
 	GString *tidy;
 
-	remark->kind = kind;
-	remark->id = field_id(event, "id");
-	remark->channel = field_id(event, "channel_id");
-	if (!remark->channel)
-		remark->channel = field_id(json_object_get(event, "channel"), "id");
-	remark->guild = field_id(event, "guild_id");
-	remark->user = field_id(user, "id");
-	if (!remark->id || !remark->channel || !remark->user || !text || !*text) {
-		remark_free(remark);
+	inbound->kind = kind;
+	inbound->id = field_id(event, "id");
+	inbound->channel = field_id(event, "channel_id");
+	if (!inbound->channel)
+		inbound->channel = field_id(json_object_get(event, "channel"), "id");
+	inbound->guild = field_id(event, "guild_id");
+	inbound->user = field_id(user, "id");
+	if (!inbound->id || !inbound->channel || !inbound->user || !text || !*text) {
+		inbound_free(inbound);
 		return NULL;
 	}
 	tidy = g_string_new(text);
 	g_string_replace(tidy, "<@!", "<@", 0); /* the older form of a mention */
-	remark->text = g_string_free(tidy, false);
-	remark->name = g_strdup(name ? name : field_text(user, "username"));
-	remark_add_member(remark, json_object_get(event, "member"));
-	return remark;
+	inbound->text = g_string_free(tidy, false);
+	inbound->name = g_strdup(name ? name : field_text(user, "username"));
+	inbound_add_member(inbound, json_object_get(event, "member"));
+	return inbound;
 }
 
-struct remark *remark_from_message(const json_t *message)
+struct inbound *inbound_from_message(const json_t *message)
 {
 	const json_t *author = json_object_get(message, "author");
 	json_int_t type = field_number(message, "type");
@@ -66,7 +66,7 @@ struct remark *remark_from_message(const json_t *message)
 	if (field_flag(author, "bot") || field_flag(author, "system") ||
 	    field_text(message, "webhook_id") || field_text(message, "edited_timestamp"))
 		return NULL;
-	return remark_new(REMARK_MESSAGE, message, author, field_text(message, "content"));
+	return inbound_new(INBOUND_MESSAGE, message, author, field_text(message, "content"));
 }
 
 static char *command_text(const json_t *data, bool unfinished)
@@ -87,40 +87,40 @@ static char *pressed_text(const json_t *data)
 	return g_strdup(json_string_value(json_array_get(json_object_get(data, "values"), 0)));
 }
 
-struct remark *remark_from_interaction(const json_t *interaction)
+struct inbound *inbound_from_interaction(const json_t *interaction)
 {
 	const json_t *data = json_object_get(interaction, "data");
 	const json_t *user = json_object_get(json_object_get(interaction, "member"), "user");
 	const char *token = field_text(interaction, "token");
 	g_autofree char *text = NULL;
-	enum remark_kind kind;
-	struct remark *remark;
+	enum inbound_kind kind;
+	struct inbound *inbound;
 
 	switch (field_number(interaction, "type")) {
 	case INTERACTION_COMMAND:
-		kind = REMARK_SLASH;
+		kind = INBOUND_SLASH;
 		break;
 	case INTERACTION_COMPONENT:
-		kind = REMARK_PRESS;
+		kind = INBOUND_PRESS;
 		break;
 	case INTERACTION_AUTOCOMPLETE:
-		kind = REMARK_AUTOCOMPLETE;
+		kind = INBOUND_AUTOCOMPLETE;
 		break;
 	default:
 		return NULL;
 	}
 	if (!token || !*token)
 		return NULL;
-	text = kind == REMARK_PRESS ? pressed_text(data)
-	                            : command_text(data, kind == REMARK_AUTOCOMPLETE);
-	remark = remark_new(kind, interaction, user ? user : json_object_get(interaction, "user"),
-	                    text);
-	if (remark)
-		remark->token = g_strdup(token);
-	return remark;
+	text = kind == INBOUND_PRESS ? pressed_text(data)
+	                             : command_text(data, kind == INBOUND_AUTOCOMPLETE);
+	inbound = inbound_new(kind, interaction, user ? user : json_object_get(interaction, "user"),
+	                      text);
+	if (inbound)
+		inbound->token = g_strdup(token);
+	return inbound;
 }
 
-const char *remark_after_mention(const char *text, snowflake user, snowflake role)
+const char *inbound_after_mention(const char *text, snowflake user, snowflake role)
 {
 	g_autofree char *of_user = g_strdup_printf("<@%s>", id_text(user).digits);
 	g_autofree char *of_role = g_strdup_printf("<@&%s>", id_text(role).digits);

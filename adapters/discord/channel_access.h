@@ -1,0 +1,21 @@
+/*
+ * adapters/discord/channel_access.h: tells the daemon when the bot loses or regains a channel that
+ * it plays in, so that a table waits rather than times out, and no post is tried in vain.
+ */
+#pragma once
+
+#include "adapters/discord/bot.h"
+
+struct channel_access *access_new(struct bot *bot);
+void access_free(struct channel_access *access);
+
+/* The bot is in use in `channel`. */
+void access_watch(struct channel_access *access, snowflake channel);
+/* The daemon is sending a post there, so it does not hold the channel to be paused. */
+void access_trying(struct channel_access *access, snowflake channel);
+/* That post was refused, and its outcome makes the daemon pause the channel. */
+void access_refused(struct channel_access *access, snowflake channel);
+/* A `place` is a channel with its threads, or a whole guild. This one is gone. */
+void access_lost(struct channel_access *access, snowflake place);
+/* Permissions there may have changed. */
+void access_review(struct channel_access *access, snowflake place);
