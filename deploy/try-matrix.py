@@ -76,14 +76,14 @@ def running(command: list[str], **options: Any) -> Iterator["subprocess.Popen[by
             process.wait()  # after an interrupt, leaving the `with` would not
 
 
-def furnish(server: Homeserver, password: str) -> str:
+def create_accounts(server: Homeserver, password: str) -> str:
     """Makes the accounts and their room, lifts the bot's rate limit, and returns its token."""
     admin = server.register("admin", secrets.token_hex(), admin=True)
     bot = server.register("settlerd", secrets.token_hex())
     host, *guests = (server.register(name, password) for name in PLAYERS)
     server.call(f"/_synapse/admin/v1/users/{BOT}/override_ratelimit", {}, admin)
-    wish = {"name": "Catan", "preset": "public_chat", "invite": [BOT]}
-    room = server.call(f"{CLIENT}/createRoom", wish, host)["room_id"]
+    options = {"name": "Catan", "preset": "public_chat", "invite": [BOT]}
+    room = server.call(f"{CLIENT}/createRoom", options, host)["room_id"]
     for guest in guests:
         server.call(f"{CLIENT}/join/{room}", {}, guest)
     return bot
@@ -95,7 +95,7 @@ def serve(server: Homeserver, settlerd: str, folder: Path) -> int:
         "LANG": "C.UTF-8",
         "XDG_CACHE_HOME": str(folder),
         "MATRIX_HOMESERVER": server.url,
-        "MATRIX_TOKEN": furnish(server, password),
+        "MATRIX_TOKEN": create_accounts(server, password),
         "MATRIX_SEED_REACTIONS": "on",
     }
     print(

@@ -6,7 +6,7 @@ struct account *account_new(const char *user, const struct matrix_settings *sett
                             struct chat_sink *sink)
 {
 	struct account *account = g_new(struct account, 1);
-	json_auto_t *chores = note_read(sink, "chores");
+	json_auto_t *requests = note_read(sink, "chores");
 
 	*account = (struct account){
 		.user = g_strdup(user),
@@ -14,7 +14,7 @@ struct account *account_new(const char *user, const struct matrix_settings *sett
 		.settings = settings,
 		.rooms = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
 		                               (GDestroyNotify)room_free),
-		.chores = json_is_array(chores) ? json_incref(chores) : json_array(),
+		.requests = json_is_array(requests) ? json_incref(requests) : json_array(),
 	};
 	return account;
 }
@@ -24,7 +24,7 @@ void account_free(struct account *account)
 	if (!account)
 		return;
 	g_hash_table_unref(account->rooms);
-	json_decref(account->chores);
+	json_decref(account->requests);
 	g_free(account->user);
 	g_free(account);
 }
@@ -79,21 +79,21 @@ bool account_is_busy_in(const struct account *account, const char *room_id)
 	return g_strv_contains((const char *const *)busy, room_id);
 }
 
-void account_add_chore(struct account *account, const char *kind, const char *room_id,
-                       const char *user)
+void account_add_request(struct account *account, const char *kind, const char *room_id,
+                         const char *user)
 {
-	json_array_append_new(account->chores, json_pack("{ss ss ss*}", "kind", kind, "room",
-	                                                 room_id, "user", user));
-	note_write(account->sink, "chores", account->chores);
+	json_array_append_new(account->requests, json_pack("{ss ss ss*}", "kind", kind, "room",
+	                                                   room_id, "user", user));
+	note_write(account->sink, "chores", account->requests);
 }
 
-void account_end_chore(struct account *account, const json_t *chore)
+void account_end_request(struct account *account, const json_t *request)
 {
-	for (size_t i = 0; i < json_array_size(account->chores); i++) {
-		if (json_array_get(account->chores, i) == chore) {
-			json_array_remove(account->chores, i);
+	for (size_t i = 0; i < json_array_size(account->requests); i++) {
+		if (json_array_get(account->requests, i) == request) {
+			json_array_remove(account->requests, i);
 			break;
 		}
 	}
-	note_write(account->sink, "chores", account->chores);
+	note_write(account->sink, "chores", account->requests);
 }

@@ -1,6 +1,6 @@
 /*
- * adapters/matrix/account.h: the bot's account: its rooms, and the chores that it still owes the
- * server. It uses the sink but no network.
+ * adapters/matrix/account.h: the bot's account: its rooms, and the room requests (join, leave
+ * and so on) that it has yet to make. It uses the sink but no network.
  */
 #pragma once
 
@@ -12,7 +12,7 @@ struct account {
 	struct chat_sink *sink; /* borrowed, as are the settings */
 	const struct matrix_settings *settings;
 	GHashTable *rooms; /* by id */
-	json_t *chores; /* saved, so that an invitation outlasts a crash; chores.c does them */
+	json_t *requests; /* saved, so that an invitation outlasts a crash; see room_requests.h */
 	bool server_encrypts; /* every room that the bot creates */
 };
 
@@ -29,7 +29,7 @@ void account_save(struct account *account, struct room *room);
 void account_forget(struct account *account, struct room *room);
 bool account_is_busy_in(const struct account *account, const char *room_id);
 
-/* `user` is whom the chore concerns, or NULL. */
-void account_add_chore(struct account *account, const char *kind, const char *room_id,
-                       const char *user);
-void account_end_chore(struct account *account, const json_t *chore);
+/* `user` is whom the request concerns, or NULL. */
+void account_add_request(struct account *account, const char *kind, const char *room_id,
+                         const char *user);
+void account_end_request(struct account *account, const json_t *request);

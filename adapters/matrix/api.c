@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "adapters/matrix/reply.h"
+#include "adapters/matrix/api_reply.h"
 #include "adapters/net/backoff.h"
 
 enum { MOST_SECRETS = 16 };
@@ -83,7 +83,7 @@ static void on_http_reply(void *arg, const struct http_reply *http)
 {
 	struct call *call = arg;
 	struct api *api = call->api;
-	struct api_reply reply = reply_read(http, api->secrets);
+	struct api_reply reply = api_reply_read(http, api->secrets);
 	bool expired = !call->request.anonymous && strcmp(reply.errcode, "M_UNKNOWN_TOKEN") == 0;
 
 	call->exchange = NULL;

@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-#include "adapters/matrix/changes.h"
 #include "adapters/matrix/event.h"
 #include "adapters/matrix/message.h"
+#include "adapters/matrix/room_changes.h"
 
 /* An event of some room's timeline. */
-struct happening {
+struct timeline_entry {
 	struct room *room;
 	json_t *event;
 	int64_t order;
-	bool witnessed; /* the bot was in the room, and had been started */
+	bool is_news; /* the bot was in the room, and had been started */
 };
 
 json_t *batch_rooms(const json_t *batch, const char *section)
@@ -60,7 +60,7 @@ static bool hear(struct account *account, struct room *room, const json_t *event
 	return account->sink->hear(account->sink, &line);
 }
 
-static bool read_speech(struct account *account, struct room *room, const json_t *event, bool late)
+static bool read_command(struct account *account, struct room *room, const json_t *event, bool late)
 {
 	const json_t *content = event_content(event);
 	struct message message = { .addressed = true };
@@ -80,27 +80,27 @@ static bool read_speech(struct account *account, struct room *room, const json_t
 }
 
 /* Returns whether it mattered, as batch_read() does. */
-static bool read_happening(struct account *account, const struct happening *h, bool late)
+static bool read_entry(struct account *account, const struct timeline_entry *entry, bool late)
 {
-	const char *sender = field_text(h->event, "sender");
+	const char *sender = field_text(entry->event, "sender");
 
-	if (!is_user_id(sender) || !field_text(h->event, "event_id"))
+	if (!is_user_id(sender) || !field_text(entry->event, "event_id"))
 		return false;
-	if (field_text(h->event, "state_key")) {
-		room_apply(h->room, h->event, account->user);
-		if (h->witnessed)
-			on_state_change(account, h->room, h->event);
+	if (field_text(entry->event, "state_key")) {
+		room_apply(entry->room, entry->event, account->user);
+		if (entry->is_news)
+			on_state_change(account, entry->room, entry->event);
 		return true;
 	}
 	if (strcmp(sender, account->user) == 0) {
-		room_note_post(h->room, h->event);
+		room_note_post(entry->room, entry->event);
 		return true;
 	}
-	return h->witnessed && read_speech(account, h->room, h->event, late);
+	return entry->is_news && read_command(account, entry->room, entry->event, late);
 }
 
-static void gather(GArray *happenings, struct account *account, struct room *room,
-                   const json_t *timeline, enum batch_age age)
+static void add_entries(GArray *entries, struct account *account, struct room *room,
+                        const json_t *timeline, enum batch_age age)
 {
 	size_t arrival = 0;
 	int64_t order = 0;
@@ -110,21 +110,21 @@ static void gather(GArray *happenings, struct account *account, struct room *roo
 			arrival = i;
 	}
 	for (size_t i = 0; i < json_array_size(timeline); i++) {
-		struct happening h = {
+		struct timeline_entry entry = {
 			.room = room,
 			.event = json_array_get(timeline, i),
-			.witnessed = age != BATCH_HISTORY && i >= arrival,
+			.is_news = age != BATCH_HISTORY && i >= arrival,
 		};
 
 		/* Servers' clocks differ, but a room's own order is certain. */
-		h.order = order = MAX(order, time_of(h.event));
-		g_array_append_val(happenings, h);
+		entry.order = order = MAX(order, time_of(entry.event));
+		g_array_append_val(entries, entry);
 	}
 }
 
 static int by_order(const void *a, const void *b)
 {
-	const struct happening *first = a, *second = b;
+	const struct timeline_entry *first = a, *second = b;
 
 	return (first->order > second->order) - (first->order < second->order);
 }
@@ -132,14 +132,14 @@ static int by_order(const void *a, const void *b)
 /* One game is played in several rooms, the private ones too, so their events are interleaved. */
 static bool read_joined(struct account *account, json_t *joined, enum batch_age age)
 {
-	g_autoptr(GArray) happenings = g_array_new(false, false, sizeof(struct happening));
+	g_autoptr(GArray) entries = g_array_new(false, false, sizeof(struct timeline_entry));
 	g_autoptr(GPtrArray) rooms = g_ptr_array_new();
-	bool mattered = false;
+	bool must_save = false;
 	const char *id;
-	json_t *news;
+	json_t *update;
 
-	json_object_foreach(joined, id, news) {
-		const json_t *state = batch_events(news, "state");
+	json_object_foreach(joined, id, update) {
+		const json_t *state = batch_events(update, "state");
 
 		if (!is_room_id(id))
 			continue;
@@ -148,35 +148,36 @@ static bool read_joined(struct account *account, json_t *joined, enum batch_age 
 		room->joined = true;
 		for (size_t i = 0; i < json_array_size(state); i++)
 			room_apply(room, json_array_get(state, i), account->user);
-		review_voice(account, room);
-		gather(happenings, account, room, batch_events(news, "timeline"), age);
+		check_may_speak(account, room);
+		add_entries(entries, account, room, batch_events(update, "timeline"), age);
 		g_ptr_array_add(rooms, room);
 	}
-	g_array_sort(happenings, by_order); /* stable */
-	for (guint i = 0; i < happenings->len; i++)
-		mattered |= read_happening(account, &g_array_index(happenings, struct happening, i),
-		                           age == BATCH_LATE);
+	g_array_sort(entries, by_order); /* stable */
+	for (guint i = 0; i < entries->len; i++)
+		must_save |= read_entry(account, &g_array_index(entries, struct timeline_entry, i),
+		                        age == BATCH_LATE);
 	for (guint i = 0; i < rooms->len; i++) {
-		review_voice(account, rooms->pdata[i]);
+		check_may_speak(account, rooms->pdata[i]);
 		account_save(account, rooms->pdata[i]);
 	}
-	return mattered;
+	return must_save;
 }
 
 bool batch_read(struct account *account, const json_t *batch, enum batch_age age)
 {
-	json_t *left = batch_rooms(batch, "leave"), *invited = batch_rooms(batch, "invite"), *news;
+	json_t *left = batch_rooms(batch, "leave"), *invited = batch_rooms(batch, "invite"),
+	       *update;
 	const char *id;
-	bool mattered;
+	bool must_save;
 
-	json_object_foreach(left, id, news) {
+	json_object_foreach(left, id, update) {
 		if (is_room_id(id))
 			on_removal(account, id);
 	}
-	mattered = read_joined(account, batch_rooms(batch, "join"), age);
-	json_object_foreach(invited, id, news) {
+	must_save = read_joined(account, batch_rooms(batch, "join"), age);
+	json_object_foreach(invited, id, update) {
 		if (is_room_id(id))
-			on_invitation(account, id, batch_events(news, "invite_state"));
+			on_invitation(account, id, batch_events(update, "invite_state"));
 	}
-	return mattered || json_object_size(left) > 0 || json_object_size(invited) > 0;
+	return must_save || json_object_size(left) > 0 || json_object_size(invited) > 0;
 }

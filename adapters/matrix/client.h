@@ -1,4 +1,4 @@
-/* adapters/matrix/client.h: the running adapter, as its parts see it. matrix.c owns all of it. */
+/* adapters/matrix/client.h: the running adapter, as its files share it. matrix.c owns all of it. */
 #pragma once
 
 #include "adapters/matrix/account.h"
@@ -9,13 +9,13 @@ struct matrix {
 	struct chat_sink *sink;
 	struct matrix_settings settings;
 	struct api *api;
-	struct session *session;
+	struct login *login;
 
 	/* NULL until the login has succeeded. */
 	struct account *account;
 	struct sync *sync;
 
-	GHashTable *chores_begun; /* a set of the account's chores */
+	GHashTable *requests_under_way; /* a set of the account's requests */
 	struct private_rooms *private_rooms;
 	struct uploads *uploads;
 };

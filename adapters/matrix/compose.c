@@ -12,26 +12,26 @@ enum { LARGEST_CONTENT = 48000 };
 
 /*
  * Clients make links and pills of addresses, ids and "@room" in either body. An invisible joiner
- * after each sign that they look for leaves the text as it reads, but inert.
+ * after each sign that they look for leaves the text as it reads, but makes no link of it.
  */
-static char *made_inert(const char *text)
+static char *escape_name(const char *text)
 {
 	g_autofree char *confined = direction_confined(text);
-	GString *inert = g_string_new(NULL);
+	GString *escaped = g_string_new(NULL);
 
 	for (const char *at = confined; *at; at = g_utf8_next_char(at)) {
 		gunichar c = g_utf8_get_char(at);
 
 		if (g_unichar_iscntrl(c) || g_unichar_isspace(c))
-			g_string_append_c(inert, ' ');
+			g_string_append_c(escaped, ' ');
 		else if (c == '`') /* the plain body marks the bot's commands with these */
-			g_string_append_c(inert, '\'');
+			g_string_append_c(escaped, '\'');
 		else
-			g_string_append_unichar(inert, c);
+			g_string_append_unichar(escaped, c);
 		if (strchr("@:.", *at) && at[1] && at[1] != ' ')
-			g_string_append(inert, WORD_JOINER);
+			g_string_append(escaped, WORD_JOINER);
 	}
-	return g_string_free(inert, false);
+	return g_string_free(escaped, false);
 }
 
 static void add_escaped(GString *html, const char *text, const char *line_break)
@@ -65,7 +65,7 @@ static void add_words(struct bodies *bodies, const char *open, const char *text,
 
 static void add_name(struct bodies *bodies, const struct span *span)
 {
-	g_autofree char *name = made_inert(span->text);
+	g_autofree char *name = escape_name(span->text);
 
 	if (span->style != SPAN_MENTION || !is_user_id(span->user)) {
 		add_words(bodies, "", name, "");
@@ -151,12 +151,12 @@ static void set_description(json_t *content, const struct attachment *file)
 {
 	const char *words = field_text(content, "body");
 	const char *alt = file->alt && *file->alt ? file->alt : NULL;
-	g_autofree char *inert = alt ? made_inert(alt) : NULL;
+	g_autofree char *escaped = alt ? escape_name(alt) : NULL;
 
 	if (!words)
-		json_object_set_new(content, "body", json_string(alt ? inert : file->name));
+		json_object_set_new(content, "body", json_string(alt ? escaped : file->name));
 	else if (alt)
-		json_object_set_new(content, "body", json_sprintf("%s\n[%s]", words, inert));
+		json_object_set_new(content, "body", json_sprintf("%s\n[%s]", words, escaped));
 }
 
 json_t *compose_file(const struct attachment *file, const char *uri, const json_t *caption)
@@ -188,21 +188,21 @@ static bool has_reaction(const struct post *post, guint i)
 	return emoji != NULL;
 }
 
-char *compose_legend(const struct post *post)
+char *compose_reaction_list(const struct post *post)
 {
-	GString *legend = g_string_new(NULL);
+	GString *list = g_string_new(NULL);
 
 	for (guint i = 0; i < post->suggestions->len; i++) {
 		const struct suggestion *suggestion = post_suggestion(post, i);
 
 		if (!has_reaction(post, i))
 			continue;
-		g_autofree char *label = made_inert(suggestion->label);
+		g_autofree char *label = escape_name(suggestion->label);
 
-		g_string_append_printf(legend, "%s%s %s", legend->len > 0 ? " · " : "",
+		g_string_append_printf(list, "%s%s %s", list->len > 0 ? " · " : "",
 		                       suggestion->emoji, label);
 	}
-	return g_string_free(legend, legend->len == 0);
+	return g_string_free(list, list->len == 0);
 }
 
 json_t *compose_reactions(const struct post *post)

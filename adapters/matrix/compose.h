@@ -16,7 +16,7 @@ json_t *compose_text(const struct post *post, const char *footer);
 /* An uploaded file. `caption` is what compose_text() gave, or NULL. */
 json_t *compose_file(const struct attachment *file, const char *uri, const json_t *caption);
 /* The reactions that stand for commands, such as "🎲 Roll · ✅ End"; NULL if there are none. */
-char *compose_legend(const struct post *post);
+char *compose_reaction_list(const struct post *post);
 /* Those commands by their emoji; NULL if there are none. */
 json_t *compose_reactions(const struct post *post);
 void compose_into_thread(json_t *content, const char *root);

@@ -10,7 +10,7 @@
 /* A room's gap is held in memory. This is some 40,000 ordinary messages. */
 enum { LARGEST_GAP = 16 * 1024 * 1024, RETRIES = 4 };
 
-struct filling {
+struct gap_fill {
 	struct api *api;
 	const char *bot, *since;
 	json_t *rooms;
@@ -23,7 +23,7 @@ struct filling {
 	size_t size;
 };
 
-static void finish(struct filling *f, const struct api_reply *failure)
+static void finish(struct gap_fill *f, const struct api_reply *failure)
 {
 	f->done(f->arg, failure);
 	json_decref(f->missed);
@@ -43,7 +43,7 @@ static bool holds_arrival(const json_t *events, const char *bot)
 
 static void on_page(void *arg, const struct api_reply *reply);
 
-static void ask_page(struct filling *f, const char *from)
+static void ask_page(struct gap_fill *f, const char *from)
 {
 	char *filter = filter_for_messages();
 	g_autofree char *path =
@@ -56,7 +56,7 @@ static void ask_page(struct filling *f, const char *from)
 	api_call(f->api, &(struct api_request){ .path = path, .retries = RETRIES }, on_page, f);
 }
 
-static void find_gap(struct filling *f)
+static void find_gap(struct gap_fill *f)
 {
 	for (; f->at; f->at = json_object_iter_next(f->rooms, f->at)) {
 		const json_t *timeline = json_object_get(json_object_iter_value(f->at), "timeline");
@@ -71,7 +71,7 @@ static void find_gap(struct filling *f)
 	finish(f, NULL);
 }
 
-static void close_gap(struct filling *f)
+static void close_gap(struct gap_fill *f)
 {
 	json_t *room = json_object_iter_value(f->at);
 	json_t *events = json_array();
@@ -98,7 +98,7 @@ static void add_members(json_t *room, json_t *members)
 
 static void on_page(void *arg, const struct api_reply *reply)
 {
-	struct filling *f = arg;
+	struct gap_fill *f = arg;
 	const char *room_id = json_object_iter_key(f->at);
 	json_t *events = json_object_get(reply->json, "chunk");
 	const char *end = field_text(reply->json, "end");
@@ -131,9 +131,9 @@ static void on_page(void *arg, const struct api_reply *reply)
 void gaps_fill(struct api *api, const char *bot, json_t *batch, const char *since,
                void (*done)(void *arg, const struct api_reply *failure), void *arg)
 {
-	struct filling *f = g_new(struct filling, 1);
+	struct gap_fill *f = g_new(struct gap_fill, 1);
 
-	*f = (struct filling){
+	*f = (struct gap_fill){
 		.api = api,
 		.bot = bot,
 		.since = since,

@@ -6,7 +6,7 @@
 #include "adapters/matrix/event.h"
 #include "base/array.h"
 
-static const char *const unmeant_tags[] = { "mx-reply", "blockquote", "del", "s", "strike", NULL };
+static const char *const ignored_tags[] = { "mx-reply", "blockquote", "del", "s", "strike", NULL };
 static const char *const line_tags[] = {
 	"br", "p", "div", "li", "pre", "tr", "h1", "h2", "h3", "h4", "h5", "h6", NULL,
 };
@@ -20,7 +20,7 @@ static const struct {
 
 struct reader {
 	GString *text;
-	int unmeant; /* how many such tags are open */
+	int ignored; /* how many such tags are open */
 	bool in_pill;
 };
 
@@ -68,9 +68,9 @@ static void read_tag(struct reader *reader, const char *tag)
 	bool closes = tag[0] == '/';
 	g_autofree char *name = g_ascii_strdown(tag + closes, strcspn(tag + closes, " \t\r\n/"));
 
-	if (g_strv_contains(unmeant_tags, name)) {
-		reader->unmeant = MAX(0, reader->unmeant + (closes ? -1 : 1));
-	} else if (reader->unmeant > 0) {
+	if (g_strv_contains(ignored_tags, name)) {
+		reader->ignored = MAX(0, reader->ignored + (closes ? -1 : 1));
+	} else if (reader->ignored > 0) {
 		return;
 	} else if (g_strv_contains(line_tags, name)) {
 		if (reader->text->len > 0 && reader->text->str[reader->text->len - 1] != '\n')
@@ -109,7 +109,7 @@ char *html_to_text(const char *html)
 
 			read_tag(&reader, tag);
 			at = *end ? end + 1 : end;
-		} else if (reader.unmeant > 0 || reader.in_pill) {
+		} else if (reader.ignored > 0 || reader.in_pill) {
 			at++;
 		} else if (*at == '&') {
 			at = read_entity(reader.text, at);

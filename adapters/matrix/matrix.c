@@ -2,9 +2,9 @@
 
 #include "adapters/matrix/compose.h"
 #include "adapters/matrix/doctor.h"
-#include "adapters/matrix/private.h"
+#include "adapters/matrix/login.h"
+#include "adapters/matrix/private_rooms.h"
 #include "adapters/matrix/send.h"
-#include "adapters/matrix/session.h"
 #include "adapters/matrix/sync.h"
 #include "adapters/matrix/upload.h"
 #include "adapters/net/url.h"
@@ -14,7 +14,7 @@ static void on_ready(void *arg, const char *user)
 {
 	struct matrix *matrix = arg;
 
-	log_info("matrix: logged in as %s at %s", user, session_server(matrix->session));
+	log_info("matrix: logged in as %s at %s", user, login_server(matrix->login));
 	matrix->account = account_new(user, &matrix->settings, matrix->sink);
 	matrix->sync = sync_start(matrix);
 }
@@ -56,11 +56,11 @@ static struct adapter *matrix_open(uv_loop_t *loop, GHashTable *values, struct c
 		.sink = sink,
 		.settings = settings,
 		.api = api_new(loop, settings.ca_file),
-		.chores_begun = g_hash_table_new(NULL, NULL),
+		.requests_under_way = g_hash_table_new(NULL, NULL),
 		.private_rooms = private_rooms_new(),
 		.uploads = uploads_new(),
 	};
-	matrix->session = session_start(&(struct session_setup){
+	matrix->login = login_start(&(struct login_setup){
 		.api = matrix->api,
 		.settings = &matrix->settings,
 		.sink = sink,
@@ -84,10 +84,10 @@ static void matrix_close(struct adapter *adapter, done_fn *done, void *arg)
 	api_close(matrix->api, done, arg);
 	sync_free(matrix->sync);
 	account_free(matrix->account);
-	session_free(matrix->session);
+	login_free(matrix->login);
 	uploads_free(matrix->uploads);
 	private_rooms_free(matrix->private_rooms);
-	g_hash_table_unref(matrix->chores_begun);
+	g_hash_table_unref(matrix->requests_under_way);
 	matrix_settings_clear(&matrix->settings);
 	g_free(matrix);
 }

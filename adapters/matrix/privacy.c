@@ -27,8 +27,8 @@ static enum privacy flaw_in(const json_t *event, const char *bot, const char *pl
 	    field_is(content, "history_visibility", "world_readable"))
 		return PRIVACY_OPEN;
 	if (event_sets(event, "m.room.tombstone"))
-		return PRIVACY_DESERTED;
-	return PRIVACY_KEPT;
+		return PRIVACY_ABANDONED;
+	return PRIVACY_OK;
 }
 
 enum privacy privacy_of(const json_t *state, const char *bot, const char *player)
@@ -39,10 +39,10 @@ enum privacy privacy_of(const json_t *state, const char *bot, const char *player
 		const json_t *event = json_array_get(state, i);
 		enum privacy flaw = flaw_in(event, bot, player);
 
-		if (flaw != PRIVACY_KEPT)
+		if (flaw != PRIVACY_OK)
 			return flaw;
 		has_bot |= g_strcmp0(event_member(event), bot) == 0 && event_admits(event);
 		has_player |= g_strcmp0(event_member(event), player) == 0 && event_admits(event);
 	}
-	return has_bot && has_player ? PRIVACY_KEPT : PRIVACY_DESERTED;
+	return has_bot && has_player ? PRIVACY_OK : PRIVACY_ABANDONED;
 }

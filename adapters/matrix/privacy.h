@@ -4,8 +4,8 @@
 #include <jansson.h>
 
 enum privacy {
-	PRIVACY_KEPT,
-	PRIVACY_DESERTED, /* the player or the bot is not in it, or it has been replaced */
+	PRIVACY_OK,
+	PRIVACY_ABANDONED, /* the player or the bot is not in it, or it has been replaced */
 	PRIVACY_SHARED, /* someone else is in it, or invited */
 	PRIVACY_OPEN, /* others could walk in or read its history */
 	PRIVACY_ENCRYPTED,

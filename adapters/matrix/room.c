@@ -5,7 +5,7 @@
 #include "adapters/matrix/event.h"
 #include "adapters/matrix/message.h"
 
-enum { POSTS_KEPT = 20, FIRST_VERSION_WITH_MIGHTY_CREATORS = 12 };
+enum { POSTS_KEPT = 20, FIRST_VERSION_WITH_PRIVILEGED_CREATORS = 12 };
 
 static void set_text(char **field, const char *text)
 {
@@ -42,7 +42,7 @@ struct room *room_new(const char *id, const json_t *note)
 		.inviter = g_strdup(field_text(note, "inviter")),
 		.owner = g_strdup(field_text(note, "owner")),
 		.used_at = field_number(note, "used_at"),
-		.spoilt = field_flag(note, "spoilt"),
+		.unfit = field_flag(note, "spoilt"),
 		.greeted = field_flag(note, "greeted"),
 		.warned = field_flag(note, "warned"),
 		.moved = field_flag(note, "moved"),
@@ -54,7 +54,7 @@ struct room *room_new(const char *id, const json_t *note)
 json_t *room_save(const struct room *room)
 {
 	return json_pack("{ss* ss* sI sb sb sb sb sO}", "inviter", room->inviter, "owner",
-	                 room->owner, "used_at", (json_int_t)room->used_at, "spoilt", room->spoilt,
+	                 room->owner, "used_at", (json_int_t)room->used_at, "spoilt", room->unfit,
 	                 "greeted", room->greeted, "warned", room->warned, "moved", room->moved,
 	                 "posts", room->posts);
 }
@@ -147,12 +147,12 @@ static int64_t level_at(const json_t *object, const char *key, int64_t otherwise
 	return json_is_integer(level) ? json_integer_value(level) : otherwise;
 }
 
-static bool is_mighty_creator(const struct room *room, const char *user)
+static bool is_privileged_creator(const struct room *room, const char *user)
 {
 	const json_t *content = event_content(room->creation);
 	const json_t *others = json_object_get(content, "additional_creators");
 
-	if (level_at(content, "room_version", 1) < FIRST_VERSION_WITH_MIGHTY_CREATORS)
+	if (level_at(content, "room_version", 1) < FIRST_VERSION_WITH_PRIVILEGED_CREATORS)
 		return false;
 	for (size_t i = 0; i < json_array_size(others); i++) {
 		if (g_strcmp0(json_string_value(json_array_get(others, i)), user) == 0)
@@ -163,7 +163,7 @@ static bool is_mighty_creator(const struct room *room, const char *user)
 
 int64_t room_power(const struct room *room, const char *user)
 {
-	if (is_mighty_creator(room, user))
+	if (is_privileged_creator(room, user))
 		return INT64_MAX;
 	if (!room->powers)
 		return field_is(room->creation, "sender", user) ? 100 : 0;

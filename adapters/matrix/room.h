@@ -31,7 +31,7 @@ struct room {
 	char *inviter;
 	char *owner; /* whose private room it is, or NULL for a channel */
 	int64_t used_at; /* when the owner last spoke here */
-	bool spoilt; /* no longer fit for secrets */
+	bool unfit; /* no longer fit for secrets */
 	bool greeted, warned, moved;
 	json_t *posts; /* the bot's latest, as its sync echoed them */
 	bool unsaved;

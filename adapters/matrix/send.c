@@ -4,10 +4,10 @@
 
 #include "adapters/matrix/compose.h"
 #include "adapters/matrix/event.h"
-#include "adapters/matrix/private.h"
+#include "adapters/matrix/private_rooms.h"
 #include "adapters/matrix/upload.h"
 
-struct delivery {
+struct outgoing {
 	struct matrix *matrix;
 	struct post *post;
 	char *user; /* if it is private */
@@ -19,33 +19,33 @@ struct delivery {
 	void *arg;
 };
 
-static void finish(struct delivery *d, const struct send_result *result)
+static void finish(struct outgoing *out, const struct send_result *result)
 {
-	d->sent(d->arg, result);
-	post_free(d->post);
-	g_free(d->user);
-	g_free(d->room_id);
-	g_free(d->thread);
-	g_free(d->key);
-	g_ptr_array_unref(d->uris);
-	json_decref(d->events);
-	g_free(d);
+	out->sent(out->arg, result);
+	post_free(out->post);
+	g_free(out->user);
+	g_free(out->room_id);
+	g_free(out->thread);
+	g_free(out->key);
+	g_ptr_array_unref(out->uris);
+	json_decref(out->events);
+	g_free(out);
 }
 
-static json_t *next_event(const struct delivery *d)
+static json_t *next_event(const struct outgoing *out)
 {
-	return json_array_get(d->events, d->events_sent);
+	return json_array_get(out->events, out->events_sent);
 }
 
 /* Each costs as much as a message, so they are dropped rather than waited for. */
-static void seed_reactions(const struct delivery *d, const char *event_id)
+static void seed_reactions(const struct outgoing *out, const char *event_id)
 {
 	const char *emoji;
 	json_t *command;
 
-	json_object_foreach(json_object_get(next_event(d), FIELD_REACTIONS), emoji, command) {
+	json_object_foreach(json_object_get(next_event(out), FIELD_REACTIONS), emoji, command) {
 		g_autofree char *path =
-			api_path("/rooms/%s/send/m.reaction/%s%s", d->room_id, d->key, emoji);
+			api_path("/rooms/%s/send/m.reaction/%s%s", out->room_id, out->key, emoji);
 		struct api_request request = {
 			.method = "PUT",
 			.path = path,
@@ -53,185 +53,185 @@ static void seed_reactions(const struct delivery *d, const char *event_id)
 			                  "m.annotation", "event_id", event_id, "key", emoji),
 		};
 
-		api_call(d->matrix->api, &request, NULL, NULL);
+		api_call(out->matrix->api, &request, NULL, NULL);
 	}
 }
 
 /* A post that is forbidden twice where the bot may speak is at fault itself, as with a filter. */
-static enum send_outcome when_forbidden(struct delivery *d)
+static enum send_outcome when_forbidden(struct outgoing *out)
 {
-	struct room *room = account_find(d->matrix->account, d->room_id);
+	struct room *room = account_find(out->matrix->account, out->room_id);
 
-	if (d->user) {
-		private_room_give_up(d->matrix, d->room_id);
+	if (out->user) {
+		private_room_give_up(out->matrix, out->room_id);
 		return SEND_UNSURE;
 	}
 	if (!room || !room->joined || !room->reachable)
 		return SEND_UNREACHABLE;
-	if (g_strcmp0(room->refused_key, d->key) == 0)
+	if (g_strcmp0(room->refused_key, out->key) == 0)
 		return SEND_REJECTED;
 	g_free(room->refused_key);
-	room->refused_key = g_strdup(d->key);
+	room->refused_key = g_strdup(out->key);
 	return SEND_UNSURE;
 }
 
-static enum send_outcome outcome_of(struct delivery *d, const struct api_reply *reply)
+static enum send_outcome outcome_of(struct outgoing *out, const struct api_reply *reply)
 {
 	if (reply->outcome == API_LIMITED)
-		return d->events_sent == 0 ? SEND_ALL_LIMITED : SEND_UNSURE;
+		return out->events_sent == 0 ? SEND_ALL_LIMITED : SEND_UNSURE;
 	if (reply->status == 413)
 		return SEND_REJECTED;
 	if (reply->outcome != API_REFUSED)
 		return SEND_UNSURE;
 	if (strcmp(reply->errcode, "M_FORBIDDEN") == 0 ||
 	    strcmp(reply->errcode, "M_NOT_FOUND") == 0)
-		return when_forbidden(d);
+		return when_forbidden(out);
 	/* The rest of the 403s are about the account, such as terms to accept, and will pass. */
 	return reply->status == 400 ? SEND_REJECTED : SEND_UNSURE;
 }
 
-static void send_next_event(struct delivery *d);
+static void send_next_event(struct outgoing *out);
 
 static void on_event_sent(void *arg, const struct api_reply *reply)
 {
-	struct delivery *d = arg;
+	struct outgoing *out = arg;
 	const char *event_id = field_text(reply->json, "event_id");
 
 	if (reply->outcome == API_OK && event_id) {
-		if (d->matrix->settings.seed_reactions)
-			seed_reactions(d, event_id);
-		d->events_sent++;
-		send_next_event(d);
-	} else if (reply->status == 400 && json_object_del(next_event(d), "m.relates_to") == 0) {
-		send_next_event(d); /* the thread cannot be answered in, but the room can */
+		if (out->matrix->settings.seed_reactions)
+			seed_reactions(out, event_id);
+		out->events_sent++;
+		send_next_event(out);
+	} else if (reply->status == 400 && json_object_del(next_event(out), "m.relates_to") == 0) {
+		send_next_event(out); /* the thread cannot be answered in, but the room can */
 	} else {
-		finish(d,
-		       &(struct send_result){ outcome_of(d, reply), reply->wait_ms, reply->why });
+		finish(out,
+		       &(struct send_result){ outcome_of(out, reply), reply->wait_ms, reply->why });
 	}
 }
 
-static bool was_delivered(const struct delivery *d, const json_t *event)
+static bool was_delivered(const struct outgoing *out, const json_t *event)
 {
-	const struct room *room = account_find(d->matrix->account, d->room_id);
+	const struct room *room = account_find(out->matrix->account, out->room_id);
 
 	return room && room_has_post(room, field_text(event, FIELD_KEY));
 }
 
-static void send_next_event(struct delivery *d)
+static void send_next_event(struct outgoing *out)
 {
-	while (next_event(d) && was_delivered(d, next_event(d)))
-		d->events_sent++;
-	if (!next_event(d)) {
-		finish(d, &(struct send_result){ SEND_DELIVERED });
+	while (next_event(out) && was_delivered(out, next_event(out)))
+		out->events_sent++;
+	if (!next_event(out)) {
+		finish(out, &(struct send_result){ SEND_DELIVERED });
 		return;
 	}
-	g_autofree char *path = api_path("/rooms/%s/send/m.room.message/%s", d->room_id,
-	                                 field_text(next_event(d), FIELD_KEY));
+	g_autofree char *path = api_path("/rooms/%s/send/m.room.message/%s", out->room_id,
+	                                 field_text(next_event(out), FIELD_KEY));
 	struct api_request request = {
 		.method = "PUT",
 		.path = path,
-		.body = json_incref(next_event(d)),
+		.body = json_incref(next_event(out)),
 		/* A post that is partly out cannot go back to be merged, so it waits here. */
-		.retries = d->events_sent > 0,
+		.retries = out->events_sent > 0,
 	};
 
-	api_call(d->matrix->api, &request, on_event_sent, d);
+	api_call(out->matrix->api, &request, on_event_sent, out);
 }
 
 /* Takes `content`. */
-static void add_event(struct delivery *d, json_t *content)
+static void add_event(struct outgoing *out, json_t *content)
 {
-	const char *root = room_thread_root(d->room_id, d->thread);
-	size_t index = json_array_size(d->events);
+	const char *root = room_thread_root(out->room_id, out->thread);
+	size_t index = json_array_size(out->events);
 
 	json_object_set_new(content, FIELD_KEY,
-	                    index == 0 ? json_string(d->key)
-	                               : json_sprintf("%s-%zu", d->key, index));
+	                    index == 0 ? json_string(out->key)
+	                               : json_sprintf("%s-%zu", out->key, index));
 	if (root)
 		compose_into_thread(content, root);
-	json_array_append_new(d->events, content);
+	json_array_append_new(out->events, content);
 }
 
-static json_t *words_of(const struct delivery *d)
+static json_t *words_of(const struct outgoing *out)
 {
-	struct chat_sink *sink = d->matrix->sink;
-	g_autofree char *legend = compose_legend(d->post);
-	g_autofree char *footer = legend ? sink->phrase(sink, "matrix.react", legend) : NULL;
-	json_t *words = compose_text(d->post, footer);
+	struct chat_sink *sink = out->matrix->sink;
+	g_autofree char *list = compose_reaction_list(out->post);
+	g_autofree char *footer = list ? sink->phrase(sink, "matrix.react", list) : NULL;
+	json_t *words = compose_text(out->post, footer);
 
-	if (legend)
-		json_object_set_new(words, FIELD_REACTIONS, compose_reactions(d->post));
+	if (list)
+		json_object_set_new(words, FIELD_REACTIONS, compose_reactions(out->post));
 	return words;
 }
 
-static void compose_events(struct delivery *d)
+static void compose_events(struct outgoing *out)
 {
-	json_auto_t *words = d->post->spans->len > 0 ? words_of(d) : NULL;
-	bool as_caption = d->uris->len > 0 && d->matrix->settings.captions;
+	json_auto_t *words = out->post->spans->len > 0 ? words_of(out) : NULL;
+	bool as_caption = out->uris->len > 0 && out->matrix->settings.captions;
 
 	if (words && !as_caption)
-		add_event(d, json_incref(words));
-	for (guint i = 0; i < d->uris->len; i++)
-		add_event(d, compose_file(post_file(d->post, i), d->uris->pdata[i],
-		                          as_caption && i == 0 ? words : NULL));
+		add_event(out, json_incref(words));
+	for (guint i = 0; i < out->uris->len; i++)
+		add_event(out, compose_file(post_file(out->post, i), out->uris->pdata[i],
+		                            as_caption && i == 0 ? words : NULL));
 }
 
 static void on_room(void *arg, const char *room_id, const struct send_result *failure)
 {
-	struct delivery *d = arg;
+	struct outgoing *out = arg;
 
 	if (failure) {
-		finish(d, failure);
+		finish(out, failure);
 		return;
 	}
-	d->room_id = g_strdup(room_id);
-	compose_events(d);
-	send_next_event(d);
+	out->room_id = g_strdup(room_id);
+	compose_events(out);
+	send_next_event(out);
 }
 
 static void on_uploaded(void *arg, const char *uri, const struct send_result *failure);
 
 /* Files go first, so that a private room is checked as late as can be. */
-static void prepare(struct delivery *d)
+static void prepare(struct outgoing *out)
 {
-	if (d->uris->len < d->post->files->len) {
-		upload(d->matrix, post_file(d->post, d->uris->len), on_uploaded, d);
-	} else if (d->user) {
-		private_room_find(d->matrix, d->user, on_room, d);
+	if (out->uris->len < out->post->files->len) {
+		upload(out->matrix, post_file(out->post, out->uris->len), on_uploaded, out);
+	} else if (out->user) {
+		private_room_find(out->matrix, out->user, on_room, out);
 	} else {
-		compose_events(d);
-		send_next_event(d);
+		compose_events(out);
+		send_next_event(out);
 	}
 }
 
 static void on_uploaded(void *arg, const char *uri, const struct send_result *failure)
 {
-	struct delivery *d = arg;
+	struct outgoing *out = arg;
 
 	if (failure) {
-		finish(d, failure);
+		finish(out, failure);
 		return;
 	}
-	g_ptr_array_add(d->uris, g_strdup(uri));
-	prepare(d);
+	g_ptr_array_add(out->uris, g_strdup(uri));
+	prepare(out);
 }
 
 static void on_start(void *arg, const struct api_reply *reply)
 {
-	struct delivery *d = arg;
+	struct outgoing *out = arg;
 
-	if (reply->outcome == API_CLOSED || !d->matrix->account)
-		finish(d, &(struct send_result){ SEND_UNSURE, .why = "not connected" });
+	if (reply->outcome == API_CLOSED || !out->matrix->account)
+		finish(out, &(struct send_result){ SEND_UNSURE, .why = "not connected" });
 	else
-		prepare(d);
+		prepare(out);
 }
 
 void send_post(struct matrix *matrix, const struct envelope *envelope, const struct post *post,
                sent_fn *sent, void *arg)
 {
-	struct delivery *d = g_new(struct delivery, 1);
+	struct outgoing *out = g_new(struct outgoing, 1);
 
-	*d = (struct delivery){
+	*out = (struct outgoing){
 		.matrix = matrix,
 		.post = post_copy(post),
 		.user = g_strdup(envelope->user),
@@ -243,5 +243,5 @@ void send_post(struct matrix *matrix, const struct envelope *envelope, const str
 		.sent = sent,
 		.arg = arg,
 	};
-	api_later(matrix->api, on_start, d);
+	api_later(matrix->api, on_start, out);
 }

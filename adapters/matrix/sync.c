@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "adapters/matrix/batch.h"
-#include "adapters/matrix/changes.h"
-#include "adapters/matrix/chores.h"
 #include "adapters/matrix/event.h"
 #include "adapters/matrix/filter.h"
 #include "adapters/matrix/gaps.h"
+#include "adapters/matrix/room_changes.h"
+#include "adapters/matrix/room_requests.h"
 #include "adapters/net/backoff.h"
 #include "base/log.h"
 
@@ -39,7 +39,7 @@ static void on_batch(void *arg, const struct api_reply *reply);
  * A request for the full state returns at once whatever its time-out. Synapse would answer it from
  * a cache for two minutes, though, and miss what was typed meanwhile, unless the time-out differs.
  */
-static int wait_for_news_ms(const struct sync *sync)
+static int poll_timeout_ms(const struct sync *sync)
 {
 	if (!sync->has_state)
 		return g_random_int_range(1, 1000);
@@ -52,7 +52,7 @@ static void ask(struct sync *sync, unsigned delay_ms)
 	g_autofree char *start = sync->since
 	                                 ? api_path("/sync?filter=%s&since=%s", filter, sync->since)
 	                                 : api_path("/sync?filter=%s", filter);
-	g_autofree char *path = g_strdup_printf("%s&timeout=%d%s", start, wait_for_news_ms(sync),
+	g_autofree char *path = g_strdup_printf("%s&timeout=%d%s", start, poll_timeout_ms(sync),
 	                                        sync->has_state ? "" : "&full_state=true");
 	struct api_request request = {
 		.path = path,
@@ -105,12 +105,12 @@ static unsigned pause_ms(const struct sync *sync, const char *next)
 static void read_batch(struct sync *sync, const json_t *batch)
 {
 	struct matrix *matrix = sync->matrix;
-	bool mattered = batch_read(matrix->account, batch, age_of_batch(sync));
+	bool must_save = batch_read(matrix->account, batch, age_of_batch(sync));
 
 	if (!sync->has_state)
-		review_tables(matrix->account);
+		check_game_rooms(matrix->account);
 	sync->unsaved_batches += json_object_size(batch_rooms(batch, "join")) > 0;
-	if (mattered || !sync->has_state || sync->unsaved_batches > MOST_UNSAVED_BATCHES) {
+	if (must_save || !sync->has_state || sync->unsaved_batches > MOST_UNSAVED_BATCHES) {
 		matrix->sink->remember(matrix->sink, sync->note_key,
 		                       field_text(batch, "next_batch"));
 		sync->unsaved_batches = 0;
@@ -135,7 +135,7 @@ static void on_whole_batch(void *arg, const struct api_reply *failure)
 	sync->has_state = true;
 	sync->overflowed = false;
 	backoff_reset(&sync->backoff);
-	chores_begin(sync->matrix);
+	room_requests_start(sync->matrix);
 	set_online(sync, true);
 	ask(sync, delay_ms);
 }

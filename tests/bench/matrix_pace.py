@@ -19,9 +19,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 
+from matrix.harness import Harness
 from matrix.homeserver import Synapse
 from matrix.people import Person, Post
-from matrix.stage import Stage
 from support import Console, Daemon
 
 NAMES = ["ann", "bo", "cy"]
@@ -121,15 +121,15 @@ def main():
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         synapse = stack.enter_context(Synapse(folder))
-        stage = Stage(
+        harness = Harness(
             synapse,
             stack,
             lambda **setup: stack.enter_context(Daemon(folder, **setup)),
             limited=True,
         )
-        people = {name: stage.person(name) for name in NAMES}
-        stage.start()
-        room = stage.room(*people.values())
+        people = {name: harness.person(name) for name in NAMES}
+        harness.start()
+        room = harness.room(*people.values())
         steps = perform(people, room, rehearse(folder, room, flags.turns), flags.pace)
         if flags.show:
             show(people, room, steps)

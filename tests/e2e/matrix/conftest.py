@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from .harness import Harness
 from .homeserver import Synapse, reserved_port
-from .stage import Stage
 
 
 @pytest.fixture(scope="session")
@@ -14,9 +14,9 @@ def synapse(tmp_path_factory):
 
 
 @pytest.fixture
-def stage(synapse, start_daemon):
+def harness(synapse, start_daemon):
     with ExitStack() as stack:
-        yield Stage(synapse, stack, start_daemon)
+        yield Harness(synapse, stack, start_daemon)
 
 
 @pytest.fixture
@@ -26,15 +26,15 @@ def port():
 
 
 @pytest.fixture
-def ann(stage):
-    return stage.person("ann")
+def ann(harness):
+    return harness.person("ann")
 
 
 @pytest.fixture
-def bo(stage):
-    return stage.person("bo")
+def bo(harness):
+    return harness.person("bo")
 
 
 @pytest.fixture
-def cy(stage):
-    return stage.person("cy")
+def cy(harness):
+    return harness.person("cy")

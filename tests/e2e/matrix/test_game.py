@@ -9,8 +9,8 @@ import pytest
 from discord_platform.standin import Discord, Fault
 from support import run, wait_until
 
+from .harness import probe
 from .proxy import Reply
-from .stage import probe
 
 pytestmark = pytest.mark.xdist_group("matrix")
 
@@ -24,11 +24,11 @@ def next_move(players, room):
     raise AssertionError("nobody has anything to decide")
 
 
-def test_three_people_play_to_a_win_through_two_kills(stage, ann, bo, cy):
+def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
     players = [ann, bo, cy]
-    daemon = stage.start()
-    room = stage.game(*players, options="points=4")
-    stage.open_private_rooms(room, *players)
+    daemon = harness.start()
+    room = harness.game(*players, options="points=4")
+    harness.open_private_rooms(room, *players)
     ann.ask(room, probe("ready"), "ready")
     posts_before, commands = len(ann.posts[room]), []
 
@@ -48,7 +48,7 @@ def test_three_people_play_to_a_win_through_two_kills(stage, ann, bo, cy):
 
     record = ann.ask(room, "!export", "The record")
     assert len(ann.posts[room]) - posts_before == len(commands) + 1
-    lines = stage.synapse.download(record["url"], ann.account)
+    lines = harness.synapse.download(record["url"], ann.account)
     assert run("referee", stdin=lines).returncode == 0
     played = Counter(json.loads(line).get("do") for line in lines.splitlines())
     typed = Counter(command.split()[0][1:] for command in commands)
@@ -58,17 +58,17 @@ def test_three_people_play_to_a_win_through_two_kills(stage, ann, bo, cy):
     assert all(player.transcript(player.private_room).count("Your hand") > 1 for player in players)
 
 
-def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(stage, ann):
-    proxy, statuses = stage.proxy(), []
+def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(harness, ann):
+    proxy, statuses = harness.proxy(), []
 
     def watch(request):
         reply = proxy.forward(request)
         statuses.append(reply.status)
         return reply
 
-    stage.start()
-    room = stage.room(ann)
-    stage.synapse.restore_limits(stage.bot.id)
+    harness.start()
+    room = harness.room(ann)
+    harness.synapse.restore_limits(harness.bot.id)
     proxy.script("/send/", watch)
     words = []
     while 429 not in statuses:
@@ -78,10 +78,10 @@ def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(stage, 
     assert re.findall(r"probe\d+", ann.transcript(room)) == words
 
 
-def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(stage, ann):
-    proxy = stage.proxy()
-    stage.start()
-    room = stage.game(ann)
+def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(harness, ann):
+    proxy = harness.proxy()
+    harness.start()
+    room = harness.game(ann)
     limited = Reply(429, {"errcode": "M_LIMIT_EXCEEDED", "retry_after_ms": 500})
     proxy.script("/send/", lambda r: proxy.forward(r) if b"finally" in r.body else limited)
     for command in "!settle 1", "!board", "!status", "!board", probe("finally"):
@@ -93,12 +93,12 @@ def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(st
     assert ann.posts[room][-2] is post
 
 
-def test_one_daemon_serves_discord_too_and_trouble_on_one_holds_up_neither(stage, ann, tmp_path):
-    proxy = stage.proxy()
+def test_one_daemon_serves_discord_too_and_trouble_on_one_holds_up_neither(harness, ann, tmp_path):
+    proxy = harness.proxy()
     with Discord(tmp_path) as discord:
-        daemon = stage.start(env=discord.env)
+        daemon = harness.start(env=discord.env)
         daemon.wait_online("discord")
-        room, dee = stage.room(ann), discord.add_user("dee")
+        room, dee = harness.room(ann), discord.add_user("dee")
 
         def discord_said(words):
             return any(words in post.content for post in discord.channel.posts)

@@ -6,8 +6,8 @@ import re
 import pytest
 from PIL import Image
 
+from .harness import probe
 from .proxy import BAD_GATEWAY, Reply
-from .stage import probe
 
 pytestmark = pytest.mark.xdist_group("matrix")
 
@@ -24,9 +24,11 @@ def in_thread(root):
     return {"m.relates_to": {"rel_type": "m.thread", "event_id": root}}
 
 
-def test_replies_pills_and_formatting_are_read_but_edits_notices_and_redactions_are_not(stage, ann):
-    daemon = stage.start()
-    room = stage.room(ann)
+def test_replies_pills_and_formatting_are_read_but_edits_notices_and_redactions_are_not(
+    harness, ann
+):
+    daemon = harness.start()
+    room = harness.room(ann)
     daemon.kill()
     first = ann.say(room, "hello")
     reply = {"m.relates_to": {"m.in_reply_to": {"event_id": first}}}
@@ -36,19 +38,19 @@ def test_replies_pills_and_formatting_are_read_but_edits_notices_and_redactions_
     ann.say(room, f"> <{ann.id}> {probe('no0')}\n\n{probe('yes0')}", **reply)
     ann.say(room, "plain", **reply, **html(fallback + probe("yes1")))
     ann.say(room, f"**{probe('yes2')}**", **html(f"<p><strong>{probe('yes2')}</strong></p>"))
-    ann.say(room, "Ref: set yes3 on", **html(f"{pill(stage.bot.id, 'Ref')}: set yes3 on"))
+    ann.say(room, "Ref: set yes3 on", **html(f"{pill(harness.bot.id, 'Ref')}: set yes3 on"))
     ann.say(room, probe("no2"), **edit, **{"m.new_content": {"msgtype": "m.text", "body": "x"}})
     ann.say(room, probe("no3"), msgtype="m.notice")
     ann.do("room_redact", room, ann.say(room, probe("no4")))
     ann.say(room, probe("yes4"))
-    stage.resume()
+    harness.resume()
     ann.hear(room, "yes4")
     assert re.findall(r"(?:yes|no)\d", ann.transcript(room)) == [f"yes{n}" for n in range(5)]
 
 
-def test_a_thread_is_answered_in_the_thread_and_its_secrets_outside_any(stage, ann):
-    stage.start()
-    room = stage.game(ann)
+def test_a_thread_is_answered_in_the_thread_and_its_secrets_outside_any(harness, ann):
+    harness.start()
+    room = harness.game(ann)
     root = ann.say(room, "Let us talk here.")
     answer = ann.ask(room, "!status", "Waiting for", **in_thread(root))
     assert answer["m.relates_to"].items() >= {"rel_type": "m.thread", "event_id": root}.items()
@@ -56,9 +58,9 @@ def test_a_thread_is_answered_in_the_thread_and_its_secrets_outside_any(stage, a
     assert "m.relates_to" not in ann.hear(ann.accept_private_room(), "Your hand")
 
 
-def test_names_are_per_room_may_change_or_collide_and_stay_text(stage, ann, bo):
-    stage.start()
-    room, other = stage.room(ann, bo), stage.room(bo)
+def test_names_are_per_room_may_change_or_collide_and_stay_text(harness, ann, bo):
+    harness.start()
+    room, other = harness.room(ann, bo), harness.room(bo)
 
     def rename(name):
         bo.set_state(room, "m.room.member", {"membership": "join", "displayname": name}, bo.id)
@@ -83,9 +85,9 @@ def alerts(person):
     return {each["event"]["event_id"]: each["actions"] for each in found}
 
 
-def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(stage, ann, bo, cy):
-    stage.start()
-    room = stage.game(ann, bo, cy)
+def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(harness, ann, bo, cy):
+    harness.start()
+    room = harness.game(ann, bo, cy)
     prompt = ann.posts[room][-1]
     notice = cy.ask(room, "!costs", "Road")
 
@@ -100,9 +102,9 @@ def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(stage, 
     assert not any(notice.id in alerts(person) for person in (ann, bo, cy))
 
 
-def test_a_room_set_to_mentions_notifies_only_the_player_on_turn(stage, ann, bo):
-    stage.start()
-    room = stage.room(ann, bo)
+def test_a_room_set_to_mentions_notifies_only_the_player_on_turn(harness, ann, bo):
+    harness.start()
+    room = harness.room(ann, bo)
     for person in ann, bo:
         person.call("PUT", f"/pushrules/global/room/{room}", {"actions": []})
     ann.ask(room, "!new order=joined", "opens a table")
@@ -113,10 +115,10 @@ def test_a_room_set_to_mentions_notifies_only_the_player_on_turn(stage, ann, bo)
     assert prompt.id not in alerts(bo)
 
 
-def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_words(stage, ann):
-    stage.start()
-    post = ann.posts[stage.game(ann)][-1]
-    data = stage.synapse.download(post["url"], ann.account)
+def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_words(harness, ann):
+    harness.start()
+    post = ann.posts[harness.game(ann)][-1]
+    data = harness.synapse.download(post["url"], ann.account)
     width, height = Image.open(io.BytesIO(data)).size
     assert post["info"] == {"mimetype": "image/png", "size": len(data), "w": width, "h": height}
     assert (post["msgtype"], post["filename"]) == ("m.image", "board.png")
@@ -124,27 +126,27 @@ def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_w
     assert "[The board, with" in post.text
 
 
-def test_without_captions_the_picture_follows_the_words_even_through_a_rate_limit(stage, ann):
-    proxy = stage.proxy()
+def test_without_captions_the_picture_follows_the_words_even_through_a_rate_limit(harness, ann):
+    proxy = harness.proxy()
     proxy.script(r"/send/.*-1$", Reply(429, headers={"Retry-After": "1"}), 1)
-    stage.start(captions="off")
-    room = stage.game(ann)
+    harness.start(captions="off")
+    room = harness.game(ann)
     assert ann.hear(room, "The board, with")["msgtype"] == "m.image"
     assert [post["msgtype"] for post in ann.posts[room][-2:]] == ["m.text", "m.image"]
     assert ann.transcript(room).count("place a settlement") == 1
 
 
 @pytest.mark.parametrize("failure", [Reply(413, b"<html>Too large</html>"), BAD_GATEWAY])
-def test_the_board_comes_in_words_if_uploads_fail(stage, ann, failure):
-    stage.proxy().script("/upload", failure)
-    stage.start()
-    assert "The robber is on" in ann.transcript(stage.game(ann))
+def test_the_board_comes_in_words_if_uploads_fail(harness, ann, failure):
+    harness.proxy().script("/upload", failure)
+    harness.start()
+    assert "The robber is on" in ann.transcript(harness.game(ann))
 
 
-def test_reactions_join_start_roll_and_end_also_after_a_restart(stage, ann, bo):
-    proxy = stage.proxy()
-    daemon = stage.start()
-    room = stage.room(ann, bo)
+def test_reactions_join_start_roll_and_end_also_after_a_restart(harness, ann, bo):
+    proxy = harness.proxy()
+    daemon = harness.start()
+    room = harness.room(ann, bo)
     lobby = ann.ask(room, "!new order=joined draft=auto", "👍 Join")
     bo.react(room, lobby, "😀")
     bo.react(room, lobby, "👍🏽")
@@ -154,16 +156,16 @@ def test_reactions_join_start_roll_and_end_also_after_a_restart(stage, ann, bo):
     ann.react(room, turn, "🎲\ufe0f")
     post = ann.hear(room, "ann rolls")
     if "✅" not in post.text:  # a 7
-        stage.open_private_rooms(room, ann)
+        harness.open_private_rooms(room, ann)
         post = ann.ask(room, ann.hint(), "✅")
     ann.react(room, post, "✅")
     assert ann.hear(room, "your turn").mentions == [bo.id]
     assert not proxy.seen("m.reaction/")
 
 
-def test_seeded_reactions_can_be_tapped_and_play_nothing_themselves(stage, ann):
-    stage.start(seed_reactions="on")
-    room = stage.room(ann)
+def test_seeded_reactions_can_be_tapped_and_play_nothing_themselves(harness, ann):
+    harness.start(seed_reactions="on")
+    room = harness.room(ann)
     lobby = ann.ask(room, "!new", "👍 Join")
 
     def seeds():

@@ -9,27 +9,27 @@ import pytest
 
 from support import wait_until
 
-from .stage import ENCRYPTION, probe
+from .harness import ENCRYPTION, probe
 
 pytestmark = pytest.mark.xdist_group("matrix")
 
 CIPHERTEXT = {"algorithm": "m.megolm.v1.aes-sha2", "ciphertext": "x", "session_id": "x"}
 
 
-def direct_chat(stage, person, **options):
-    return person.create_room(stage.bot.id, is_direct=True, **options)
+def direct_chat(harness, person, **options):
+    return person.create_room(harness.bot.id, is_direct=True, **options)
 
 
-def direct_rooms_of_bot(stage):
+def direct_rooms_of_bot(harness):
     with suppress(HTTPError):  # there is no list yet
-        path = f"/user/{stage.bot.id}/account_data/m.direct"
-        return stage.synapse.call("GET", path, token=stage.bot.token)
+        path = f"/user/{harness.bot.id}/account_data/m.direct"
+        return harness.synapse.call("GET", path, token=harness.bot.token)
     return None
 
 
-def test_a_private_room_is_made_once_is_direct_and_keeps_what_came_before_the_join(stage, ann):
-    daemon = stage.start()
-    room = stage.game(ann)
+def test_a_private_room_is_made_once_is_direct_and_keeps_what_came_before_the_join(harness, ann):
+    daemon = harness.start()
+    room = harness.game(ann)
     ann.ask(room, "!hand", "ann, I've invited you")
     daemon.restart()
     ann.say(room, "!hint")
@@ -40,17 +40,17 @@ def test_a_private_room_is_made_once_is_direct_and_keeps_what_came_before_the_jo
     ann.hear(private, "Your hand")
     ann.hear(private, "Try `!settle")
     assert not ann.invitations
-    assert wait_until(lambda: direct_rooms_of_bot(stage), "m.direct") == {ann.id: [private]}
+    assert wait_until(lambda: direct_rooms_of_bot(harness), "m.direct") == {ann.id: [private]}
     assert ann.state(private, "m.room.power_levels")["invite"] == 100
 
     ann.say(private, "settle 1")
     ann.hear(room, "ann builds a settlement")
 
 
-def test_who_declines_or_leaves_is_invited_anew_but_not_for_ever(stage, ann):
-    stage.start()
-    room = stage.game(ann)
-    stage.open_private_rooms(room, ann)
+def test_who_declines_or_leaves_is_invited_anew_but_not_for_ever(harness, ann):
+    harness.start()
+    room = harness.game(ann)
+    harness.open_private_rooms(room, ann)
     ann.do("room_leave", ann.private_room)
     for _ in range(2):
         ann.say(room, "!hand")
@@ -58,18 +58,18 @@ def test_who_declines_or_leaves_is_invited_anew_but_not_for_ever(stage, ann):
     post = ann.ask(room, "!hand", "can't reach you in private")
     assert post.mentions == [ann.id]
 
-    chat = direct_chat(stage, ann)
+    chat = direct_chat(harness, ann)
     ann.hear(chat, "Your cards and hints come to this room")
     ann.say(room, "!hand")
     ann.hear(chat, "Your hand")
     assert "Your hand" not in ann.transcript(room)
 
 
-def test_a_room_that_is_no_longer_private_gets_no_secret(stage, ann, bo):
-    proxy = stage.proxy()
-    stage.start()
-    room = stage.game(ann)
-    stage.open_private_rooms(room, ann)
+def test_a_room_that_is_no_longer_private_gets_no_secret(harness, ann, bo):
+    proxy = harness.proxy()
+    harness.start()
+    room = harness.game(ann)
+    harness.open_private_rooms(room, ann)
     history = {"history_visibility": "world_readable"}
     flaws = [
         lambda chat: ann.do("room_invite", chat, bo.id),
@@ -77,11 +77,11 @@ def test_a_room_that_is_no_longer_private_gets_no_secret(stage, ann, bo):
         lambda chat: ann.set_state(chat, "m.room.join_rules", {"join_rule": "public"}),
         lambda chat: ann.set_state(chat, ENCRYPTION["type"], ENCRYPTION["content"]),
     ]
-    for spoil in flaws:
-        chat = direct_chat(stage, ann)
+    for make_unfit in flaws:
+        chat = direct_chat(harness, ann)
         ann.hear(chat, "Your cards and hints")
         ann.ask(chat, "hand", "Your hand")
-        spoil(chat)
+        make_unfit(chat)
         ann.catch_up(ann.private_room)
         ann.say(room, "!hand")
         ann.hear(ann.private_room, "Your hand")
@@ -96,82 +96,82 @@ def test_a_room_that_is_no_longer_private_gets_no_secret(stage, ann, bo):
     ann.ask(room, probe("polled"), "polled")
     old = ann.private_room
     hands = ann.transcript(old).count("Your hand")
-    stage.synapse.call("POST", f"/rooms/{old}/invite", {"user_id": bo.id}, stage.bot.token)
-    stage.open_private_rooms(room, ann)
+    harness.synapse.call("POST", f"/rooms/{old}/invite", {"user_id": bo.id}, harness.bot.token)
+    harness.open_private_rooms(room, ann)
     assert ann.private_room != old
     assert ann.transcript(old).count("Your hand") == hands
 
 
-def test_moderators_are_those_with_the_power_level(stage, ann, bo):
-    stage.start(moderator_level=40)
-    room = stage.room(ann, bo)
+def test_moderators_are_those_with_the_power_level(harness, ann, bo):
+    harness.start(moderator_level=40)
+    room = harness.room(ann, bo)
     ann.set_power(room, bo.id, 39)
     bo.ask(room, "!set points 8", "moderator")
     ann.set_power(room, bo.id, 40)
     bo.ask(room, "!set points 8", "points=8")
 
 
-def test_the_operator_can_limit_who_invites_the_bot(stage, ann, bo):
-    stage.start(invite_from=f"{ann.id}, friends.example")
-    refused = bo.create_room(stage.bot.id)
+def test_the_operator_can_limit_who_invites_the_bot(harness, ann, bo):
+    harness.start(invite_from=f"{ann.id}, friends.example")
+    refused = bo.create_room(harness.bot.id)
     bo.wait_until(
-        lambda: bo.state(refused, "m.room.member", stage.bot.id)["membership"] == "leave",
+        lambda: bo.state(refused, "m.room.member", harness.bot.id)["membership"] == "leave",
         "the bot to decline",
     )
-    bo.ask(stage.room(ann, bo), "!new", "opens a table")
+    bo.ask(harness.room(ann, bo), "!new", "opens a table")
 
 
-def test_a_game_follows_an_upgrade_even_if_a_stranger_to_the_operator_invites(stage, ann, bo):
-    daemon = stage.start(invite_from=ann.id)
-    old = stage.game(ann, bo)
+def test_a_game_follows_an_upgrade_even_if_a_stranger_to_the_operator_invites(harness, ann, bo):
+    daemon = harness.start(invite_from=ann.id)
+    old = harness.game(ann, bo)
     new = ann.call("POST", f"/rooms/{old}/upgrade", {"new_version": "11"})["replacement_room"]
     ann.do("room_invite", new, bo.id)
     bo.do("join", new)
     daemon.kill()
-    bo.do("room_invite", new, stage.bot.id)
-    stage.resume()
+    bo.do("room_invite", new, harness.bot.id)
+    harness.resume()
     ann.hear(new, "has moved here")
     ann.ask(new, "!settle 1", "ann builds a settlement")
 
 
-def test_a_game_follows_the_upgrade_of_a_public_room_by_itself(stage, ann):
-    stage.start()
-    old = stage.game(ann)
+def test_a_game_follows_the_upgrade_of_a_public_room_by_itself(harness, ann):
+    harness.start()
+    old = harness.game(ann)
     ann.set_state(old, "m.room.join_rules", {"join_rule": "public"})
     new = ann.call("POST", f"/rooms/{old}/upgrade", {"new_version": "12"})["replacement_room"]
     ann.hear(new, "has moved here")
     ann.ask(new, "!settle 1", "ann builds a settlement")
 
 
-def test_a_mute_or_a_kick_pauses_that_table_only(stage, ann):
-    daemon = stage.start()
-    room, other = stage.game(ann), stage.game(ann)
+def test_a_mute_or_a_kick_pauses_that_table_only(harness, ann):
+    daemon = harness.start()
+    room, other = harness.game(ann), harness.game(ann)
 
-    ann.set_power(room, stage.bot.id, -1)
+    ann.set_power(room, harness.bot.id, -1)
     ann.say(room, "!settle 1")
     ann.ask(other, "!settle 1", "builds a settlement")
     daemon.wait_for_log("its table waits")
-    ann.set_power(room, stage.bot.id, 0)
+    ann.set_power(room, harness.bot.id, 0)
     ann.ask(room, "!status", "Waiting for ann to place a settlement")
 
-    ann.do("room_kick", room, stage.bot.id)
+    ann.do("room_kick", room, harness.bot.id)
     ann.ask(other, "!status", "Waiting for ann to place a road")
     ann.catch_up(room)
-    ann.do("room_invite", room, stage.bot.id)
+    ann.do("room_invite", room, harness.bot.id)
     ann.hear(room)
     ann.ask(room, "!settle 1", "builds a settlement")
 
 
-def test_a_player_who_leaves_the_room_leaves_the_table(stage, ann, bo):
-    stage.start()
-    room = stage.game(ann, bo)
+def test_a_player_who_leaves_the_room_leaves_the_table(harness, ann, bo):
+    harness.start()
+    room = harness.game(ann, bo)
     bo.do("room_leave", room)
     ann.hear(room, "bo has left")
 
 
-def test_an_encrypted_room_is_told_once_and_its_inviter_gets_a_plain_one(stage, ann):
-    daemon = stage.start()
-    locked = ann.create_room(stage.bot.id, initial_state=[ENCRYPTION])
+def test_an_encrypted_room_is_told_once_and_its_inviter_gets_a_plain_one(harness, ann):
+    daemon = harness.start()
+    locked = ann.create_room(harness.bot.id, initial_state=[ENCRYPTION])
     ann.hear(locked, "This room is encrypted")
     plain = ann.next_invitation()
     ann.do("join", plain)
@@ -184,20 +184,20 @@ def test_an_encrypted_room_is_told_once_and_its_inviter_gets_a_plain_one(stage, 
     assert not ann.invitations
 
 
-def test_an_encrypted_direct_chat_leads_to_the_private_room(stage, ann):
-    stage.start()
-    locked = direct_chat(stage, ann, initial_state=[ENCRYPTION])
+def test_an_encrypted_direct_chat_leads_to_the_private_room(harness, ann):
+    harness.start()
+    locked = direct_chat(harness, ann, initial_state=[ENCRYPTION])
     ann.hear(locked, "This chat is encrypted")
     private = ann.accept_private_room()
     ann.hear(private, "Your cards and hints")
-    ann.say(stage.game(ann), "!hand")
+    ann.say(harness.game(ann), "!hand")
     ann.hear(private, "Your hand")
     assert len(ann.posts[locked]) == 1
 
 
-def test_a_game_moves_out_of_a_room_that_turns_encryption_on(stage, ann, bo):
-    stage.start()
-    room = stage.game(ann, bo)
+def test_a_game_moves_out_of_a_room_that_turns_encryption_on(harness, ann, bo):
+    harness.start()
+    room = harness.game(ann, bo)
     ann.set_state(room, ENCRYPTION["type"], ENCRYPTION["content"])
     bo.hear(room, "This room is encrypted")
     plain = bo.next_invitation()
@@ -207,8 +207,8 @@ def test_a_game_moves_out_of_a_room_that_turns_encryption_on(stage, ann, bo):
     ann.ask(plain, "!settle 1", "ann builds a settlement")
 
 
-def test_a_server_that_encrypts_every_new_room_is_reported_and_gets_no_secret(stage, ann):
-    proxy = stage.proxy()
+def test_a_server_that_encrypts_every_new_room_is_reported_and_gets_no_secret(harness, ann):
+    proxy = harness.proxy()
 
     def encrypt(request):
         wish = json.loads(request.body)
@@ -216,8 +216,8 @@ def test_a_server_that_encrypts_every_new_room_is_reported_and_gets_no_secret(st
         return proxy.forward(dataclasses.replace(request, body=json.dumps(wish).encode()))
 
     proxy.script("/createRoom", encrypt)
-    daemon = stage.start()
-    room = stage.game(ann)
+    daemon = harness.start()
+    room = harness.game(ann)
     ann.ask(room, "!hand", "can't reach you in private")
     daemon.wait_for_log("the homeserver encrypts every new room")
     ann.say(room, "!hand")

@@ -9,8 +9,8 @@ import pytest
 
 from support import PATIENCE, wait_until
 
+from .harness import probe
 from .proxy import BAD_GATEWAY, Reply
-from .stage import probe
 
 pytestmark = pytest.mark.xdist_group("matrix")
 
@@ -19,10 +19,10 @@ def probes_answered(person, room):
     return re.findall(r"probe\d+", person.transcript(room))
 
 
-def test_a_hundred_messages_while_down_and_a_restart_of_synapse_in_mid_game(stage, ann, bo):
-    proxy = stage.proxy()
-    daemon = stage.start()
-    room = stage.game(ann, bo)
+def test_a_hundred_messages_while_down_and_a_restart_of_synapse_in_mid_game(harness, ann, bo):
+    proxy = harness.proxy()
+    daemon = harness.start()
+    room = harness.game(ann, bo)
     words = [f"probe{number}" for number in range(103)]
 
     daemon.kill()
@@ -30,68 +30,70 @@ def test_a_hundred_messages_while_down_and_a_restart_of_synapse_in_mid_game(stag
         ann.say(room, probe(word))
         if number % 2:
             bo.say(room, "Is it back yet?")
-    stage.resume()
+    harness.resume()
     ann.hear(room, words[99])
     assert len(proxy.seen("/messages")) >= 2, "the gap should have taken several pages"
     assert "lazy_load_members" in proxy.seen("/sync")[0].path
 
     ann.say(room, probe(words[100]))
-    stage.synapse.stop()
+    harness.synapse.stop()
     daemon.wait_for_log("cannot sync")
-    stage.synapse.start()
+    harness.synapse.start()
     ann.say(room, probe(words[101]))
     ann.ask(room, probe(words[102]), words[102])
     assert probes_answered(ann, room) == words
     ann.ask(room, "!settle 1", "builds a settlement")
 
 
-def test_nothing_is_played_from_before_the_first_start_the_join_or_the_rejoin(stage, ann):
-    old = ann.create_room(stage.bot.id)
-    stage.synapse.call("POST", f"/join/{old}", {}, stage.bot.token)
+def test_nothing_is_played_from_before_the_first_start_the_join_or_the_rejoin(harness, ann):
+    old = ann.create_room(harness.bot.id)
+    harness.synapse.call("POST", f"/join/{old}", {}, harness.bot.token)
     ann.say(old, probe("probe0"))
-    room = ann.create_room(stage.bot.id)
+    room = ann.create_room(harness.bot.id)
     ann.say(room, probe("probe1"))
-    stage.start()
+    harness.start()
     ann.hear(room, "Hello")
 
-    ann.do("room_kick", room, stage.bot.id)
+    ann.do("room_kick", room, harness.bot.id)
     ann.say(room, probe("probe2"))
-    ann.do("room_invite", room, stage.bot.id)
+    ann.do("room_invite", room, harness.bot.id)
     ann.hear(room, "Hello")
     for each in old, room:
         ann.ask(each, probe("probe3"), "probe3")
         assert probes_answered(ann, each) == ["probe3"]
 
 
-def test_a_new_name_for_the_bot_is_not_a_rejoin(stage, ann):
-    daemon = stage.start()
-    room = stage.room(ann)
+def test_a_new_name_for_the_bot_is_not_a_rejoin(harness, ann):
+    daemon = harness.start()
+    room = harness.room(ann)
     daemon.kill()
     ann.say(room, probe("probe0"))
-    path = f"/rooms/{room}/state/m.room.member/{stage.bot.id}"
-    stage.synapse.call("PUT", path, {"membership": "join", "displayname": "Ref"}, stage.bot.token)
-    stage.resume()
+    path = f"/rooms/{room}/state/m.room.member/{harness.bot.id}"
+    harness.synapse.call(
+        "PUT", path, {"membership": "join", "displayname": "Ref"}, harness.bot.token
+    )
+    harness.resume()
     ann.hear(room, "probe0")
     ann.ask(room, "Ref: set probe1 on", "probe1")
 
 
-def test_moves_typed_blind_while_it_was_down_are_skipped(stage, ann):
-    daemon = stage.start()
-    room = stage.game(ann, options="draft=auto", until="your turn")
+def test_moves_typed_blind_while_it_was_down_are_skipped(harness, ann):
+    daemon = harness.start()
+    room = harness.game(ann, options="draft=auto", until="your turn")
     daemon.kill()
     ann.say(room, "!roll")
     ann.say(room, "!end")
-    stage.resume()
+    harness.resume()
     ann.hear(room, "skipped")
     assert "Waiting for ann" in ann.ask(room, "!status", "Turn 1 ").text
 
 
-def test_a_server_that_fails_in_many_ways_is_tried_until_it_works(stage, ann):
-    proxy = stage.proxy()
+def test_a_server_that_fails_in_many_ways_is_tried_until_it_works(harness, ann):
+    proxy = harness.proxy()
     proxy.script("/whoami", Reply(401, b"<html>Log in to the proxy</html>"), 1)
     proxy.script("/join/", BAD_GATEWAY, 1)
-    daemon = stage.start()
-    room = stage.room(ann)
+    daemon = harness.start()
+    room = harness.room(ann)
     faults = [BAD_GATEWAY, Reply(200, b'{"next_batch": "cut sh'), Reply(200, {"rooms": 7})]
     rules = [proxy.script("/sync", fault, 1) for fault in faults]
     proxy.script("/send/", Reply(403, b"<html>Forbidden</html>"), 1)
@@ -102,10 +104,10 @@ def test_a_server_that_fails_in_many_ways_is_tried_until_it_works(stage, ann):
     assert daemon.log.count("cannot sync: HTTP 502") == 1
 
 
-def test_a_slow_room_holds_up_no_other(stage, ann):
-    proxy = stage.proxy()
-    stage.start()
-    slow, quick = stage.room(ann), stage.room(ann)
+def test_a_slow_room_holds_up_no_other(harness, ann):
+    proxy = harness.proxy()
+    harness.start()
+    slow, quick = harness.room(ann), harness.room(ann)
     stall = proxy.hold("/send/", 1)
     ann.say(slow, probe("probe0"))
     wait_until(lambda: not stall.left, "the answer to be stuck")
@@ -114,31 +116,31 @@ def test_a_slow_room_holds_up_no_other(stage, ann):
     ann.hear(slow, "probe0")
 
 
-def test_json_that_is_hard_to_read_stops_nothing(stage, ann):
-    stage.start()
-    room = stage.room(ann)
+def test_json_that_is_hard_to_read_stops_nothing(harness, ann):
+    harness.start()
+    room = harness.room(ann)
     ann.say(room, "a \0 in the text", **{"and in a \0 key": 1})
     ann.ask(room, probe("probe0"), "probe0")
 
 
-def test_a_position_that_the_server_has_forgotten_is_given_up(stage, ann):
-    proxy = stage.proxy()
-    daemon = stage.start()
-    room = stage.room(ann)
+def test_a_position_that_the_server_has_forgotten_is_given_up(harness, ann):
+    proxy = harness.proxy()
+    daemon = harness.start()
+    room = harness.room(ann)
     ann.ask(room, probe("probe0"), "probe0")
     daemon.stop()
     proxy.script("full_state", Reply(400, {"errcode": "M_UNKNOWN", "error": "Invalid token"}), 1)
-    stage.resume()
+    harness.resume()
     assert "does not know the saved position" in daemon.log
     ann.ask(room, probe("probe1"), "probe1")
     assert probes_answered(ann, room) == ["probe0", "probe1"]
 
 
 @pytest.mark.parametrize("server_forgets", [False, True])
-def test_a_crash_after_a_post_has_arrived_does_not_double_it(stage, ann, server_forgets):
-    proxy, crashed = stage.proxy(), threading.Event()
-    daemon = stage.start()
-    room = stage.room(ann)
+def test_a_crash_after_a_post_has_arrived_does_not_double_it(harness, ann, server_forgets):
+    proxy, crashed = harness.proxy(), threading.Event()
+    daemon = harness.start()
+    room = harness.room(ann)
 
     def deliver_in_silence(request):
         other = dataclasses.replace(request, path=request.path + "-forgotten")
@@ -149,7 +151,7 @@ def test_a_crash_after_a_post_has_arrived_does_not_double_it(stage, ann, server_
         batch = json.loads(proxy.forward(request).body)
         for news in batch.get("rooms", {}).get("join", {}).values():
             events = news["timeline"]["events"]
-            events[:] = [e for e in events if e["sender"] != stage.bot.id or "state_key" in e]
+            events[:] = [e for e in events if e["sender"] != harness.bot.id or "state_key" in e]
         return Reply(200, batch)
 
     # Each of the two safeguards must do alone: the transaction id, and the echo in the sync.
@@ -159,6 +161,6 @@ def test_a_crash_after_a_post_has_arrived_does_not_double_it(stage, ann, server_
     ann.ask(room, probe("probe0"), "probe0")
     daemon.kill()
     crashed.set()
-    stage.resume()
+    harness.resume()
     ann.ask(room, probe("probe1"), "probe1")
     assert probes_answered(ann, room) == ["probe0", "probe1"]

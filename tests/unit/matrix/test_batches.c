@@ -140,18 +140,18 @@ static void a_private_room_holds_just_two_and_is_closed(void **state)
 		const char *events;
 		enum privacy privacy;
 	} cases[] = {
-		{ BOTH MEMBER("@bo:x", "leave"), PRIVACY_KEPT },
-		{ BOTH STATE("third_party_invite", "@ann:x", "t", ""), PRIVACY_KEPT },
+		{ BOTH MEMBER("@bo:x", "leave"), PRIVACY_OK },
+		{ BOTH STATE("third_party_invite", "@ann:x", "t", ""), PRIVACY_OK },
 		{ BOTH STATE("third_party_invite", "@ann:x", "t", "'key': 1"), PRIVACY_SHARED },
 		{ BOTH MEMBER("@bo:x", "invite"), PRIVACY_SHARED },
 		{ BOTH MEMBER("odd", "join"), PRIVACY_SHARED },
 		{ BOTH STATE("join_rules", "@ann:x", "", "'join_rule': 'restricted'"),
 		  PRIVACY_OPEN },
 		{ BOTH STATE("encryption", "@ann:x", "", ""), PRIVACY_ENCRYPTED },
-		{ BOTH STATE("tombstone", "@ann:x", "", ""), PRIVACY_DESERTED },
-		{ MEMBER("@bot:x", "join") "," MEMBER("@ann:x", "leave"), PRIVACY_DESERTED },
-		{ MEMBER("@bot:x", "ban") "," MEMBER("@ann:x", "join"), PRIVACY_DESERTED },
-		{ "", PRIVACY_DESERTED },
+		{ BOTH STATE("tombstone", "@ann:x", "", ""), PRIVACY_ABANDONED },
+		{ MEMBER("@bot:x", "join") "," MEMBER("@ann:x", "leave"), PRIVACY_ABANDONED },
+		{ MEMBER("@bot:x", "ban") "," MEMBER("@ann:x", "join"), PRIVACY_ABANDONED },
+		{ "", PRIVACY_ABANDONED },
 	};
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {

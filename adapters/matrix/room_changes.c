@@ -1,4 +1,4 @@
-#include "adapters/matrix/changes.h"
+#include "adapters/matrix/room_changes.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static void set_reachable(struct account *account, struct room *room, bool reach
 		account->sink->reachable(account->sink, room->id, reachable);
 }
 
-void review_voice(struct account *account, struct room *room)
+void check_may_speak(struct account *account, struct room *room)
 {
 	bool may_speak = room_lets_speak(room, account->user);
 
@@ -28,7 +28,7 @@ void review_voice(struct account *account, struct room *room)
 	set_reachable(account, room, may_speak);
 }
 
-void review_tables(struct account *account)
+void check_game_rooms(struct account *account)
 {
 	g_auto(GStrv) busy = account->sink->busy_channels(account->sink);
 
@@ -40,7 +40,7 @@ void review_tables(struct account *account)
 	}
 }
 
-static bool succeeds_a_room(const struct account *account, const char *room_id)
+static bool replaces_a_known_room(const struct account *account, const char *room_id)
 {
 	GHashTableIter rooms;
 	void *room;
@@ -73,10 +73,11 @@ void on_invitation(struct account *account, const char *room_id, const json_t *s
 	if (!invitation)
 		return;
 	on_removal(account, room_id); /* a kick may have gone before it unseen */
-	if (!matrix_may_invite(account->settings, inviter) && !succeeds_a_room(account, room_id)) {
+	if (!matrix_may_invite(account->settings, inviter) &&
+	    !replaces_a_known_room(account, room_id)) {
 		log_info("matrix: declining an invitation from %s, who is not in invite-from",
 		         inviter);
-		account_add_chore(account, "leave", room_id, NULL);
+		account_add_request(account, "leave", room_id, NULL);
 		return;
 	}
 	struct room *room = account_room(account, room_id);
@@ -86,7 +87,7 @@ void on_invitation(struct account *account, const char *room_id, const json_t *s
 	if (field_flag(event_content(invitation), "is_direct"))
 		room_set_owner(room, inviter);
 	account_save(account, room);
-	account_add_chore(account, "join", room_id, inviter);
+	account_add_request(account, "join", room_id, inviter);
 }
 
 void on_removal(struct account *account, const char *room_id)
@@ -119,11 +120,11 @@ void on_unreadable(struct account *account, struct room *room, const char *user)
 		const char *name = room_member_name(room, user);
 
 		tell_room(account, room, "matrix.encrypted.room", name ? name : user);
-		account_add_chore(account, "replace", room->id, user);
+		account_add_request(account, "replace", room->id, user);
 	}
 }
 
-/* Each room must name the other, or anyone could pour their room's games into a stranger's. */
+/* Each room must name the other, or anyone could move their room's games into a stranger's room. */
 static bool follow_upgrade(struct account *account, struct room *old, struct room *new)
 {
 	if (!old || !new || !new->joined || old->moved || g_strcmp0(old->successor, new->id) != 0 ||
@@ -134,7 +135,7 @@ static bool follow_upgrade(struct account *account, struct room *old, struct roo
 	account_save(account, old);
 	account->sink->moved(account->sink, old->id, new->id);
 	set_reachable(account, new, room_lets_speak(new, account->user));
-	account_add_chore(account, "leave", old->id, NULL);
+	account_add_request(account, "leave", old->id, NULL);
 	return true;
 }
 
@@ -145,7 +146,7 @@ static void on_tombstone(struct account *account, struct room *room, const char 
 	if (successor && successor->joined)
 		follow_upgrade(account, room, successor);
 	else if (room->successor && !room->owner)
-		account_add_chore(account, "join", room->successor, sender);
+		account_add_request(account, "join", room->successor, sender);
 }
 
 static void on_arrival(struct account *account, struct room *room)
@@ -166,7 +167,7 @@ static void on_arrival(struct account *account, struct room *room)
 	else if (!room->owner && !upgraded && !account_is_busy_in(account, room->id))
 		tell_room(account, room, "matrix.hello", NULL);
 	if (room->owner)
-		account_add_chore(account, "mark_direct", room->id, NULL);
+		account_add_request(account, "mark_direct", room->id, NULL);
 }
 
 static void on_departure(struct account *account, struct room *room, const char *user)
@@ -175,8 +176,8 @@ static void on_departure(struct account *account, struct room *room, const char 
 		if (!room->successor)
 			account->sink->departed(account->sink, room->id, user);
 	} else if (strcmp(user, room->owner) == 0) {
-		room->spoilt = room->unsaved = true;
-		account_add_chore(account, "leave", room->id, NULL);
+		room->unfit = room->unsaved = true;
+		account_add_request(account, "leave", room->id, NULL);
 	}
 }
 
@@ -189,7 +190,7 @@ void on_state_change(struct account *account, struct room *room, const json_t *e
 	else if (member && !event_admits(event) && strcmp(member, account->user) != 0)
 		on_departure(account, room, member);
 	else if (event_sets(event, "m.room.power_levels"))
-		review_voice(account, room);
+		check_may_speak(account, room);
 	else if (event_sets(event, "m.room.tombstone"))
 		on_tombstone(account, room, sender);
 	else if (event_sets(event, "m.room.encryption"))

@@ -1,5 +1,6 @@
 /*
- * adapters/matrix/chores.h: does the account's chores, side by side and with retries.
+ * adapters/matrix/room_requests.h: makes the account's saved requests to the homeserver, side by
+ * side and with retries. These are the kinds:
  *
  *     join         the room, through the server of `user`
  *     leave        the room, or decline its invitation
@@ -11,4 +12,4 @@
 #include "adapters/matrix/client.h"
 
 /* Begins those that are not yet under way. */
-void chores_begin(struct matrix *matrix);
+void room_requests_start(struct matrix *matrix);

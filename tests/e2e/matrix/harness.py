@@ -11,7 +11,7 @@ def probe(word):
     return f"!set {word} on"
 
 
-class Stage:
+class Harness:
     """What it starts is ended by `stack`. `start_daemon` takes the arguments of a Daemon."""
 
     def __init__(self, synapse, stack, start_daemon, limited=False):

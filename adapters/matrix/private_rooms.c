@@ -1,13 +1,14 @@
-#include "adapters/matrix/private.h"
+#include "adapters/matrix/private_rooms.h"
 
 #include <string.h>
 
-#include "adapters/matrix/chores.h"
 #include "adapters/matrix/event.h"
 #include "adapters/matrix/privacy.h"
+#include "adapters/matrix/room_requests.h"
 #include "base/log.h"
 
-/* Someone who keeps declining is left in peace, and cannot use up the rooms that others need. */
+/* Someone who keeps declining is not invited again for a while, and cannot use up the rooms that
+ * others need. */
 enum { MOST_NEW_ROOMS = 3, LARGEST_STATE = 256 * 1024 };
 #define NEW_ROOMS_PERIOD (15 * G_TIME_SPAN_MINUTE)
 
@@ -16,7 +17,7 @@ struct private_rooms {
 	int64_t since;
 };
 
-struct search {
+struct lookup {
 	struct matrix *matrix;
 	char *user;
 	char *room_id; /* being checked */
@@ -57,25 +58,25 @@ static void count_room(struct private_rooms *rooms, const char *user)
 	g_hash_table_insert(rooms->created, g_strdup(user), GINT_TO_POINTER(count));
 }
 
-static void finish(struct search *search, const struct send_result *failure)
+static void finish(struct lookup *lookup, const struct send_result *failure)
 {
-	search->found(search->arg, failure ? NULL : search->room_id, failure);
-	g_free(search->user);
-	g_free(search->room_id);
-	g_free(search);
+	lookup->found(lookup->arg, failure ? NULL : lookup->room_id, failure);
+	g_free(lookup->user);
+	g_free(lookup->room_id);
+	g_free(lookup);
 }
 
-static void give_up(struct search *search, const char *why)
+static void give_up(struct lookup *lookup, const char *why)
 {
-	finish(search, &(struct send_result){ SEND_UNREACHABLE, .why = why });
+	finish(lookup, &(struct send_result){ SEND_UNREACHABLE, .why = why });
 }
 
 /* The limit on new rooms is not the limit on messages, so it holds up this player alone. */
-static void try_later(struct search *search, const struct api_reply *reply)
+static void try_later(struct lookup *lookup, const struct api_reply *reply)
 {
 	enum send_outcome outcome = reply->outcome == API_LIMITED ? SEND_LIMITED : SEND_UNSURE;
 
-	finish(search, &(struct send_result){ outcome, reply->wait_ms, reply->why });
+	finish(lookup, &(struct send_result){ outcome, reply->wait_ms, reply->why });
 }
 
 /* When `user` last spoke in the room, if it is of the kind sought; or else -1. */
@@ -83,7 +84,7 @@ typedef int64_t recency_fn(const struct room *room, const char *user);
 
 static int64_t as_private_room(const struct room *room, const char *user)
 {
-	bool fit = g_strcmp0(room->owner, user) == 0 && !room->spoilt && !room->encrypted_by;
+	bool fit = g_strcmp0(room->owner, user) == 0 && !room->unfit && !room->encrypted_by;
 
 	return fit ? room->used_at : -1;
 }
@@ -95,17 +96,17 @@ static int64_t as_channel(const struct room *room, const char *user)
 	return member && member->spoke_at > 0 ? member->spoke_at : -1;
 }
 
-static struct room *latest_room(const struct search *search, recency_fn *recency)
+static struct room *latest_room(const struct lookup *lookup, recency_fn *recency)
 {
 	struct room *latest = NULL;
 	int64_t latest_at = -1;
 	GHashTableIter rooms;
 	void *value;
 
-	g_hash_table_iter_init(&rooms, search->matrix->account->rooms);
+	g_hash_table_iter_init(&rooms, lookup->matrix->account->rooms);
 	while (g_hash_table_iter_next(&rooms, NULL, &value)) {
 		struct room *room = value;
-		int64_t at = room->joined && room->reachable ? recency(room, search->user) : -1;
+		int64_t at = room->joined && room->reachable ? recency(room, lookup->user) : -1;
 
 		if (at > latest_at) {
 			latest = room;
@@ -116,90 +117,90 @@ static struct room *latest_room(const struct search *search, recency_fn *recency
 }
 
 /* An invitation is easily missed by someone who is looking at the game. */
-static void point_to_invitation(const struct search *search)
+static void point_to_invitation(const struct lookup *lookup)
 {
-	struct chat_sink *sink = search->matrix->sink;
-	const struct room *channel = latest_room(search, as_channel);
-	const char *name = channel ? room_member_name(channel, search->user) : NULL;
+	struct chat_sink *sink = lookup->matrix->sink;
+	const struct room *channel = latest_room(lookup, as_channel);
+	const char *name = channel ? room_member_name(channel, lookup->user) : NULL;
 
 	if (channel)
-		sink->tell(sink, channel->id, NULL, "matrix.invited", name ? name : search->user);
+		sink->tell(sink, channel->id, NULL, "matrix.invited", name ? name : lookup->user);
 }
 
 void private_room_give_up(struct matrix *matrix, const char *room_id)
 {
 	struct room *room = account_find(matrix->account, room_id);
 
-	if (!room || room->spoilt)
+	if (!room || room->unfit)
 		return;
-	room->spoilt = room->unsaved = true;
+	room->unfit = room->unsaved = true;
 	account_save(matrix->account, room);
 	/* A room that the player made is theirs to keep using for commands. */
 	if (!room->inviter) {
-		account_add_chore(matrix->account, "leave", room_id, NULL);
-		chores_begin(matrix);
+		account_add_request(matrix->account, "leave", room_id, NULL);
+		room_requests_start(matrix);
 	}
 }
 
-static void look(struct search *search);
+static void look(struct lookup *lookup);
 
 static void on_state(void *arg, const struct api_reply *reply)
 {
-	struct search *search = arg;
-	struct account *account = search->matrix->account;
+	struct lookup *lookup = arg;
+	struct account *account = lookup->matrix->account;
 
 	if (reply->outcome != API_OK && reply->outcome != API_REFUSED && !reply->too_large) {
-		try_later(search, reply);
+		try_later(lookup, reply);
 		return;
 	}
-	enum privacy privacy = privacy_of(reply->json, account->user, search->user);
+	enum privacy privacy = privacy_of(reply->json, account->user, lookup->user);
 
-	if (privacy == PRIVACY_KEPT) {
-		if (search->is_new)
-			point_to_invitation(search);
-		finish(search, NULL);
-	} else if (privacy == PRIVACY_ENCRYPTED && search->is_new) {
+	if (privacy == PRIVACY_OK) {
+		if (lookup->is_new)
+			point_to_invitation(lookup);
+		finish(lookup, NULL);
+	} else if (privacy == PRIVACY_ENCRYPTED && lookup->is_new) {
 		account->server_encrypts = true;
-		give_up(search, "the homeserver encrypts every new room");
+		give_up(lookup, "the homeserver encrypts every new room");
 	} else {
-		log_info("matrix: %s is no longer private to %s", search->room_id, search->user);
-		private_room_give_up(search->matrix, search->room_id);
-		look(search);
+		log_info("matrix: %s is no longer private to %s", lookup->room_id, lookup->user);
+		private_room_give_up(lookup->matrix, lookup->room_id);
+		look(lookup);
 	}
 }
 
-static void check(struct search *search, const char *room_id)
+static void check(struct lookup *lookup, const char *room_id)
 {
 	g_autofree char *path = api_path("/rooms/%s/state", room_id);
 
-	g_free(search->room_id);
-	search->room_id = g_strdup(room_id);
-	api_call(search->matrix->api,
+	g_free(lookup->room_id);
+	lookup->room_id = g_strdup(room_id);
+	api_call(lookup->matrix->api,
 	         &(struct api_request){ .path = path, .max_reply = LARGEST_STATE }, on_state,
-	         search);
+	         lookup);
 }
 
 static void on_created(void *arg, const struct api_reply *reply)
 {
-	struct search *search = arg;
-	struct account *account = search->matrix->account;
+	struct lookup *lookup = arg;
+	struct account *account = lookup->matrix->account;
 	const char *room_id = field_text(reply->json, "room_id");
 
 	/* A failed invitation, as to a server that is down, may still leave a room behind. */
 	if (reply->status != 0 && reply->outcome != API_LIMITED)
-		count_room(search->matrix->private_rooms, search->user);
+		count_room(lookup->matrix->private_rooms, lookup->user);
 	if (reply->outcome == API_REFUSED) {
-		give_up(search, reply->why);
+		give_up(lookup, reply->why);
 	} else if (reply->outcome != API_OK || !is_room_id(room_id)) {
-		try_later(search, reply);
+		try_later(lookup, reply);
 	} else {
 		struct room *room = account_room(account, room_id);
 
 		room->joined = true;
-		room_set_owner(room, search->user);
+		room_set_owner(room, lookup->user);
 		account_save(account, room);
-		search->is_new = true;
-		check(search, room_id);
+		lookup->is_new = true;
+		check(lookup, room_id);
 	}
 }
 
@@ -207,9 +208,9 @@ static void on_created(void *arg, const struct api_reply *reply)
  * The player can read what was sent before they accepted, but can neither invite anyone nor turn on
  * encryption. The room names its owner, so it is found again even if this reply is lost.
  */
-static void create(struct search *search)
+static void create(struct lookup *lookup)
 {
-	struct chat_sink *sink = search->matrix->sink;
+	struct chat_sink *sink = lookup->matrix->sink;
 	g_autofree char *name = sink->phrase(sink, "matrix.private.name", NULL);
 	g_autofree char *topic = sink->phrase(sink, "matrix.private.topic", NULL);
 	g_autofree char *path = api_path("/createRoom");
@@ -220,34 +221,34 @@ static void create(struct search *search)
 		.method = "POST",
 		.path = path,
 		.body = json_pack("{ss sb s[s] ss ss so s{ss} s{si}}", "preset", "private_chat",
-		                  "is_direct", true, "invite", search->user, "name", name, "topic",
+		                  "is_direct", true, "invite", lookup->user, "name", name, "topic",
 		                  topic, "initial_state", state, "creation_content", FIELD_OWNER,
-		                  search->user, "power_level_content_override", "invite", 100),
+		                  lookup->user, "power_level_content_override", "invite", 100),
 		.timeout_ms = 90 * 1000,
 	};
 
-	api_call(search->matrix->api, &request, on_created, search);
+	api_call(lookup->matrix->api, &request, on_created, lookup);
 }
 
-static void look(struct search *search)
+static void look(struct lookup *lookup)
 {
-	const struct room *room = latest_room(search, as_private_room);
+	const struct room *room = latest_room(lookup, as_private_room);
 
-	search->is_new = false;
+	lookup->is_new = false;
 	if (room)
-		check(search, room->id);
-	else if (search->matrix->account->server_encrypts)
-		give_up(search, "the homeserver encrypts every new room");
-	else if (rooms_created(search->matrix->private_rooms, search->user) >= MOST_NEW_ROOMS)
-		give_up(search, "the last few invitations came to nothing");
+		check(lookup, room->id);
+	else if (lookup->matrix->account->server_encrypts)
+		give_up(lookup, "the homeserver encrypts every new room");
+	else if (rooms_created(lookup->matrix->private_rooms, lookup->user) >= MOST_NEW_ROOMS)
+		give_up(lookup, "the last few invitations came to nothing");
 	else
-		create(search);
+		create(lookup);
 }
 
 void private_room_find(struct matrix *matrix, const char *user, private_room_fn *found, void *arg)
 {
-	struct search *search = g_new(struct search, 1);
+	struct lookup *lookup = g_new(struct lookup, 1);
 
-	*search = (struct search){ matrix, g_strdup(user), .found = found, .arg = arg };
-	look(search);
+	*lookup = (struct lookup){ matrix, g_strdup(user), .found = found, .arg = arg };
+	look(lookup);
 }

@@ -1,6 +1,7 @@
 /*
- * adapters/matrix/private.h: finds the room in which a player may be told a secret, or makes one.
- * It asks the server for the room's state every time, since the sync may lag behind an invitation.
+ * adapters/matrix/private_rooms.h: finds the room in which a player may be told a secret, or makes
+ * one. It asks the server for the room's state every time, since the sync may lag behind an
+ * invitation.
  */
 #pragma once
 

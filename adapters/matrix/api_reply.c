@@ -1,4 +1,4 @@
-#include "adapters/matrix/reply.h"
+#include "adapters/matrix/api_reply.h"
 
 #include <string.h>
 
@@ -48,7 +48,7 @@ static void describe(GString *why, const struct http_reply *http, const char *er
 		g_string_printf(why, "HTTP %d, with a reply that is not Matrix's", http->status);
 }
 
-struct api_reply reply_read(const struct http_reply *http, const GPtrArray *secrets)
+struct api_reply api_reply_read(const struct http_reply *http, const GPtrArray *secrets)
 {
 	const char *errcode = field_text(http->json, "errcode");
 	g_autoptr(GString) why = g_string_new(NULL);

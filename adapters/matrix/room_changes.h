@@ -1,6 +1,6 @@
 /*
- * adapters/matrix/changes.h: what the bot does when a room changes: an invitation, a kick, a mute,
- * an upgrade, encryption. It tells the sink and leaves chores, but uses no network.
+ * adapters/matrix/room_changes.h: what the bot does when a room changes: an invitation, a kick, a
+ * mute, an upgrade, encryption. It tells the sink and adds room requests, but uses no network.
  */
 #pragma once
 
@@ -13,7 +13,7 @@ void on_removal(struct account *account, const char *room_id);
 void on_state_change(struct account *account, struct room *room, const json_t *event);
 /* Says once that the bot cannot read this room, and offers `user` one that it can. */
 void on_unreadable(struct account *account, struct room *room, const char *user);
-/* Tells the daemon if the bot has lost or regained its voice in the room. */
-void review_voice(struct account *account, struct room *room);
+/* Tells the daemon if the bot has been muted in the room, or may speak again. */
+void check_may_speak(struct account *account, struct room *room);
 /* The same for every channel with a game, after a start. */
-void review_tables(struct account *account);
+void check_game_rooms(struct account *account);

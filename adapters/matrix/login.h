@@ -1,0 +1,32 @@
+/*
+ * adapters/matrix/login.h: finds the homeserver, logs in, and keeps the API in good tokens.
+ * Tokens that the server hands out are saved, since Synapse allows few logins an hour.
+ */
+#pragma once
+
+#include "adapters/matrix/api.h"
+#include "adapters/matrix/settings.h"
+
+struct login;
+
+/* All that it points to is borrowed for the login's life. */
+struct login_setup {
+	struct api *api;
+	const struct matrix_settings *settings;
+	/*
+	 * NULL for `settlerd doctor`, which must not disturb a running daemon: it gives up at the
+	 * first trouble, uses no refresh token, and logs in as another device.
+	 */
+	struct chat_sink *sink;
+
+	void (*ready)(void *arg, const char *user_id); /* once */
+	void (*failed)(void *arg, const char *problem, const char *remedy); /* once, for good */
+	void *arg;
+};
+
+struct login *login_start(const struct login_setup *setup);
+void login_free(struct login *login); /* after api_close() */
+
+const char *login_server(const struct login *login); /* NULL until it is known */
+/* Whether the token in use came from a login by password. */
+bool login_used_password(const struct login *login);
