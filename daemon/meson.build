@@ -1,4 +1,4 @@
-daemon_sources = files('game_uis.c')
+daemon_sources = []
 sentences = []
 daemon_libraries = [
   adapters,
@@ -12,15 +12,14 @@ daemon_libraries = [
 ]
 
 subdir('text')
-subdir('picture')
 subdir('table')
-subdir('narration')
 subdir('parse')
+subdir('picture')
+subdir('narration')
 subdir('outbox')
 subdir('play')
 subdir('commands')
-subdir('games/inca')
-subdir('games/armed')
+subdir('games')
 subdir('loop')
 subdir('service')
 

@@ -1,7 +1,6 @@
 /* `!accept`, `!reject`, `!cancel` and `!deal`: which offer is meant is worked out, not guessed. */
 #include "daemon/commands/shared.h"
-#include "daemon/parse/players.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/haggling.h"
 
 /* For this long, an `!accept` may have been typed for the terms that an offer replaced. */

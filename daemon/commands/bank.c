@@ -1,10 +1,9 @@
 /* `!bank`: trading with the bank, at the player's own rates. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 
 /* "wood for 2 ore" pays the rate twice, and "wood brick for 2 ore" once with each. */
 static void apply_rates(const struct game *g, struct move *m)

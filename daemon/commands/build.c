@@ -1,9 +1,9 @@
 /* `!settle`, `!road`, `!city` and `!buy`; `!build` and `!play` show what there is to choose. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/next.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/tokens.h"
 
 const struct command command_settle = {
 	.name = "settle",
@@ -48,6 +48,8 @@ const struct command command_city = {
 
 const struct command command_buy = {
 	.name = "buy",
+	.verb = "build",
+	.acts_as_verb = "build",
 	.aliases =
 		"build card, build dev, build development, build a card, build a dev, build a development",
 	.fillers = "a one dev devcard development card",
@@ -105,6 +107,7 @@ static bool run_build(struct context *ctx, const char *args)
 
 const struct command command_build = {
 	.name = "build",
+	.acts_as_verb = "build",
 	.aliases = "place",
 	.usage = "[PIECE PLACE]",
 	.example = "road 12-17",
@@ -120,6 +123,7 @@ static bool run_play(struct context *ctx, const char *args)
 
 const struct command command_play = {
 	.name = "play",
+	.acts_as_verb = "play",
 	.aliases = "use",
 	.usage = "[CARD]",
 	.example = "knight",

@@ -1,8 +1,6 @@
 /* `!roads`, `!plenty` and `!monopoly`: the development cards other than the knight. */
-#include "daemon/parse/cards.h"
 #include "daemon/commands/shared.h"
-#include "daemon/parse/places.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 
 /* Cuts off the next edge's words: up to and including its second number. */

@@ -2,13 +2,12 @@
 
 #include <string.h>
 
-#include "daemon/commands/dispatch.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/players.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/dispatch.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/tokens.h"
 
 struct completer {
 	const char *typed; /* the arguments so far */
@@ -119,7 +118,7 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 
 	if (!read_request(ctx, &request) || !find_table(ctx, &request))
 		return 0;
-	const struct command *command = read_command(&ctx->narrator, &request.text);
+	const struct command *command = read_command(ctx, &request.text);
 
 	c.typed = request.text + strspn(request.text, " ");
 	if (command && command->spell)

@@ -1,9 +1,9 @@
 /* `!help`: what the sender can do now, and how a command is used. */
-#include "daemon/commands/dispatch.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/dispatch.h"
+#include "daemon/text/tokens.h"
 
 static void tell_what_to_do_now(struct context *ctx)
 {
@@ -62,7 +62,7 @@ static bool run_help(struct context *ctx, const char *args)
 		reply(ctx, "help.more");
 		return true;
 	}
-	const struct command *command = read_command(&ctx->narrator, &args);
+	const struct command *command = read_command(ctx, &args);
 
 	if (!command && tell_rule(ctx, args))
 		return true;

@@ -1,9 +1,7 @@
 /* `!join`, `!bot` and `!start`: filling a lobby. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/players.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/opening.h"
 
 static bool has_free_seat(struct context *ctx)
@@ -43,7 +41,7 @@ static bool run_join(struct context *ctx, const char *args)
 		return refuse(ctx, "lobby.already_seated", SENDER(ctx, "player"));
 	if (holder != NO_SEAT && roster->seats[holder].user[0])
 		return refuse(ctx, "lobby.colour_taken", SEAT(ctx, "player", holder),
-		              TEXT("colour", colour_names[colour]));
+		              TEXT("colour", colour_word(colour)));
 	if (ctx->seat == NO_SEAT) {
 		if (!has_free_seat(ctx) || !may_take_a_seat(ctx))
 			return false;
@@ -70,7 +68,7 @@ static bool run_bot(struct context *ctx, const char *args)
 	enum level level = LEVEL_NORMAL;
 
 	if (!text_is_blank(args)) {
-		unsigned matches = match_names(&ctx->narrator, token_next_solid(&args).text,
+		unsigned matches = match_names(ctx->narrator.rules, token_next_solid(&args).text,
 		                               level_names, LEVELS);
 
 		if (__builtin_popcount(matches) != 1 || matches == 1U << LEVEL_RANDOM ||

@@ -1,15 +1,15 @@
 /* `!status`, `!board`, `!hand` and `!costs`: looking at the game as it stands. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/board_text.h"
 #include "daemon/narration/dead_end.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/status.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/haggling.h"
 #include "daemon/play/next.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/tokens.h"
 
 static void tell_game_status(struct context *ctx, struct post *post)
 {

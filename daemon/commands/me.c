@@ -1,7 +1,7 @@
 /* `!me` and `!games`: what concerns one person, at whatever table. */
 #include "daemon/commands/shared.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/tables.h"
+#include "daemon/text/tokens.h"
 #include "storage/platforms.h"
 
 static bool run_me(struct context *ctx, const char *args)

@@ -1,6 +1,6 @@
-/* Handlers that many moves share. */
-#include "daemon/commands/command.h"
-#include "daemon/parse/places.h"
+#include "daemon/commands/moves.h"
+
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 
 bool is_time_for(struct context *ctx, const struct move_rule *rule)

@@ -4,9 +4,9 @@
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/dead_end.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/opening.h"
+#include "daemon/text/tokens.h"
 
 static bool channel_is_free(struct context *ctx)
 {

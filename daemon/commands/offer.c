@@ -2,9 +2,7 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/players.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/haggling.h"
 
 /* The words of an offer, taken apart. The context owns them. */
@@ -19,7 +17,7 @@ static bool is_closing_name(struct context *ctx, const char *word)
 	const struct narrator *n = &ctx->narrator;
 	int seat = g_bit_nth_lsf(match_player(n->roster, word), -1);
 
-	if (begins_with_cards(ctx, word))
+	if (begins_with_cards(ctx->narrator.rules, word))
 		return false;
 	return word_among(word, narrator_find(n, "words.everyone")) ||
 	       (seat >= 0 && g_ascii_strcasecmp(word, player_word(n, seat)) == 0);
@@ -37,8 +35,10 @@ static const char *find_partner(struct context *ctx, const char *args)
 		    (t.start > args && text_is_blank(rest) && is_closing_name(ctx, t.text)))
 			return t.start;
 	}
-	return !begins_with_cards(ctx, args) && match_player(ctx->narrator.roster, first) ? args
-	                                                                                  : NULL;
+	return !begins_with_cards(ctx->narrator.rules, args) &&
+	                       match_player(ctx->narrator.roster, first)
+	               ? args
+	               : NULL;
 }
 
 /* "wood for ore to bo", "wood to bo for ore" and "bo wood for ore" are the same offer. */

@@ -1,12 +1,9 @@
 /* `!discard`, `!robber` and `!knight`: what follows a 7, and the card that does the same. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/places.h"
-#include "daemon/parse/players.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 
 static const char *spell_discard(const struct narrator *n, const struct move *m)
 {
@@ -108,7 +105,7 @@ static const char *spell_robber(const struct narrator *n, const struct move *m)
 	if (m->other == NO_SEAT)
 		return spell_place(n, m);
 	return arena_own(n, g_strconcat(spell_place(n, m), " ",
-	                                colour_names[n->roster->seats[m->other].colour], NULL));
+	                                colour_word(n->roster->seats[m->other].colour), NULL));
 }
 
 /* Each hex comes with those who could be robbed there. */

@@ -3,8 +3,7 @@
 #include "base/array.h"
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/text/word_lists.h"
 
 /* After the topic comes "rules.TOPIC.OPTION.VALUE" for each option that has such a sentence. */
 static void tell_topic(struct context *ctx, const char *topic, const struct options *options)
@@ -66,7 +65,7 @@ bool tell_rule(struct context *ctx, const char *text)
 	g_auto(GStrv) topics = rule_topics(&ctx->narrator);
 	g_autofree char *asked = without_full_stop(g_strdelimit(g_strdup(text), " ", '-'));
 	const struct option *option = option_find(asked);
-	unsigned matches = match_names(&ctx->narrator, token_next_solid(&text).text,
+	unsigned matches = match_names(ctx->narrator.rules, token_next_solid(&text).text,
 	                               (const char **)topics, g_strv_length(topics));
 	bool is_topic = __builtin_popcount(matches) == 1;
 

@@ -1,8 +1,8 @@
 /* `!leave`, `!kick` and `!abandon`: giving up a seat, or the whole game. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
-#include "daemon/parse/players.h"
 #include "daemon/play/absence.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/ending.h"
 
 static bool run_leave(struct context *ctx, const char *args)
@@ -20,6 +20,7 @@ const struct command command_leave = {
 	.fillers = "the game table",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_TABLE,
+	.button_lasts_a_turn = true,
 	.run = run_leave,
 };
 

@@ -1,7 +1,10 @@
 /* daemon/commands/shared.h: the commands that every rule set has, if it has their moves. */
 #pragma once
 
-#include "daemon/commands/command.h"
+#include "daemon/commands/moves.h"
+
+/* In the order of `!help` and the manual. Ends with NULL. */
+extern const struct command *const shared_commands[];
 
 extern const struct command command_new, command_join, command_leave, command_bot, command_start,
 	command_rematch;

@@ -1,9 +1,8 @@
 /* `!sub`: coming back to one's seat, asking for another's, and agreeing to such a request. */
 #include "daemon/commands/shared.h"
 #include "daemon/commands/votes.h"
-#include "daemon/parse/players.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/absence.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/opening.h"
 
 static bool substitute(struct context *ctx, int seat, const char *user, const char *name)

@@ -42,6 +42,7 @@ const struct command command_special = {
 	.fillers = "build building",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
+	.button_lasts_a_turn = true,
 	.run = run_bare_move,
 	.move = &move_special,
 };

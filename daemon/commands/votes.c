@@ -1,7 +1,5 @@
 #include "daemon/commands/votes.h"
 
-#include "daemon/parse/players.h"
-
 bool is_playing(const struct context *ctx)
 {
 	return ctx->seat != NO_SEAT && seat_is_person(&ctx->table->roster.seats[ctx->seat]);

@@ -2,8 +2,8 @@
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/next.h"
+#include "daemon/text/tokens.h"
 
 /* The richest come first, so only in the draft are the poorer ones cut down to their labels. */
 enum { SITES_DESCRIBED = 16 };
@@ -50,7 +50,7 @@ static const struct command *read_thing(struct context *ctx, const char **args)
 	const char *rest = *args;
 
 	skip_words(&rest, narrator_find(n, "words.after_where"));
-	const struct command *thing = read_command(n, &rest);
+	const struct command *thing = read_command(ctx, &rest);
 
 	if (thing) {
 		*args = rest;

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "daemon/commands/dispatch.h"
 #include "daemon/loop/platform.h"
+#include "daemon/play/dispatch.h"
 #include "daemon/table/computer.h"
 #include "storage/platforms.h"
 

@@ -3,8 +3,9 @@
 
 #include "base/log.h"
 #include "config/config.h"
-#include "daemon/commands/command.h"
+#include "daemon/games/list.h"
 #include "daemon/loop/platform.h"
+#include "daemon/play/command.h"
 #include "storage/games.h"
 #include "storage/platforms.h"
 
@@ -143,7 +144,7 @@ static void wake(void *platform)
 
 static struct command_info *list_commands(void)
 {
-	g_autofree const struct command **commands = all_commands();
+	g_autofree const struct command **commands = all_commands(game_uis);
 	GArray *list = g_array_new(TRUE, TRUE, sizeof(struct command_info));
 
 	for (const struct command **c = commands; *c; c++) {
@@ -187,17 +188,17 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.main_loop = m,
 		.setup = setup,
 		.ops = ops,
-		.env = { ops->name, setup->store, setup->config, NULL, m->tables, &m->counters,
-		         setup->seed, setup->now },
+		.env = { ops->name, setup->store, setup->config, game_uis, NULL, m->tables,
+		         &m->counters, setup->seed, setup->now },
 		.flood = flood_guard_new(),
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
 		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
 	};
 	p->sink.commands = m->commands;
-	p->env.outbox =
-		outbox_new(&(struct outbox_setup){ setup->loop, setup->store, ops, &p->adapter,
-	                                           &m->counters, p, wake, tell_unreachable });
+	p->env.outbox = outbox_new(&(struct outbox_setup){ setup->loop, setup->store, ops,
+	                                                   &p->adapter, game_uis, &m->counters, p,
+	                                                   wake, tell_unreachable });
 	uv_timer_init(setup->loop, &p->deadline_timer);
 	p->deadline_timer.data = p;
 	m->platforms = p;

@@ -101,7 +101,7 @@ static void tell_alt_text(const struct narrator *n, struct post *post)
 	say(n, post, "alt.more");
 }
 
-static struct post *told_of(const struct scene *scene,
+static struct post *told_of(const struct scene *scene, const struct game_ui *ui,
                             void (*tell)(const struct narrator *, struct post *))
 {
 	const struct game *g = &scene->view.known;
@@ -110,7 +110,7 @@ static struct post *told_of(const struct scene *scene,
 		.arena = arena_new(),
 		.prefix = g->options.prefix,
 		.rules = g->rules,
-		.ui = game_ui_of(g->rules),
+		.ui = ui,
 		.roster = &roster,
 		.view = &scene->view,
 	};
@@ -125,14 +125,14 @@ static struct post *told_of(const struct scene *scene,
 	return post;
 }
 
-struct post *scene_in_words(const struct scene *scene)
+struct post *scene_in_words(const struct scene *scene, const struct game_ui *ui)
 {
-	return told_of(scene, tell_board);
+	return told_of(scene, ui, tell_board);
 }
 
-char *scene_alt_text(const struct scene *scene)
+char *scene_alt_text(const struct scene *scene, const struct game_ui *ui)
 {
-	struct post *post = told_of(scene, tell_alt_text);
+	struct post *post = told_of(scene, ui, tell_alt_text);
 	char *text = post_plain(post);
 
 	post_free(post);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "daemon/game_ui.h"
+#include "daemon/narration/game_ui.h"
 
 /* For a table that is being opened. It says nothing where there is no such risk. */
 void warn_of_dead_end(const struct narrator *n, struct post *post, const struct options *options);

@@ -1,8 +1,8 @@
 /* daemon/narration/events.h: tells what a move did. */
 #pragma once
 
-#include "daemon/game_ui.h"
 #include "daemon/narration/actions.h"
+#include "daemon/narration/game_ui.h"
 
 /* Tells what is public of `events`, which one move caused. `actions` belongs to `post`. */
 void tell_events(const struct narrator *n, struct post *post, struct actions *actions,

@@ -1,13 +1,15 @@
 daemon_sources += files(
+  'actions.c',
   'board_text.c',
   'dead_end.c',
-  'actions.c',
   'events.c',
   'facts.c',
+  'game_ui.c',
+  'narrator.c',
   'nouns.c',
+  'parse_errors.c',
   'prompts.c',
   'refusals.c',
   'sites.c',
   'status.c',
-  'narrator.c',
 )

@@ -62,7 +62,7 @@ const char *narrator_key(const struct narrator *n, const char *key)
 
 const char *narrator_find(const struct narrator *n, const char *key)
 {
-	return catalogue_find(narrator_key(n, key));
+	return catalogue_find_in(n->rules->name, key);
 }
 
 struct post *narrator_phrase(const struct narrator *n, const char *key, const struct blank blanks[])

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "adapters/direction.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/parse/players.h"
+#include "daemon/text/tokens.h"
 
 /* Whether a name reads like a piece of our own sentences: "bo rolls 7", "ann. cy" or "the bank". */
 static bool could_pass_for_ours(const struct narrator *n, const char *name)
@@ -42,7 +43,19 @@ const char *seat_name(const struct narrator *n, int seat)
 	if (!roster_name_is_unclear(n->roster, seat))
 		return name;
 	return plain(n, "name.with_colour", QUOTED("name", name),
-	             TEXT("colour", colour_names[s->colour]));
+	             TEXT("colour", colour_word(s->colour)));
+}
+
+const char *player_word(const struct narrator *n, int seat)
+{
+	const struct seat *named = &n->roster->seats[seat];
+	const char *folded = arena_own(n, text_fold(named->name));
+	bool easy = g_regex_match_simple("^[A-Za-z][A-Za-z0-9]{1,11}$", named->name, 0, 0);
+
+	if (easy && !word_among(folded, narrator_find(n, "words.not_names")) &&
+	    match_player(n->roster, folded) == seat_bit(seat))
+		return named->name;
+	return colour_word(named->colour);
 }
 
 const char *stranger_name(const struct narrator *n, const char *name)

@@ -6,12 +6,14 @@
 /* A name, with its colour where that is needed to tell it from another. */
 const char *seat_name(const struct narrator *n, int seat);
 #define PLAYER(n, blank, seat) QUOTED(blank, seat_name(n, seat))
+/* What to type for that seat and no other: its name if that is easy, or else its colour. */
+const char *player_word(const struct narrator *n, int seat);
 /* A name that is not a seat's, cleaned. */
 const char *stranger_name(const struct narrator *n, const char *name);
 /* The names of the seats whose bits are set. */
 struct list *seat_list(const struct narrator *n, unsigned seats);
 
-/* The sentence "GROUP.NAME" as plain text: noun(v, "piece", "road"). */
+/* The sentence "GROUP.NAME" as plain text: noun(n, "piece", "road"). */
 const char *noun(const struct narrator *n, const char *group, const char *name);
 const char *kind_name(const struct narrator *n, int kind);
 const char *cards_text(const struct narrator *n, const struct cards *cards); /* 1 wood, 2 ore */

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "daemon/game_ui.h"
+#include "daemon/narration/game_ui.h"
 
 /* For what the game waits for from `seat`, which must be something. */
 const struct prompt *prompt_for(const struct narrator *n, int seat);

@@ -3,7 +3,6 @@
 #include "daemon/narration/facts.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/players.h"
 
 enum { SITES_SHOWN = 8 };
 

@@ -1,7 +1,7 @@
 /* daemon/narration/refusals.h: words a refusal: the rule, the facts and a way forward. */
 #pragma once
 
-#include "daemon/game_ui.h"
+#include "daemon/narration/game_ui.h"
 
 /*
  * Beside the blanks of its facts, "refusal.NAME" may have {instead}, for tell_other_sites().

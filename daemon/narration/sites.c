@@ -119,6 +119,19 @@ struct list *site_descriptions(const struct narrator *n, const struct moves *sit
 	return list_sites(n, sites, most, "site.description");
 }
 
+const char *spell_place(const struct narrator *n, const struct move *m)
+{
+	if (m->corner != NO_CORNER)
+		return arena_own(n, g_strdup(corner_label(m->corner).text));
+	if (m->edge != NO_EDGE)
+		return edge_text(n, m->edge);
+	if (m->hex != NO_HEX)
+		return arena_own(n, g_strdup(hex_label(m->hex).text));
+	const char *nowhere = narrator_find(n, "names.nowhere");
+
+	return nowhere ? arena_own(n, g_strndup(nowhere, strcspn(nowhere, " "))) : "";
+}
+
 static bool is_reached(const struct game *g, int seat, corner_id corner)
 {
 	for (int i = 0; i < 3; i++) {

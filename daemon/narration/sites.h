@@ -3,7 +3,7 @@
 #pragma once
 
 #include "daemon/narration/nouns.h"
-#include "daemon/picture/picture.h"
+#include "daemon/table/scene.h"
 
 struct moves *moves_new(const struct narrator *n);
 /* Where `seat` could make such a move, by what is public. The most promising come first. */
@@ -14,6 +14,8 @@ struct moves *choices_of(const struct narrator *n, int seat, const struct move_r
 /* Their places, each once: at most `most`, and then how many more there are. */
 struct list *site_labels(const struct narrator *n, const struct moves *sites, int most);
 struct list *site_descriptions(const struct narrator *n, const struct moves *sites, int most);
+/* What to type for the move's corner, edge or hex. */
+const char *spell_place(const struct narrator *n, const struct move *m);
 /* One site in full. An edge comes with the corner that it leads to. */
 struct post *site_phrase(const struct narrator *n, const struct move *m);
 

@@ -67,7 +67,7 @@ void tell_scores(const struct narrator *n, struct post *post)
 		if (n->ui->list_seat)
 			n->ui->list_seat(n, list, seat);
 		say_line(n, post, seat_key(s), QUOTED("player", stranger_name(n, s->name)),
-		         TEXT("colour", colour_names[s->colour]),
+		         TEXT("colour", colour_word(s->colour)),
 		         PHRASE("facts", list_commas(list)));
 	}
 }

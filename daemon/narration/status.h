@@ -1,7 +1,7 @@
 /* daemon/narration/status.h: tells how the players stand, and what one of them holds. */
 #pragma once
 
-#include "daemon/game_ui.h"
+#include "daemon/narration/game_ui.h"
 
 /* A line for each seat: points, cards and awards, as far as the narrator's view shows them. */
 void tell_scores(const struct narrator *n, struct post *post);

@@ -8,6 +8,7 @@ struct request {
 	struct delivery_request request;
 	uv_work_t work;
 	const struct scene *scene; /* the item's, or NULL */
+	const struct game_ui *ui; /* of the scene's game */
 	struct picture picture;
 	struct error failure; /* of the drawing */
 	GPtrArray *parts; /* of struct post: one, unless the board goes in words */
@@ -48,7 +49,7 @@ static void start_in_words(struct request *d)
 	}
 	if (d->scene) {
 		/* The board goes first, so that the post still ends by saying what is next. */
-		struct post *board = scene_in_words(d->scene);
+		struct post *board = scene_in_words(d->scene, d->ui);
 
 		post_break(board);
 		post_append(board, post);
@@ -107,7 +108,7 @@ static void draw(uv_work_t *work)
 {
 	struct request *d = work->data;
 
-	if (!picture_draw(d->scene, &d->picture, &d->failure))
+	if (!picture_draw(d->scene, d->ui->art, &d->picture, &d->failure))
 		d->picture.png = NULL;
 }
 
@@ -121,7 +122,7 @@ static void on_drawn(uv_work_t *work, int status)
 		return;
 	}
 	struct post *post = outbox_item_text(d->request.item);
-	g_autofree char *alt = scene_alt_text(d->scene);
+	g_autofree char *alt = scene_alt_text(d->scene, d->ui);
 
 	post_attach(post,
 	            &(struct attachment){ (char *)"board.png", (char *)"image/png", alt,
@@ -133,7 +134,7 @@ static struct post *with_sketch(const struct request *d)
 {
 	struct post *post = post_new(), *text = outbox_item_text(d->request.item);
 
-	picture_sketch(d->scene, post);
+	picture_sketch(d->scene, d->ui->art, post);
 	post_break(post);
 	post_append(post, text);
 	post_free(text);
@@ -147,6 +148,8 @@ void delivery_start(const struct delivery_request *request)
 	d->request = *request;
 	d->work.data = d;
 	d->scene = request->item->scene;
+	if (d->scene)
+		d->ui = game_ui_of(request->games, d->scene->view.known.rules);
 	if (!d->scene)
 		start(d, outbox_item_text(request->item));
 	else if ((*request->adapter)->ops->sketches)

@@ -5,12 +5,14 @@
 #pragma once
 
 #include "adapters/adapter.h"
+#include "daemon/narration/game_ui.h"
 #include "daemon/outbox/item.h"
 #include "storage/outbox.h"
 
 struct delivery_request {
 	uv_loop_t *loop;
 	struct adapter *const *adapter; /* NULL there once it is closing */
+	const struct game_ui *const *games;
 	struct address to;
 	const struct outbox_item *item;
 	/* Runs exactly once, later. It never hears SEND_FILES_REFUSED. */

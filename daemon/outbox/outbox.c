@@ -261,8 +261,8 @@ static void dispatch(struct queue *q)
 	const struct outbox_setup *setup = &q->box->setup;
 
 	q->box->under_way++;
-	delivery_start(&(struct delivery_request){ setup->loop, setup->adapter, q->to, q->item,
-	                                           on_sent, q });
+	delivery_start(&(struct delivery_request){ setup->loop, setup->adapter, setup->games, q->to,
+	                                           q->item, on_sent, q });
 }
 
 /*

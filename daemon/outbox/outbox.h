@@ -8,6 +8,7 @@
 #pragma once
 
 #include "adapters/adapter.h"
+#include "daemon/narration/game_ui.h"
 #include "daemon/outbox/counters.h"
 #include "daemon/outbox/item.h"
 #include "daemon/outbox/line_ref.h"
@@ -20,6 +21,7 @@ struct outbox_setup {
 	struct store *store;
 	const struct adapter_ops *ops;
 	struct adapter *const *adapter;
+	const struct game_ui *const *games; /* whose art and words show the boards */
 	struct counters *counters;
 
 	void *arg;

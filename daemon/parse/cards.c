@@ -1,83 +1,31 @@
 #include "daemon/parse/cards.h"
 
+#include <glib.h>
 #include <string.h>
 
-#include "base/nearest.h"
-#include "daemon/commands/command.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/text/word_lists.h"
 
-static char **words_for(const struct narrator *n, const char *name)
+unsigned match_kind(const struct ruleset *rules, const char *word)
 {
-	const char *words = narrator_find(n, key_of(n, "names", name));
-
-	return g_strsplit(words ? words : name, " ", -1);
+	return match_names(rules, word, rules->kinds, rules->kind_count);
 }
 
-static bool is_plural_of(const char *word, const char *singular)
+static int number_in_words(const struct ruleset *rules, const char *word)
 {
-	return g_str_has_prefix(word, singular) && word_among(word + strlen(singular), "s es");
-}
-
-unsigned match_names(const struct narrator *n, const char *word, const char *const names[],
-                     int count)
-{
-	unsigned whole = 0, begun = 0;
-
-	for (int i = 0; i < count && *word; i++) {
-		g_auto(GStrv) words = words_for(n, names[i]);
-
-		for (char **known = words; *known; known++) {
-			if (g_str_equal(word, *known) || is_plural_of(word, *known))
-				whole |= 1U << i;
-			else if (g_str_has_prefix(*known, word))
-				begun |= 1U << i;
-		}
-	}
-	return whole ? whole : begun;
-}
-
-static bool refuse_kind(struct context *ctx, const char *word, unsigned matches)
-{
-	const struct narrator *n = &ctx->narrator;
-	struct nearest nearest = { .typed = word };
-	struct list *kinds = list_new(n);
-
-	for (int kind = 0; kind < n->rules->kind_count; kind++) {
-		nearest_consider(&nearest, kind_name(n, kind));
-		if (!matches || (matches & 1U << kind))
-			list_add(kinds, "as_is", TEXT("it", kind_name(n, kind)));
-	}
-	if (matches)
-		return refuse(ctx, "read.kind_unclear", QUOTED("word", word),
-		              PHRASE("kinds", list_or(kinds)));
-	if (nearest.best)
-		return refuse(ctx, "read.kind_misspelt", QUOTED("word", word),
-		              TEXT("kind", nearest.best));
-	return refuse(ctx, "read.kind_unknown", QUOTED("word", word),
-	              PHRASE("kinds", list_and(kinds)));
-}
-
-static unsigned match_kind(const struct context *ctx, const char *word)
-{
-	return match_names(&ctx->narrator, word, ctx->narrator.rules->kinds,
-	                   ctx->narrator.rules->kind_count);
-}
-
-static int number_in_words(const struct narrator *n, const char *word)
-{
-	g_auto(GStrv) numbers = g_strsplit(narrator_find(n, "words.numbers"), " ", -1);
+	g_auto(GStrv) numbers = g_strsplit(word_list(rules, "words.numbers"), " ", -1);
 
 	for (int i = 0; numbers[i]; i++) {
 		if (g_str_equal(word, numbers[i]))
 			return i + 1;
 	}
-	return word_among(word, narrator_find(n, "words.one")) ? 1 : -1;
+	return is_listed(rules, word, "words.one") ? 1 : -1;
 }
 
 /* An amount stands before its kind, "2 wood", or else closes it: "wood x2", "wood 2, ore 1". */
 struct tally {
-	struct context *context;
+	const struct ruleset *rules;
 	struct typed_cards *out;
+	struct parse_error *err;
 	int amount; /* waiting for its kind, or -1 */
 	int bare_kind; /* the last one named, if it had no amount; or NO_KIND */
 	bool times; /* an x has come since that */
@@ -85,7 +33,7 @@ struct tally {
 
 static bool unclear_amount(struct tally *t)
 {
-	return refuse(t->context, "read.amount_unclear");
+	return parse_fail(t->err, PARSE_AMOUNT_UNCLEAR);
 }
 
 static bool add(struct tally *t, int kind, int amount)
@@ -93,8 +41,7 @@ static bool add(struct tally *t, int kind, int amount)
 	int total = t->out->cards.of[kind] + amount;
 
 	if (total > MAX_CARDS_OF_A_KIND)
-		return refuse(t->context, "read.amount_too_large",
-		              NUMBER("most", MAX_CARDS_OF_A_KIND));
+		return parse_fail(t->err, PARSE_AMOUNT_TOO_LARGE);
 	t->out->counted |= total > 1;
 	t->out->cards.of[kind] = total;
 	t->amount = -1;
@@ -122,21 +69,30 @@ static bool take_amount(struct tally *t, int amount)
 	return !t->times || close_item(t);
 }
 
+static bool fail_on_kind(struct parse_error *err, const char *word, unsigned matches)
+{
+	parse_fail(err, matches ? PARSE_KIND_UNCLEAR : PARSE_KIND_UNKNOWN);
+	g_strlcpy(err->word, word, sizeof err->word);
+	err->candidates = matches;
+	return false;
+}
+
 static bool take_kind(struct tally *t, char *word)
 {
+	char sign = *word_list(t->rules, "words.times");
 	size_t length = strlen(word);
 	bool bare = t->amount < 0, times = false;
 
-	if (!match_kind(t->context, word) && length > 1 && word[0] == 'x' && !bare) {
+	if (!match_kind(t->rules, word) && length > 1 && word[0] == sign && !bare) {
 		word++; /* 2xwood */
-	} else if (!match_kind(t->context, word) && length > 1 && word[length - 1] == 'x' && bare) {
+	} else if (!match_kind(t->rules, word) && length > 1 && word[length - 1] == sign && bare) {
 		word[length - 1] = '\0'; /* woodx2 */
 		times = true;
 	}
-	unsigned matches = match_kind(t->context, word);
+	unsigned matches = match_kind(t->rules, word);
 
 	if (__builtin_popcount(matches) != 1)
-		return refuse_kind(t->context, word, matches);
+		return fail_on_kind(t->err, word, matches);
 	int kind = g_bit_nth_lsf(matches, -1);
 
 	if (t->times)
@@ -150,31 +106,30 @@ static bool take_kind(struct tally *t, char *word)
 
 static bool take_token(struct tally *t, struct token *token)
 {
-	const struct narrator *n = &t->context->narrator;
-
 	if (token->type == TOKEN_NUMBER)
 		return take_amount(t, token->number);
 	if (token->type == TOKEN_DASH)
 		return unclear_amount(t);
 	/* "or" is also how "ore" begins. */
-	if (word_among(token->text, narrator_find(n, "words.or")))
-		return refuse(t->context, "read.alternatives");
-	if (token->type == TOKEN_JOINER || word_among(token->text, narrator_find(n, "words.and")))
+	if (is_listed(t->rules, token->text, "words.or"))
+		return parse_fail(t->err, PARSE_ALTERNATIVES);
+	if (token->type == TOKEN_JOINER || is_listed(t->rules, token->text, "words.and"))
 		return close_item(t);
-	if (word_among(token->text, narrator_find(n, "words.around_cards")))
+	if (is_listed(t->rules, token->text, "words.around_cards"))
 		return true;
-	if (g_str_equal(token->text, "x")) {
+	if (is_listed(t->rules, token->text, "words.times")) {
 		t->times = t->amount < 0;
 		return true;
 	}
-	int amount = number_in_words(n, token->text);
+	int amount = number_in_words(t->rules, token->text);
 
 	return amount > 0 ? take_amount(t, amount) : take_kind(t, token->text);
 }
 
-bool read_cards(struct context *ctx, const char *text, struct typed_cards *out)
+bool parse_cards(const struct ruleset *rules, const char *text, struct typed_cards *out,
+                 struct parse_error *err)
 {
-	struct tally tally = { ctx, out, .amount = -1, .bare_kind = NO_KIND };
+	struct tally tally = { rules, out, err, .amount = -1, .bare_kind = NO_KIND };
 
 	*out = (struct typed_cards){ 0 };
 	for (struct token t = token_next(&text); t.type != TOKEN_END; t = token_next(&text)) {
@@ -184,33 +139,33 @@ bool read_cards(struct context *ctx, const char *text, struct typed_cards *out)
 	return close_item(&tally);
 }
 
-bool begins_with_cards(const struct context *ctx, const char *text)
+bool begins_with_cards(const struct ruleset *rules, const char *text)
 {
-	skip_words(&text, narrator_find(&ctx->narrator, "words.around_cards"));
+	skip_words(&text, word_list(rules, "words.around_cards"));
 	struct token t = token_next_solid(&text);
 
-	return t.type == TOKEN_NUMBER || number_in_words(&ctx->narrator, t.text) > 0 ||
-	       match_kind(ctx, t.text);
+	return t.type == TOKEN_NUMBER || number_in_words(rules, t.text) > 0 ||
+	       match_kind(rules, t.text);
 }
 
-bool read_swap(struct context *ctx, const char *text, struct typed_cards *give,
-               struct typed_cards *get)
+bool parse_swap(const struct ruleset *rules, const char *text, struct typed_cards *give,
+                struct typed_cards *get, struct parse_error *err)
 {
-	g_autofree char *given = cut_at_word(&text, "for");
+	g_autofree char *given = cut_at_word(&text, word_list(rules, "words.for"));
 
 	if (!given || text_is_blank(given) || text_is_blank(text))
-		return refuse_usage(ctx);
-	return read_cards(ctx, given, give) && read_cards(ctx, text, get);
+		return parse_fail(err, PARSE_MALFORMED);
+	return parse_cards(rules, given, give, err) && parse_cards(rules, text, get, err);
 }
 
-bool read_kind(struct context *ctx, const char *text, int *kind)
+bool parse_kind(const struct ruleset *rules, const char *text, int *kind, struct parse_error *err)
 {
 	struct typed_cards typed;
 
-	if (!read_cards(ctx, text, &typed))
+	if (!parse_cards(rules, text, &typed, err))
 		return false;
 	if (cards_total(&typed.cards) != 1)
-		return refuse_usage(ctx);
+		return parse_fail(err, PARSE_MALFORMED);
 	for (*kind = 0; typed.cards.of[*kind] == 0;)
 		++*kind;
 	return true;

@@ -1,10 +1,8 @@
-/*
- * daemon/parse/cards.h: reads cards as people type them. Like every reader, these take folded
- * text, never guess, and word the refusal when they return false.
- */
+/* daemon/parse/cards.h: reads cards as people type them: "2 wood", "wood x2", "a brick and ore". */
 #pragma once
 
-#include "daemon/play/context.h"
+#include "daemon/parse/error.h"
+#include "engine/ruleset.h"
 
 struct typed_cards {
 	struct cards cards;
@@ -12,17 +10,12 @@ struct typed_cards {
 };
 
 /* "nothing" reads as no cards, and so does no text. */
-bool read_cards(struct context *ctx, const char *text, struct typed_cards *out);
+bool parse_cards(const struct ruleset *rules, const char *text, struct typed_cards *out,
+                 struct parse_error *err);
 /* "CARDS for CARDS" */
-bool read_swap(struct context *ctx, const char *text, struct typed_cards *give,
-               struct typed_cards *get);
-bool read_kind(struct context *ctx, const char *text, int *kind);
-/* It words no refusal. */
-bool begins_with_cards(const struct context *ctx, const char *text);
-
-/*
- * A bit for each of the `count` things that `word` could mean, where the sentence "names.NAME"
- * lists the words for each. A whole word or its plural beats a beginning.
- */
-unsigned match_names(const struct narrator *n, const char *word, const char *const names[],
-                     int count);
+bool parse_swap(const struct ruleset *rules, const char *text, struct typed_cards *give,
+                struct typed_cards *get, struct parse_error *err);
+bool parse_kind(const struct ruleset *rules, const char *text, int *kind, struct parse_error *err);
+bool begins_with_cards(const struct ruleset *rules, const char *text);
+/* A bit for each kind of card that `word` could mean. */
+unsigned match_kind(const struct ruleset *rules, const char *word);

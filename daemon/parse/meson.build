@@ -1,6 +1,1 @@
-daemon_sources += files(
-  'cards.c',
-  'places.c',
-  'players.c',
-  'tokens.c',
-)
+daemon_sources += files('cards.c', 'clues.c', 'places.c', 'players.c')

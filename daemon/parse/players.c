@@ -1,9 +1,9 @@
 #include "daemon/parse/players.h"
 
+#include <glib.h>
 #include <string.h>
 
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/text/word_lists.h"
 
 enum { FITS_NOT, FITS_LATER_WORD, FITS_BEGINNING, FITS_WHOLE, FITS_COLOUR, FITS_MENTION };
 
@@ -68,9 +68,9 @@ static int seat_fit(const struct seat *seat, const char *text)
 {
 	g_autofree char *typed = trimmed(text);
 	g_autofree char *folded = text_fold(seat->name);
-	g_autofree char *in_full = g_strdup_printf("%s (%s)", folded, colour_names[seat->colour]);
+	g_autofree char *in_full = g_strdup_printf("%s (%s)", folded, colour_word(seat->colour));
 
-	if (g_str_equal(typed, colour_names[seat->colour]) || g_str_equal(typed, in_full))
+	if (g_str_equal(typed, colour_word(seat->colour)) || g_str_equal(typed, in_full))
 		return FITS_COLOUR;
 	return name_fit(text, seat->user, seat->name);
 }
@@ -92,49 +92,24 @@ unsigned match_player(const struct roster *roster, const char *text)
 	return matches;
 }
 
-const char *player_word(const struct narrator *n, int seat)
+bool parse_player(const struct roster *roster, const char *text, int *seat, struct parse_error *err)
 {
-	const struct seat *named = &n->roster->seats[seat];
-	const char *folded = arena_own(n, text_fold(named->name));
-	bool easy = g_regex_match_simple("^[A-Za-z][A-Za-z0-9]{1,11}$", named->name, 0, 0);
-
-	if (easy && !word_among(folded, narrator_find(n, "words.not_names")) &&
-	    match_player(n->roster, folded) == seat_bit(seat))
-		return named->name;
-	return colour_names[named->colour];
-}
-
-bool read_player(struct context *ctx, const char *text, int *seat)
-{
-	const struct narrator *n = &ctx->narrator;
-	unsigned matches = match_player(n->roster, text);
-	struct list *colours = list_new(n);
+	unsigned matches = match_player(roster, text);
 
 	*seat = g_bit_nth_lsf(matches, -1);
 	if (__builtin_popcount(matches) == 1)
 		return true;
-	if (!matches)
-		return refuse(ctx, "read.player_unknown",
-		              PHRASE("players", list_and(seat_list(n, ~0U))));
-	for (int each = 0; each < n->roster->count; each++) {
-		if (matches & seat_bit(each))
-			list_add(colours, "read.player_by_colour",
-			         QUOTED("player", stranger_name(n, n->roster->seats[each].name)),
-			         TEXT("colour", colour_names[n->roster->seats[each].colour]));
-	}
-	return refuse(ctx, "read.player_unclear", PHRASE("players", list_or(colours)));
+	parse_fail(err, matches ? PARSE_PLAYER_UNCLEAR : PARSE_PLAYER_UNKNOWN);
+	err->candidates = matches;
+	return false;
 }
 
-bool read_colour(struct context *ctx, const char *text, enum colour *colour)
+bool parse_colour(const struct ruleset *rules, const char *text, enum colour *colour,
+                  struct parse_error *err)
 {
-	unsigned matches =
-		match_names(&ctx->narrator, token_next_solid(&text).text, colour_names, COLOURS);
-	struct list *colours = list_new(&ctx->narrator);
+	unsigned matches = match_names(rules, token_next_solid(&text).text, colour_names, COLOURS);
 
 	*colour = MAX(g_bit_nth_lsf(matches, -1), 0);
-	if (__builtin_popcount(matches) == 1 && text_is_blank(text))
-		return true;
-	for (int each = 0; each < COLOURS; each++)
-		list_add(colours, "as_is", TEXT("it", colour_names[each]));
-	return refuse(ctx, "read.colour_unknown", PHRASE("colours", list_and(colours)));
+	return (__builtin_popcount(matches) == 1 && text_is_blank(text)) ||
+	       parse_fail(err, PARSE_COLOUR_UNKNOWN);
 }

@@ -1,6 +1,6 @@
 /*
  * daemon/picture/art.h: how a rule set looks, in the picture and in the sketch.
- * Each has one table, listed in art.c. What the table leaves out looks as in the classic game.
+ * Each has one table, which its game UI names. What the table leaves out comes from `art_shared`.
  */
 #pragma once
 
@@ -68,7 +68,7 @@ struct art {
 	void (*sketch_key)(const struct scene *, struct post *); /* further lines, at the end */
 };
 
-extern const struct art art_classic;
+extern const struct art art_shared;
 extern const struct column column_cards, column_dev, column_knights, column_route;
 
 /* For columns. */
@@ -77,10 +77,10 @@ int route_length(const struct game *g, int seat);
 bool holds_army_award(const struct game *g, int seat);
 bool holds_route_award(const struct game *g, int seat);
 
-struct art art_of(const struct ruleset *rules); /* with its columns filled in */
+const struct column *const *art_columns(const struct art *art); /* ends with NULL */
 /* These never return NULL: what nobody has drawn gets a plain stand-in. */
-const struct terrain_art *terrain_art(const struct ruleset *rules, int terrain);
-const struct piece_art *piece_art(const struct ruleset *rules, int piece);
-const struct piece_art *building_art(const struct game *g, corner_id corner);
-bool is_crowded(const struct game *g, hex_id hex); /* accepts NO_HEX */
+const struct terrain_art *terrain_art(const struct art *art, int terrain);
+const struct piece_art *piece_art(const struct art *art, int piece);
+const struct piece_art *building_art(const struct art *art, const struct game *g, corner_id corner);
+bool is_crowded(const struct art *art, const struct game *g, hex_id hex); /* accepts NO_HEX */
 int terrain_of_kind(const struct ruleset *rules, int kind); /* the one that yields it */

@@ -56,22 +56,23 @@ static void paint_token(cairo_t *cr, int number)
 	fill(cr, ink);
 }
 
-static const struct face *face_of(const struct game *g, hex_id id)
+static const struct face *face_of(const struct canvas *c, hex_id id)
 {
+	const struct game *g = c->game;
 	const struct hex *hex = &g->board.hexes[id];
 
-	if (is_crowded(g, id))
+	if (is_crowded(c->art, g, id))
 		return &crowded;
 	if (hex->number)
 		return &full;
-	return terrain_art(g->rules, hex->terrain)->emblem || has_harbor(g, id) ? &barren : &blank;
+	return terrain_art(c->art, hex->terrain)->emblem || has_harbor(g, id) ? &barren : &blank;
 }
 
 static void paint_face(const struct canvas *c, hex_id id)
 {
 	const struct hex *hex = &c->board->hexes[id];
-	const struct terrain_art *terrain = terrain_art(c->game->rules, hex->terrain);
-	const struct face *face = face_of(c->game, id);
+	const struct terrain_art *terrain = terrain_art(c->art, hex->terrain);
+	const struct face *face = face_of(c, id);
 
 	enter(c->cr, hex_point(c->board, id), 1);
 	paint_emblem(c, terrain, face->emblem, face->emblem_size);
@@ -93,8 +94,8 @@ void paint_hex_labels(const struct canvas *c)
 {
 	for (int hex = 0; hex < c->board->hex_count; hex++) {
 		enter(c->cr, hex_point(c->board, hex), 1);
-		paint_hex_label(c, hex, face_of(c->game, hex)->label,
-		                terrain_art(c->game->rules, c->board->hexes[hex].terrain)->colour);
+		paint_hex_label(c, hex, face_of(c, hex)->label,
+		                terrain_art(c->art, c->board->hexes[hex].terrain)->colour);
 		cairo_restore(c->cr);
 	}
 }

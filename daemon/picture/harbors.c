@@ -23,27 +23,28 @@ bool has_harbor(const struct game *g, hex_id water)
 	return false;
 }
 
-static bool is_squeezed(const struct game *g, const struct harbor *harbor)
+static bool is_squeezed(const struct canvas *c, const struct harbor *harbor)
 {
-	return is_crowded(g, board_hex_at(&g->board, harbor_water(g, harbor)));
+	return is_crowded(c->art, c->game, board_hex_at(c->board, harbor_water(c->game, harbor)));
 }
 
 /* On a hex of the board it leaves room for the letter; beyond the board it hugs the shore. */
-struct point harbor_point(const struct game *g, const struct harbor *harbor)
+struct point harbor_point(const struct canvas *c, const struct harbor *harbor)
 {
+	const struct game *g = c->game;
 	struct coord water = harbor_water(g, harbor);
 	struct point at = coord_point(water);
 
 	if (board_hex_at(&g->board, water) == NO_HEX)
 		return point_between(edge_point(&g->board, harbor->edge), at, 0.8);
-	if (is_squeezed(g, harbor))
+	if (is_squeezed(c, harbor))
 		return (struct point){ at.x + 0.14, at.y - 0.44 };
 	return (struct point){ at.x + 0.1, at.y };
 }
 
 static void paint_piers_of(const struct canvas *c, const struct harbor *harbor)
 {
-	struct point at = harbor_point(c->game, harbor);
+	struct point at = harbor_point(c, harbor);
 
 	for (int end = 0; end < 2; end++) {
 		struct point corner =
@@ -63,7 +64,7 @@ static void paint_harbor(const struct canvas *c, const struct harbor *harbor)
 	bool any = harbor->kind == NO_KIND;
 	g_autofree char *rate = words("picture.harbor", NUMBER("rate", harbor_rate(harbor)));
 
-	enter(c->cr, harbor_point(c->game, harbor), is_squeezed(c->game, harbor) ? 0.76 : 1);
+	enter(c->cr, harbor_point(c, harbor), is_squeezed(c, harbor) ? 0.76 : 1);
 	if (any) {
 		slab(c->cr, 0, 0, 0.64, 0.46, 0.14);
 		fill_rimmed(c->cr, WHITE, DARK_TIMBER, 0.03);
@@ -71,7 +72,7 @@ static void paint_harbor(const struct canvas *c, const struct harbor *harbor)
 		       (struct lettering){ 0.32, INK, .room = 0.56 });
 	} else {
 		const struct terrain_art *terrain =
-			terrain_art(rules, terrain_of_kind(rules, harbor->kind));
+			terrain_art(c->art, terrain_of_kind(rules, harbor->kind));
 
 		slab(c->cr, 0, 0, 0.68, 0.76, 0.14);
 		fill_rimmed(c->cr, WHITE, DARK_TIMBER, 0.03);

@@ -5,7 +5,7 @@
 
 struct coord harbor_water(const struct game *g, const struct harbor *harbor);
 bool has_harbor(const struct game *g, hex_id water);
-struct point harbor_point(const struct game *g, const struct harbor *harbor);
+struct point harbor_point(const struct canvas *c, const struct harbor *harbor);
 
 static inline int harbor_rate(const struct harbor *harbor)
 {

@@ -11,8 +11,9 @@ bool is_land(const struct game *g, hex_id hex)
 	return hex != NO_HEX && !g->rules->terrains[g->board.hexes[hex].terrain].water;
 }
 
-struct box land_extent(const struct game *g)
+struct box land_extent(const struct canvas *c)
 {
+	const struct game *g = c->game;
 	struct box box = { INFINITY, INFINITY, -INFINITY, -INFINITY };
 
 	for (int hex = 0; hex < g->board.hex_count; hex++)
@@ -21,7 +22,7 @@ struct box land_extent(const struct game *g)
 	for (int corner = 0; corner < g->board.corner_count; corner++)
 		box_include(&box, corner_point(&g->board, corner), 0.6, 0.55);
 	for (int i = 0; i < g->board.harbor_count; i++)
-		box_include(&box, harbor_point(g, &g->board.harbors[i]), 0.43, 0.5);
+		box_include(&box, harbor_point(c, &g->board.harbors[i]), 0.43, 0.5);
 	return box;
 }
 
@@ -106,7 +107,7 @@ static void paint_hatching(cairo_t *cr, uint32_t colour)
 static void paint_land_hex(const struct canvas *c, hex_id id)
 {
 	const struct hex *hex = &c->board->hexes[id];
-	const struct terrain_art *terrain = terrain_art(c->game->rules, hex->terrain);
+	const struct terrain_art *terrain = terrain_art(c->art, hex->terrain);
 
 	enter(c->cr, hex_point(c->board, id), 1);
 	stamp(c->stamps, c->cr, (struct design){ paint_tile, terrain, .reach = 1.04 });
@@ -121,7 +122,7 @@ static void paint_water_hexes(const struct canvas *c)
 		if (is_land(c->game, hex))
 			continue;
 		hexagon(c->cr, hex_point(c->board, hex), 0.965);
-		fill(c->cr, terrain_art(c->game->rules, c->board->hexes[hex].terrain)->colour);
+		fill(c->cr, terrain_art(c->art, c->board->hexes[hex].terrain)->colour);
 	}
 }
 

@@ -4,5 +4,5 @@
 #include "daemon/picture/art.h"
 
 bool is_land(const struct game *g, hex_id hex); /* accepts NO_HEX */
-struct box land_extent(const struct game *g); /* with its harbors and a margin */
+struct box land_extent(const struct canvas *c); /* with its harbors and a margin */
 void paint_land(const struct canvas *c, struct box sea);

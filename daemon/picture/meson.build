@@ -6,7 +6,7 @@ daemon_libraries += [
 
 daemon_sources += files(
   'art.c',
-  'art_classic.c',
+  'art_shared.c',
   'emblems.c',
   'faces.c',
   'geometry.c',
@@ -27,9 +27,3 @@ daemon_sources += files(
 )
 
 sentences += files('picture.txt')
-
-daemon_sources += files('../games/inca/art.c', '../games/inca/art_emblems.c')
-sentences += files('../games/inca/art.txt')
-
-daemon_sources += files('../games/armed/art.c', '../games/armed/art_counters.c', '../games/armed/art_sketch.c')
-sentences += files('../games/armed/art.txt')

@@ -40,11 +40,11 @@ char *shown_name(const struct scene *scene, int seat)
 			g_string_append_unichar(name, c);
 	}
 	if (!visible)
-		g_string_assign(name, colour_names[scene->seats[seat].colour]);
+		g_string_assign(name, colour_word(scene->seats[seat].colour));
 	return g_strstrip(g_string_free(name, FALSE));
 }
 
-char owner_item(const struct scene *scene, int seat)
+char owner_letter(const struct scene *scene, int seat)
 {
-	return colour_names[scene->seats[seat].colour][0];
+	return colour_word(scene->seats[seat].colour)[0];
 }

@@ -9,4 +9,4 @@
  */
 char *shown_name(const struct scene *scene, int seat);
 /* What stands for the seat in the sketch: the first letter of its colour. */
-char owner_item(const struct scene *scene, int seat);
+char owner_letter(const struct scene *scene, int seat);

@@ -38,15 +38,15 @@ static cairo_t *paint_on(const struct image *image)
 	return cr;
 }
 
-bool picture_draw(const struct scene *scene, struct picture *out, struct error *err)
+bool picture_draw(const struct scene *scene, const struct art *art, struct picture *out,
+                  struct error *err)
 {
 	if (!picture_check_fonts(err))
 		return false;
 
 	const struct game *game = &scene->view.known;
-	struct art art = art_of(game->rules);
-	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = &art };
-	struct box extent = land_extent(game);
+	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = art };
+	struct box extent = land_extent(&c);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
 	double strip_scale = (double)PICTURE_WIDTH / STRIP_WIDTH;
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);

@@ -125,7 +125,7 @@ static void paint_edge(const struct canvas *c, edge_id edge)
 		slab(c->cr, 0, 0, 1.04, 0.48, 0.2);
 		glow(c->cr);
 	}
-	paint_piece(c, piece_art(c->game->rules, piece.type), piece.owner);
+	paint_piece(c, piece_art(c->art, piece.type), piece.owner);
 	cairo_restore(c->cr);
 }
 
@@ -140,7 +140,7 @@ static void paint_corner(const struct canvas *c, corner_id corner)
 		disc(c->cr, 0, 0, 0.48);
 		glow(c->cr);
 	}
-	paint_piece(c, building_art(c->game, corner), piece.owner);
+	paint_piece(c, building_art(c->art, c->game, corner), piece.owner);
 	letter(c->cr, (struct point){ 0, -0.025 }, corner_label(corner).text, number);
 	cairo_restore(c->cr);
 }

@@ -20,12 +20,13 @@
 
 enum { NAME_LETTERS = 14, COLUMN_WIDTH = 8 };
 
-static void sketch_hex(const struct scene *scene, struct sheet *sheet, hex_id id)
+static void sketch_hex(const struct scene *scene, const struct art *art, struct sheet *sheet,
+                       hex_id id)
 {
 	const struct game *g = &scene->view.known;
 	const struct hex *hex = &g->board.hexes[id];
 	struct cell at = sheet_cell(sheet, hex_point(&g->board, id));
-	uint32_t tint = terrain_art(g->rules, hex->terrain)->tint;
+	uint32_t tint = terrain_art(art, hex->terrain)->tint;
 	g_autofree char *terrain = terrain_words(g->rules, hex->terrain);
 	char text[16];
 
@@ -58,15 +59,16 @@ static char slant(const struct board *b, edge_id edge)
 static void sketch_piece(const struct scene *scene, struct sheet *sheet, struct cell at,
                          const struct piece_art *art, int owner, const char *label)
 {
-	char item = owner_item(scene, owner);
+	char initial = owner_letter(scene, owner);
 	char text[16];
 
 	g_snprintf(text, sizeof text, "%c%c%s%c", art->brackets[0],
-	           art->capital ? g_ascii_toupper(item) : item, label, art->brackets[1]);
+	           art->capital ? g_ascii_toupper(initial) : initial, label, art->brackets[1]);
 	sheet_write(sheet, at, 0, text, livery_of(scene, owner)->tint);
 }
 
-static void sketch_edge(const struct scene *scene, struct sheet *sheet, edge_id edge)
+static void sketch_edge(const struct scene *scene, const struct art *art, struct sheet *sheet,
+                        edge_id edge)
 {
 	const struct game *g = &scene->view.known;
 	struct cell at = sheet_cell(sheet, edge_point(&g->board, edge));
@@ -74,12 +76,12 @@ static void sketch_edge(const struct scene *scene, struct sheet *sheet, edge_id 
 	char side = slant(&g->board, edge);
 
 	if (piece.type != PIECE_NONE) {
-		struct piece_art art = *piece_art(g->rules, piece.type);
+		struct piece_art shape = *piece_art(art, piece.type);
 		const char slants[] = { side, side };
 
-		if (!art.brackets)
-			art.brackets = slants;
-		sketch_piece(scene, sheet, at, &art, piece.owner, "");
+		if (!shape.brackets)
+			shape.brackets = slants;
+		sketch_piece(scene, sheet, at, &shape, piece.owner, "");
 	} else if (edge_emphasis(scene, edge) != QUIET) {
 		sheet_write(sheet, at, 0, "?", TINT_ALERT);
 	} else {
@@ -87,7 +89,8 @@ static void sketch_edge(const struct scene *scene, struct sheet *sheet, edge_id 
 	}
 }
 
-static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner_id corner)
+static void sketch_corner(const struct scene *scene, const struct art *art, struct sheet *sheet,
+                          corner_id corner)
 {
 	const struct game *g = &scene->view.known;
 	struct cell at = sheet_cell(sheet, corner_point(&g->board, corner));
@@ -95,8 +98,8 @@ static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner
 	char text[16];
 
 	if (g->corners[corner].type != PIECE_NONE) {
-		sketch_piece(scene, sheet, at, building_art(g, corner), g->corners[corner].owner,
-		             label.text);
+		sketch_piece(scene, sheet, at, building_art(art, g, corner),
+		             g->corners[corner].owner, label.text);
 	} else if (corner_emphasis(scene, corner) != QUIET) {
 		g_snprintf(text, sizeof text, "<%s>", label.text);
 		sheet_write(sheet, at, 0, text, TINT_NONE);
@@ -105,7 +108,7 @@ static void sketch_corner(const struct scene *scene, struct sheet *sheet, corner
 	}
 }
 
-/* It names the corners that it serves. On a hex of the board, the item takes its first line. */
+/* It names the corners that it serves. On a hex of the board, the letter takes its first line. */
 static void sketch_harbor(const struct game *g, struct sheet *sheet, const struct harbor *harbor)
 {
 	struct coord water = harbor_water(g, harbor);
@@ -135,13 +138,13 @@ static void sketch_board(const struct scene *scene, const struct art *art, struc
 
 	sheet_init(&sheet, &g->board);
 	for (int hex = 0; hex < g->board.hex_count; hex++)
-		sketch_hex(scene, &sheet, hex);
+		sketch_hex(scene, art, &sheet, hex);
 	for (int i = 0; i < g->board.harbor_count; i++)
 		sketch_harbor(g, &sheet, &g->board.harbors[i]);
 	for (int edge = 0; edge < g->board.edge_count; edge++)
-		sketch_edge(scene, &sheet, edge);
+		sketch_edge(scene, art, &sheet, edge);
 	for (int corner = 0; corner < g->board.corner_count; corner++)
-		sketch_corner(scene, &sheet, corner);
+		sketch_corner(scene, art, &sheet, corner);
 	if (art->sketch)
 		art->sketch(scene, &sheet);
 	sheet_print(&sheet, out);
@@ -161,7 +164,7 @@ static void sketch_headings(const struct game *g, const struct art *art, struct 
 	g_autofree char *points = words("picture.points");
 	g_autofree char *stage = stage_words(g);
 
-	for (const struct column *const *column = art->columns; *column; column++) {
+	for (const struct column *const *column = art_columns(art); *column; column++) {
 		g_autofree char *heading = words((*column)->heading);
 
 		append_column(line, heading, false);
@@ -182,8 +185,8 @@ static void sketch_player(const struct scene *scene, const struct art *art, int 
 	bool long_name = g_utf8_strlen(name, -1) > NAME_LETTERS;
 
 	g_string_printf(line, "%c %c", g->turn == seat && g->winner == NO_SEAT ? '>' : ' ',
-	                owner_item(scene, seat));
-	for (const struct column *const *each = art->columns; *each; each++) {
+	                owner_letter(scene, seat));
+	for (const struct column *const *each = art_columns(art); *each; each++) {
 		const struct column *column = *each;
 		g_autofree char *count = g_strdup_printf("%d", column->count(g, seat));
 
@@ -201,17 +204,16 @@ static void sketch_player(const struct scene *scene, const struct art *art, int 
 	add_tinted(out, line->str, livery_of(scene, seat)->tint);
 }
 
-void picture_sketch(const struct scene *scene, struct post *out)
+void picture_sketch(const struct scene *scene, const struct art *art, struct post *out)
 {
 	const struct game *g = &scene->view.known;
-	struct art art = art_of(g->rules);
 	g_autofree char *key = words("sketch.key");
 
-	sketch_board(scene, &art, out);
-	sketch_headings(g, &art, out);
+	sketch_board(scene, art, out);
+	sketch_headings(g, art, out);
 	for (int seat = 0; seat < g->player_count; seat++)
-		sketch_player(scene, &art, seat, out);
+		sketch_player(scene, art, seat, out);
 	add_tinted(out, key, TINT_QUIET);
-	if (art.sketch_key)
-		art.sketch_key(scene, out);
+	if (art->sketch_key)
+		art->sketch_key(scene, out);
 }

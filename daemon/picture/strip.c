@@ -53,7 +53,7 @@ static void paint_kind(const struct canvas *c, int kind, double width)
 {
 	const struct ruleset *rules = c->game->rules;
 	int terrain = terrain_of_kind(rules, kind);
-	const struct terrain_art *art = terrain_art(rules, terrain);
+	const struct terrain_art *art = terrain_art(c->art, terrain);
 	g_autofree char *name = terrain_words(rules, terrain);
 	struct point at = { width / 2 - 50, KEY_HEIGHT / 2.0 };
 
@@ -84,7 +84,7 @@ static int column_count(const struct canvas *c)
 {
 	int count = 0;
 
-	while (c->art->columns[count])
+	while (art_columns(c->art)[count])
 		count++;
 	return count;
 }
@@ -106,7 +106,7 @@ static void paint_headings(const struct canvas *c)
 	       (struct lettering){ 26, FAINT, column_point(c, 0).x - 80, .from_left = true });
 	for (int i = 0; i <= count; i++) {
 		g_autofree char *heading =
-			words(i < count ? c->art->columns[i]->heading : "picture.points");
+			words(i < count ? art_columns(c->art)[i]->heading : "picture.points");
 
 		letter(c->cr, column_point(c, i), heading,
 		       (struct lettering){ 25, FAINT, .room = COLUMN_WIDTH - 4 });
@@ -141,7 +141,7 @@ static void paint_figures(const struct canvas *c, int seat)
 	int count = column_count(c);
 
 	for (int i = 0; i < count; i++) {
-		const struct column *column = c->art->columns[i];
+		const struct column *column = art_columns(c->art)[i];
 		int value = column->count(c->game, seat);
 		g_autofree char *text = g_strdup_printf("%d", value);
 

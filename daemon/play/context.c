@@ -1,7 +1,7 @@
 #include "daemon/play/context.h"
 
 #include "base/log.h"
-#include "daemon/game_ui.h"
+#include "daemon/narration/game_ui.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/next.h"
@@ -72,7 +72,7 @@ void context_refresh(struct context *ctx)
 	ctx->narrator.view = view;
 	ctx->narrator.prefix = table_is_open(t) ? options->prefix : ctx->settings.options.prefix;
 	ctx->narrator.rules = options_ruleset(options);
-	ctx->narrator.ui = game_ui_of(ctx->narrator.rules);
+	ctx->narrator.ui = game_ui_of(ctx->env->games, ctx->narrator.rules);
 	ctx->narrator.roster = t ? &t->roster : NULL;
 }
 

@@ -16,6 +16,7 @@ struct environment {
 	const char *platform;
 	struct store *store;
 	const struct config *config;
+	const struct game_ui *const *games; /* ends with NULL */
 	struct outbox *outbox;
 	struct table_cache *tables;
 	struct counters *counters;

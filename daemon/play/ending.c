@@ -1,9 +1,9 @@
 #include "daemon/play/ending.h"
 
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/status.h"
 #include "daemon/play/next.h"
 #include "daemon/play/scores.h"
+#include "daemon/play/suggest.h"
 #include "storage/games.h"
 
 static void close_game(struct context *ctx, enum phase phase, enum game_status standing)

@@ -1,9 +1,8 @@
 #include "daemon/play/haggling.h"
 
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/refusals.h"
-#include "daemon/parse/players.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 #include "daemon/table/computer.h"
 
 void tell_offer(struct context *ctx, struct post *post, const struct offer *offer)
@@ -101,7 +100,7 @@ static void invite_deal(struct context *ctx, const struct offer *offer)
 	struct list *deals = list_new(n);
 
 	for (int seat = 0; seat < ctx->table->roster.count; seat++) {
-		const char *colour = colour_names[ctx->table->roster.seats[seat].colour];
+		const char *colour = colour_word(ctx->table->roster.seats[seat].colour);
 
 		if (!(offer->takers & seat_bit(seat)))
 			continue;

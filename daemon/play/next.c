@@ -1,11 +1,11 @@
 #include "daemon/play/next.h"
 
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
 #include "daemon/narration/status.h"
 #include "daemon/play/haggling.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/suggest.h"
 #include "daemon/table/computer.h"
 
 static void mark_open_places(const struct narrator *n, struct places *open, int seat)

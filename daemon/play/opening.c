@@ -1,9 +1,9 @@
 #include "daemon/play/opening.h"
 
-#include "daemon/commands/suggest.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 #include "daemon/table/deal.h"
 #include "storage/games.h"
 
@@ -91,8 +91,8 @@ void tell_lobby(struct context *ctx, struct post *post)
 	     seat++)
 		list_add(seats, seat->user[0] ? "lobby.seat" : "lobby.seat.computer",
 		         QUOTED("player", stranger_name(n, seat->name)),
-		         TEXT("colour", colour_names[seat->colour]),
-		         TEXT("level", level_names[seat->level]));
+		         TEXT("colour", colour_word(seat->colour)),
+		         TEXT("level", noun(n, "level", level_names[seat->level])));
 	say_line(n, post, "lobby.seats", PHRASE("seats", list_commas(seats)));
 	if (missing > 0)
 		say_line(n, post, "lobby.needs_more", NUMBER("count", missing));

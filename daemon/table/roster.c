@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "daemon/parse/tokens.h"
 #include "daemon/text/catalogue.h"
+#include "daemon/text/tokens.h"
 
 int roster_find(const struct roster *r, const char *user)
 {
@@ -101,7 +101,7 @@ bool roster_name_is_unclear(const struct roster *r, int seat)
 		g_autofree char *theirs = text_fold(r->seats[other].name);
 
 		if (g_str_equal(name, theirs) ||
-		    g_str_equal(name, colour_names[r->seats[other].colour]))
+		    g_str_equal(name, colour_word(r->seats[other].colour)))
 			return true;
 	}
 	return false;

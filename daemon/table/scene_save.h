@@ -1,7 +1,10 @@
 /* daemon/table/scene_save.h: a scene as JSON, which is how a picture waits to be drawn. */
 #pragma once
 
-#include "daemon/picture/picture.h"
+#include <jansson.h>
+
+#include "base/json_writer.h"
+#include "daemon/table/scene.h"
 
 void scene_save(struct json_writer *w, const char *key, const struct scene *scene);
 bool scene_load(const json_t *saved, struct scene *out);

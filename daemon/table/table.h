@@ -5,10 +5,10 @@
  */
 #pragma once
 
-#include "daemon/picture/picture.h"
 #include "daemon/table/fair_chance.h"
 #include "daemon/table/offers.h"
 #include "daemon/table/roster.h"
+#include "daemon/table/scene.h"
 #include "daemon/table/votes.h"
 
 enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };

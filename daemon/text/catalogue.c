@@ -33,6 +33,14 @@ const char *catalogue_find(const char *key)
 	return g_hash_table_lookup(g_once(&loaded, load, NULL), key);
 }
 
+const char *catalogue_find_in(const char *game, const char *key)
+{
+	g_autofree char *own_key = g_strconcat(game, ".", key, NULL);
+	const char *own = catalogue_find(own_key);
+
+	return own ? own : catalogue_find(key);
+}
+
 /* One sentence on its way into a post. */
 struct writer {
 	struct post *post;

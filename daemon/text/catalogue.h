@@ -35,6 +35,8 @@ struct blank {
 
 /* The sentence as it is written, or NULL. */
 const char *catalogue_find(const char *key);
+/* The same, but "GAME.KEY" takes the place of "KEY" if the catalogue has it. */
+const char *catalogue_find_in(const char *game, const char *key);
 /* Adds the sentence to `post`. A missing sentence or blank is a bug, and is logged as critical. */
 void catalogue_write(struct post *post, const char *prefix, const char *key,
                      const struct blank blanks[]);

@@ -2,7 +2,16 @@
 
 #include <stdio.h>
 
+#include "daemon/text/catalogue.h"
+
 const char *const colour_names[COLOURS] = { "red", "blue", "white", "orange", "green", "purple" };
+
+const char *colour_word(enum colour colour)
+{
+	g_autofree char *key = g_strconcat("colour.", colour_names[colour], NULL);
+
+	return catalogue_find(key);
+}
 
 struct label hex_label(hex_id hex)
 {

@@ -13,7 +13,10 @@ enum colour {
 	COLOURS
 };
 
+/* As they are stored. Players read and type colour_word(). */
 extern const char *const colour_names[COLOURS];
+
+const char *colour_word(enum colour colour);
 
 struct label {
 	char text[12];

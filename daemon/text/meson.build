@@ -1,4 +1,4 @@
-daemon_sources += files('catalogue.c', 'labels.c', 'names.c')
+daemon_sources += files('catalogue.c', 'labels.c', 'names.c', 'tokens.c', 'word_lists.c')
 sentences += files(
   'discord.txt',
   'game.txt',

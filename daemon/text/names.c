@@ -1,6 +1,5 @@
 #include "daemon/text/names.h"
 
-#include <glib.h>
 #include <string.h>
 #include <utf8proc.h>
 

@@ -44,13 +44,13 @@ SENTENCES = sentences_in("daemon/**/*.txt")
 def engine_of(rules):
     """The code of one rule set; classic stands for what they share."""
     own = ["engine/*.c", "engine/rules/*.c"] if rules == "classic" else []
-    return read_all(*own, f"engine/{rules}/*.c")
+    return read_all(*own, f"engine/games/{rules}/*.c")
 
 
 def daemon_of(rules):
     if rules == "classic":
         return read_all("daemon/commands/*.c", "daemon/narration/*.c")
-    return read_all(f"daemon/{rules}/*.c")
+    return read_all(f"daemon/games/{rules}/*.c")
 
 
 def defined(kind, code):

@@ -1,10 +1,9 @@
 /* `!arrange`: a homeland and its units, in private (A5, A7). */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/word_lists.h"
 
 struct draft {
 	struct context *context;
@@ -86,7 +85,7 @@ static bool read_plot_word(struct draft *d, struct token t)
 {
 	const struct narrator *n = &d->context->narrator;
 	struct plot said = { hex_with_label(t.text), NO_KIND };
-	unsigned kinds = match_names(n, t.text, n->rules->kinds, n->rules->kind_count);
+	unsigned kinds = match_names(n->rules, t.text, n->rules->kinds, n->rules->kind_count);
 
 	if (has_hex(homeland_hexes(d->context->seat), said.hex))
 		return add_to_plots(d, said);

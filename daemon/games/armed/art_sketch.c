@@ -24,7 +24,7 @@ static void sketch_garrison(const struct scene *scene, struct sheet *sheet, hex_
 	char text[16];
 
 	g_snprintf(text, sizeof text, "%s+%c", hex_label(hex).text,
-	           contested ? '!' : owner_item(scene, seat));
+	           contested ? '!' : owner_letter(scene, seat));
 	sheet_write(sheet, sheet_cell(sheet, hex_point(&g->board, hex)), -1, text,
 	            contested ? TINT_ALERT : livery_of(scene, seat)->tint);
 }
@@ -43,7 +43,7 @@ static void sketch_army(const struct scene *scene, int seat, struct post *out)
 {
 	g_autoptr(GString) line = g_string_new(NULL);
 
-	g_string_printf(line, "\n  %c", owner_item(scene, seat));
+	g_string_printf(line, "\n  %c", owner_letter(scene, seat));
 	for (int id = 0; id < UNITS; id++) {
 		const struct unit *unit = unit_of(&scene->view.known, seat, id);
 

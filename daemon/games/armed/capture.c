@@ -1,12 +1,10 @@
 /* `!capture`: takes a piece that the sender's units surround (A26, A27). */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/places.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 
 static struct facts prey_facts(const struct game *g, const struct move *m)
 {
@@ -81,7 +79,7 @@ static bool run_capture(struct context *ctx, const char *args)
 		return false;
 	for (struct token t = token_next_solid(&args); t.type != TOKEN_END;
 	     t = token_next_solid(&args)) {
-		unsigned named = match_names(&ctx->narrator, t.text, fate_names, FATES);
+		unsigned named = match_names(ctx->narrator.rules, t.text, fate_names, FATES);
 
 		if (word_among(t.text, narrator_find(&ctx->narrator, "words.around_prey")))
 			continue;

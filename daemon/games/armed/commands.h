@@ -1,7 +1,7 @@
 /* daemon/games/armed/commands.h: the commands of Armed Settlers, and what they share. */
 #pragma once
 
-#include "daemon/commands/command.h"
+#include "daemon/commands/moves.h"
 #include "engine/games/armed/battle.h"
 
 extern const struct command command_arrange, command_ship, command_roads_or_ships;

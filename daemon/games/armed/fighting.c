@@ -1,11 +1,10 @@
 /* `!fire`, `!hold`, `!retreat` and `!hits`: the answers within a battle. */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/word_lists.h"
 
 /* By its own word, or by any unit that is such a target. */
 static bool read_target(struct context *ctx, const char *text, struct move *m)
@@ -16,7 +15,7 @@ static bool read_target(struct context *ctx, const char *text, struct move *m)
 		m->own.armed.target =
 			target_class(mention.type, present_fight(known_game(ctx)).at_sea);
 	} else {
-		unsigned targets = match_names(&ctx->narrator, token_next_solid(&text).text,
+		unsigned targets = match_names(ctx->narrator.rules, token_next_solid(&text).text,
 		                               target_names, TARGETS);
 
 		if (__builtin_popcount(targets) != 1)

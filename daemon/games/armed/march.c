@@ -1,11 +1,11 @@
 /* `!move` and `!attack`, and `!where` for a unit. */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/next.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/tokens.h"
 #include "engine/games/armed/ways.h"
 
 static struct move march_of(int seat, int unit, hex_id to)

@@ -1,7 +1,9 @@
 daemon_sources += files(
   'arrange.c',
+  'art.c',
+  'art_counters.c',
+  'art_sketch.c',
   'capture.c',
-  'ui.c',
   'events.c',
   'fighting.c',
   'march.c',
@@ -14,6 +16,7 @@ daemon_sources += files(
   'reports.c',
   'ships.c',
   'troops.c',
+  'ui.c',
 )
 
-sentences += files('armed.txt', 'help.txt')
+sentences += files('armed.txt', 'art.txt', 'help.txt')

@@ -1,9 +1,9 @@
 /* `!odds`: how a battle would go, worked out exactly. */
 #include <math.h>
 
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
+#include "daemon/play/suggest.h"
 
 /* Only what is certain shows as 0 or 100. */
 static int percent(double chance)

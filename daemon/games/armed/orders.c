@@ -1,8 +1,7 @@
 /* `!orders`: standing orders, which answer a battle's questions so that it takes one command. */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/commands.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/word_lists.h"
 #include "engine/games/armed/ways.h"
 
 /* These bits are saved with each seat. */
@@ -49,7 +48,7 @@ static bool read_orders(struct context *ctx, const char *text, int *habits)
 
 	for (struct token t = token_next_solid(&text); t.type != TOKEN_END;
 	     t = token_next_solid(&text)) {
-		unsigned orders = match_names(n, t.text, order_names, ORDERS);
+		unsigned orders = match_names(n->rules, t.text, order_names, ORDERS);
 
 		if (word_among(t.text, narrator_find(n, "words.orders_on")))
 			on = true;

@@ -1,8 +1,8 @@
 /* How the duties are asked for. Those of a battle name the unit and spell out each answer. */
-#include "daemon/commands/command.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/telling.h"
 #include "daemon/narration/sites.h"
+#include "daemon/play/command.h"
 #include "engine/games/armed/battle.h"
 #include "engine/games/armed/ways.h"
 

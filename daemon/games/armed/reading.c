@@ -1,9 +1,7 @@
 #include "daemon/games/armed/reading.h"
 
 #include "daemon/games/armed/nouns.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/places.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "engine/games/armed/ways.h"
 
 /* A word that is a hex's label means a type only as the letter of a unit's name. */
@@ -13,7 +11,7 @@ static int type_named(const struct narrator *n, const char *word, bool numbered)
 		if (!word[1] && g_ascii_toupper(*word) == *unit_names[first_unit_of(type)])
 			return type;
 	}
-	unsigned types = match_names(n, word, unit_type_names, UNIT_TYPES);
+	unsigned types = match_names(n->rules, word, unit_type_names, UNIT_TYPES);
 
 	if (hex_with_label(word) != NO_HEX || __builtin_popcount(types) != 1)
 		return NO_TYPE;

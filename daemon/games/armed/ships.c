@@ -1,8 +1,7 @@
 /* `!ship`, and a `!roads` that places ships too (A8). */
 #include "daemon/commands/shared.h"
 #include "daemon/games/armed/commands.h"
-#include "daemon/parse/places.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 
 const struct command command_ship = {

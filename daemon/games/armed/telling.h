@@ -1,7 +1,7 @@
 /* daemon/games/armed/telling.h: how Armed Settlers is told, for its game UI to gather. */
 #pragma once
 
-#include "daemon/game_ui.h"
+#include "daemon/narration/game_ui.h"
 
 extern const struct event_wording armed_event_wordings[]; /* events.c */
 extern const struct refusal_wording armed_refusal_wordings[]; /* refusals.c */

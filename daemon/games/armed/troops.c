@@ -1,10 +1,10 @@
 /* `!recruit`, `!reinforce` and `!soldier`: spending gold and soldier cards. */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/reading.h"
 #include "daemon/narration/sites.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/tokens.h"
 
 static hex_set recruit_sites(const struct narrator *n, int seat, int type)
 {

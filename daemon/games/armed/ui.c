@@ -1,5 +1,7 @@
 #include "daemon/games/armed/ui.h"
 
+#include "daemon/commands/shared.h"
+#include "daemon/games/armed/art.h"
 #include "daemon/games/armed/commands.h"
 #include "daemon/games/armed/telling.h"
 
@@ -25,7 +27,9 @@ static const struct command *const commands[] = {
 
 const struct game_ui game_ui_armed = {
 	.rules = &ruleset_armed,
+	.art = &art_armed,
 	.commands = commands,
+	.shared_commands = shared_commands,
 	.events = armed_event_wordings,
 	.refusals = armed_refusal_wordings,
 	.prompts = armed_prompts,

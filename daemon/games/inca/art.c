@@ -80,7 +80,7 @@ static void paint_robber_on_frame(const struct canvas *c)
 	if (c->game->robber != NO_HEX)
 		return;
 
-	struct box sea = land_extent(c->game);
+	struct box sea = land_extent(c);
 	g_autofree char *caption = words("picture.inca.frame");
 
 	enter(c->cr, (struct point){ sea.left + 0.85, sea.top + 0.75 }, 1.2);

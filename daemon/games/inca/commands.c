@@ -1,7 +1,7 @@
 /* `!found` and `!banish`. */
 #include "daemon/games/inca/commands.h"
 
-#include "daemon/parse/places.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 #include "engine/games/inca/inca.h"
 

@@ -1,7 +1,7 @@
 /* daemon/games/inca/commands.h: the commands that Rise of the Inca adds, and what they share. */
 #pragma once
 
-#include "daemon/commands/command.h"
+#include "daemon/commands/moves.h"
 
 extern const struct command command_found, command_banish;
 extern const struct command command_swap, command_sea;

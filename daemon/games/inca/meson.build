@@ -1,2 +1,2 @@
-daemon_sources += files('commands.c', 'ui.c', 'priests.c', 'swaps.c')
-sentences += files('inca.txt')
+daemon_sources += files('art.c', 'art_emblems.c', 'commands.c', 'priests.c', 'swaps.c', 'ui.c')
+sentences += files('art.txt', 'inca.txt')

@@ -1,8 +1,7 @@
 /* `!priest`, and a command for the use of each priest but the Sea, which is in swaps.c. */
 #include "daemon/games/inca/commands.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/play.h"
+#include "daemon/text/word_lists.h"
 #include "engine/games/inca/inca.h"
 
 void tell_priests_left(const struct narrator *n, struct post *post, int seat)
@@ -18,8 +17,8 @@ void tell_priests_left(const struct narrator *n, struct post *post, int seat)
 static bool run_priest(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_priest, ctx->seat);
-	unsigned named =
-		match_names(&ctx->narrator, token_next_solid(&args).text, priest_names, PRIESTS);
+	unsigned named = match_names(ctx->narrator.rules, token_next_solid(&args).text,
+	                             priest_names, PRIESTS);
 
 	if (!is_time_for(ctx, m.rule))
 		return false;

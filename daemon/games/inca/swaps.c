@@ -2,11 +2,10 @@
  * `!swap` and `!sea`: two more ways to trade with the bank. There are too many such trades for a
  * menu, so buttons choose one card at a time, and each button carries the choice so far.
  */
-#include "daemon/commands/suggest.h"
 #include "daemon/games/inca/commands.h"
-#include "daemon/parse/cards.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 #include "engine/games/inca/inca.h"
 
 static int most_to_give(const struct move *m)

@@ -1,6 +1,8 @@
 /* How Rise of the Inca is told: its events, refusals, prompts and standings. */
 #include "daemon/games/inca/ui.h"
 
+#include "daemon/commands/shared.h"
+#include "daemon/games/inca/art.h"
 #include "daemon/games/inca/commands.h"
 #include "daemon/narration/facts.h"
 #include "engine/games/inca/inca.h"
@@ -211,7 +213,9 @@ static const struct command *const commands[] = {
 
 const struct game_ui game_ui_inca = {
 	.rules = &ruleset_inca,
+	.art = &art_inca,
 	.commands = commands,
+	.shared_commands = shared_commands,
 	.events = events,
 	.refusals = refusals,
 	.prompts = prompts,

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "config/config.h"
-#include "daemon/commands/command.h"
-#include "daemon/game_ui.h"
+#include "daemon/games/list.h"
+#include "daemon/play/command.h"
 
 static const char generated[] =
 	"<!-- Made from the program's tables: `meson compile -C build-sanitized update-docs`. -->\n";
@@ -52,7 +52,7 @@ static void add_command_table(GString *page, const struct narrator *n, const cha
 
 static void write_commands(GString *page)
 {
-	struct narrator n = { arena_new(), "!", &ruleset_classic, game_ui_of(&ruleset_classic) };
+	struct narrator n = { arena_new(), "!", &ruleset_classic, game_uis[0] };
 
 	g_string_append(
 		page,
@@ -60,8 +60,8 @@ static void write_commands(GString *page)
 		"[Playing](playing.md) shows how they are used. `;` chains up to ten of them. In private,\n"
 		"`!at NUMBER COMMAND` says which of your `!games` a command is for.\n");
 	for (int group = 0; group < GROUPS; group++)
-		add_command_table(page, &n, noun(&n, "group", group_names[group]), shared_commands,
-		                  group);
+		add_command_table(page, &n, noun(&n, "group", group_names[group]),
+		                  n.ui->shared_commands, group);
 	for (const struct game_ui *const *game_ui = game_uis; *game_ui; game_ui++) {
 		n.ui = *game_ui;
 		n.rules = (*game_ui)->rules;

@@ -79,11 +79,19 @@ struct change change_between(const struct scene *one, const struct scene *other)
 	return change;
 }
 
+static struct box extent_of(const struct scene *scene)
+{
+	const struct game *g = &scene->view.known;
+
+	return land_extent(
+		&(struct canvas){ .game = g, .board = &g->board, .art = art_for(scene) });
+}
+
 /* What differs, in the units of the board. */
 static struct box changed_part(const struct scene *one, const struct scene *other)
 {
 	struct change change = change_between(one, other);
-	struct box extent = land_extent(&one->view.known);
+	struct box extent = extent_of(one);
 	double unit = (extent.right - extent.left) / PICTURE_WIDTH;
 
 	assert_true(change.count > 20);
@@ -106,7 +114,7 @@ void assert_changed_at(const struct scene *one, const struct scene *other, struc
 
 void assert_changed_in_strip(const struct scene *one, const struct scene *other)
 {
-	assert_true(changed_part(one, other).top >= land_extent(&one->view.known).bottom);
+	assert_true(changed_part(one, other).top >= extent_of(one).bottom);
 }
 
 struct scene *scene_copy(const struct scene *scene)

@@ -1,5 +1,6 @@
 #include "tests/unit/picture/scenes.h"
 
+#include "daemon/games/list.h"
 #include "engine/players/selfplay.h"
 
 static void set_option(struct options *options, const char *name, const char *value)
@@ -93,12 +94,17 @@ struct scene *scene_from(struct recipe recipe)
 	return scene;
 }
 
+const struct art *art_for(const struct scene *scene)
+{
+	return game_ui_of(game_uis, scene->view.known.rules)->art;
+}
+
 GBytes *png_of(const struct scene *scene)
 {
 	struct picture picture;
 	struct error err;
 
-	if (!picture_draw(scene, &picture, &err))
+	if (!picture_draw(scene, art_for(scene), &picture, &err))
 		g_error("%s", err.text);
 	return picture.png;
 }
@@ -108,7 +114,7 @@ char *sketch_of(const struct scene *scene)
 	struct post *post = post_new();
 	GString *text = g_string_new(NULL);
 
-	picture_sketch(scene, post);
+	picture_sketch(scene, art_for(scene), post);
 	for (unsigned i = 0; i < post->spans->len; i++) {
 		g_assert(post_span(post, i)->style == SPAN_BLOCK);
 		g_string_append(text, post_span(post, i)->text);

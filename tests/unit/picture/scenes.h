@@ -16,6 +16,7 @@ struct recipe {
 
 /* The players are ann, bo, cy, di, ed and flo. Free it with g_free(). */
 struct scene *scene_from(struct recipe recipe);
+const struct art *art_for(const struct scene *scene);
 /* The PNG, which the caller owns. Aborts if there is none. */
 GBytes *png_of(const struct scene *scene);
 char *sketch_of(const struct scene *scene); /* without its tints; the caller frees it */

@@ -20,7 +20,7 @@ static void assert_drawn_small(const struct scene *scene)
 	struct picture picture;
 	struct error err;
 
-	assert_true(picture_draw(scene, &picture, &err));
+	assert_true(picture_draw(scene, art_for(scene), &picture, &err));
 
 	struct image image = image_from_png(picture.png);
 
@@ -228,7 +228,7 @@ static void drawing_fails_and_names_what_to_install(void **state)
 	struct picture picture;
 	struct error err;
 
-	assert_false(picture_draw(scene, &picture, &err));
+	assert_false(picture_draw(scene, art_for(scene), &picture, &err));
 	assert_non_null(strstr(err.text, "fonts-noto-core"));
 }
 

@@ -92,7 +92,7 @@ static void tints_read_on_dark_and_light_terminals(void **state)
 			scene_from((struct recipe){ (*rules)->name, (*rules)->max_players, 1, 1 });
 		struct post *post = post_new();
 
-		picture_sketch(scene, post);
+		picture_sketch(scene, art_for(scene), post);
 		for (unsigned i = 0; i < post->spans->len; i++)
 			assert_reads_on_black_and_white(post_span(post, i)->tint);
 		post_free(post);

@@ -1,12 +1,12 @@
 /*
- * daemon/commands/suggest.h: the next steps that a platform may show as buttons and menus.
+ * daemon/play/suggest.h: the next steps that a platform may show as buttons and menus.
  * Each is an ordinary command after "at GAME", so it needs no memory and survives a restart. A move
  * has "at GAME.STAMP", and is stale once the game has moved on. One that has to outlast others'
  * moves, such as a discard, has "at GAME/TURN", and is stale once the turn is over.
  */
 #pragma once
 
-#include "daemon/commands/command.h"
+#include "daemon/play/command.h"
 
 /* `name` picks the sentence "emoji.NAME", and may be NULL. */
 void suggest(struct context *ctx, struct post *post, const char *label, const char *name,

@@ -1,33 +1,12 @@
-#include "daemon/commands/shared.h"
+#include "daemon/play/command.h"
 
 #include <string.h>
 
-#include "daemon/game_ui.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/narration/game_ui.h"
+#include "daemon/text/tokens.h"
 
 const char *const group_names[GROUPS] = { "starting", "moves", "cards",  "haggling",
 	                                  "looking",  "table", "channel" };
-
-const struct command *const shared_commands[] = {
-	&command_new,      &command_join,    &command_leave,
-	&command_bot,      &command_start,   &command_rematch,
-	&command_roll,     &command_settle,  &command_road,
-	&command_city,     &command_buy,     &command_build,
-	&command_discard,  &command_robber,  &command_bank,
-	&command_special,  &command_end,     &command_play,
-	&command_knight,   &command_roads,   &command_plenty,
-	&command_monopoly, &command_offer,   &command_accept,
-	&command_reject,   &command_counter, &command_deal,
-	&command_cancel,   &command_offers,  &command_status,
-	&command_board,    &command_hand,    &command_where,
-	&command_hint,     &command_costs,   &command_log,
-	&command_dice,     &command_help,    &command_rules,
-	&command_undo,     &command_pause,   &command_resume,
-	&command_kick,     &command_sub,     &command_abandon,
-	&command_me,       &command_games,   &command_settings,
-	&command_set,      &command_unset,   &command_stats,
-	&command_top,      &command_export,  NULL,
-};
 
 static gboolean same_name(const void *a, const void *b)
 {
@@ -56,17 +35,18 @@ const struct command **commands_of(const struct narrator *n)
 	GPtrArray *list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
 
 	add_commands(list, n->ui->commands, n->rules);
-	add_commands(list, shared_commands, n->rules);
+	add_commands(list, n->ui->shared_commands, n->rules);
 	return arena_own(n, g_ptr_array_free(list, FALSE));
 }
 
-const struct command **all_commands(void)
+const struct command **all_commands(const struct game_ui *const games[])
 {
 	GPtrArray *list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
 
-	add_commands(list, shared_commands, NULL);
-	for (const struct game_ui *const *game_ui = game_uis; *game_ui; game_ui++)
-		add_commands(list, (*game_ui)->commands, NULL);
+	for (; *games; games++) {
+		add_commands(list, (*games)->shared_commands, NULL);
+		add_commands(list, (*games)->commands, NULL);
+	}
 	return (const struct command **)g_ptr_array_free(list, FALSE);
 }
 
@@ -74,7 +54,7 @@ const struct command **all_commands(void)
 static const struct command *find_command(const struct narrator *n, const char *name,
                                           const struct move_rule *rule)
 {
-	const struct command *const *const lists[] = { n->ui->commands, shared_commands };
+	const struct command *const *const lists[] = { n->ui->commands, n->ui->shared_commands };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
 		for (const struct command *const *c = lists[i]; c && *c; c++) {
@@ -128,29 +108,27 @@ static void try_commands(struct match *m, const struct command *const *commands,
 	}
 }
 
-/* Other rule sets' commands are known too, so that they can be refused by name. */
-static struct match match_command(const struct narrator *n, const char *text, const char *verb)
+/* Other games' commands are known too, so that they can be refused by name. */
+static struct match match_command(const struct context *ctx, const char *text, const char *verb)
 {
 	struct match m = { token_next_solid(&text).start };
 
-	try_commands(&m, n->ui->commands, verb);
-	try_commands(&m, shared_commands, verb);
-	for (const struct game_ui *const *game_ui = game_uis; *game_ui && !m.command; game_ui++)
-		try_commands(&m, (*game_ui)->commands, verb);
+	try_commands(&m, ctx->narrator.ui->commands, verb);
+	try_commands(&m, ctx->narrator.ui->shared_commands, verb);
+	for (const struct game_ui *const *game = ctx->env->games; *game && !m.command; game++)
+		try_commands(&m, (*game)->commands, verb);
 	return m;
 }
 
-const struct command *read_command(const struct narrator *n, const char **text)
+const struct command *read_command(const struct context *ctx, const char **text)
 {
-	struct match m = match_command(n, *text, NULL);
+	struct match m = match_command(ctx, *text, NULL);
 
-	if (m.command == &command_build || m.command == &command_buy ||
-	    m.command == &command_play) {
+	if (m.command && m.command->acts_as_verb) {
 		const char *rest = m.end;
 
-		skip_words(&rest, narrator_find(n, "words.articles"));
-		struct match thing =
-			match_command(n, rest, m.command == &command_play ? "play" : "build");
+		skip_words(&rest, narrator_find(&ctx->narrator, "words.articles"));
+		struct match thing = match_command(ctx, rest, m.command->acts_as_verb);
 
 		if (thing.command)
 			m = thing;
@@ -162,7 +140,7 @@ const struct command *read_command(const struct narrator *n, const char **text)
 
 bool goes_with_verb(const struct command *c, const char *verb)
 {
-	return c->move && g_strcmp0(c == &command_buy ? "build" : c->verb, verb) == 0;
+	return c->move && g_strcmp0(c->verb, verb) == 0;
 }
 
 bool refuse_usage(struct context *ctx)

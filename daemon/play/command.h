@@ -1,10 +1,11 @@
 /*
- * daemon/commands/command.h: a command is one table entry, beside its handler.
+ * daemon/play/command.h: a command is one table entry, beside its handler.
  * Dispatch, usage errors, `!help`, slash commands, buttons and the manual all read that entry.
  * Its line of help is the sentence "help.NAME".
  */
 #pragma once
 
+#include "daemon/narration/sites.h"
 #include "daemon/play/context.h"
 
 enum group {
@@ -40,8 +41,10 @@ struct command {
 	const char *usage; /* of its arguments, with the optional in [brackets]; or NULL */
 	const char *example; /* of its arguments */
 	const char *fillers; /* words that may follow it and mean nothing: `!roll the dice` */
+	const char *acts_as_verb; /* a command with this `verb` may follow it: `!buy road 12-17` */
 	enum group group;
 	enum needs needs;
+	bool button_lasts_a_turn; /* whatever other moves are made in that turn */
 
 	/* `args` is folded. It returns false once it has worded a refusal, and all is put back. */
 	bool (*run)(struct context *, const char *args);
@@ -57,34 +60,22 @@ struct command {
 	bool (*is_subject)(const struct narrator *, const char *args);
 };
 
-/* Ends with NULL. */
-extern const struct command *const shared_commands[];
-
 /* Those of the narrator's rule set. The narrator owns the list, which ends with NULL. */
 const struct command **commands_of(const struct narrator *n);
-/* Those of every rule set, each name once. The caller frees the list, but not the commands. */
-const struct command **all_commands(void);
+/* Those of every game, each name once. The caller frees the list, but not the commands. */
+const struct command **all_commands(const struct game_ui *const games[]);
 const struct command *command_named(const struct narrator *n, const char *name);
 const struct command *command_for_move(const struct narrator *n, const struct move_rule *rule);
 /* Whether it makes a move that `verb` offers. Its name may also follow `!build` or `!play`. */
 bool goes_with_verb(const struct command *c, const char *verb);
 /* Moves `*text` past the words that name a command, if they do. */
-const struct command *read_command(const struct narrator *n, const char **text);
+const struct command *read_command(const struct context *ctx, const char **text);
 
 /* What to type, without the prefix, to make the move `m`. */
 const char *spell_move(const struct narrator *n, const struct move *m);
-/* Handlers for a move that has no arguments, and for one that has only a corner or an edge. */
-bool run_bare_move(struct context *ctx, const char *args);
-bool run_on_corner(struct context *ctx, const char *args);
-bool run_on_edge(struct context *ctx, const char *args);
-/* Refuses a move that no arguments could save: out of turn, before the roll and the like. */
-bool is_time_for(struct context *ctx, const struct move_rule *rule);
-/* These serve as, or in, a command's `spell`. */
-const char *spell_place(const struct narrator *n, const struct move *m);
+/* These, and spell_place(), serve as a command's `spell` or as a part of it. */
 const char *spell_swap(const struct narrator *n, const struct move *m);
 const char *spell_cards(const struct narrator *n, const struct cards *cards);
-/* Lists the sites of the command's move, for `where`. */
-bool where_sites(struct context *ctx, const char *args, struct places *marked);
 /* The sentence "RULES.example.NAME" takes the place of the command's own example. */
 const char *command_example(const struct narrator *n, const struct command *c);
 /* Refuses with how the present command is used. */

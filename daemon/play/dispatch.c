@@ -1,14 +1,13 @@
 /* Runs a request's commands: checks what each needs, and puts all back where one is refused. */
-#include "daemon/commands/dispatch.h"
+#include "daemon/play/dispatch.h"
 
 #include <string.h>
 
-#include "daemon/commands/shared.h"
-#include "daemon/commands/suggest.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/parse/tokens.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
+#include "daemon/text/tokens.h"
 #include "storage/games.h"
 
 static bool has_table(struct context *ctx)
@@ -86,7 +85,8 @@ static bool was_just_won(const struct context *ctx)
 static bool run_command(struct context *ctx, const char *text)
 {
 	/* A bare mention of the bot asks what it can do. */
-	const struct command *command = *text ? read_command(&ctx->narrator, &text) : &command_help;
+	const struct command *command =
+		*text ? read_command(ctx, &text) : command_named(&ctx->narrator, "help");
 
 	if (!command) {
 		const char *meant = nearest_command(ctx, text);

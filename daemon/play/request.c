@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/nearest.h"
-#include "daemon/commands/dispatch.h"
-#include "daemon/parse/tokens.h"
+#include "daemon/play/dispatch.h"
 #include "daemon/play/tables.h"
+#include "daemon/text/tokens.h"
 #include "storage/games.h"
 
 static bool skip_prefix(const char **text, const char *prefix)
@@ -123,7 +123,7 @@ bool read_request(struct context *ctx, struct request *out)
 
 	if (!g_unichar_isalpha(g_utf8_get_char(text)))
 		return line->addressed && line->channel;
-	out->first = read_command(&ctx->narrator, &text);
+	out->first = read_command(ctx, &text);
 	return out->first || out->too_long || nearest_command(ctx, text) || line->addressed;
 }
 

@@ -1,15 +1,16 @@
 /*
- * daemon/game_ui.h: what a rule set adds to the conversation.
+ * daemon/narration/game_ui.h: what a rule set adds to the conversation.
  *
  * Most of it is sentences. One called "inca.KEY" takes the place of "KEY" in games of `inca`, and
  * an event, refusal or duty needs no code at all if its facts say enough
- * (daemon/narration/facts.h). Every member below but `rules` is optional, and each list ends with a
- * zeroed entry.
+ * (daemon/narration/facts.h). Every member below but `rules`, `art` and `shared_commands` is
+ * optional, and each list ends with a zeroed entry.
  */
 #pragma once
 
 #include "daemon/narration/narrator.h"
 
+struct art;
 struct command;
 
 /* How an event is told, where "event.NAME" or "action.NAME" is not enough. */
@@ -44,7 +45,9 @@ struct prompt {
 
 struct game_ui {
 	const struct ruleset *rules;
-	const struct command *const *commands; /* its own, beside the shared ones */
+	const struct art *art;
+	/* A command of its own takes the place of a shared one with the same name. */
+	const struct command *const *commands, *const *shared_commands;
 	int safe_points; /* with more to win, a game may reach a dead end (narration/dead_end.h) */
 	/* These are tried before the shared ones. */
 	const struct event_wording *events;
@@ -64,6 +67,5 @@ struct game_ui {
 	bool (*decide_for)(const struct view *, int habits, struct move *out);
 };
 
-extern const struct game_ui *const game_uis[]; /* ends with NULL */
-
-const struct game_ui *game_ui_of(const struct ruleset *rules);
+/* The one for `rules` among `games`, a list that ends with NULL and must have it. */
+const struct game_ui *game_ui_of(const struct game_ui *const games[], const struct ruleset *rules);

@@ -1,4 +1,4 @@
-/* daemon/parse/tokens.h: takes typed text apart. All but text_fold() read folded text. */
+/* daemon/text/tokens.h: takes typed text apart. All but text_fold() read folded text. */
 #pragma once
 
 #include <stdbool.h>
@@ -17,16 +17,18 @@ enum token_type {
 	TOKEN_DASH,
 };
 
+enum { TOKEN_BYTES = 48 };
+
 struct token {
 	enum token_type type;
-	char text[48]; /* cut short if it is longer than any word of ours */
+	char text[TOKEN_BYTES]; /* cut short if it is longer than any word of ours */
 	int number; /* at most 99999 */
 	const char *start;
 };
 
 /* Moves `*rest` past the token. Other punctuation is passed over. */
 struct token token_next(const char **rest);
-/* The next word or number. */
+/* The next word or number, past any joiners and dashes. */
 struct token token_next_solid(const char **rest);
 /* Whether no word or number is left. */
 bool text_is_blank(const char *text);

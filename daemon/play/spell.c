@@ -1,7 +1,5 @@
 /* Writes moves as the commands that make them, for hints and buttons. */
-#include <string.h>
-
-#include "daemon/commands/command.h"
+#include "daemon/play/command.h"
 
 const char *spell_move(const struct narrator *n, const struct move *m)
 {
@@ -11,19 +9,6 @@ const char *spell_move(const struct narrator *n, const struct move *m)
 		return command->name;
 	return g_strchomp(
 		arena_own(n, g_strconcat(command->name, " ", command->spell(n, m), NULL)));
-}
-
-const char *spell_place(const struct narrator *n, const struct move *m)
-{
-	if (m->corner != NO_CORNER)
-		return arena_own(n, g_strdup(corner_label(m->corner).text));
-	if (m->edge != NO_EDGE)
-		return edge_text(n, m->edge);
-	if (m->hex != NO_HEX)
-		return arena_own(n, g_strdup(hex_label(m->hex).text));
-	const char *nowhere = narrator_find(n, "names.nowhere");
-
-	return nowhere ? arena_own(n, g_strndup(nowhere, strcspn(nowhere, " "))) : "";
 }
 
 const char *spell_cards(const struct narrator *n, const struct cards *cards)
@@ -40,6 +25,6 @@ const char *spell_cards(const struct narrator *n, const struct cards *cards)
 
 const char *spell_swap(const struct narrator *n, const struct move *m)
 {
-	return arena_own(
-		n, g_strconcat(spell_cards(n, &m->give), " for ", spell_cards(n, &m->get), NULL));
+	return arena_own(n, g_strjoin(" ", spell_cards(n, &m->give), narrator_find(n, "words.for"),
+	                              spell_cards(n, &m->get), NULL));
 }

@@ -1,8 +1,7 @@
-#include "daemon/commands/suggest.h"
+#include "daemon/play/suggest.h"
 
 #include <stdlib.h>
 
-#include "daemon/commands/shared.h"
 #include "daemon/narration/facts.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
@@ -39,7 +38,7 @@ void suggest(struct context *ctx, struct post *post, const char *label, const ch
              const char *command)
 {
 	const char *words = command;
-	const struct command *c = read_command(&ctx->narrator, &words);
+	const struct command *c = read_command(ctx, &words);
 
 	add(ctx, post,
 	    &(struct suggestion){ (char *)label, (char *)command, emoji_for(&ctx->narrator, name) },
@@ -49,7 +48,7 @@ void suggest(struct context *ctx, struct post *post, const char *label, const ch
 /* Without its arguments a command only shows the choices, which does no harm at any time. */
 static enum life life_of(const struct command *c)
 {
-	if (c == &command_special || c == &command_leave)
+	if (c->button_lasts_a_turn)
 		return FOR_THE_TURN;
 	return c->move && !c->usage ? FOR_THE_MOMENT : FOR_THE_GAME;
 }
@@ -169,7 +168,7 @@ static void suggest_buttons(struct context *ctx, struct post *post, int seat, co
 	g_auto(GStrv) each = g_strsplit(names, " ", -1);
 
 	for (char **name = each; *name; name++) {
-		if (!g_str_equal(*name, command_play.name) || may_have_cards(&ctx->narrator, seat))
+		if (!g_str_equal(*name, "play") || may_have_cards(&ctx->narrator, seat))
 			suggest_commands(ctx, post, *name);
 	}
 }

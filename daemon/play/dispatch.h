@@ -1,7 +1,7 @@
-/* daemon/commands/dispatch.h: from a line to the commands in it. */
+/* daemon/play/dispatch.h: from a line to the commands in it. */
 #pragma once
 
-#include "daemon/commands/command.h"
+#include "daemon/play/command.h"
 
 enum { MAX_COMMAND_CHARACTERS = 500, MAX_CHAIN = 10 };
 

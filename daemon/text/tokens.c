@@ -1,8 +1,10 @@
-#include "daemon/parse/tokens.h"
+#include "daemon/text/tokens.h"
 
 #include <glib.h>
 #include <string.h>
 #include <utf8proc.h>
+
+#include "daemon/text/catalogue.h"
 
 enum { LARGEST_NUMBER = 99999 };
 
@@ -96,6 +98,14 @@ static enum token_type scan(const char *at, const char **end)
 	return strchr(",+&/", *at) ? TOKEN_JOINER : TOKEN_END;
 }
 
+static struct token arrow_at(const char *start)
+{
+	struct token t = { TOKEN_WORD, .start = start };
+
+	g_strlcpy(t.text, catalogue_find("words.for"), sizeof t.text);
+	return t;
+}
+
 struct token token_next(const char **rest)
 {
 	struct token t = { TOKEN_END, .start = *rest };
@@ -104,7 +114,7 @@ struct token token_next(const char **rest)
 		t.start = *rest;
 		*rest += arrow_length(t.start);
 		if (*rest != t.start)
-			return (struct token){ TOKEN_WORD, "for", .start = t.start };
+			return arrow_at(t.start);
 		t.type = scan(t.start, rest);
 	}
 	if (t.type == TOKEN_END)

@@ -1,3 +1,4 @@
+/* The terrains, pieces and columns that a game gets where its own art has none. */
 #include "daemon/picture/art.h"
 #include "daemon/picture/emblems.h"
 #include "daemon/picture/pieces.h"
@@ -44,8 +45,7 @@ static const struct piece_art pieces[] = {
 	{ 0 },
 };
 
-const struct art art_classic = {
-	.rules = &ruleset_classic,
+const struct art art_shared = {
 	.terrains = terrains,
 	.pieces = pieces,
 	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_knights,

@@ -1,0 +1,13 @@
+/* daemon/commands/moves.h: handlers that the commands of many moves share. */
+#pragma once
+
+#include "daemon/play/command.h"
+
+/* Handlers for a move that has no arguments, and for one that has only a corner or an edge. */
+bool run_bare_move(struct context *ctx, const char *args);
+bool run_on_corner(struct context *ctx, const char *args);
+bool run_on_edge(struct context *ctx, const char *args);
+/* Refuses a move that no arguments could save: out of turn, before the roll and the like. */
+bool is_time_for(struct context *ctx, const struct move_rule *rule);
+/* Lists the sites of the command's move, for `where`. */
+bool where_sites(struct context *ctx, const char *args, struct places *marked);

@@ -1,0 +1,22 @@
+#include "daemon/commands/shared.h"
+
+const struct command *const shared_commands[] = {
+	&command_new,      &command_join,    &command_leave,
+	&command_bot,      &command_start,   &command_rematch,
+	&command_roll,     &command_settle,  &command_road,
+	&command_city,     &command_buy,     &command_build,
+	&command_discard,  &command_robber,  &command_bank,
+	&command_special,  &command_end,     &command_play,
+	&command_knight,   &command_roads,   &command_plenty,
+	&command_monopoly, &command_offer,   &command_accept,
+	&command_reject,   &command_counter, &command_deal,
+	&command_cancel,   &command_offers,  &command_status,
+	&command_board,    &command_hand,    &command_where,
+	&command_hint,     &command_costs,   &command_log,
+	&command_dice,     &command_help,    &command_rules,
+	&command_undo,     &command_pause,   &command_resume,
+	&command_kick,     &command_sub,     &command_abandon,
+	&command_me,       &command_games,   &command_settings,
+	&command_set,      &command_unset,   &command_stats,
+	&command_top,      &command_export,  NULL,
+};

@@ -1,0 +1,5 @@
+daemon_sources += files('list.c')
+
+subdir('classic')
+subdir('inca')
+subdir('armed')

@@ -1,0 +1,9 @@
+#include "daemon/narration/game_ui.h"
+
+const struct game_ui *game_ui_of(const struct game_ui *const games[], const struct ruleset *rules)
+{
+	while (*games && (*games)->rules != rules)
+		games++;
+	g_assert(*games);
+	return *games;
+}

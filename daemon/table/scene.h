@@ -1,0 +1,24 @@
+/* daemon/table/scene.h: what a picture of a table shows. It is saved with the post that carries it.
+ */
+#pragma once
+
+#include "daemon/text/labels.h"
+#include "daemon/text/names.h"
+#include "engine/game.h"
+
+/* A set of places on the board. */
+struct places {
+	bool hexes[MAX_HEXES], corners[MAX_CORNERS], edges[MAX_EDGES];
+};
+
+/* All that a picture shows. It is made from the public view, so it holds no secret. */
+struct scene {
+	struct view view;
+	struct {
+		char name[NAME_BYTES];
+		enum colour colour;
+	} seats[MAX_SEATS];
+	struct places open; /* where the player who is asked may go; their labels are large */
+	struct places marked; /* the answers to `!where` */
+	struct places recent; /* what has changed since the last picture */
+};
