@@ -4,3 +4,10 @@ test(
   suite: 'unit',
   timeout: 300,
 )
+
+test(
+  'released saves',
+  executable('test_released', 'test_released.c', dependencies: [cmocka, daemon]),
+  args: files('../../fixtures/0.1.0-pending.db'),
+  suite: 'unit',
+)
