@@ -130,9 +130,6 @@ static bool run_accept(struct context *ctx, const char *args)
 
 const struct command command_accept = {
 	.name = "accept",
-	.aliases = "yes",
-	.usage = "[N]",
-	.example = "4",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_accept,
@@ -150,9 +147,6 @@ static bool run_reject(struct context *ctx, const char *args)
 
 const struct command command_reject = {
 	.name = "reject",
-	.aliases = "decline, no",
-	.usage = "[N]",
-	.example = "4",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_reject,
@@ -182,9 +176,6 @@ static bool run_cancel(struct context *ctx, const char *args)
 
 const struct command command_cancel = {
 	.name = "cancel",
-	.aliases = "withdraw",
-	.usage = "[N]",
-	.example = "4",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_cancel,
@@ -218,8 +209,6 @@ static bool run_deal(struct context *ctx, const char *args)
 
 const struct command command_deal = {
 	.name = "deal",
-	.usage = "[N] [PLAYER]",
-	.example = "bo",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_deal,

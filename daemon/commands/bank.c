@@ -70,10 +70,6 @@ static bool run_bank(struct context *ctx, const char *args)
 
 const struct command command_bank = {
 	.name = "bank",
-	.aliases =
-		"supply, harbor, harbour, port, trade bank, trade with bank, trade with the bank",
-	.usage = "CARDS for CARDS",
-	.example = "wood for ore",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_bank,

@@ -7,10 +7,7 @@
 
 const struct command command_settle = {
 	.name = "settle",
-	.aliases = "settlement, house",
 	.verb = "build",
-	.usage = "CORNER",
-	.example = "23",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_on_corner,
@@ -22,8 +19,6 @@ const struct command command_settle = {
 const struct command command_road = {
 	.name = "road",
 	.verb = "build",
-	.usage = "EDGE",
-	.example = "12-17",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_on_edge,
@@ -34,10 +29,7 @@ const struct command command_road = {
 
 const struct command command_city = {
 	.name = "city",
-	.aliases = "upgrade",
 	.verb = "build",
-	.usage = "[CORNER]",
-	.example = "23",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_on_corner,
@@ -50,9 +42,6 @@ const struct command command_buy = {
 	.name = "buy",
 	.verb = "build",
 	.acts_as_verb = "build",
-	.aliases =
-		"build card, build dev, build development, build a card, build a dev, build a development",
-	.fillers = "a one dev devcard development card",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,
@@ -108,9 +97,6 @@ static bool run_build(struct context *ctx, const char *args)
 const struct command command_build = {
 	.name = "build",
 	.acts_as_verb = "build",
-	.aliases = "place",
-	.usage = "[PIECE PLACE]",
-	.example = "road 12-17",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_build,
@@ -124,9 +110,6 @@ static bool run_play(struct context *ctx, const char *args)
 const struct command command_play = {
 	.name = "play",
 	.acts_as_verb = "play",
-	.aliases = "use",
-	.usage = "[CARD]",
-	.example = "knight",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_play,

@@ -31,11 +31,7 @@ static bool run_roads(struct context *ctx, const char *args)
 
 const struct command command_roads = {
 	.name = "roads",
-	.aliases = "road building, roadbuilding",
 	.verb = "play",
-	.usage = "[EDGE [EDGE]]",
-	.example = "12-17 17-22",
-	.fillers = "card",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_roads,
@@ -60,11 +56,7 @@ static const char *spell_plenty(const struct narrator *n, const struct move *m)
 
 const struct command command_plenty = {
 	.name = "plenty",
-	.aliases = "year of plenty, yop, invention",
 	.verb = "play",
-	.usage = "CARDS",
-	.example = "wheat ore",
-	.fillers = "card for",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_plenty,
@@ -90,11 +82,7 @@ static const char *spell_monopoly(const struct narrator *n, const struct move *m
 
 const struct command command_monopoly = {
 	.name = "monopoly",
-	.aliases = "mono",
 	.verb = "play",
-	.usage = "KIND",
-	.example = "ore",
-	.fillers = "card on for",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_monopoly,

@@ -44,11 +44,12 @@ static void tell_group(struct context *ctx, enum group group)
 static void tell_command(struct context *ctx, const struct command *c)
 {
 	const struct narrator *n = &ctx->narrator;
+	const char *arguments = command_arguments(n, c);
 
-	reply(ctx, c->usage ? "help.usage" : "help.command", TEXT("command", c->name),
-	      TEXT("usage", c->usage));
+	reply(ctx, arguments ? "help.usage" : "help.command", TEXT("command", c->name),
+	      TEXT("usage", arguments));
 	reply(ctx, key_of(n, "help", c->name));
-	if (c->usage)
+	if (arguments)
 		reply(ctx, "help.example", TEXT("command", c->name),
 		      TEXT("example", command_example(n, c)));
 }
@@ -78,9 +79,6 @@ static bool run_help(struct context *ctx, const char *args)
 
 const struct command command_help = {
 	.name = "help",
-	.aliases = "commands",
-	.usage = "[COMMAND]",
-	.example = "offer",
 	.group = GROUP_LOOKING,
 	.run = run_help,
 };

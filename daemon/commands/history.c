@@ -27,7 +27,6 @@ static bool run_log(struct context *ctx, const char *args)
 
 const struct command command_log = {
 	.name = "log",
-	.aliases = "history",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_BOARD,
 	.run = run_log,
@@ -64,7 +63,6 @@ static bool run_dice(struct context *ctx, const char *args)
 
 const struct command command_dice = {
 	.name = "dice",
-	.aliases = "rolls",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_BOARD,
 	.run = run_dice,

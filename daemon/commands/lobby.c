@@ -55,9 +55,6 @@ static bool run_join(struct context *ctx, const char *args)
 
 const struct command command_join = {
 	.name = "join",
-	.usage = "[COLOUR]",
-	.example = "blue",
-	.fillers = "in the game as",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_TABLE,
 	.run = run_join,
@@ -85,9 +82,6 @@ static bool run_bot(struct context *ctx, const char *args)
 
 const struct command command_bot = {
 	.name = "bot",
-	.aliases = "add bot, add a bot, computer",
-	.usage = "[easy|normal|hard]",
-	.example = "easy",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_LOBBY,
 	.run = run_bot,
@@ -107,8 +101,6 @@ static bool run_start(struct context *ctx, const char *args)
 
 const struct command command_start = {
 	.name = "start",
-	.aliases = "begin",
-	.fillers = "the game",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_LOBBY,
 	.run = run_start,

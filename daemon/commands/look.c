@@ -9,7 +9,7 @@
 #include "daemon/play/next.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/suggest.h"
-#include "daemon/text/tokens.h"
+#include "daemon/text/word_lists.h"
 
 static void tell_game_status(struct context *ctx, struct post *post)
 {
@@ -57,7 +57,6 @@ static bool run_status(struct context *ctx, const char *args)
 
 const struct command command_status = {
 	.name = "status",
-	.aliases = "score, scores, turn",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_CHANNEL,
 	.run = run_status,
@@ -66,7 +65,7 @@ const struct command command_status = {
 static bool run_board(struct context *ctx, const char *args)
 {
 	struct outbox_item *item = reply_item(ctx);
-	bool in_words = skip_phrase(&args, "text");
+	bool in_words = skip_listed(ctx->narrator.rules, &args, "words.text");
 
 	if (!text_is_blank(args))
 		return refuse_usage(ctx);
@@ -84,10 +83,6 @@ static bool run_board(struct context *ctx, const char *args)
 
 const struct command command_board = {
 	.name = "board",
-	.aliases = "map",
-	.usage = "[text]",
-	.example = "text",
-	.fillers = "as in",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_BOARD,
 	.run = run_board,
@@ -101,7 +96,6 @@ static bool run_hand(struct context *ctx, const char *args)
 
 const struct command command_hand = {
 	.name = "hand",
-	.aliases = "cards, my hand, my cards",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_SEAT,
 	.run = run_hand,
@@ -115,7 +109,6 @@ static bool run_costs(struct context *ctx, const char *args)
 
 const struct command command_costs = {
 	.name = "costs",
-	.aliases = "cost, prices",
 	.group = GROUP_LOOKING,
 	.run = run_costs,
 };

@@ -24,8 +24,6 @@ static bool run_me(struct context *ctx, const char *args)
 
 const struct command command_me = {
 	.name = "me",
-	.usage = "[autoroll on|off]",
-	.example = "autoroll on",
 	.group = GROUP_TABLE,
 	.run = run_me,
 };
@@ -63,7 +61,6 @@ static bool run_games(struct context *ctx, const char *args)
 
 const struct command command_games = {
 	.name = "games",
-	.aliases = "tables",
 	.group = GROUP_TABLE,
 	.run = run_games,
 };

@@ -166,8 +166,6 @@ static bool run_new(struct context *ctx, const char *args)
 
 const struct command command_new = {
 	.name = "new",
-	.usage = "[RULES] [PRESET] [option=value…]",
-	.example = "beginner points=8",
 	.group = GROUP_STARTING,
 	.run = run_new,
 };

@@ -54,11 +54,12 @@ static struct wording take_apart(struct context *ctx, const char *args)
 	skip_words(&name, narrator_find(n, "words.before_partner"));
 	name += strspn(name, " ");
 	size_t length = strlen(name);
-	const char *rest = name, *up_to_for = arena_own(n, cut_at_word(&rest, "for"));
+	const char *rest = name,
+		   *up_to_for = arena_own(n, cut_at_word(&rest, narrator_find(n, "words.for")));
 
 	if (text_is_blank(before))
 		length = strcspn(name, " ");
-	else if (up_to_for && !arena_own(n, cut_at_word(&wanted, "for")))
+	else if (up_to_for && !arena_own(n, cut_at_word(&wanted, narrator_find(n, "words.for"))))
 		length = strlen(up_to_for);
 	return (struct wording){ arena_own(n, g_strconcat(before, " ", name + length, NULL)),
 		                 arena_own(n, g_strndup(name, length)) };
@@ -114,9 +115,6 @@ static bool run_offer(struct context *ctx, const char *args)
 
 const struct command command_offer = {
 	.name = "offer",
-	.aliases = "trade",
-	.usage = "CARDS for CARDS [to PLAYER]",
-	.example = "2 wood for ore",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_offer,
@@ -147,10 +145,6 @@ static bool run_counter(struct context *ctx, const char *args)
 
 const struct command command_counter = {
 	.name = "counter",
-	.aliases = "counteroffer, counter offer",
-	.usage = "CARDS for CARDS",
-	.example = "ore for 3 wood",
-	.fillers = "with",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_counter,
@@ -166,7 +160,6 @@ static bool run_offers(struct context *ctx, const char *args)
 
 const struct command command_offers = {
 	.name = "offers",
-	.aliases = "trades",
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_GAME,
 	.run = run_offers,

@@ -20,7 +20,6 @@ static bool run_pause(struct context *ctx, const char *args)
 
 const struct command command_pause = {
 	.name = "pause",
-	.fillers = "the game",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_GAME,
 	.run = run_pause,
@@ -40,8 +39,6 @@ static bool run_resume(struct context *ctx, const char *args)
 
 const struct command command_resume = {
 	.name = "resume",
-	.aliases = "unpause",
-	.fillers = "the game",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_GAME,
 	.run = run_resume,

@@ -42,7 +42,7 @@ static bool run_discard(struct context *ctx, const char *args)
 
 	if (owed == 0)
 		return play(ctx, m);
-	if (skip_phrase(&args, "auto"))
+	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
 		return text_is_blank(args) ? advise(ctx, &advice) && play(ctx, advice.move)
 		                           : refuse_usage(ctx);
 	if (!read_cards(ctx, args, &typed))
@@ -55,9 +55,6 @@ static bool run_discard(struct context *ctx, const char *args)
 
 const struct command command_discard = {
 	.name = "discard",
-	.usage = "CARDS|auto",
-	.example = "2 wood 1 ore",
-	.fillers = "half",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_discard,
@@ -142,9 +139,6 @@ static bool where_robber(struct context *ctx, const char *args, struct places *m
 
 const struct command command_robber = {
 	.name = "robber",
-	.aliases = "rob, move robber, move the robber",
-	.usage = "HEX [PLAYER]",
-	.example = "ore 8 bo",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_robber,
@@ -162,11 +156,7 @@ static bool run_knight(struct context *ctx, const char *args)
 
 const struct command command_knight = {
 	.name = "knight",
-	.aliases = "soldier, combat",
 	.verb = "play",
-	.usage = "[HEX [PLAYER]]",
-	.example = "ore 8 bo",
-	.fillers = "card",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_knight,

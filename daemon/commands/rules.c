@@ -94,10 +94,6 @@ static bool run_rules(struct context *ctx, const char *args)
 
 const struct command command_rules = {
 	.name = "rules",
-	.aliases = "rule",
-	.usage = "[TOPIC]",
-	.example = "robber",
-	.fillers = "the about for of on",
 	.group = GROUP_LOOKING,
 	.run = run_rules,
 };

@@ -16,8 +16,6 @@ static bool run_leave(struct context *ctx, const char *args)
 
 const struct command command_leave = {
 	.name = "leave",
-	.aliases = "quit",
-	.fillers = "the game table",
 	.group = GROUP_STARTING,
 	.needs = NEEDS_TABLE,
 	.button_lasts_a_turn = true,
@@ -65,8 +63,6 @@ static bool run_kick(struct context *ctx, const char *args)
 
 const struct command command_kick = {
 	.name = "kick",
-	.usage = "PLAYER",
-	.example = "bo",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_TABLE,
 	.run = run_kick,
@@ -96,7 +92,6 @@ static bool run_abandon(struct context *ctx, const char *args)
 
 const struct command command_abandon = {
 	.name = "abandon",
-	.fillers = "the game",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_TABLE,
 	.run = run_abandon,

@@ -125,8 +125,6 @@ static bool run_set(struct context *ctx, const char *args)
 
 const struct command command_set = {
 	.name = "set",
-	.usage = "OPTION VALUE",
-	.example = "points 12",
 	.group = GROUP_CHANNEL,
 	.needs = NEEDS_MODERATOR,
 	.run = run_set,
@@ -139,8 +137,6 @@ static bool run_unset(struct context *ctx, const char *args)
 
 const struct command command_unset = {
 	.name = "unset",
-	.usage = "OPTION",
-	.example = "points",
 	.group = GROUP_CHANNEL,
 	.needs = NEEDS_MODERATOR,
 	.run = run_unset,

@@ -93,8 +93,6 @@ static bool run_stats(struct context *ctx, const char *args)
 
 const struct command command_stats = {
 	.name = "stats",
-	.usage = "[PLAYER]",
-	.example = "bo",
 	.group = GROUP_CHANNEL,
 	.needs = NEEDS_CHANNEL,
 	.run = run_stats,
@@ -118,7 +116,6 @@ static bool run_top(struct context *ctx, const char *args)
 
 const struct command command_top = {
 	.name = "top",
-	.aliases = "leaderboard",
 	.group = GROUP_CHANNEL,
 	.needs = NEEDS_CHANNEL,
 	.run = run_top,

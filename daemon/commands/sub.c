@@ -130,10 +130,6 @@ static bool run_sub(struct context *ctx, const char *args)
 
 const struct command command_sub = {
 	.name = "sub",
-	.aliases = "substitute",
-	.usage = "[PLAYER]",
-	.example = "bo",
-	.fillers = "in for",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_GAME,
 	.run = run_sub,

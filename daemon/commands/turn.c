@@ -8,8 +8,6 @@
 
 const struct command command_roll = {
 	.name = "roll",
-	.aliases = "r",
-	.fillers = "the dice 🎲",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,
@@ -29,8 +27,6 @@ static bool run_end(struct context *ctx, const char *args)
 
 const struct command command_end = {
 	.name = "end",
-	.aliases = "done, pass, endturn",
-	.fillers = "my the turn",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_end,
@@ -39,7 +35,6 @@ const struct command command_end = {
 
 const struct command command_special = {
 	.name = "special",
-	.fillers = "build building",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.button_lasts_a_turn = true,

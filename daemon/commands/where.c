@@ -85,8 +85,6 @@ static bool run_where(struct context *ctx, const char *args)
 
 const struct command command_where = {
 	.name = "where",
-	.usage = "settle|road|city|robber",
-	.example = "settle",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_GAME,
 	.run = run_where,

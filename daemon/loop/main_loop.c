@@ -149,7 +149,8 @@ static struct command_info *list_commands(void)
 
 	for (const struct command **c = commands; *c; c++) {
 		g_autofree char *key = g_strconcat("help.", (*c)->name, NULL);
-		const char *usage = (*c)->usage ? (*c)->usage : "";
+		g_autofree char *usage_key = g_strconcat("arguments.", (*c)->name, NULL);
+		const char *usage = catalogue_find(usage_key) ? catalogue_find(usage_key) : "";
 		struct command_info info = { (*c)->name, words(key), usage,
 			                     *usage && *usage != '[' };
 

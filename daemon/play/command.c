@@ -76,6 +76,30 @@ const struct command *command_for_move(const struct narrator *n, const struct mo
 	return rule ? find_command(n, NULL, rule) : NULL;
 }
 
+const char *command_arguments(const struct narrator *n, const struct command *c)
+{
+	return narrator_find(n, key_of(n, "arguments", c->name));
+}
+
+const char *command_example(const struct narrator *n, const struct command *c)
+{
+	return narrator_find(n, key_of(n, "example", c->name));
+}
+
+const char *command_fillers(const struct narrator *n, const struct command *c)
+{
+	return narrator_find(n, key_of(n, "fillers", c->name));
+}
+
+/* Every line is compared with every alias, so this allocates nothing. */
+const char *command_aliases(const struct command *c)
+{
+	char key[64] = "aliases.";
+
+	g_strlcat(key, c->name, sizeof key);
+	return catalogue_find(key);
+}
+
 /* The longest run of words at the start of `text` that names a command. */
 struct match {
 	const char *text; /* from its first word on */
@@ -103,7 +127,7 @@ static void try_commands(struct match *m, const struct command *const *commands,
 		if (verb && g_strcmp0(c->verb, verb) != 0)
 			continue;
 		try_phrase(m, c, c->name);
-		for (const char *alias = c->aliases; alias; alias = strchr(alias + 1, ','))
+		for (const char *alias = command_aliases(c); alias; alias = strchr(alias + 1, ','))
 			try_phrase(m, c, alias + (*alias == ','));
 	}
 }
@@ -146,16 +170,10 @@ bool goes_with_verb(const struct command *c, const char *verb)
 bool refuse_usage(struct context *ctx)
 {
 	const struct command *c = ctx->command;
+	const char *arguments = command_arguments(&ctx->narrator, c);
 
-	if (!c->usage)
+	if (!arguments)
 		return refuse(ctx, "usage.bare", TEXT("command", c->name));
-	return refuse(ctx, "usage.arguments", TEXT("command", c->name), TEXT("usage", c->usage),
+	return refuse(ctx, "usage.arguments", TEXT("command", c->name), TEXT("usage", arguments),
 	              TEXT("example", command_example(&ctx->narrator, c)));
-}
-
-const char *command_example(const struct narrator *n, const struct command *c)
-{
-	const char *own = narrator_find(n, key_of(n, "example", c->name));
-
-	return own ? own : c->example;
 }

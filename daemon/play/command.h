@@ -1,7 +1,7 @@
 /*
  * daemon/play/command.h: a command is one table entry, beside its handler.
  * Dispatch, usage errors, `!help`, slash commands, buttons and the manual all read that entry.
- * Its line of help is the sentence "help.NAME".
+ * Its help, arguments, example and aliases are in the catalogue: see daemon/text/commands.txt.
  */
 #pragma once
 
@@ -35,12 +35,8 @@ enum needs {
 };
 
 struct command {
-	const char *name;
-	const char *aliases; /* separated by commas; one may have several words */
+	const char *name; /* buttons and slash commands use it, so it never changes */
 	const char *verb; /* the command that offers it when sent bare: "build", "play" or "bank" */
-	const char *usage; /* of its arguments, with the optional in [brackets]; or NULL */
-	const char *example; /* of its arguments */
-	const char *fillers; /* words that may follow it and mean nothing: `!roll the dice` */
 	const char *acts_as_verb; /* a command with this `verb` may follow it: `!buy road 12-17` */
 	enum group group;
 	enum needs needs;
@@ -76,7 +72,11 @@ const char *spell_move(const struct narrator *n, const struct move *m);
 /* These, and spell_place(), serve as a command's `spell` or as a part of it. */
 const char *spell_swap(const struct narrator *n, const struct move *m);
 const char *spell_cards(const struct narrator *n, const struct cards *cards);
-/* The sentence "RULES.example.NAME" takes the place of the command's own example. */
+
+/* The command's words in the narrator's game. Each is NULL if the catalogue has none. */
+const char *command_arguments(const struct narrator *n, const struct command *c);
 const char *command_example(const struct narrator *n, const struct command *c);
+const char *command_fillers(const struct narrator *n, const struct command *c);
+const char *command_aliases(const struct command *c); /* the same in every game */
 /* Refuses with how the present command is used. */
 bool refuse_usage(struct context *ctx);

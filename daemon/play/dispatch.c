@@ -104,11 +104,11 @@ static bool run_command(struct context *ctx, const char *text)
 		return refuse(
 			ctx, "usage.other_rules", TEXT("command", command->name),
 			TEXT("game", noun(&ctx->narrator, "game", ctx->narrator.rules->name)));
-	skip_words(&text, command->fillers);
+	skip_words(&text, command_fillers(&ctx->narrator, command));
 	g_autofree char *args = without_last_words(text + strspn(text, " "),
 	                                           narrator_find(&ctx->narrator, "words.polite"));
 
-	if (!command->usage && !text_is_blank(args))
+	if (!command_arguments(&ctx->narrator, command) && !text_is_blank(args))
 		return refuse_usage(ctx);
 	if (!command->run(ctx, args))
 		return false;

@@ -80,7 +80,8 @@ const char *nearest_command(const struct context *ctx, const char *text)
 	for (const struct command **c = commands; *c; c++)
 		consider_name(&nearest, (*c)->name, seated);
 	for (const struct command **c = commands; *c && seated; c++) {
-		g_auto(GStrv) aliases = g_strsplit((*c)->aliases ? (*c)->aliases : "", ", ", -1);
+		const char *listed = command_aliases(*c);
+		g_auto(GStrv) aliases = g_strsplit(listed ? listed : "", ", ", -1);
 
 		for (char **alias = aliases; *alias; alias++) {
 			if (strlen(*alias) > 3 && !strchr(*alias, ' '))

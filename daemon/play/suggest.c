@@ -46,11 +46,11 @@ void suggest(struct context *ctx, struct post *post, const char *label, const ch
 }
 
 /* Without its arguments a command only shows the choices, which does no harm at any time. */
-static enum life life_of(const struct command *c)
+static enum life life_of(const struct narrator *n, const struct command *c)
 {
 	if (c->button_lasts_a_turn)
 		return FOR_THE_TURN;
-	return c->move && !c->usage ? FOR_THE_MOMENT : FOR_THE_GAME;
+	return c->move && !command_arguments(n, c) ? FOR_THE_MOMENT : FOR_THE_GAME;
 }
 
 static void suggest_command(struct context *ctx, struct post *post, const struct command *c)
@@ -60,7 +60,7 @@ static void suggest_command(struct context *ctx, struct post *post, const struct
 	add(ctx, post,
 	    &(struct suggestion){ (char *)noun(n, "button", c->name), (char *)c->name,
 	                          emoji_for(n, c->name) },
-	    life_of(c));
+	    life_of(n, c));
 }
 
 void suggest_commands(struct context *ctx, struct post *post, const char *names)

@@ -1,5 +1,6 @@
 daemon_sources += files('catalogue.c', 'labels.c', 'names.c', 'tokens.c', 'word_lists.c')
 sentences += files(
+  'commands.txt',
   'discord.txt',
   'game.txt',
   'help.txt',

@@ -171,7 +171,8 @@ static bool run_arrange(struct context *ctx, const char *args)
 		tell_how(ctx, private_post(ctx));
 		return true;
 	}
-	bool automatic = skip_phrase(&args, "auto"), gives_away = !text_is_blank(args);
+	bool automatic = skip_listed(ctx->narrator.rules, &args, "words.auto"),
+	     gives_away = !text_is_blank(args);
 
 	if (!read_draft(&d, args) || d.count % HOMELAND_HEXES != 0 ||
 	    (d.count == 0 && !automatic && !own_plan(ctx)))
@@ -190,10 +191,6 @@ static bool run_arrange(struct context *ctx, const char *args)
 
 const struct command command_arrange = {
 	.name = "arrange",
-	.aliases = "homeland, setup",
-	.usage = "[auto|HEX KIND NUMBER…] [TYPE HEX…]",
-	.example = "auto",
-	.fillers = "my homeland",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_arrange,

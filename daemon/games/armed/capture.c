@@ -109,9 +109,6 @@ static bool where_capture(struct context *ctx, const char *args, struct places *
 
 const struct command command_capture = {
 	.name = "capture",
-	.aliases = "seize",
-	.usage = "[CORNER|EDGE] [replace|remove]",
-	.example = "81-85 remove",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_capture,

@@ -22,7 +22,7 @@ static bool read_target(struct context *ctx, const char *text, struct move *m)
 			return refuse_usage(ctx);
 		m->own.armed.target = g_bit_nth_lsf(targets, -1);
 	}
-	skip_words(&text, ctx->command->fillers);
+	skip_words(&text, command_fillers(&ctx->narrator, ctx->command));
 	return text_is_blank(text) || refuse_usage(ctx);
 }
 
@@ -55,10 +55,6 @@ static const char *label_fire(const struct narrator *n, const struct move *m)
 
 const struct command command_fire = {
 	.name = "fire",
-	.aliases = "shoot, f",
-	.usage = "[air|sea|land]",
-	.example = "land",
-	.fillers = "at on the unit units",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_fire,
@@ -69,7 +65,6 @@ const struct command command_fire = {
 
 const struct command command_hold = {
 	.name = "hold",
-	.aliases = "stay",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,
@@ -105,9 +100,6 @@ static bool run_retreat(struct context *ctx, const char *args)
 
 const struct command command_retreat = {
 	.name = "retreat",
-	.aliases = "withdraw, flee",
-	.usage = "[HEX]",
-	.example = "U",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_retreat,
@@ -134,7 +126,7 @@ static bool run_hits(struct context *ctx, const char *args)
 
 	if (!is_time_for(ctx, m.rule))
 		return false;
-	if (skip_phrase(&args, "auto"))
+	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
 		return text_is_blank(args) ? play(ctx, battle_ordered_move(g, ctx->seat))
 		                           : refuse_usage(ctx);
 	if (!read_amounts(ctx, args, &said))
@@ -175,9 +167,6 @@ static const char *label_hits(const struct narrator *n, const struct move *m)
 
 const struct command command_hits = {
 	.name = "hits",
-	.aliases = "hit",
-	.usage = "UNIT…|auto",
-	.example = "I1 T1",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_hits,

@@ -195,9 +195,6 @@ static const char *spell_march(const struct narrator *n, const struct move *m)
 
 const struct command command_march = {
 	.name = "move",
-	.aliases = "march, fly, sail, m",
-	.usage = "UNIT [UNIT] HEX",
-	.example = "I1 K",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_march,
@@ -245,9 +242,6 @@ static bool run_attack(struct context *ctx, const char *args)
 
 const struct command command_attack = {
 	.name = "attack",
-	.aliases = "battle",
-	.usage = "[HEX [with UNIT [UNIT]]]",
-	.example = "U with I1 T1",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_attack,

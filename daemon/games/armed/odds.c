@@ -70,7 +70,9 @@ static const char *spell_attack(const struct narrator *n, hex_id hex, unsigned u
 {
 	GString *text = g_string_new("attack ");
 
-	g_string_append_printf(text, "%s%s", hex_label(hex).text, units ? " with" : "");
+	g_string_append(text, hex_label(hex).text);
+	if (units)
+		g_string_append_printf(text, " %s", narrator_find(n, "words.with_units"));
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (units & 1U << unit)
 			g_string_append_printf(text, " %s", unit_names[unit]);
@@ -164,9 +166,6 @@ static bool run_odds(struct context *ctx, const char *args)
 
 const struct command command_odds = {
 	.name = "odds",
-	.aliases = "chances",
-	.usage = "[HEX [with UNIT [UNIT]]]",
-	.example = "U with I1 T1",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_GAME,
 	.run = run_odds,

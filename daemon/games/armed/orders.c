@@ -94,9 +94,6 @@ static bool run_orders(struct context *ctx, const char *args)
 
 const struct command command_orders = {
 	.name = "orders",
-	.aliases = "order, standing orders",
-	.usage = "[all|fight|targets|hits|retreats] [off]",
-	.example = "all",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_PLAY,
 	.run = run_orders,

@@ -78,7 +78,6 @@ static bool run_units(struct context *ctx, const char *args)
 
 const struct command command_units = {
 	.name = "units",
-	.aliases = "army, armies, troops, gold",
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_BOARD,
 	.run = run_units,

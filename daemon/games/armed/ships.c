@@ -6,10 +6,7 @@
 
 const struct command command_ship = {
 	.name = "ship",
-	.aliases = "ships, boat",
 	.verb = "build",
-	.usage = "EDGE",
-	.example = "24-28",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_on_edge,
@@ -53,11 +50,7 @@ static bool run_roads(struct context *ctx, const char *args)
 
 const struct command command_roads_or_ships = {
 	.name = "roads",
-	.aliases = "road building, roadbuilding",
 	.verb = "play",
-	.usage = "[[ship] EDGE [[ship] EDGE]]",
-	.example = "24-28 ship 28-33",
-	.fillers = "card",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_roads,

@@ -116,9 +116,6 @@ static const char *label_recruit(const struct narrator *n, const struct move *m)
 
 const struct command command_recruit = {
 	.name = "recruit",
-	.aliases = "enlist, hire",
-	.usage = "[TYPE [HEX]]",
-	.example = "infantry K",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_recruit,
@@ -182,9 +179,6 @@ static const char *label_reinforce(const struct narrator *n, const struct move *
 
 const struct command command_reinforce = {
 	.name = "reinforce",
-	.aliases = "strengthen",
-	.usage = "UNIT [STEPS]",
-	.example = "I1",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_reinforce,
@@ -209,11 +203,7 @@ static bool run_soldier(struct context *ctx, const char *args)
 
 const struct command command_soldier = {
 	.name = "soldier",
-	.aliases = "knight",
 	.verb = "play",
-	.usage = "[TYPE HEX|UNIT]",
-	.example = "air K",
-	.fillers = "card",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_soldier,

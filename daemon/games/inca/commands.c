@@ -27,9 +27,6 @@ static bool run_found(struct context *ctx, const char *args)
 
 const struct command command_found = {
 	.name = "found",
-	.usage = "CORNER",
-	.example = "23",
-	.fillers = "a my new tribe",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_found,
@@ -37,9 +34,7 @@ const struct command command_found = {
 
 const struct command command_banish = {
 	.name = "banish",
-	.aliases = "martial art",
 	.verb = "play",
-	.fillers = "the robber",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,

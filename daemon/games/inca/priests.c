@@ -22,7 +22,7 @@ static bool run_priest(struct context *ctx, const char *args)
 
 	if (!is_time_for(ctx, m.rule))
 		return false;
-	skip_words(&args, ctx->command->fillers);
+	skip_words(&args, command_fillers(&ctx->narrator, ctx->command));
 	if (__builtin_popcount(named) != 1 || !text_is_blank(args)) {
 		refuse_usage(ctx);
 		tell_priests_left(&ctx->narrator, ctx->refusal, ctx->seat);
@@ -39,9 +39,6 @@ static const char *spell_priest(const struct narrator *n, const struct move *m)
 
 const struct command command_priest = {
 	.name = "priest",
-	.usage = "NAME",
-	.example = "sun",
-	.fillers = "the priest please",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_priest,
@@ -78,9 +75,6 @@ static const char *spell_sun(const struct narrator *n, const struct move *m)
 const struct command command_sun = {
 	.name = "sun",
 	.verb = "play",
-	.usage = "NUMBER",
-	.example = "8",
-	.fillers = "priest for",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_sun,
@@ -91,7 +85,6 @@ const struct command command_sun = {
 const struct command command_moon = {
 	.name = "moon",
 	.verb = "play",
-	.fillers = "priest",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,
@@ -106,9 +99,6 @@ static bool run_earth(struct context *ctx, const char *args)
 const struct command command_earth = {
 	.name = "earth",
 	.verb = "play",
-	.usage = "CORNER",
-	.example = "23",
-	.fillers = "priest",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_earth,
@@ -119,7 +109,6 @@ const struct command command_earth = {
 const struct command command_thunder = {
 	.name = "thunder",
 	.verb = "play",
-	.fillers = "priest",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_bare_move,

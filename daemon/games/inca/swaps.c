@@ -80,7 +80,8 @@ static void work_out_amount(struct move *m)
 static bool run_swap(struct context *ctx, const char *args)
 {
 	struct move m = move_of(ctx->command->move, ctx->seat);
-	g_autofree char *before_for = cut_at_word(&args, "for");
+	g_autofree char *before_for =
+		cut_at_word(&args, narrator_find(&ctx->narrator, "words.for"));
 	struct typed_cards give, get = { 0 };
 
 	if (!power_is_ready(ctx) || !read_cards(ctx, before_for ? before_for : args, &give))
@@ -103,8 +104,6 @@ static bool run_swap(struct context *ctx, const char *args)
 const struct command command_swap = {
 	.name = "swap",
 	.verb = "bank",
-	.usage = "CARDS for CARD",
-	.example = "fish wool for ore",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_swap,
@@ -114,11 +113,7 @@ const struct command command_swap = {
 
 const struct command command_sea = {
 	.name = "sea",
-	.aliases = "play sea, use sea, play the sea, use the sea",
 	.verb = "bank",
-	.usage = "CARDS for CARDS",
-	.example = "2 fish wool for 3 ore",
-	.fillers = "priest",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_swap,

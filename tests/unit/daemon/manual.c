@@ -28,14 +28,15 @@ static void add_row(GString *page, const char *const cells[])
 
 static void add_command(GString *page, const struct narrator *n, const struct command *c)
 {
-	g_autofree char *usage = g_strdup_printf("`!%s%s%s`", c->name, c->usage ? " " : "",
-	                                         c->usage ? c->usage : "");
+	const char *arguments = command_arguments(n, c), *aliases = command_aliases(c);
+	g_autofree char *usage = g_strdup_printf("`!%s%s%s`", c->name, arguments ? " " : "",
+	                                         arguments ? arguments : "");
 	g_autofree char *example =
-		c->usage ? g_strdup_printf("`!%s %s`", c->name, command_example(n, c))
-			 : g_strdup("");
+		arguments ? g_strdup_printf("`!%s %s`", c->name, command_example(n, c))
+			  : g_strdup("");
 
 	add_row(page, (const char *[]){ usage, noun(n, "help", c->name), example,
-	                                c->aliases ? c->aliases : "", NULL });
+	                                aliases ? aliases : "", NULL });
 }
 
 static void add_command_table(GString *page, const struct narrator *n, const char *title,
