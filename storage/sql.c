@@ -63,6 +63,10 @@ int sql_write_values(struct store *s, const char *sql, const struct sql_value va
 	/* After a failure SQLite may have rolled back, and this would then commit by itself. */
 	if (s->failed)
 		return 0;
+	if (s->savepoint == SAVEPOINT_WANTED) {
+		s->savepoint = SAVEPOINT_OPEN;
+		sql_integer(s, sql_plain(s, "SAVEPOINT command"));
+	}
 	sql_integer(s, sql_query_values(s, sql, values));
 	return s->failed ? 0 : sqlite3_changes(s->db);
 }

@@ -14,6 +14,9 @@ struct store {
 	enum durability durability;
 	int version; /* of the schema */
 	bool in_transaction, failed;
+	/* A savepoint is opened by its first write, so that a command that only reads needs none.
+	 */
+	enum { SAVEPOINT_NONE, SAVEPOINT_WANTED, SAVEPOINT_OPEN } savepoint;
 	bool damaged; /* SQLite has found the file corrupt, so nothing more is written to it */
 	struct error failure;
 };

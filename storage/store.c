@@ -150,6 +150,20 @@ void store_begin(struct store *s, enum durability durability)
 	run(s, "BEGIN IMMEDIATE");
 }
 
+void store_begin_savepoint(struct store *s)
+{
+	s->savepoint = SAVEPOINT_WANTED;
+}
+
+void store_end_savepoint(struct store *s, bool keep_writes)
+{
+	if (s->savepoint == SAVEPOINT_OPEN && !keep_writes)
+		run(s, "ROLLBACK TO command");
+	if (s->savepoint == SAVEPOINT_OPEN)
+		run(s, "RELEASE command");
+	s->savepoint = SAVEPOINT_NONE;
+}
+
 bool store_in_transaction(const struct store *s)
 {
 	return s->in_transaction;

@@ -32,3 +32,8 @@ void store_begin(struct store *s, enum durability durability);
 bool store_in_transaction(const struct store *s);
 bool store_has_failed(const struct store *s);
 bool store_commit(struct store *s, struct error *err);
+
+/* Begins a run of writes that may be undone. There is one at a time, and it ends before a commit.
+ */
+void store_begin_savepoint(struct store *s);
+void store_end_savepoint(struct store *s, bool keep_writes);

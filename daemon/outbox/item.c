@@ -15,6 +15,20 @@ struct outbox_item *outbox_item_new(void)
 	return item;
 }
 
+struct outbox_item *outbox_item_copy(const struct outbox_item *item)
+{
+	struct outbox_item *copy = g_memdup2(item, sizeof *item);
+
+	copy->thread = g_strdup(item->thread);
+	copy->cause = g_strdup(item->cause);
+	copy->post = post_copy(item->post);
+	copy->hand = item->hand ? post_copy(item->hand) : NULL;
+	copy->scene = g_memdup2(item->scene, sizeof *item->scene);
+	copy->table_channel = g_strdup(item->table_channel);
+	copy->addressee = g_strdup(item->addressee);
+	return copy;
+}
+
 void outbox_item_free(struct outbox_item *item)
 {
 	if (!item)

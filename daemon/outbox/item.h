@@ -18,6 +18,7 @@ struct outbox_item {
 };
 
 struct outbox_item *outbox_item_new(void); /* with a fresh key and an empty post */
+struct outbox_item *outbox_item_copy(const struct outbox_item *item); /* with the same key */
 void outbox_item_free(struct outbox_item *item); /* accepts NULL */
 bool outbox_item_is_empty(const struct outbox_item *item);
 /* Its post and hand as one post, which the caller frees. */

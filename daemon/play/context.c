@@ -7,14 +7,17 @@
 #include "daemon/play/next.h"
 #include "storage/games.h"
 
-struct addressed_item {
-	struct address to;
-	struct outbox_item *item;
-};
-
 static void clear_item(void *item)
 {
 	outbox_item_free(((struct addressed_item *)item)->item);
+}
+
+GArray *addressed_items_new(void)
+{
+	GArray *items = g_array_new(FALSE, FALSE, sizeof(struct addressed_item));
+
+	g_array_set_clear_func(items, clear_item);
+	return items;
 }
 
 void context_enter_channel(struct context *ctx, const char *channel)
@@ -37,9 +40,8 @@ struct context *context_new(const struct environment *env, const struct line *li
 		.late = line && line->late,
 		.last_line.seat = NO_SEAT,
 		.narrator.arena = arena_new(),
-		.items = g_array_new(FALSE, FALSE, sizeof(struct addressed_item)),
+		.items = addressed_items_new(),
 	};
-	g_array_set_clear_func(ctx->items, clear_item);
 	ctx->public = channel_item(ctx)->post;
 	ctx->refusal = arena_post(&ctx->narrator);
 	context_enter_channel(ctx, line ? line->channel : NULL);
@@ -121,10 +123,9 @@ void context_set_table(struct context *ctx, const struct table *table)
 	replace_table(ctx, g_memdup2(table, sizeof *table), NULL);
 }
 
-static void set_aside(struct context *ctx, int64_t id, const struct error *why)
+void context_set_aside(struct context *ctx, int64_t id)
 {
-	log_error("game %" G_GINT64_FORMAT " is damaged, and is set aside in the database: %s", id,
-	          why->text);
+	ctx->damaged_game = id;
 	store_close_game(ctx->env->store, id, STATUS_DAMAGED);
 	announce(ctx, "trouble.damaged", NUMBER("game", id));
 }
@@ -145,7 +146,10 @@ bool context_load_table(struct context *ctx, int64_t id)
 		replace_table(ctx, t, g_steal_pointer(&stored.state));
 	} else {
 		g_free(t);
-		set_aside(ctx, id, &err);
+		log_error("game %" G_GINT64_FORMAT
+		          " is damaged, and is set aside in the database: %s",
+		          id, err.text);
+		context_set_aside(ctx, id);
 	}
 	stored_game_clear(&stored);
 	return loaded;

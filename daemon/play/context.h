@@ -1,5 +1,5 @@
 /*
- * daemon/play/context.h: one visit to a table, for a line, a deadline or the computers' moves.
+ * daemon/play/context.h: one unit of work on a table: a line, a deadline or the computers' moves.
  * It loads the table, gathers what is said, and at its end adds the new state and the items to
  * the open transaction. Nothing leaves it before that.
  */
@@ -31,6 +31,14 @@ struct move_line {
 	struct actions actions;
 };
 
+/* A post that the context has gathered, and where it will go. */
+struct addressed_item {
+	struct address to;
+	struct outbox_item *item;
+};
+
+GArray *addressed_items_new(void); /* the array frees the items that it holds */
+
 struct context {
 	const struct environment *env;
 	const struct line *line; /* NULL where nobody spoke */
@@ -54,7 +62,8 @@ struct context {
 	bool quiet; /* moves are logged but not told */
 	struct post *refusal;
 	bool refusal_is_secret, mute_refusal;
-	GArray *items;
+	GArray *items; /* of struct addressed_item */
+	int64_t damaged_game; /* the last one that it has set aside, or 0 */
 
 	/* What the end of the context needs to know. */
 	char *saved; /* the table as it was loaded */
@@ -73,6 +82,8 @@ void context_free(struct context *ctx);
 void context_enter_channel(struct context *ctx, const char *channel);
 /* A table that is damaged is set aside and reported. */
 bool context_load_table(struct context *ctx, int64_t id);
+/* Marks the game as damaged, and tells the channel. */
+void context_set_aside(struct context *ctx, int64_t id);
 /* The channel's last game that was won or abandoned, or 0. */
 int64_t last_game_in_channel(const struct context *ctx);
 bool context_load_last_game(struct context *ctx);

@@ -1,14 +1,14 @@
-/* Runs a request's commands: checks what each needs, and puts all back where one is refused. */
+/* Runs a request's commands: checks what each needs, and undoes one that is refused. */
 #include "daemon/play/dispatch.h"
 
 #include <string.h>
 
 #include "daemon/narration/prompts.h"
 #include "daemon/play/absence.h"
+#include "daemon/play/checkpoint.h"
 #include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
-#include "storage/games.h"
 
 static bool has_table(struct context *ctx)
 {
@@ -118,31 +118,16 @@ static bool run_command(struct context *ctx, const char *text)
 	return true;
 }
 
-/* A command such as `!knight A bo` is several moves, of which the last may be refused. */
-static bool run_or_put_back(struct context *ctx, const char *text)
+static bool run_or_undo(struct context *ctx, const char *text)
 {
-	struct table *before =
-		table_has_game(ctx->table)
-			? arena_own(&ctx->narrator, g_memdup2(ctx->table, sizeof *ctx->table))
-			: NULL;
-	struct post *said = arena_post(&ctx->narrator);
-	struct move_line last_line = ctx->last_line;
-	bool restart_clock = ctx->restart_clock;
+	struct checkpoint *checkpoint = checkpoint_new(ctx);
+	bool accepted = run_command(ctx, text);
 
-	post_append(said, ctx->public);
-	if (run_command(ctx, text))
-		return true;
-	if (before && ctx->table->id == before->id) {
-		if (ctx->table->lines != before->lines)
-			store_cut_record(ctx->env->store, before->id, before->lines);
-		*ctx->table = *before;
-		ctx->last_line = last_line;
-		ctx->restart_clock = restart_clock;
-		post_clear(ctx->public);
-		post_append(ctx->public, said);
-		context_refresh(ctx);
-	}
-	return false;
+	if (accepted)
+		checkpoint_keep_changes(checkpoint, ctx);
+	else
+		checkpoint_undo_changes(checkpoint, ctx);
+	return accepted;
 }
 
 static struct list *list_commands(struct context *ctx, char *const commands[])
@@ -180,7 +165,7 @@ static bool run_chain(struct context *ctx, const char *text)
 	if (g_strv_length(chain) > MAX_CHAIN)
 		return refuse(ctx, "chain.too_long", NUMBER("most", MAX_CHAIN));
 	for (char **command = chain; *command; command++) {
-		if (!ctx->chain_broken && run_or_put_back(ctx, *command))
+		if (!ctx->chain_broken && run_or_undo(ctx, *command))
 			continue;
 		if (chain[1])
 			refuse(ctx, "chain.stopped",

@@ -2,6 +2,7 @@ daemon_sources += files(
   'absence.c',
   'arguments.c',
   'channel.c',
+  'checkpoint.c',
   'clock.c',
   'command.c',
   'context.c',

@@ -35,6 +35,6 @@ const struct sent *attempt(const struct rig *rig, int index)
 int main(void)
 {
 	return test_posts() + test_chance() + test_tables() + test_outbox() + test_main_loop() +
-	               test_secrecy() >
+	               test_refusals() + test_secrecy() >
 	       0;
 }

@@ -23,5 +23,6 @@ int test_chance(void);
 int test_main_loop(void);
 int test_outbox(void);
 int test_posts(void);
+int test_refusals(void);
 int test_secrecy(void);
 int test_tables(void);
