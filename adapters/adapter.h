@@ -93,6 +93,8 @@ struct chat_sink {
 	 */
 	void (*remember)(struct chat_sink *, const char *key, const char *value);
 	char *(*recall)(struct chat_sink *, const char *key);
+	/* Commits the notes soon, and then calls the adapter's `notes_saved`. */
+	void (*save_notes)(struct chat_sink *);
 	/* The channels with a lobby or a running game. The caller frees them with g_strfreev(). */
 	char **(*busy_channels)(struct chat_sink *);
 
@@ -149,6 +151,11 @@ struct adapter_ops {
 	 * have had their say and all those posts have been dealt with. Optional.
 	 */
 	void (*settled)(struct adapter *, const char *line_id);
+	/*
+	 * Answers `save_notes`, later. If `on_disk`, every note so far would survive a power cut.
+	 * If not, the commit failed, and they go along with the next. Optional.
+	 */
+	void (*notes_saved)(struct adapter *, bool on_disk);
 	/* Fails pending sends as unsure, closes its handles, frees itself, then calls `done`. */
 	void (*close)(struct adapter *, done_fn *done, void *arg);
 	/* Tries `settings` against the platform, running `loop` until it knows. Optional. */

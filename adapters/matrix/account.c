@@ -1,6 +1,6 @@
 #include "adapters/matrix/account.h"
 
-#include "adapters/matrix/notes.h"
+#include "adapters/matrix/common/notes.h"
 
 struct account *account_new(const char *user, const struct matrix_settings *settings,
                             struct chat_sink *sink)

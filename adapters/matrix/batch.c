@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/message.h"
 #include "adapters/matrix/room_changes.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "adapters/matrix/account.h"
-#include "adapters/matrix/api.h"
+#include "adapters/matrix/common/api.h"
 
 struct matrix {
 	struct adapter adapter;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "adapters/direction.h"
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 
 /* An event may have 65,536 bytes. The rest is for a file's details and what servers add. */
 enum { LARGEST_CONTENT = 48000 };

@@ -1,6 +1,6 @@
 #include "adapters/matrix/discovery.h"
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/net/url.h"
 
 enum { MOST_REDIRECTS = 5, LARGEST_FILE = 64 * 1024 };

@@ -1,7 +1,7 @@
 /* adapters/matrix/discovery.h: finds a user's homeserver through /.well-known/matrix/client. */
 #pragma once
 
-#include "adapters/matrix/api.h"
+#include "adapters/matrix/common/api.h"
 
 /* Either `base_url` is set, or else `why` says what went wrong. */
 typedef void discovered_fn(void *arg, const char *base_url, const char *why);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "adapters/matrix/batch.h"
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/filter.h"
 #include "adapters/matrix/login.h"
 #include "adapters/net/url.h"
@@ -141,7 +141,7 @@ void matrix_diagnose(uv_loop_t *loop, GHashTable *values, finding_fn *report, vo
 		report(arg, err.text, "correct the [matrix] section of the config");
 		return;
 	}
-	checkup.api = api_new(loop, checkup.settings.ca_file);
+	checkup.api = api_new(loop, checkup.settings.ca_file, NULL);
 	checkup.login = login_start(&(struct login_setup){
 		.api = checkup.api,
 		.settings = &checkup.settings,

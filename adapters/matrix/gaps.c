@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "adapters/matrix/batch.h"
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/filter.h"
 #include "base/log.h"
 

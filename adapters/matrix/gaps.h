@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "adapters/matrix/api.h"
+#include "adapters/matrix/common/api.h"
 
 /*
  * `done` runs once, perhaps before this returns. Its `failure` is NULL once the batch is whole.

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "base/array.h"
 
 static const char *const ignored_tags[] = { "mx-reply", "blockquote", "del", "s", "strike", NULL };

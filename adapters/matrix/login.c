@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "adapters/matrix/common/event.h"
+#include "adapters/matrix/common/notes.h"
 #include "adapters/matrix/discovery.h"
-#include "adapters/matrix/event.h"
-#include "adapters/matrix/notes.h"
 #include "adapters/net/backoff.h"
 #include "base/log.h"
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "adapters/matrix/api.h"
+#include "adapters/matrix/common/api.h"
 #include "adapters/matrix/settings.h"
 
 struct login;

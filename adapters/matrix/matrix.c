@@ -55,7 +55,7 @@ static struct adapter *matrix_open(uv_loop_t *loop, GHashTable *values, struct c
 		.adapter = { &matrix_adapter },
 		.sink = sink,
 		.settings = settings,
-		.api = api_new(loop, settings.ca_file),
+		.api = api_new(loop, settings.ca_file, sink),
 		.requests_under_way = g_hash_table_new(NULL, NULL),
 		.private_rooms = private_rooms_new(),
 		.uploads = uploads_new(),
@@ -75,6 +75,11 @@ static void matrix_send(struct adapter *adapter, const struct envelope *envelope
                         const struct post *post, sent_fn *sent, void *arg)
 {
 	send_post((struct matrix *)adapter, envelope, post, sent, arg);
+}
+
+static void matrix_notes_saved(struct adapter *adapter, bool on_disk)
+{
+	api_notes_saved(((struct matrix *)adapter)->api, on_disk);
 }
 
 static void matrix_close(struct adapter *adapter, done_fn *done, void *arg)
@@ -99,6 +104,7 @@ const struct adapter_ops matrix_adapter = {
 	.open = matrix_open,
 	.fits = compose_fits,
 	.send = matrix_send,
+	.notes_saved = matrix_notes_saved,
 	.close = matrix_close,
 	.diagnose = matrix_diagnose,
 };

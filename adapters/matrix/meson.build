@@ -1,19 +1,17 @@
+subdir('common')
+
 adapter_sources += files(
   'account.c',
-  'api.c',
-  'api_reply.c',
   'batch.c',
   'compose.c',
   'discovery.c',
   'doctor.c',
-  'event.c',
   'filter.c',
   'gaps.c',
   'html.c',
   'login.c',
   'matrix.c',
   'message.c',
-  'notes.c',
   'privacy.c',
   'private_rooms.c',
   'room.c',

@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/html.h"
 
 #define SPACES " \t\r\n"

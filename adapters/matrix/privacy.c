@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 
 static bool admits_another(const json_t *event, const char *bot, const char *player)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/message.h"
 
 enum { POSTS_KEPT = 20, FIRST_VERSION_WITH_PRIVILEGED_CREATORS = 12 };

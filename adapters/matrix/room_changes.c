@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "base/log.h"
 
 static void tell_room(struct account *account, const struct room *room, const char *key,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "base/array.h"
 #include "base/log.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/compose.h"
-#include "adapters/matrix/event.h"
 #include "adapters/matrix/private_rooms.h"
 #include "adapters/matrix/upload.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/net/url.h"
 
 const struct adapter_key matrix_keys[] = {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "adapters/matrix/batch.h"
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/filter.h"
 #include "adapters/matrix/gaps.h"
 #include "adapters/matrix/room_changes.h"

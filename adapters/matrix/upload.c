@@ -1,6 +1,6 @@
 #include "adapters/matrix/upload.h"
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 
 /* Beyond these, a table is better served by the picture's words than by waiting. */
 enum { MOST_FAILURES = 2, LONGEST_WAIT_MS = 5000 };

@@ -182,4 +182,8 @@ void lines_after_commit(struct platform *p, bool committed)
 		g_free((char *)r->to.name);
 		g_free(r->id);
 	}
+	if (p->adapter_awaits_commit && p->adapter) {
+		p->adapter_awaits_commit = false;
+		p->ops->notes_saved(p->adapter, g_hash_table_size(p->unsaved_notes) == 0);
+	}
 }

@@ -22,6 +22,7 @@ struct platform {
 	GHashTable *unsaved_ids; /* of lines that a failed commit left unplayed */
 	GHashTable *unsaved_notes;
 	bool saving_unsaved;
+	bool adapter_awaits_commit;
 
 	GHashTable *ai_jobs; /* by game id */
 	uv_timer_t deadline_timer;

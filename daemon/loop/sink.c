@@ -113,6 +113,16 @@ static char *recall(struct chat_sink *sink, const char *key)
 	return store_note(p->env.store, p->ops->name, key);
 }
 
+static void save_notes(struct chat_sink *sink)
+{
+	struct platform *p = platform_of(sink);
+
+	if (g_hash_table_size(p->unsaved_notes) > 0)
+		store_begin(p->env.store, DURABLE);
+	p->adapter_awaits_commit = true;
+	main_loop_wake(p->main_loop);
+}
+
 static char **busy_channels(struct chat_sink *sink)
 {
 	return store_busy_channels(platform_of(sink)->env.store, platform_of(sink)->ops->name);
@@ -203,6 +213,7 @@ const struct chat_sink sink_functions = {
 	.phrase = say_plainly,
 	.remember = remember,
 	.recall = recall,
+	.save_notes = save_notes,
 	.busy_channels = busy_channels,
 	.online = online,
 	.reachable = reachable,

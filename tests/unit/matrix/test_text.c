@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/compose.h"
-#include "adapters/matrix/event.h"
 #include "adapters/matrix/html.h"
 #include "adapters/matrix/message.h"
 #include "base/array.h"

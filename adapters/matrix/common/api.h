@@ -1,5 +1,5 @@
 /*
- * adapters/matrix/api.h: calls to the homeserver's client-server API.
+ * adapters/matrix/common/api.h: calls to the homeserver's client-server API.
  * It adds the token, sorts every reply into a few outcomes, and holds calls back while an expired
  * token is renewed. All of the adapter's waiting happens here, so closing this ends everything.
  */
@@ -18,6 +18,11 @@ struct api_request {
 	const struct attachment *file; /* in place of `body` */
 	unsigned delay_ms; /* before it is sent */
 	int retries; /* after trouble; a call that has any also waits out rate limits */
+	/*
+	 * Unless 0, the call waits until the notes are on disk, but for no more than this many
+	 * failed commits, which are five seconds apart. INT_MAX waits for ever.
+	 */
+	int save_attempts;
 	unsigned timeout_ms; /* 0 for the client's default, as is `max_reply` */
 	size_t max_reply;
 };
@@ -45,7 +50,8 @@ struct api_reply {
 
 typedef void api_reply_fn(void *arg, const struct api_reply *reply);
 
-struct api *api_new(uv_loop_t *loop, const char *ca_file);
+/* `sink` saves the notes that calls wait for. It is borrowed, or NULL if no call will. */
+struct api *api_new(uv_loop_t *loop, const char *ca_file, struct chat_sink *sink);
 /* Ends every call with API_CLOSED before it returns, and calls `done` later, if it is set. */
 void api_close(struct api *api, done_fn *done, void *arg);
 
@@ -57,13 +63,15 @@ void api_on_expiry(struct api *api, done_fn *renew, void *arg);
 void api_set_token(struct api *api, const char *token);
 /* Gives `failure` as their reply to the calls that waited for a token. */
 void api_renewal_failed(struct api *api, const struct api_reply *failure);
+/* As `notes_saved` in struct adapter_ops. */
+void api_notes_saved(struct api *api, bool on_disk);
 
 /*
  * Each %s is percent-encoded. A path that does not begin with /_matrix is taken to be under
  * /_matrix/client/v3. The caller frees it.
  */
 char *api_path(const char *format, ...) G_GNUC_PRINTF(1, 2);
-/* `replied` runs exactly once, later. It may be NULL. */
+/* `replied` runs exactly once, later, and may be NULL. With no path or URL, a call only waits. */
 void api_call(struct api *api, const struct api_request *request, api_reply_fn *replied, void *arg);
 /* Calls `replied` with API_OK on a later turn of the loop, or else with API_CLOSED. */
 void api_later(struct api *api, api_reply_fn *replied, void *arg);

@@ -1,4 +1,4 @@
-#include "adapters/matrix/notes.h"
+#include "adapters/matrix/common/notes.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /*
- * adapters/matrix/event.h: looks into Matrix's JSON, where any part may be missing or of the wrong
- * type. Everything here accepts NULL, and results are borrowed from the JSON.
+ * adapters/matrix/common/event.h: looks into Matrix's JSON, where any part may be missing or of the
+ * wrong type. Everything here accepts NULL, and results are borrowed from the JSON.
  */
 #pragma once
 

@@ -1,16 +1,17 @@
-#include "adapters/matrix/api.h"
+#include "adapters/matrix/common/api.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-#include "adapters/matrix/api_reply.h"
+#include "adapters/matrix/common/api_reply.h"
 #include "adapters/net/backoff.h"
 
-enum { MOST_SECRETS = 16 };
+enum { MOST_SECRETS = 16, SAVE_AGAIN_MS = 5000 };
 
 struct api {
 	uv_loop_t *loop;
 	struct http *http;
+	struct chat_sink *sink;
 	char *server;
 	char *token; /* NULL while there is no good one */
 	unsigned generation; /* of the token */
@@ -34,7 +35,7 @@ struct call {
 
 	struct http_call *exchange; /* while it is on the wire */
 	unsigned generation; /* of the token that it carried */
-	bool needs_token, had_new_token;
+	bool needs_save, needs_token, had_new_token;
 	struct backoff backoff;
 };
 
@@ -127,7 +128,10 @@ static void on_due(uv_timer_t *timer)
 	struct call *call = timer->data;
 	struct api *api = call->api;
 
-	if (!call->url) {
+	if (call->request.save_attempts > 0) {
+		call->needs_save = true;
+		api->sink->save_notes(api->sink);
+	} else if (!call->url) {
 		end_call(call, &(struct api_reply){ .outcome = API_OK, .errcode = "" });
 	} else if (call->request.anonymous || api->token) {
 		transmit(call);
@@ -241,11 +245,26 @@ void api_renewal_failed(struct api *api, const struct api_reply *failure)
 		retry_or_end(call, &reply);
 }
 
-struct api *api_new(uv_loop_t *loop, const char *ca_file)
+void api_notes_saved(struct api *api, bool on_disk)
+{
+	for (GList *link = api->calls.head; link; link = link->next) {
+		struct call *call = link->data;
+		int *attempts = &call->request.save_attempts;
+
+		if (!call->needs_save)
+			continue;
+		call->needs_save = false;
+		*attempts = on_disk ? 0 : *attempts - 1;
+		schedule(call, *attempts > 0 ? SAVE_AGAIN_MS : 0);
+	}
+}
+
+struct api *api_new(uv_loop_t *loop, const char *ca_file, struct chat_sink *sink)
 {
 	struct api *api = g_new0(struct api, 1);
 
 	api->loop = loop;
+	api->sink = sink;
 	api->http = http_new(loop, "settlerd", ca_file);
 	api->secrets = g_ptr_array_new_with_free_func(g_free);
 	return api;

@@ -1,8 +1,8 @@
-#include "adapters/matrix/api_reply.h"
+#include "adapters/matrix/common/api_reply.h"
 
 #include <string.h>
 
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 
 enum { USUAL_WAIT_MS = 5000, SHORTEST_WAIT_MS = 50, LONGEST_WAIT_MS = 60 * 60 * 1000 };
 

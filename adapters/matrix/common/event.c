@@ -1,4 +1,4 @@
-#include "adapters/matrix/event.h"
+#include "adapters/matrix/common/event.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* adapters/matrix/notes.h: the adapter's notes in the daemon's database, as JSON. */
+/* adapters/matrix/common/notes.h: the adapter's notes in the daemon's database, as JSON. */
 #pragma once
 
 #include "adapters/adapter.h"
