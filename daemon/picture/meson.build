@@ -1,5 +1,5 @@
 daemon_libraries += [
-  dependency('libdeflate'),
+  dependency('libpng', version: '>= 1.6.22', include_type: 'system'),
   dependency('pangocairo', version: '>= 1.50', include_type: 'system'),
   libm,
 ]

@@ -1,4 +1,4 @@
-/* daemon/picture/png.h: writes a PNG with libdeflate, several times as fast as cairo does. */
+/* daemon/picture/png.h: writes an image as a PNG of at most 256 colours. */
 #pragma once
 
 #include <glib.h>
