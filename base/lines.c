@@ -4,16 +4,29 @@
 #include <glib.h>
 #include <string.h>
 
-enum encoding { UNDECIDED, UTF8, UTF16_LE, UTF16_BE };
+/* Text is made of units of one or two bytes, and a line end is one unit. */
+struct encoding {
+	const char *name, *family;
+	size_t unit_size;
+	const char *lf, *cr;
+};
+
+static const struct encoding utf8 = { "UTF-8", "UTF-8", 1, "\n", "\r" };
+static const struct encoding utf16_le = { "UTF-16LE", "UTF-16", 2, "\n\0", "\r\0" };
+static const struct encoding utf16_be = { "UTF-16BE", "UTF-16", 2, "\0\n", "\0\r" };
+
+enum unit { UNIT_TEXT, UNIT_LF, UNIT_CR, UNIT_EOF };
 
 struct lines {
 	FILE *file;
 	size_t max_bytes;
-	enum encoding encoding;
-	int ahead[2], ahead_count; /* bytes taken to tell the encoding, the next one last */
-	bool after_cr, failed;
+	const struct encoding *encoding; /* NULL until the first read */
+	int first_byte; /* taken to tell the encoding; EOF once it has been used */
+	enum unit last; /* UNIT_TEXT while the rest of a line that was too long is unread */
+	bool failed;
 	int number;
-	GString *text;
+	GString *raw;
+	char *text;
 };
 
 struct lines *lines_new(FILE *file, size_t max_bytes)
@@ -22,7 +35,8 @@ struct lines *lines_new(FILE *file, size_t max_bytes)
 
 	in->file = file;
 	in->max_bytes = max_bytes;
-	in->text = g_string_new(NULL);
+	in->last = UNIT_LF;
+	in->raw = g_string_new(NULL);
 	return in;
 }
 
@@ -30,7 +44,8 @@ void lines_free(struct lines *in)
 {
 	if (!in)
 		return;
-	g_string_free(in->text, TRUE);
+	g_string_free(in->raw, TRUE);
+	g_free(in->text);
 	g_free(in);
 }
 
@@ -40,85 +55,66 @@ int lines_number(const struct lines *in)
 }
 
 /* Without a mark, UTF-16 shows by the zero byte of its first, ASCII, character. */
-static void decide_encoding(struct lines *in)
+static const struct encoding *detect_encoding(struct lines *in)
 {
-	int first = getc(in->file);
+	int first = in->first_byte = getc(in->file);
 	/* After a blank first line, the other side may be waiting for its answer. */
-	int second = first == '\n' ? EOF : getc(in->file);
+	int second = first == '\n' ? EOF : ungetc(getc(in->file), in->file);
 
-	in->encoding = UTF8;
 	if ((first == 0xff && second == 0xfe) || (first > 0 && second == 0))
-		in->encoding = UTF16_LE;
-	else if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0))
-		in->encoding = UTF16_BE;
-	if (second != EOF)
-		in->ahead[in->ahead_count++] = second;
-	in->ahead[in->ahead_count++] = first;
+		return &utf16_le;
+	if ((first == 0xfe && second == 0xff) || (first == 0 && second > 0))
+		return &utf16_be;
+	return &utf8;
 }
 
-static int next_byte(struct lines *in)
+/* Adds the next unit to `raw`, unless it is a line end. */
+static enum unit read_unit(struct lines *in)
 {
-	return in->ahead_count > 0 ? in->ahead[--in->ahead_count] : getc(in->file);
-}
+	size_t start = in->raw->len, size = in->encoding->unit_size;
 
-/* A byte of UTF-8 or a 16-bit unit of UTF-16. */
-static int next_unit(struct lines *in)
-{
-	int first = next_byte(in);
+	while (in->raw->len < start + size) {
+		int byte = in->first_byte != EOF ? in->first_byte : getc(in->file);
 
-	if (first == EOF || in->encoding == UTF8)
-		return first;
-	int second = next_byte(in);
-
-	if (second == EOF)
-		return 0xd800; /* half a unit is as invalid as half a pair */
-	return in->encoding == UTF16_LE ? second << 8 | first : first << 8 | second;
-}
-
-/* Collects the raw units of one line and returns how many there were, or -1 at the end. */
-static gssize collect(struct lines *in)
-{
-	int unit = next_unit(in);
-	size_t count = 0;
-
-	if (in->after_cr && unit == '\n')
-		unit = next_unit(in);
-	if (unit == EOF)
-		return -1;
-	g_string_truncate(in->text, 0);
-	for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit(in)) {
-		gunichar2 wide = unit;
-
-		if (++count > in->max_bytes)
-			continue;
-		if (in->encoding == UTF8)
-			g_string_append_c(in->text, unit);
-		else
-			g_string_append_len(in->text, (const char *)&wide, sizeof wide);
+		in->first_byte = EOF;
+		if (byte == EOF)
+			return UNIT_EOF;
+		g_string_append_c(in->raw, byte);
 	}
-	in->after_cr = unit == '\r';
-	return count;
+	bool is_lf = memcmp(in->raw->str + start, in->encoding->lf, size) == 0;
+
+	if (!is_lf && memcmp(in->raw->str + start, in->encoding->cr, size) != 0)
+		return UNIT_TEXT;
+	g_string_truncate(in->raw, start);
+	return is_lf ? UNIT_LF : UNIT_CR;
+}
+
+/* Fills `raw` with the next line, and stops early once that has passed the limit. */
+static void read_line(struct lines *in)
+{
+	for (; in->last == UNIT_TEXT; in->last = read_unit(in))
+		g_string_truncate(in->raw, 0);
+	bool after_cr = in->last == UNIT_CR;
+
+	g_string_truncate(in->raw, 0);
+	in->last = read_unit(in);
+	if (after_cr && in->last == UNIT_LF)
+		in->last = read_unit(in);
+	while (in->last == UNIT_TEXT && in->raw->len <= in->max_bytes * in->encoding->unit_size)
+		in->last = read_unit(in);
 }
 
 static bool decode(struct lines *in, struct error *err)
 {
-	if (in->encoding != UTF8) {
-		gsize length;
-		const char *from = G_BYTE_ORDER == G_LITTLE_ENDIAN ? "UTF-16LE" : "UTF-16BE";
-		char *utf8 =
-			g_convert(in->text->str, in->text->len, "UTF-8", from, NULL, &length, NULL);
+	gsize length;
 
-		if (!utf8)
-			return error_set(err, "the line is not valid UTF-16");
-		g_string_append_len(g_string_truncate(in->text, 0), utf8, length);
-		g_free(utf8);
-	}
-	if (strlen(in->text->str) != in->text->len)
+	g_free(in->text);
+	in->text = g_convert(in->raw->str, in->raw->len, "UTF-8", in->encoding->name, NULL, &length,
+	                     NULL);
+	if (in->text && strlen(in->text) != length)
 		return error_set(err, "the line holds a zero byte");
-	if (!g_utf8_validate(in->text->str, -1, NULL))
-		return error_set(err, "the line is not valid UTF-8");
-	if (g_str_has_prefix(in->text->str, "\ufeff"))
-		g_string_erase(in->text, 0, strlen("\ufeff"));
+	if (!in->text || !g_utf8_validate(in->text, -1, NULL))
+		return error_set(err, "the line is not valid %s", in->encoding->family);
 	return true;
 }
 
@@ -126,24 +122,23 @@ enum line_status lines_next(struct lines *in, const char **line, struct error *e
 {
 	if (in->failed)
 		return LINE_END;
-	if (in->encoding == UNDECIDED)
-		decide_encoding(in);
-	gssize count = collect(in);
-
+	if (!in->encoding)
+		in->encoding = detect_encoding(in);
+	read_line(in);
 	in->failed = ferror(in->file);
-	if (count < 0 && !in->failed)
+	if (in->last == UNIT_EOF && in->raw->len == 0 && !in->failed)
 		return LINE_END;
 	in->number++;
 	if (in->failed) {
 		error_set(err, "cannot read: %s", g_strerror(errno));
 		return LINE_BAD;
 	}
-	if ((size_t)count > in->max_bytes) {
+	if (in->last == UNIT_TEXT) {
 		error_set(err, "the line is longer than %zu bytes", in->max_bytes);
 		return LINE_BAD;
 	}
 	if (!decode(in, err))
 		return LINE_BAD;
-	*line = in->text->str;
+	*line = in->text + (g_str_has_prefix(in->text, "\ufeff") ? strlen("\ufeff") : 0);
 	return LINE_READ;
 }

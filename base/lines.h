@@ -14,7 +14,10 @@ enum line_status { LINE_READ, LINE_BAD, LINE_END };
 
 struct lines;
 
-/* `file` is borrowed. A line of more than `max_bytes` is refused without being kept. */
+/*
+ * `file` is borrowed. A line is refused as soon as it passes `max_bytes`, or twice that in UTF-16.
+ * The next call skips the rest of it.
+ */
 struct lines *lines_new(FILE *file, size_t max_bytes);
 void lines_free(struct lines *in); /* accepts NULL */
 /* `*line` holds until the next call. After LINE_BAD, `err` has the cause and reading may go on. */

@@ -1,11 +1,11 @@
-base_sources = files('error.c', 'json_writer.c', 'lines.c', 'log.c', 'nearest.c')
+base_sources = files('error.c', 'json_error.c', 'json_writer.c', 'lines.c', 'log.c', 'nearest.c')
 base = declare_dependency(
   include_directories: root,
-  dependencies: glib,
+  dependencies: [glib, jansson],
   link_with: static_library(
     'base',
     base_sources,
     include_directories: root,
-    dependencies: glib,
+    dependencies: [glib, jansson],
   ),
 )

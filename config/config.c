@@ -43,29 +43,34 @@ static bool check_values(struct config *config, struct error *err)
 	return daemon_keys_apply(config, err);
 }
 
-struct config *config_parse(const char *path, const void *data, size_t size,
-                            const struct config_key *keys, struct error *err)
+/* Closes `file`, which is NULL for an empty one. */
+static struct config *read_stream(const char *path, FILE *file, const struct config_key *keys,
+                                  struct error *err)
 {
 	struct config *config = config_new(path, keys);
+	bool ok = !file || syntax_parse(config, path, file, err);
 
-	if (size > 0 && !syntax_parse(config, path, data, size, err))
-		goto fail;
-	presets_gather(config);
-	if (!check_values(config, err))
-		goto fail;
-	return config;
-fail:
+	if (file)
+		fclose(file);
+	if (ok)
+		presets_gather(config);
+	if (ok && check_values(config, err))
+		return config;
 	config_free(config);
 	return NULL;
 }
 
+struct config *config_parse(const char *path, const void *data, size_t size,
+                            const struct config_key *keys, struct error *err)
+{
+	return read_stream(path, size > 0 ? fmemopen((void *)data, size, "r") : NULL, keys, err);
+}
+
 struct config *config_read(const char *path, const struct config_key *keys, struct error *err)
 {
-	if (!path)
-		return config_parse(NULL, "", 0, keys, err);
-	g_autoptr(GByteArray) data = file_read(path, err);
+	FILE *file = path ? file_open(path, err) : NULL;
 
-	return data ? config_parse(path, data->data, data->len, keys, err) : NULL;
+	return file || !path ? read_stream(path, file, keys, err) : NULL;
 }
 
 struct config *config_default(void)

@@ -1,68 +1,65 @@
 /* config/files.c: reads the config file and the files that hold secrets. */
 #include <errno.h>
-#include <stdio.h>
+#include <string.h>
 
 #include "base/lines.h"
 #include "config/internal.h"
 
-enum { MAX_FILE_MIB = 4, MAX_SECRET = 8192 };
+enum { MAX_FILE_MIB = 4, MAX_LINE = 8192 };
 
-GByteArray *file_read(const char *path, struct error *err)
+FILE *file_open(const char *path, struct error *err)
 {
-	const size_t most = (size_t)MAX_FILE_MIB << 20;
 	FILE *file = fopen(path, "re");
-	GByteArray *data = g_byte_array_sized_new(BUFSIZ);
-	guint8 piece[BUFSIZ];
-	size_t size;
-	bool ok = true;
 
-	while (file && data->len <= most && (size = fread(piece, 1, sizeof piece, file)) > 0)
-		g_byte_array_append(data, piece, size);
-	if (!file || ferror(file))
-		ok = error_set(err, "cannot read %s: %s", path, g_strerror(errno));
-	else if (data->len > most)
-		ok = error_set(err, "%s is larger than %d MiB", path, MAX_FILE_MIB);
-	if (file)
-		fclose(file);
-	if (!ok)
-		g_clear_pointer(&data, g_byte_array_unref);
-	return data;
+	if (!file)
+		error_set(err, "cannot read %s: %s", path, g_strerror(errno));
+	return file;
 }
 
-static char *only_line(struct lines *in, struct error *err)
+bool file_each_line(FILE *file, const char *path,
+                    bool (*take)(void *arg, const char *line, int number, struct error *err),
+                    void *arg, struct error *err)
 {
-	g_autofree char *found = g_strdup("");
+	struct lines *in = lines_new(file, MAX_LINE);
 	enum line_status status;
 	const char *line;
+	size_t size = 0;
 
 	while ((status = lines_next(in, &line, err)) == LINE_READ) {
-		g_autofree char *text = syntax_unquote(line);
-
-		if (!*text)
-			continue;
-		if (*found) {
-			error_set(err, "the file must hold the secret alone, on one line");
-			return NULL;
+		size += strlen(line) + 1;
+		if (size > (size_t)MAX_FILE_MIB << 20) {
+			error_set(err, "the file is larger than %d MiB", MAX_FILE_MIB);
+			break;
 		}
-		g_free(found);
-		found = g_steal_pointer(&text);
+		if (!take(arg, line, lines_number(in), err))
+			break;
 	}
-	return status == LINE_END ? g_steal_pointer(&found) : NULL;
+	if (status != LINE_END)
+		error_prefix(err, "%s:%d: ", path, lines_number(in));
+	lines_free(in);
+	return status == LINE_END;
+}
+
+static bool take_secret(void *arg, const char *line, int number, struct error *err)
+{
+	GString *secret = arg;
+	g_autofree char *text = syntax_unquote(line);
+
+	if (*text && secret->len > 0)
+		return error_set(err, "the file must hold the secret alone, on one line");
+	g_string_append(secret, text);
+	return true;
 }
 
 char *file_read_secret(const char *path, struct error *err)
 {
-	g_autoptr(GByteArray) data = file_read(path, err);
+	FILE *file = file_open(path, err);
 
-	if (!data)
+	if (!file)
 		return NULL;
-	FILE *file = fmemopen(data->data, data->len, "r");
-	struct lines *in = lines_new(file, MAX_SECRET);
-	char *secret = only_line(in, err);
+	GString *secret = g_string_new(NULL);
+	bool ok = file_each_line(file, path, take_secret, secret, err);
 
-	if (!secret)
-		error_prefix(err, "%s:%d: ", path, lines_number(in));
-	lines_free(in);
 	fclose(file);
-	return secret;
+	return g_string_free(secret, !ok);
 }

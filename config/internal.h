@@ -1,6 +1,8 @@
 /* config/internal.h: what the files of config/ share. */
 #pragma once
 
+#include <stdio.h>
+
 #include "config/config.h"
 
 /* One `key = value`. */
@@ -48,13 +50,16 @@ bool refuse_unknown(const char *what, const char *typed, const GPtrArray *known,
 char *path_from_config(const struct config *config, const char *path);
 
 /* syntax.c */
-bool syntax_parse(struct config *config, const char *path, const void *data, size_t size,
-                  struct error *err);
+bool syntax_parse(struct config *config, const char *path, FILE *file, struct error *err);
 /* Takes the blanks off `text`, and a pair of quotes around it. The caller frees the result. */
 char *syntax_unquote(const char *text);
 
-/* files.c: both name the file in an error. */
-GByteArray *file_read(const char *path, struct error *err);
+/* files.c: each names the file in an error. */
+FILE *file_open(const char *path, struct error *err);
+/* Calls `take` for each line, and stops at the first that is unreadable or that it refuses. */
+bool file_each_line(FILE *file, const char *path,
+                    bool (*take)(void *arg, const char *line, int number, struct error *err),
+                    void *arg, struct error *err);
 /* The one line that a file holds, or "" if it has none. The caller frees it. */
 char *file_read_secret(const char *path, struct error *err);
 

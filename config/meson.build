@@ -1,4 +1,4 @@
-config_libraries = [base, engine, dependency('inih')]
+config_libraries = [base, engine]
 
 config = declare_dependency(
   dependencies: config_libraries,

@@ -1,23 +1,16 @@
 /*
- * config/syntax.c: INI files as people write them. inih finds the keys and values. Headings are
- * read here, as it would cut a long room id short; so are trailing comments, as it knows no quotes.
+ * config/syntax.c: INI files as people write them. No INI library takes all that these hold: long
+ * room ids as headings, quotes, and values with a # in them.
  */
-#include <ini.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "base/lines.h"
 #include "config/internal.h"
-
-enum { MAX_LINE = 8192 };
 
 struct parser {
 	struct config *config;
 	const char *path;
-	struct lines *in;
 	struct section *section; /* NULL before the first heading */
-	struct error *err;
-	bool failed;
 };
 
 struct quotes {
@@ -103,7 +96,7 @@ static char *clean_value(const char *text, struct error *err)
 	return NULL;
 }
 
-static bool read_heading(struct parser *p, const char *line)
+static bool read_heading(struct parser *p, const char *line, struct error *err)
 {
 	const char *end = strchr(line, ']');
 
@@ -111,67 +104,44 @@ static bool read_heading(struct parser *p, const char *line)
 	while (end && !only_comment_follows(end + 1))
 		end = strchr(end + 1, ']');
 	if (!end)
-		return error_set(p->err, "a heading ends with ] and has its line to itself");
+		return error_set(err, "a heading ends with ] and has its line to itself");
 	g_autofree char *heading = g_strstrip(g_strndup(line + 1, end - line - 1));
 
-	p->section = schema_open_section(p->config, heading, p->err);
+	p->section = schema_open_section(p->config, heading, err);
 	return p->section;
 }
 
-/* Text copied from a web page often brings no-break spaces along. */
-static void copy_with_plain_spaces(char *out, size_t size, const char *line)
+static bool read_entry(struct parser *p, char *line, int number, struct error *err)
 {
-	g_autoptr(GString) text = g_string_new(line);
+	char *separator = strpbrk(line, "=:");
 
-	g_string_replace(text, "\u00a0", " ", 0);
-	g_strlcpy(out, g_strstrip(text->str), size);
+	if (!separator)
+		return error_set(err, "expected 'key = value', a [heading] or a # comment");
+	*separator = '\0';
+	g_autofree char *source = g_strdup_printf("%s:%d", p->path, number);
+	g_autofree char *value = clean_value(g_strchug(separator + 1), err);
+
+	return value &&
+	       schema_add_entry(p->config, p->section, g_strchomp(line), value, source, err);
 }
 
-static char *feed_line(char *out, int size, void *arg)
+static bool read_line(void *arg, const char *text, int number, struct error *err)
 {
 	struct parser *p = arg;
-	const char *line;
-	enum line_status status = lines_next(p->in, &line, p->err);
+	g_autoptr(GString) copy = g_string_new(text);
 
-	if (status != LINE_READ) {
-		p->failed = status == LINE_BAD;
-		return NULL;
-	}
-	copy_with_plain_spaces(out, size, line);
-	if (*out == '[') {
-		p->failed = !read_heading(p, out);
-		*out = '\0';
-	}
-	return p->failed ? NULL : out;
+	/* Text copied from a web page often brings no-break spaces along. */
+	g_string_replace(copy, "\u00a0", " ", 0);
+	char *line = g_strstrip(copy->str);
+
+	if (only_comment_follows(line))
+		return true;
+	return *line == '[' ? read_heading(p, line, err) : read_entry(p, line, number, err);
 }
 
-static int take_entry(void *arg, const char *section, const char *key, const char *text)
+bool syntax_parse(struct config *config, const char *path, FILE *file, struct error *err)
 {
-	struct parser *p = arg;
-	g_autofree char *source = g_strdup_printf("%s:%d", p->path, lines_number(p->in));
-	g_autofree char *value = clean_value(text, p->err);
+	struct parser p = { config, path };
 
-	p->failed = !value || !schema_add_entry(p->config, p->section, key, value, source, p->err);
-	return !p->failed;
-}
-
-bool syntax_parse(struct config *config, const char *path, const void *data, size_t size,
-                  struct error *err)
-{
-	FILE *file = fmemopen((void *)data, size, "r");
-	struct parser p = { config, path, lines_new(file, MAX_LINE), .err = err };
-
-	ini_max_line = 4 * MAX_LINE; /* UTF-16 may grow on its way to UTF-8 */
-	ini_allow_multiline = false;
-	ini_allow_inline_comments = false;
-	ini_stop_on_first_error = true;
-	if (ini_parse_stream(feed_line, &p, take_entry, &p) != 0 && !p.failed) {
-		error_set(err, "expected 'key = value', a [heading] or a # comment");
-		p.failed = true;
-	}
-	if (p.failed)
-		error_prefix(err, "%s:%d: ", path, lines_number(p.in));
-	lines_free(p.in);
-	fclose(file);
-	return !p.failed;
+	return file_each_line(file, path, read_line, &p, err);
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "adapters/console/mode.h"
+#include "base/json_error.h"
 
 enum { LONGEST_ID = 255 };
 
@@ -91,7 +92,8 @@ static bool take(struct console_mode *mode, const char *text)
 	if (json_is_string(id) || json_is_integer(id))
 		((struct json_mode *)mode)->id = json_incref(id);
 	if (!object) {
-		error_set(&err, "bad JSON at column %d: %s", syntax.column, syntax.text);
+		json_error_explain(&syntax, text, &err);
+		error_prefix(&err, "bad JSON at column %d: ", syntax.column);
 	} else if (read_line(object, &line, &err)) {
 		mode->sink->hear(mode->sink, &line);
 		return true;

@@ -79,7 +79,7 @@ def test_a_platforms_own_check_is_told_with_its_line_too(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "path, cause", [("missing", "No such file"), (".", "Is a directory"), ("/dev/zero", "larger")]
+    "path, cause", [("missing", "No such file"), (".", "Is a directory"), ("/dev/zero", "longer")]
 )
 def test_what_is_no_config_file_is_refused(tmp_path, path, cause):
     result = run("check-config", path, cwd=tmp_path)

@@ -46,7 +46,7 @@ def test_an_endless_line_is_not_kept(capped):
 
 def test_deep_json_is_refused(capped):
     (answer,) = capped.send(b"[" * 500_000)
-    assert "depth" in answer["error"]
+    assert "too deeply" in answer["error"]
 
 
 def test_a_long_id_is_refused(capped):

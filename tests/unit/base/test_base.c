@@ -59,9 +59,25 @@ static void utf16_is_read_with_or_without_a_mark(void **state)
 static void reading_goes_on_after_a_bad_line(void **state)
 {
 	assert_lines("12345678\n123456789\nc", "12345678|[2: the line is longer than 8 bytes]c|");
+	assert_lines("1234567890\r\nc", "[1: the line is longer than 8 bytes]c|");
 	assert_lines("ab\351\nc", "[1: the line is not valid UTF-8]c|");
 	assert_lines("ab\0c\nd", "[1: the line holds a zero byte]d|");
 	assert_lines("a\0\n\0b", "a|[2: the line is not valid UTF-16]");
+}
+
+static void a_long_line_is_refused_before_its_end_is_read(void **state)
+{
+	char bytes[] = "123456789 and so on";
+	FILE *file = fmemopen(bytes, strlen(bytes), "r");
+	struct lines *in = lines_new(file, 8);
+	const char *line;
+	struct error err;
+
+	assert_int_equal(lines_next(in, &line, &err), LINE_BAD);
+	assert_int_equal(ftell(file), 9);
+	assert_int_equal(lines_next(in, &line, &err), LINE_END);
+	lines_free(in);
+	fclose(file);
 }
 
 static void an_error_is_valid_utf8_even_when_cut(void **state)
@@ -185,6 +201,7 @@ int main(void)
 		cmocka_unit_test(a_byte_order_mark_is_dropped),
 		cmocka_unit_test(utf16_is_read_with_or_without_a_mark),
 		cmocka_unit_test(reading_goes_on_after_a_bad_line),
+		cmocka_unit_test(a_long_line_is_refused_before_its_end_is_read),
 		cmocka_unit_test(an_error_is_valid_utf8_even_when_cut),
 		cmocka_unit_test(a_prefix_goes_in_front_of_the_cause),
 		cmocka_unit_test(one_slip_finds_the_word),
