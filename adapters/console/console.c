@@ -66,8 +66,13 @@ static void settled(struct adapter *adapter, const char *line_id)
 
 static bool is_quit(const struct console *c, const char *text)
 {
-	return c->mode->prompt &&
-	       (g_ascii_strcasecmp(text, "quit") == 0 || g_ascii_strcasecmp(text, "exit") == 0);
+	if (!c->mode->prompt)
+		return false;
+	g_autofree char *list = c->sink->phrase(c->sink, "console.quit-words", NULL);
+	g_auto(GStrv) words = g_strsplit(list, " ", -1);
+	g_autofree char *folded = g_utf8_casefold(text, -1);
+
+	return g_strv_contains((const char **)words, folded);
 }
 
 static void on_line(void *arg, enum line_status status, const char *text)

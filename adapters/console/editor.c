@@ -1,12 +1,14 @@
 /* adapters/console/editor.c: libedit on the event loop, fed one key at a time. */
 #include <fcntl.h>
 #include <histedit.h>
+#include <signal.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "adapters/console/input.h"
 
-enum { HISTORY_LINES = 500, CONTROL_D = 4 };
+enum { HISTORY_LINES = 500, CONTROL_D = 4, SEQUENCE_WITHIN_TENTHS = 1 };
 
 struct editor {
 	struct input input;
@@ -17,6 +19,8 @@ struct editor {
 	EditLine *line;
 	History *history;
 	uv_poll_t keys;
+	uv_signal_t suspending, continuing;
+	int open_handles;
 	char *prompt; /* NULL while no line is asked for */
 
 	done_fn *closed;
@@ -94,13 +98,29 @@ static void on_key(uv_poll_t *keys, int status, int events)
 	e->on_line(e->arg, ended ? LINE_END : LINE_READ, text);
 }
 
+/*
+ * libedit reads on after a key that may begin a sequence, such as Esc, and the loop stands still
+ * meanwhile. So the terminal is told to give up on a read that gets nothing.
+ */
+static void take_terminal(struct editor *e)
+{
+	struct termios modes;
+
+	el_resize(e->line);
+	el_set(e->line, EL_PREP_TERM, 1);
+	if (tcgetattr(STDIN_FILENO, &modes) != 0)
+		return;
+	modes.c_cc[VMIN] = 0;
+	modes.c_cc[VTIME] = SEQUENCE_WITHIN_TENTHS;
+	tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+}
+
 static void ask(struct input *input, const char *prompt)
 {
 	struct editor *e = (struct editor *)input;
 
 	e->prompt = g_strdup(prompt);
-	el_resize(e->line);
-	el_set(e->line, EL_PREP_TERM, 1);
+	take_terminal(e);
 	el_set(e->line, EL_UNBUFFERED, 1);
 	uv_poll_start(&e->keys, UV_READABLE | UV_DISCONNECT, on_key);
 }
@@ -122,10 +142,45 @@ static void redraw(struct input *input, const char *prompt)
 	el_set(e->line, EL_REFRESH);
 }
 
-static void release(uv_handle_t *keys)
+/* The shell has set the terminal up in its own way, and has written to it. */
+static void on_continue(uv_signal_t *handle, int number)
 {
-	struct editor *e = keys->data;
+	struct editor *e = handle->data;
 
+	if (!e->prompt)
+		return;
+	el_set(e->line, EL_PREP_TERM, 0);
+	take_terminal(e);
+	hide(&e->input);
+	el_set(e->line, EL_REFRESH);
+}
+
+/* Ctrl-Z. The shell gets the terminal back as it was. */
+static void on_suspend(uv_signal_t *handle, int number)
+{
+	struct editor *e = handle->data;
+
+	el_set(e->line, EL_PREP_TERM, 0);
+	uv_signal_stop(handle);
+	raise(SIGTSTP);
+	uv_signal_start(handle, on_suspend, SIGTSTP);
+	on_continue(handle, SIGCONT); /* without a shell, nothing stops and no SIGCONT comes */
+}
+
+static void watch_signal(struct editor *e, uv_signal_t *handle, uv_signal_cb callback, int number)
+{
+	uv_signal_init(e->keys.loop, handle);
+	handle->data = e;
+	e->open_handles++;
+	uv_signal_start(handle, callback, number);
+}
+
+static void release(uv_handle_t *handle)
+{
+	struct editor *e = handle->data;
+
+	if (--e->open_handles > 0)
+		return;
 	e->closed(e->closed_arg);
 	g_free(e);
 }
@@ -141,6 +196,8 @@ static void close_editor(struct input *input, done_fn *done, void *arg)
 	e->closed = done;
 	e->closed_arg = arg;
 	uv_close((uv_handle_t *)&e->keys, release);
+	uv_close((uv_handle_t *)&e->suspending, release);
+	uv_close((uv_handle_t *)&e->continuing, release);
 }
 
 static void set_up_line(struct editor *e)
@@ -155,6 +212,7 @@ static void set_up_line(struct editor *e)
 	el_set(e->line, EL_HIST, history, e->history);
 	el_set(e->line, EL_ADDFN, "complete", "Finish a command's name", complete);
 	el_set(e->line, EL_BIND, "^I", "complete", NULL);
+	el_set(e->line, EL_BIND, "^V", "ed-unassigned", NULL); /* it would wait for a key */
 	el_set(e->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
 	el_set(e->line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
 }
@@ -176,6 +234,9 @@ struct input *editor_input_new(uv_loop_t *loop, const struct command_info *comma
 	/* libuv has made the terminal non-blocking, for our output and for the shell too. */
 	fcntl(STDIN_FILENO, F_SETFL, flags);
 	e->keys.data = e;
+	e->open_handles = 1;
+	watch_signal(e, &e->suspending, on_suspend, SIGTSTP);
+	watch_signal(e, &e->continuing, on_continue, SIGCONT);
 	set_up_line(e);
 	return &e->input;
 }

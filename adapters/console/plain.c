@@ -149,13 +149,14 @@ struct console_mode *plain_mode_new(FILE *out, struct chat_sink *sink, struct sc
                                     const char *user)
 {
 	struct plain_mode *plain = g_new0(struct plain_mode, 1);
+	g_autofree char *nameless = sink->phrase(sink, "console.nameless", NULL);
 	bool usable = user && g_utf8_validate(user, -1, NULL) && is_name(user);
 
 	plain->mode =
 		(struct console_mode){ take, refuse, show, end_answer, plain_mode_free, out, sink };
 	plain->screen = screen;
 	plain->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-	set_speaker(plain, usable ? user : "player");
+	set_speaker(plain, usable ? user : nameless);
 	print_phrase(plain, "console.welcome", NULL, "");
 	end_answer(&plain->mode);
 	return &plain->mode;

@@ -5,13 +5,14 @@ import json
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
 
 import pytest
 
-from support import PATIENCE, SETTLERD, environment, run
+from support import PATIENCE, SETTLERD, environment, run, wait_until
 
 
 def converse(*lines, flags=()):
@@ -38,7 +39,12 @@ def test_done_follows_every_line_and_gives_its_id_back():
         (b'{"user":"ann","text":5}', '"text" must be a string'),
         (b'{"user":"ann","channel":"","text":"!new"}', '"channel" must have 1 to'),
         (b'{"user":"ann","text":"!new","moderator":"no"}', "must be true or false"),
-        (b'{"user":"ann","user":"bo","text":"!new"}', "duplicate"),
+        (b'{"user":"ann","user":"bo","text":"!new"}', 'the key "user" comes twice'),
+        (b'{"user":"ann","text":"!new"} x', "more text after the end"),
+        (b'{"user":"ann","text":"!new"', "ends before a closing"),
+        (b'{"user":"ann","text":"\\u0000"}', "holds the character"),
+        (b'{"user":"ann","id":1e999}', "number is too large"),
+        (b"{user:'ann'}", "a word without double quotes"),
         (b'{"user":"caf\xe9","text":"!new"}', "not valid UTF-8"),
     ],
 )
@@ -123,6 +129,7 @@ class Terminal:
             [SETTLERD, "console", *arguments],
             stdin=self.device,
             stdout=self.device,
+            process_group=0,  # as under a shell, or the kernel would not let it be suspended
             env=environment(TERM="xterm", LSAN_OPTIONS=f"suppressions={known_leaks}"),
         )
 
@@ -162,3 +169,30 @@ def test_leaving_puts_the_terminal_back(terminal, leave):
     assert terminal.process.wait(PATIENCE) == 0
     assert termios.tcgetattr(terminal.device) == terminal.modes
     assert os.get_blocking(terminal.device)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP], ids=["ctrl-z", "sigstop"])
+def test_editing_goes_on_after_a_suspension(terminal, stop):
+    terminal.type("bo: nw", until="nw")
+    terminal.process.send_signal(stop)
+    assert os.WIFSTOPPED(os.waitpid(terminal.process.pid, os.WUNTRACED)[1])
+    assert stop == signal.SIGSTOP or termios.tcgetattr(terminal.device) == terminal.modes
+
+    termios.tcsetattr(terminal.device, termios.TCSANOW, terminal.modes)  # as a shell does
+    terminal.process.send_signal(signal.SIGCONT)
+    terminal.type("", until="> bo: nw")
+    assert "bo opens" in terminal.type("\x1b[De\r", until="bo> ")
+
+
+@pytest.mark.parametrize("keys", [b"\x1b", b"\x1b[", b"\x16", b"\x18", b"\xc3"], ids=repr)
+def test_half_a_key_does_not_hold_up_an_interrupt(terminal, keys):
+    def unread():
+        return fcntl.ioctl(terminal.device, termios.FIONREAD, bytes(4)) != bytes(4)
+
+    os.write(terminal.keys, b"x" + keys)
+    assert select.select([terminal.keys], [], [], PATIENCE)[0]
+    wait_until(lambda: not unread(), "the keys to be read")
+    assert terminal.process.poll() is None
+    terminal.process.send_signal(signal.SIGINT)
+    assert terminal.process.wait(PATIENCE) == 0
+    assert termios.tcgetattr(terminal.device) == terminal.modes
