@@ -18,7 +18,6 @@ struct bot {
 	bool lacks_content; /* Discord shows us only the messages that mention us */
 
 	struct rest *rest;
-	struct websockets *sockets;
 	struct shards *shards;
 
 	struct guilds *guilds;

@@ -150,22 +150,12 @@ static void on_silence(void *arg)
 static void await_hello(struct diagnosis *d, const char *url)
 {
 	static const struct websocket_handler handler = { on_hello, on_closed };
-	g_autofree char *address = gateway_address(url);
-	struct error err;
-	struct websockets *sockets = websockets_new(d->loop, d->setup.ca_file, &err);
-	struct timer *deadline;
+	struct timer *deadline = timer_new(d->loop, on_silence, d);
 
-	if (!sockets) {
-		note(d, "install that package", "%s", err.text);
-		return;
-	}
-	deadline = timer_new(d->loop, on_silence, d);
 	timer_start(deadline, HELLO_WITHIN_MS);
-	d->socket = websocket_open(sockets, address, &handler, d);
+	d->socket = gateway_connect(d->loop, url, d->setup.ca_file, &handler, d);
 	await_answer(d);
 	timer_free(deadline);
-	websockets_close(sockets, on_answered, d);
-	await_answer(d);
 }
 
 static void check_gateway(struct diagnosis *d)

@@ -7,7 +7,6 @@
 #include "adapters/discord/sender.h"
 #include "adapters/discord/shards.h"
 #include "adapters/net/timer.h"
-#include "adapters/net/websocket.h"
 
 /* Both ways of ending wait for the loop, as they may be asked for deep inside one of the parts. */
 struct discord {
@@ -18,7 +17,6 @@ struct discord {
 	char *why;
 
 	struct timer *closing;
-	int clients_open;
 	done_fn *done;
 	void *arg;
 };
@@ -61,14 +59,12 @@ static void discord_free(struct discord *discord)
 	g_free(discord);
 }
 
-static void on_client_closed(void *arg)
+static void on_rest_closed(void *arg)
 {
 	struct discord *discord = arg;
 	done_fn *done = discord->done;
 	void *done_arg = discord->arg;
 
-	if (--discord->clients_open > 0)
-		return;
 	discord_free(discord);
 	done(done_arg);
 }
@@ -83,10 +79,7 @@ static void close_now(void *arg)
 	bot_free_parts(bot);
 	timer_free(discord->giving_up);
 	timer_free(discord->closing);
-
-	discord->clients_open = 2;
-	rest_close(bot->rest, on_client_closed, discord);
-	websockets_close(bot->sockets, on_client_closed, discord);
+	rest_close(bot->rest, on_rest_closed, discord);
 }
 
 static void discord_close(struct adapter *adapter, done_fn *done, void *arg)
@@ -105,9 +98,7 @@ static struct adapter *discord_open(uv_loop_t *loop, GHashTable *settings, struc
 	struct discord *discord = g_new0(struct discord, 1);
 	struct bot *bot = &discord->bot;
 
-	if (discord_setup_read(&bot->setup, settings, err))
-		bot->sockets = websockets_new(loop, bot->setup.ca_file, err);
-	if (!bot->sockets) {
+	if (!discord_setup_read(&bot->setup, settings, err)) {
 		discord_free(discord);
 		return NULL;
 	}

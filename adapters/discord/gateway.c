@@ -1,6 +1,7 @@
 #include "adapters/discord/gateway.h"
 
 #include "adapters/discord/fields.h"
+#include "adapters/discord/version.h"
 #include "adapters/net/backoff.h"
 #include "adapters/net/timer.h"
 #include "base/array.h"
@@ -44,6 +45,7 @@ struct gateway {
 
 	unsigned beat_ms; /* 0 before the hello */
 	bool beat_unanswered;
+	bool beat_since_event; /* a heartbeat has gone out since the hello or the latest event */
 
 	char *session, *resume_url; /* NULL without a session */
 	json_int_t sequence;
@@ -106,9 +108,11 @@ static void on_heartbeat_due(void *arg)
 		reconnect(gateway, "no hello came");
 	} else if (gateway->beat_unanswered) {
 		reconnect(gateway, "a heartbeat was not acknowledged");
+	} else if (gateway->status.state != GATEWAY_LIVE && gateway->beat_since_event) {
+		reconnect(gateway, gateway->session ? "no RESUMED came" : "no READY came");
 	} else {
 		send_heartbeat(gateway, NULL);
-		gateway->beat_unanswered = true;
+		gateway->beat_unanswered = gateway->beat_since_event = true;
 		timer_start(gateway->heartbeat, gateway->beat_ms);
 	}
 }
@@ -164,6 +168,7 @@ static void on_dispatch(struct gateway *gateway, const json_t *frame)
 	const json_t *data = json_object_get(frame, "d");
 	bool ready = g_strcmp0(name, "READY") == 0;
 
+	gateway->beat_since_event = false;
 	if (ready) {
 		forget_session(gateway);
 		gateway->resume_url = g_strdup(field_text(data, "resume_gateway_url"));
@@ -230,19 +235,24 @@ static void on_closed(void *arg, int code, const char *why)
 	reconnect(gateway, code ? coded : why);
 }
 
-char *gateway_address(const char *url)
+struct websocket *gateway_connect(uv_loop_t *loop, const char *url, const char *ca_file,
+                                  const struct websocket_handler *handler, void *arg)
 {
-	return g_strdup_printf("%.*s?v=10&encoding=json", (int)strcspn(url, "?#"), url);
+	const struct websocket_setup setup = { loop, DISCORD_USER_AGENT, ca_file };
+	g_autofree char *address =
+		g_strdup_printf("%.*s?v=10&encoding=json", (int)strcspn(url, "?#"), url);
+
+	return websocket_open(&setup, address, handler, arg);
 }
 
 static void start_connection(struct gateway *gateway, const char *url, enum gateway_state state)
 {
 	static const struct websocket_handler handler = { on_message, on_closed };
-	g_autofree char *address = gateway_address(url);
+	const struct gateway_setup *setup = gateway->setup;
 
-	gateway->socket = websocket_open(gateway->setup->sockets, address, &handler, gateway);
+	gateway->socket = gateway_connect(setup->loop, url, setup->ca_file, &handler, gateway);
 	gateway->beat_ms = 0;
-	gateway->beat_unanswered = false;
+	gateway->beat_unanswered = gateway->beat_since_event = false;
 	timer_start(gateway->heartbeat, HELLO_WITHIN_MS);
 	set_state(gateway, state);
 }

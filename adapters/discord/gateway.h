@@ -6,6 +6,7 @@
 #pragma once
 
 #include <jansson.h>
+#include <stdbool.h>
 
 #include "adapters/net/websocket.h"
 
@@ -37,8 +38,7 @@ struct gateway_status {
 /* What all shards share. It outlives them. Neither callback may free a gateway. */
 struct gateway_setup {
 	uv_loop_t *loop;
-	struct websockets *sockets;
-	const char *token;
+	const char *token, *ca_file;
 	int shard_count;
 	bool message_content; /* whether to ask for that privileged intent */
 	void (*dispatch)(void *arg, const char *name, const json_t *data);
@@ -54,5 +54,6 @@ void gateway_free(struct gateway *gateway); /* ends its session */
 void gateway_start(struct gateway *gateway, const char *url);
 const struct gateway_status *gateway_status(const struct gateway *gateway);
 
-/* `url` with the version and encoding that we speak. The caller frees it. */
-char *gateway_address(const char *url);
+/* Opens a socket to `url`, and asks for the version and encoding that we speak. */
+struct websocket *gateway_connect(uv_loop_t *loop, const char *url, const char *ca_file,
+                                  const struct websocket_handler *handler, void *arg);

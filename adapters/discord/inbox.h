@@ -16,7 +16,7 @@ void inbox_free(struct inbox *inbox);
 bool inbox_is_online(const struct inbox *inbox);
 /* Takes over `inbound`. */
 void inbox_take(struct inbox *inbox, struct inbound *inbound);
-/* Keeps the bot offline until the wait is ended, with an inbound line or with NULL. */
+/* Keeps the bot offline until the wait ends. It ends with a line to take over, or with NULL. */
 void inbox_begin_wait(struct inbox *inbox);
 void inbox_end_wait(struct inbox *inbox, struct inbound *inbound);
 /* The daemon's ways to finish `inbound`. Returns how many. */

@@ -104,8 +104,7 @@ static void autocomplete(struct bot *bot, const struct inbound *inbound)
 
 static struct post *cannot_post(struct bot *bot)
 {
-	g_autofree char *names = permissions_named(PERMISSIONS_NEEDED);
-	g_autofree char *sentence = bot->sink->phrase(bot->sink, "discord.cannot-post", names);
+	g_autofree char *sentence = bot->sink->phrase(bot->sink, "discord.cannot-post", NULL);
 	struct post *post = post_new();
 
 	post_add(post, SPAN_TEXT, sentence);

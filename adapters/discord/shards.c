@@ -232,7 +232,7 @@ struct shards *shards_new(struct bot *bot)
 	shards->bot = bot;
 	shards->setup = (struct gateway_setup){
 		.loop = bot->loop,
-		.sockets = bot->sockets,
+		.ca_file = bot->setup.ca_file,
 		.token = bot->setup.token,
 		.message_content = true,
 		.dispatch = on_dispatch,

@@ -6,11 +6,9 @@
 
 #include "adapters/net/json.h"
 #include "adapters/net/transfers.h"
-#include "adapters/net/url.h"
 
 enum {
 	DEFAULT_TIMEOUT_MS = 30 * 1000,
-	CONNECT_TIMEOUT_MS = 15 * 1000,
 	DEFAULT_MAX_REPLY = 8 * 1024 * 1024,
 };
 
@@ -175,29 +173,6 @@ static void set_body(struct http_call *call, const struct http_request *request,
 	}
 }
 
-static void set_connection(struct http_call *call, const struct http_request *request)
-{
-	CURL *easy = call->easy;
-
-	curl_easy_setopt(easy, CURLOPT_URL, request->url);
-	curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "http,https");
-	/* With HTTP/2, one connection that has silently died would stall every request at once. */
-	curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
-	curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
-	curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
-	/* Without this, giving up on a slow name look-up blocks the loop until it ends. */
-	curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
-	curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT_MS);
-	curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS,
-	                 (long)(request->timeout_ms ? request->timeout_ms : DEFAULT_TIMEOUT_MS));
-	if (call->http->ca_file) {
-		curl_easy_setopt(easy, CURLOPT_CAINFO, call->http->ca_file);
-		curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
-	}
-	if (url_is_loopback(request->url))
-		curl_easy_setopt(easy, CURLOPT_PROXY, "");
-}
-
 static void set_exchange(struct http_call *call, const struct http_request *request)
 {
 	const char *method = request->method ? request->method : "GET";
@@ -215,7 +190,8 @@ static void set_exchange(struct http_call *call, const struct http_request *requ
 	curl_easy_setopt(easy, CURLOPT_WRITEDATA, call);
 	curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, on_header);
 	curl_easy_setopt(easy, CURLOPT_HEADERDATA, call);
-	curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, call->error);
+	curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS,
+	                 (long)(request->timeout_ms ? request->timeout_ms : DEFAULT_TIMEOUT_MS));
 }
 
 struct http_call *http_send(struct http *http, const struct http_request *request,
@@ -228,14 +204,11 @@ struct http_call *http_send(struct http *http, const struct http_request *reques
 		.link = { .data = call },
 		.replied = replied,
 		.arg = arg,
-		.easy = curl_easy_init(),
 		.reply = g_string_new(NULL),
 		.max_reply = request->max_reply ? request->max_reply : DEFAULT_MAX_REPLY,
 		.reply_headers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
 	};
-	if (!call->easy)
-		g_error("libcurl is out of memory");
-	set_connection(call, request);
+	call->easy = transfer_new(request->url, http->ca_file, call->error);
 	set_exchange(call, request);
 	g_queue_push_tail_link(&http->calls, &call->link);
 	transfers_add(http->transfers, call->easy, call);

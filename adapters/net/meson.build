@@ -1,5 +1,7 @@
 adapter_sources += files(
   'backoff.c',
+  'connection.c',
+  'handshake.c',
   'http.c',
   'json.c',
   'timer.c',
@@ -8,4 +10,4 @@ adapter_sources += files(
   'websocket.c',
 )
 adapter_libraries += dependency('libcurl', version: '>= 7.87')
-adapter_libraries += dependency('libwebsockets', version: '>= 4.1', include_type: 'system')
+adapter_libraries += cc.find_library('wslay', has_headers: 'wslay/wslay.h')

@@ -2,6 +2,10 @@
 
 #include <glib.h>
 
+#include "adapters/net/url.h"
+
+enum { CONNECT_TIMEOUT_MS = 15 * 1000 };
+
 struct transfers {
 	CURLM *multi; /* NULL once closing */
 	uv_timer_t timer;
@@ -126,6 +130,31 @@ struct transfers *transfers_new(uv_loop_t *loop, transfer_end_fn *ended)
 	curl_multi_setopt(transfers->multi, CURLMOPT_TIMERFUNCTION, on_timer_change);
 	curl_multi_setopt(transfers->multi, CURLMOPT_TIMERDATA, transfers);
 	return transfers;
+}
+
+CURL *transfer_new(const char *url, const char *ca_file, char *error)
+{
+	CURL *easy = curl_easy_init();
+
+	if (!easy)
+		g_error("libcurl is out of memory");
+	curl_easy_setopt(easy, CURLOPT_URL, url);
+	curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, error);
+	curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "http,https");
+	/* With HTTP/2, one connection that has silently died would stall every request at once. */
+	curl_easy_setopt(easy, CURLOPT_HTTP_VERSION, (long)CURL_HTTP_VERSION_1_1);
+	curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
+	curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+	/* Without this, giving up on a slow name look-up blocks the loop until it ends. */
+	curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
+	curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT_MS);
+	if (ca_file) {
+		curl_easy_setopt(easy, CURLOPT_CAINFO, ca_file);
+		curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
+	}
+	if (url_is_loopback(url))
+		curl_easy_setopt(easy, CURLOPT_PROXY, "");
+	return easy;
 }
 
 void transfers_add(struct transfers *transfers, CURL *transfer, void *arg)

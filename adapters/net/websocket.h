@@ -1,14 +1,12 @@
 /*
- * adapters/net/websocket.h: a WebSocket client on the event loop, over libwebsockets.
- * It verifies TLS, allows plain ws:// on loopback only, and hands over whole messages.
+ * adapters/net/websocket.h: a WebSocket client on the event loop. libcurl makes the connection and
+ * wslay does the framing. It verifies TLS, allows plain ws:// on loopback only, and hands over
+ * whole messages.
  */
 #pragma once
 
 #include <uv.h>
 
-#include "base/error.h"
-
-struct websockets;
 struct websocket;
 
 struct websocket_handler {
@@ -17,14 +15,18 @@ struct websocket_handler {
 	void (*closed)(void *arg, int code, const char *why);
 };
 
-/* `ca_file` replaces the system's certificate authorities, or is NULL. */
-struct websockets *websockets_new(uv_loop_t *loop, const char *ca_file, struct error *err);
-/* Every socket must be gone or dropped. Later, on the loop, it frees all and calls `done`. */
-void websockets_close(struct websockets *all, void (*done)(void *arg), void *arg);
+struct websocket_setup {
+	uv_loop_t *loop;
+	const char *user_agent;
+	const char *ca_file; /* replaces the system's certificate authorities, or is NULL */
+};
 
 /* Returns at once; even a bad `url` is reported later. The result is good until `closed`. */
-struct websocket *websocket_open(struct websockets *all, const char *url,
+struct websocket *websocket_open(const struct websocket_setup *setup, const char *url,
                                  const struct websocket_handler *handler, void *arg);
 void websocket_send(struct websocket *socket, const char *text);
-/* Says goodbye with `code` if it can. The handler hears no more. Accepts NULL. */
+/*
+ * The handler hears no more. In the loop's next turn the socket sends a close frame with `code`, if
+ * it can, and is freed. Accepts NULL.
+ */
 void websocket_drop(struct websocket *socket, int code);

@@ -1,6 +1,7 @@
 """The connection to the gateway: logging in, staying there, and coming back."""
 
 import json
+import signal
 import time
 from itertools import pairwise
 
@@ -128,6 +129,34 @@ def test_it_backs_off_while_discord_is_down(discord, start):
     daemon.wait_online("discord")
     first, second = (b - a for a, b in pairwise(discord.gateway.turned_away[:3]))
     assert first >= 0.2 and second >= 0.45
+    assert "HTTP status 503" in daemon.log
+
+
+def test_a_login_that_gets_no_answer_is_tried_again(discord, start):
+    discord.limits.heartbeat_seconds = 1
+    discord.gateway.ignored_logins = 1
+    daemon = start()
+    assert "no READY came" in daemon.log
+    discord.gateway.ignored_logins = 1
+    discord.drop_sockets()
+    daemon.wait_for_log("no RESUMED came")
+    assert "ann" in ask(discord, discord.add_user("ann"), "!new").content
+
+
+def test_a_close_code_counts_even_if_a_reset_follows_it(discord, start):
+    daemon = start()
+    (connection,) = discord.gateway.connections
+    daemon.process.send_signal(signal.SIGSTOP)  # so that both have come when it next looks
+    closed = discord.look(lambda: connection.reset(4004))
+    discord.wait(lambda: closed.fileno() < 0, "the reset")
+    daemon.process.send_signal(signal.SIGCONT)
+    assert daemon.wait() == EX_CONFIG
+
+
+def test_a_handshake_with_many_headers_is_accepted(discord, start):
+    discord.gateway.extra_headers = [("Set-Cookie", f"c{i}=" + "x" * 1000) for i in range(20)]
+    start()
+    assert len(discord.gateway.connections) == 1
 
 
 def test_fragmented_huge_and_senseless_frames_are_survived(discord, start):
@@ -241,7 +270,9 @@ def test_the_token_goes_to_no_gateway_that_it_cannot_trust(discord, start, tmp_p
         discord.advertised_gateway = other.gateway_url
         if address == "unencrypted":
             discord.advertised_gateway = other.gateway_url.replace("wss:", "http:")
-        start(online=False).wait_for_log("has no gateway")
+        daemon = start(online=False)
+        daemon.wait_for_log("has no gateway")
+        assert ("wss://" if address == "unencrypted" else "certificate") in daemon.log
         assert not other.gateway.connections
 
 

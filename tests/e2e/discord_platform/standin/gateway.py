@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import socket
 import struct
 import time
 from collections import defaultdict
@@ -90,6 +91,14 @@ class Connection:
                 self.transport.abort()
         self.open = False
 
+    def reset(self, code):
+        """A close frame, and at once a TCP reset. Returns the socket."""
+        raw = self.transport.get_extra_info("socket")
+        raw.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        self.close(code)
+        self.transport.abort()
+        return raw
+
     def sent(self, op):
         return [payload["d"] for payload in self.received if payload["op"] == op]
 
@@ -106,6 +115,8 @@ class Gateway:
         self.shards = 1
         self.fragment_size = None
         self.refusals = []  # close codes for the next identifies
+        self.ignored_logins = 0  # how many of the next identifies and resumes get no answer
+        self.extra_headers = []
         self.accepting = True
         self.accepting_resumes = True
         self.holding_resumes = False
@@ -120,15 +131,18 @@ class Gateway:
             await asyncio.sleep(self.resume_delay)
             while self.holding_resumes:
                 await asyncio.sleep(0.05)
-        asked_at, socket = time.monotonic(), web.WebSocketResponse(compress=False)
-        await socket.prepare(request)
+        if not request.headers.get("User-Agent", "").startswith("DiscordBot ("):
+            self.discord.breaches.append("the gateway's User-Agent is not a bot's")
+        asked_at, stream = time.monotonic(), web.WebSocketResponse(compress=False)
+        stream.headers.extend(self.extra_headers)
+        await stream.prepare(request)
         connection = Connection(self, request, asked_at)
         self.connections.append(connection)
         if (request.query.get("v"), request.query.get("encoding")) != ("10", "json"):
             self.breach(connection, 4012, f"the gateway was asked for {request.query_string}")
         interval = int(self.discord.limits.heartbeat_seconds * 1000)
         connection.send_op(HELLO, {"heartbeat_interval": interval})
-        while (message := await socket.receive()).type == WSMsgType.TEXT:
+        while (message := await stream.receive()).type == WSMsgType.TEXT:
             if connection.open and not connection.zombie:
                 self.receive(connection, message.data)
             self.discord.changed()
@@ -138,7 +152,7 @@ class Gateway:
             self.sessions.remove(connection.session)
         connection.open = False
         self.discord.changed()
-        return socket
+        return stream
 
     def breach(self, connection, code, what):
         self.discord.breaches.append(what)
@@ -158,6 +172,8 @@ class Gateway:
             self.breach(connection, 4005, "a second login on one connection")
         elif payload["op"] != HEARTBEAT and payload["d"]["token"] != self.discord.token:
             connection.close(4004)
+        elif payload["op"] != HEARTBEAT and self.ignored_logins:
+            self.ignored_logins -= 1
         else:
             handlers[payload["op"]](connection, payload["d"])
 
