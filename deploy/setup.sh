@@ -91,9 +91,10 @@ configure() {
 build() {
 	say "Building in $1"
 	configure "$@"
+	# Since Meson 1.7, `all` leaves the tests' programs out.
 	if [ -t 2 ]; then
-		ninja -C "$1" </dev/null >&2
+		ninja -C "$1" all meson-test-prereq </dev/null >&2
 	else
-		quietly ninja -C "$1"
+		quietly ninja -C "$1" all meson-test-prereq
 	fi
 }
