@@ -11,7 +11,8 @@ static struct erased delete_rows(struct store *s, const char *user)
 {
 	static const char *const others[] = {
 		"DELETE FROM scores WHERE user = ?",
-		"DELETE FROM users WHERE user = ?",
+		"DELETE FROM preferences WHERE user = ?",
+		"DELETE FROM questions WHERE user = ?",
 		"DELETE FROM outbox WHERE private AND address = ?",
 		/* An adapter's note is about a user if its key ends with them or they own it. */
 		"DELETE FROM notes WHERE substr(key, -length(?1) - 1) IN (':' || ?1, ' ' || ?1)",

@@ -12,6 +12,7 @@ storage = declare_dependency(
       'migrate.c',
       'platforms.c',
       'outbox.c',
+      'questions.c',
       'schema.c',
       'sql.c',
       'store.c',

@@ -35,15 +35,30 @@ char *store_note(struct store *s, const char *platform, const char *key)
 	                               STR(platform), STR(key)));
 }
 
-bool store_autoroll(struct store *s, const char *platform, const char *user)
+void store_set_preference(struct store *s, const char *platform, const char *user, const char *name,
+                          const char *value)
 {
-	return sql_integer(
-		s, sql_query(s, "SELECT autoroll FROM users WHERE platform = ? AND user = ?",
-	                     STR(platform), STR(user)));
+	if (value)
+		sql_write(s, "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?)",
+		          STR(platform), STR(user), STR(name), STR(value));
+	else
+		sql_write(s, "DELETE FROM preferences WHERE platform = ? AND user = ? AND name = ?",
+		          STR(platform), STR(user), STR(name));
 }
 
-void store_set_autoroll(struct store *s, const char *platform, const char *user, bool autoroll)
+char *store_preference(struct store *s, const char *platform, const char *user, const char *name)
 {
-	sql_write(s, "INSERT OR REPLACE INTO users VALUES (?, ?, ?)", STR(platform), STR(user),
-	          INT(autoroll));
+	return sql_string(
+		s,
+		sql_query(
+			s,
+			"SELECT value FROM preferences WHERE platform = ? AND user = ? AND name = ?",
+			STR(platform), STR(user), STR(name)));
+}
+
+bool store_autoroll(struct store *s, const char *platform, const char *user)
+{
+	g_autofree char *value = store_preference(s, platform, user, "autoroll");
+
+	return value != NULL;
 }

@@ -13,5 +13,8 @@ void store_forget_heard_before(struct store *s, int64_t time);
 void store_set_note(struct store *s, const char *platform, const char *key, const char *value);
 char *store_note(struct store *s, const char *platform, const char *key);
 
+/* A NULL `value` forgets the preference. The caller frees what store_preference() returns. */
+void store_set_preference(struct store *s, const char *platform, const char *user, const char *name,
+                          const char *value);
+char *store_preference(struct store *s, const char *platform, const char *user, const char *name);
 bool store_autoroll(struct store *s, const char *platform, const char *user);
-void store_set_autoroll(struct store *s, const char *platform, const char *user, bool autoroll);

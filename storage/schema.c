@@ -80,4 +80,24 @@ static const char first[] =
 	"  rating INTEGER NOT NULL,"
 	"  PRIMARY KEY (platform, channel, with_computers, user)) WITHOUT ROWID;";
 
-const char *const schema_steps[] = { first, NULL };
+static const char second[] =
+	/* A preference that has its default value has no row. */
+	"CREATE TABLE preferences ("
+	"  platform TEXT NOT NULL,"
+	"  user TEXT NOT NULL,"
+	"  name TEXT NOT NULL,"
+	"  value TEXT NOT NULL,"
+	"  PRIMARY KEY (platform, user, name)) WITHOUT ROWID;"
+	"INSERT INTO preferences SELECT platform, user, 'autoroll', 'on' FROM users WHERE autoroll;"
+	"DROP TABLE users;"
+
+	"CREATE TABLE questions ("
+	"  platform TEXT NOT NULL,"
+	"  user TEXT NOT NULL,"
+	"  game INTEGER REFERENCES games ON DELETE CASCADE,"
+	"  stamp INTEGER NOT NULL,"
+	"  answers TEXT NOT NULL,"
+	"  PRIMARY KEY (platform, user)) WITHOUT ROWID;"
+	"CREATE INDEX questions_by_game ON questions (game);";
+
+const char *const schema_steps[] = { first, second, NULL };

@@ -7,6 +7,7 @@
 
 const struct command command_settle = {
 	.name = "settle",
+	.answer = "corner",
 	.verb = "build",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
@@ -18,6 +19,7 @@ const struct command command_settle = {
 
 const struct command command_road = {
 	.name = "road",
+	.answer = "edge",
 	.verb = "build",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,

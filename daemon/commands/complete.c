@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "daemon/commands/me.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/sites.h"
@@ -111,6 +112,25 @@ static void consider_topics(struct completer *c, const struct narrator *n)
 		consider_options(c, NULL);
 }
 
+static void consider_preferences(struct completer *c, const struct narrator *n)
+{
+	for (const struct preference *p = preferences; p->name; p++) {
+		for (const char *const *value = p->values; *value; value++) {
+			g_autofree char *arguments =
+				g_strjoin(" ", preference_word(n, p), value_word(n, *value), NULL);
+
+			consider(c, arguments, arguments);
+		}
+	}
+}
+
+static void consider_nouns(struct completer *c, const struct narrator *n, const char *group,
+                           const char *const names[], int count)
+{
+	for (int i = 0; i < count; i++)
+		consider(c, noun(n, group, names[i]), noun(n, group, names[i]));
+}
+
 int complete_command(struct context *ctx, struct completion *out, int most)
 {
 	struct completer c = { .out = out, .most = most };
@@ -134,10 +154,11 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 	else if (command == &command_rules)
 		consider_topics(&c, &ctx->narrator);
 	else if (command == &command_me)
-		consider_words(&c, "autoroll ", (const char *[]){ "on", "off" }, 2);
+		consider_preferences(&c, &ctx->narrator);
 	else if (command == &command_join)
-		consider_words(&c, "", colour_names, COLOURS);
+		consider_nouns(&c, &ctx->narrator, "colour", colour_names, COLOURS);
 	else if (command == &command_bot)
-		consider_words(&c, "", level_names + LEVEL_EASY, LEVELS - LEVEL_EASY);
+		consider_nouns(&c, &ctx->narrator, "level", level_names + LEVEL_EASY,
+		               LEVELS - LEVEL_EASY);
 	return c.count;
 }

@@ -3,6 +3,7 @@
 #include "daemon/narration/sites.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
 
 static const char *spell_discard(const struct narrator *n, const struct move *m)
@@ -55,6 +56,7 @@ static bool run_discard(struct context *ctx, const char *args)
 
 const struct command command_discard = {
 	.name = "discard",
+	.answer = "cards",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_discard,
@@ -79,6 +81,18 @@ static void pick_lone_victim(struct context *ctx, struct move *m)
 		m->other = victim;
 }
 
+/* The refusal has asked. A refused `!knight HEX` leaves the card unplayed, so it is repeated. */
+static bool ask_for_victim(struct context *ctx, const struct move *m)
+{
+	const struct reason *why = game_check(&ctx->table->game, m).why;
+	g_autofree char *command =
+		g_strdup_printf("%s %s {}", ctx->command->name, spell_place(&ctx->narrator, m));
+
+	if (why == &why_victim_needed || why == &why_not_a_victim)
+		expect_answer(ctx, ctx->seat, "player", command);
+	return false;
+}
+
 static bool run_robber(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_robber, ctx->seat);
@@ -94,7 +108,7 @@ static bool run_robber(struct context *ctx, const char *args)
 		m.other = victim;
 	else
 		return false;
-	return play(ctx, m);
+	return play(ctx, m) || ask_for_victim(ctx, &m);
 }
 
 static const char *spell_robber(const struct narrator *n, const struct move *m)
@@ -139,6 +153,7 @@ static bool where_robber(struct context *ctx, const char *args, struct places *m
 
 const struct command command_robber = {
 	.name = "robber",
+	.answer = "hex",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_robber,

@@ -38,6 +38,7 @@ struct prompt {
 	bool needs_hand; /* the player gets their hand unasked */
 	/* Its legal moves, which must be public, become a menu, {choices} and large labels. */
 	const struct move_rule *choices;
+	const struct move_rule *answered_by; /* a bare answer makes this move, or else `choices` */
 	const char *buttons; /* commands without arguments, separated by spaces */
 	/* Adds detail after the sentence. */
 	void (*add)(const struct narrator *, struct post *, int seat);

@@ -1,5 +1,6 @@
 #include "daemon/parse/clues.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "daemon/parse/players.h"
@@ -25,6 +26,15 @@ static struct clue clue_of(const struct game *g, const struct token *t)
 	if (t->type == TOKEN_NUMBER)
 		return (struct clue){ .number = t->number ? t->number : -1 };
 	return (struct clue){ .terrains = match_terrain(g, t->text) };
+}
+
+hex_id hex_labelled(const struct board *b, const char *word)
+{
+	for (hex_id hex = 0; hex < b->hex_count; hex++) {
+		if (g_ascii_strcasecmp(word, hex_label(hex).text) == 0)
+			return hex;
+	}
+	return NO_HEX;
 }
 
 bool hex_fits(const struct hex *hex, const struct clue *clue)

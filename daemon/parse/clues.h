@@ -17,6 +17,7 @@ int parse_clues(const struct game *g, const char *text, struct clue clues[MOST_C
  */
 struct clue parse_hex_clue(const struct game *g, const struct roster *roster, const char **text);
 
+hex_id hex_labelled(const struct board *b, const char *word); /* or NO_HEX */
 bool hex_fits(const struct hex *hex, const struct clue *clue);
 /* How many of the corner's tokens the clues leave out; -1 unless each fits a hex of its own. */
 int tokens_left_out(const struct board *b, corner_id corner, const struct clue clues[], int count);

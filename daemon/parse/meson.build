@@ -1,1 +1,1 @@
-daemon_sources += files('cards.c', 'clues.c', 'places.c', 'players.c')
+daemon_sources += files('answers.c', 'cards.c', 'clues.c', 'places.c', 'players.c')

@@ -170,15 +170,6 @@ bool parse_edge(struct place_query *q, const char *text, struct parse_error *err
 	return find_corners(q, clues, count, ends, err) && take_edge_to(q, ends, err);
 }
 
-static hex_id hex_labelled(const struct board *b, const char *word)
-{
-	for (hex_id hex = 0; hex < b->hex_count; hex++) {
-		if (g_ascii_strcasecmp(word, hex_label(hex).text) == 0)
-			return hex;
-	}
-	return NO_HEX;
-}
-
 static bool take_described_hex(struct place_query *q, const char **text, struct parse_error *err)
 {
 	const struct board *b = &q->view->known.board;

@@ -12,5 +12,5 @@ struct checkpoint;
 /* There is one at a time, and either of the functions below ends it. */
 struct checkpoint *checkpoint_new(struct context *ctx);
 void checkpoint_keep_changes(struct checkpoint *checkpoint, struct context *ctx);
-/* The refusal stays, and so does the mark on a game that was found to be damaged. */
+/* The refusal and its question stay, and so does the mark on a game found to be damaged. */
 void checkpoint_undo_changes(struct checkpoint *checkpoint, struct context *ctx);

@@ -38,6 +38,8 @@ struct command {
 	const char *name; /* buttons and slash commands use it, so it never changes */
 	const char *verb; /* the command that offers it when sent bare: "build", "play" or "bank" */
 	const char *acts_as_verb; /* a command with this `verb` may follow it: `!buy road 12-17` */
+	const char
+		*answer; /* the kind of answer (questions.h) that will do for it after a prompt */
 	enum group group;
 	enum needs needs;
 	bool button_lasts_a_turn; /* whatever other moves are made in that turn */

@@ -5,6 +5,7 @@
 #include "daemon/play/channel.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/next.h"
+#include "daemon/play/questions.h"
 #include "storage/games.h"
 
 static void clear_item(void *item)
@@ -264,6 +265,7 @@ void context_end(struct context *ctx)
 		update_clock(ctx);
 		save_table(ctx);
 	}
+	save_questions(ctx);
 	for (guint i = 0; i < ctx->items->len; i++)
 		enqueue_item(ctx, &g_array_index(ctx->items, struct addressed_item, i));
 }

@@ -69,6 +69,7 @@ struct context {
 	char *saved; /* the table as it was loaded */
 	const struct duty *duties[MAX_SEATS]; /* as they were then */
 	int stamp; /* as it was then */
+	struct asked *asked; /* the ways to answer its questions; the narrator owns them */
 	unsigned hands_due; /* a bit for each seat that gets its hand */
 	bool rolled, ask_again, restart_clock;
 };

@@ -7,6 +7,7 @@
 #include "daemon/play/absence.h"
 #include "daemon/play/checkpoint.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
 
@@ -213,7 +214,12 @@ static bool run(struct context *ctx, const struct request *request)
 	if (!find_table(ctx, request) || !is_fresh(ctx, request))
 		return false;
 	note_presence(ctx);
-	return run_chain(ctx, request->text);
+	if (request->is_answer || (request->first && request->first->group != GROUP_LOOKING))
+		forget_question(ctx);
+	if (!request->is_answer || *request->text)
+		return run_chain(ctx, request->text);
+	reply(ctx, "question.dropped");
+	return true;
 }
 
 void run_request(struct context *ctx, const struct request *request)

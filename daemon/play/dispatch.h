@@ -12,6 +12,7 @@ struct request {
 	int stamp; /* that "at GAME.STAMP" names, or -1 */
 	int turn; /* that "at GAME/TURN" names, or -1 */
 	const struct command *first; /* NULL where it only resembles one */
+	bool is_answer; /* to a question, and `text` is the command that it stands for */
 	bool too_long;
 };
 

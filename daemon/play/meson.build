@@ -12,6 +12,8 @@ daemon_sources += files(
   'next.c',
   'opening.c',
   'play.c',
+  'preferences.c',
+  'questions.c',
   'request.c',
   'scores.c',
   'spell.c',

@@ -3,6 +3,7 @@
 
 #include "base/nearest.h"
 #include "daemon/play/dispatch.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/tables.h"
 #include "daemon/text/tokens.h"
 #include "storage/games.h"
@@ -105,6 +106,19 @@ static char *fold_beginning(const char *text, bool *too_long)
 	return text_fold(beginning);
 }
 
+static bool read_answer(struct context *ctx, struct request *request)
+{
+	const char *command = request->too_long ? NULL : command_for_answer(ctx, request->text);
+
+	if (!command)
+		return false;
+	request->text = arena_own(&ctx->narrator, text_fold(command));
+	request->is_answer = true;
+	command = request->text;
+	request->first = read_command(ctx, &command);
+	return true;
+}
+
 bool read_request(struct context *ctx, struct request *out)
 {
 	const struct line *line = ctx->line;
@@ -115,10 +129,21 @@ bool read_request(struct context *ctx, struct request *out)
 	if (line->channel)
 		context_load_table(ctx, store_find_game(env->store, env->platform, line->channel,
 		                                        STATUS_OPEN));
-	if (!skip_any_prefix(ctx, &out->text) && !line->addressed &&
-	    (line->channel || !skip_table_prefix(ctx, &out->text)))
+	bool called = skip_any_prefix(ctx, &out->text) || line->addressed ||
+	              (!line->channel && skip_table_prefix(ctx, &out->text));
+
+	if (called)
+		read_game_number(ctx, out);
+	if (!line->channel) {
+		g_autoptr(GArray) tables = tables_of_sender(ctx);
+
+		if (tables->len == 1 && !out->game)
+			context_load_table(ctx, g_array_index(tables, struct glimpse, 0).id);
+	}
+	if (read_answer(ctx, out))
+		return true;
+	if (!called)
 		return false;
-	read_game_number(ctx, out);
 
 	const char *text = out->text + strspn(out->text, " ");
 

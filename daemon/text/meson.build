@@ -6,6 +6,7 @@ sentences += files(
   'help.txt',
   'matrix.txt',
   'motives.txt',
+  'preferences.txt',
   'refusals.txt',
   'table.txt',
   'words.txt',

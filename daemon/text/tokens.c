@@ -175,6 +175,19 @@ bool skip_phrase(const char **rest, const char *phrase)
 	return true;
 }
 
+bool skip_any_phrase(const char **rest, const char *phrases)
+{
+	const char *start = *rest;
+
+	for (const char *phrase = phrases; phrase; phrase = strchr(phrase + 1, ',')) {
+		const char *end = start;
+
+		if (skip_phrase(&end, phrase + (*phrase == ',')))
+			*rest = MAX(*rest, end);
+	}
+	return *rest > start;
+}
+
 char *cut_at_word(const char **rest, const char *word)
 {
 	const char *start = *rest, *after = *rest;

@@ -39,6 +39,8 @@ bool word_among(const char *word, const char *words);
 void skip_words(const char **rest, const char *words);
 /* Moves `*rest` past the words of `phrase`, up to any comma, if they come next. */
 bool skip_phrase(const char **rest, const char *phrase);
+/* The same for the longest of `phrases`, which are separated by commas and may be NULL. */
+bool skip_any_phrase(const char **rest, const char *phrases);
 /* Moves `*rest` past the first `word`, and returns a copy of what is before it; NULL for none. */
 char *cut_at_word(const char **rest, const char *word);
 /* A copy of `text` without any of the space-separated `words` that it ends with. */

@@ -37,3 +37,12 @@ def test_its_games_are_played_to_the_end(open_table, database, fixture):
         record = console.finish_game(users.split(","), channel)
         assert run("verify", record).returncode == 0, channel
     assert query(database, "SELECT DISTINCT standing FROM games") == [("won",)]
+
+
+def test_preferences_are_migrated_after_a_backup(open_table, database):
+    database.write_bytes((ROOT / "tests/fixtures/0.1.0-pending.db").read_bytes())
+    console = open_table()
+
+    assert "I roll for you" in console.say("flo", "!me autoroll").public
+    assert "You roll for yourself" in console.say("ed", "!me autoroll").public
+    assert ("flo", 1) in query(f"{database}.v1", "SELECT user, autoroll FROM users")

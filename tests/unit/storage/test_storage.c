@@ -249,7 +249,7 @@ static void given_traces(struct store *s, const char *user)
 	g_autofree char *invited = g_strdup_printf("{\"inviter\":\"%s\",\"greeted\":true}", user);
 
 	store_set_score(s, "chat", "den", false, &(struct score){ (char *)user, (char *)user });
-	store_set_autoroll(s, "chat", user, true);
+	store_set_preference(s, "chat", user, "autoroll", "on");
 	store_enqueue(s, &(struct address){ "chat", true, user }, "a hand");
 	store_set_note(s, "chat", key, "7");
 	store_set_note(s, "chat", user + 1, room);
@@ -281,7 +281,10 @@ static void an_erased_user_leaves_no_byte_behind(void **state)
 	assert_int_equal(erased.games, 1);
 	assert_int_equal(erased.others, 6);
 	assert_string_equal(kept, "{\"greeted\":true}");
-	assert_true(store_autoroll(p->store, "chat", "@bo:example.org"));
+	g_autofree char *autoroll =
+		store_preference(p->store, "chat", "@bo:example.org", "autoroll");
+
+	assert_string_equal(autoroll, "on");
 	assert_int_equal(store_count_all(p->store).finished, 1);
 	assert_false(file_holds(p->path, "@ann") || file_holds(log, "@ann"));
 	assert_true(file_holds(p->path, "@bo"));

@@ -1,0 +1,38 @@
+#include "daemon/play/preferences.h"
+
+#include "storage/platforms.h"
+
+#define VALUES(...) ((const char *const[]){ __VA_ARGS__, NULL })
+
+const struct preference preferences[] = {
+	{ "autoroll", VALUES("off", "on") },
+	{ 0 },
+};
+
+static const char *default_of(const char *name)
+{
+	const struct preference *p = preferences;
+
+	while (!g_str_equal(p->name, name))
+		p++;
+	return p->values[0];
+}
+
+const char *preference_of(const struct context *ctx, const char *user, const char *name)
+{
+	char *stored = store_preference(ctx->env->store, ctx->env->platform, user, name);
+
+	return stored ? arena_own(&ctx->narrator, stored) : default_of(name);
+}
+
+bool prefers(const struct context *ctx, const char *user, const char *name)
+{
+	return g_str_equal(preference_of(ctx, user, name), "on");
+}
+
+void set_preference(const struct context *ctx, const char *user, const char *name,
+                    const char *value)
+{
+	store_set_preference(ctx->env->store, ctx->env->platform, user, name,
+	                     g_str_equal(value, default_of(name)) ? NULL : value);
+}
