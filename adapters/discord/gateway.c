@@ -2,9 +2,9 @@
 
 #include "adapters/discord/fields.h"
 #include "adapters/discord/version.h"
-#include "adapters/net/backoff.h"
 #include "adapters/net/timer.h"
 #include "base/array.h"
+#include "base/backoff.h"
 #include "base/log.h"
 
 enum opcode {

@@ -4,10 +4,10 @@
 #include "adapters/discord/fields.h"
 #include "adapters/discord/payload.h"
 #include "adapters/discord/version.h"
-#include "adapters/net/backoff.h"
 #include "adapters/net/http.h"
 #include "adapters/net/timer.h"
 #include "base/array.h"
+#include "base/backoff.h"
 #include "base/log.h"
 
 enum { DEFAULT_WAIT_MS = 5000, LONGEST_WAIT_S = 24 * 60 * 60 };

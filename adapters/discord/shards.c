@@ -4,8 +4,8 @@
 #include "adapters/discord/gateway.h"
 #include "adapters/discord/inbox.h"
 #include "adapters/discord/rest.h"
-#include "adapters/net/backoff.h"
 #include "adapters/net/timer.h"
+#include "base/backoff.h"
 #include "base/log.h"
 
 enum {

@@ -5,7 +5,7 @@
 #include "adapters/matrix/common/event.h"
 #include "adapters/matrix/common/notes.h"
 #include "adapters/matrix/discovery.h"
-#include "adapters/net/backoff.h"
+#include "base/backoff.h"
 #include "base/log.h"
 
 struct login {

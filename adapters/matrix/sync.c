@@ -9,7 +9,7 @@
 #include "adapters/matrix/gaps.h"
 #include "adapters/matrix/room_changes.h"
 #include "adapters/matrix/room_requests.h"
-#include "adapters/net/backoff.h"
+#include "base/backoff.h"
 #include "base/log.h"
 
 enum {

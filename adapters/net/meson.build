@@ -1,5 +1,4 @@
 adapter_sources += files(
-  'backoff.c',
   'connection.c',
   'handshake.c',
   'http.c',

@@ -1,4 +1,4 @@
-/* Computers think on a worker, on a copy of the table. Then their moves go in like anyone's. */
+/* Computers think on a worker, on a copy of the table. Their moves are then played as usual. */
 #include "base/log.h"
 #include "daemon/loop/platform.h"
 #include "daemon/play/play.h"
@@ -9,7 +9,8 @@ struct ai_job {
 	struct platform *platform;
 	int64_t game;
 	int stamp; /* of the table that it is about */
-	bool started, late;
+	bool started;
+	bool late; /* as in struct context */
 	struct line_ref *line_ref; /* of the latest line that waits for it, or NULL */
 	struct table copy;
 	struct plan plan;
@@ -51,7 +52,7 @@ static void think(uv_work_t *work)
 }
 
 /* Someone may have taken a seat back meanwhile. */
-static bool is_still_computers(const struct table *table, const struct move *m)
+static bool is_still_for_computers(const struct table *table, const struct move *m)
 {
 	unsigned seats = seat_bit(m->seat) | (m->rule == &move_trade ? seat_bit(m->other) : 0);
 
@@ -66,14 +67,14 @@ static void play_plan(struct context *ctx, const struct plan *plan)
 		ctx->table->asleep = true;
 	}
 	for (const struct move *m = plan->moves; m < plan->moves + plan->count; m++) {
-		if (!is_still_computers(ctx->table, m) || !play(ctx, *m))
+		if (!is_still_for_computers(ctx->table, m) || !play(ctx, *m))
 			break;
 	}
 	ctx->rolled = false; /* that was no person's roll */
 	play_what_is_automatic(ctx);
 }
 
-static void on_ai_job(uv_work_t *work, int status)
+static void on_planned(uv_work_t *work, int status)
 {
 	struct ai_job *job = work->data;
 	struct platform *p = job->platform;
@@ -98,7 +99,7 @@ void ai_jobs_after_commit(struct platform *p, bool go_ahead)
 			continue;
 		job->started = go_ahead;
 		if (go_ahead) {
-			uv_queue_work(p->setup->loop, &job->work, think, on_ai_job);
+			uv_queue_work(p->setup->loop, &job->work, think, on_planned);
 		} else {
 			g_hash_table_iter_remove(&iter);
 			ai_job_free(job);

@@ -14,6 +14,6 @@ struct flood_guard;
 
 struct flood_guard *flood_guard_new(void);
 void flood_guard_free(struct flood_guard *guard);
-/* Counts one command. */
+/* Counts one command. `now` is in monotonic milliseconds. */
 enum flood_verdict flood_count(struct flood_guard *guard, const char *user, int64_t now);
 void flood_forgive(struct flood_guard *guard, const char *user);

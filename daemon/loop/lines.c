@@ -1,4 +1,4 @@
-/* The way of one line into the open transaction, so that it takes effect exactly once. */
+/* Plays each incoming line inside the open transaction, so that it takes effect exactly once. */
 #include <string.h>
 
 #include "base/log.h"
@@ -12,7 +12,7 @@ struct pending_line {
 	struct line_ref *line_ref;
 	char *id;
 	struct address to; /* owns its name, which is NULL if the line was not for the bot */
-	struct outbox_item *apology;
+	struct outbox_item *failure_notice;
 };
 
 static bool id_is_usable(const char *id)
@@ -43,7 +43,7 @@ static struct outbox_item *notice(const struct context *ctx, const char *key)
 	return item;
 }
 
-static bool was_heard(const struct platform *p, const char *id)
+static bool is_duplicate(const struct platform *p, const char *id)
 {
 	return id && (g_hash_table_contains(p->unsaved_ids, id) ||
 	              store_was_heard(p->env.store, p->ops->name, id));
@@ -59,9 +59,10 @@ static void forgive_table(struct platform *p, const struct table *t)
 static void run_guarded(struct platform *p, struct context *ctx, const struct request *request)
 {
 	const struct line *line = ctx->line;
-	enum flood_verdict flood = p->ops->trusted || line->late
-	                                   ? FLOOD_NONE
-	                                   : flood_count(p->flood, line->user, ctx->now);
+	enum flood_verdict flood =
+		p->ops->trusted || line->late
+			? FLOOD_NONE
+			: flood_count(p->flood, line->user, p->setup->monotonic());
 	bool is_move = request->first && request->first->move;
 
 	ctx->mute_refusal = flood != FLOOD_NONE;
@@ -82,9 +83,10 @@ static void take_request(struct platform *p, struct context *ctx, const struct r
 	pending->id = g_strdup(line->id);
 	pending->to = to;
 	pending->to.name = g_strdup(to.name);
-	pending->apology = notice(ctx, "trouble.not_saved");
+	pending->failure_notice = notice(ctx, "trouble.not_saved");
 	p->env.counters->commands++;
 	store_begin(p->env.store, DURABLE);
+	deadlines_follow_clock(p);
 	if (line->id)
 		store_mark_heard(p->env.store, p->ops->name, line->id, ctx->now);
 	if (line->channel)
@@ -98,7 +100,7 @@ static void take_request(struct platform *p, struct context *ctx, const struct r
 }
 
 /* A line comes again after a crash. It is settled once what it left undone has been done. */
-static void await_leftovers(struct platform *p, struct context *ctx)
+static void await_unfinished_work(struct platform *p, struct context *ctx)
 {
 	const struct line *line = ctx->line;
 
@@ -129,22 +131,20 @@ bool hear_line(struct chat_sink *sink, const struct line *line)
 		return false;
 	}
 	struct context *ctx = context_new(&p->env, line, pending->line_ref);
-	bool meant = read_request(ctx, &request);
+	bool for_bot = read_request(ctx, &request);
 
-	if (meant && was_heard(p, line->id)) {
-		await_leftovers(p, ctx);
+	if (for_bot && is_duplicate(p, line->id)) {
+		await_unfinished_work(p, ctx);
 		return true;
 	}
-	if (meant && !p->online)
-		discount_downtime(p);
-	if (meant)
+	if (for_bot)
 		take_request(p, ctx, &request, pending);
-	/* Other talk ends no context, unless it brought a damaged table to light. */
-	if (meant || !ctx->table)
+	/* Other talk saves nothing. But with no table, one may just have been found damaged. */
+	if (for_bot || !ctx->table)
 		close_context(p, ctx);
 	else
 		context_free(ctx);
-	return meant;
+	return for_bot;
 }
 
 void lines_before_commit(struct platform *p)
@@ -170,17 +170,18 @@ void lines_after_commit(struct platform *p, bool committed)
 		g_hash_table_remove_all(p->unsaved_notes);
 	}
 	p->saving_unsaved = false;
-	for (struct pending_line *r; (r = g_queue_pop_head(&p->pending_lines)); g_free(r)) {
+	for (struct pending_line *line; (line = g_queue_pop_head(&p->pending_lines));
+	     g_free(line)) {
 		/* Its sender is told that it was not played, so it must not be played later. */
-		if (!committed && r->id)
-			g_hash_table_add(p->unsaved_ids, g_steal_pointer(&r->id));
-		if (!committed && r->apology)
-			outbox_add_notice(p->env.outbox, &r->to, g_steal_pointer(&r->apology),
-			                  r->line_ref);
-		line_ref_drop(r->line_ref);
-		outbox_item_free(r->apology);
-		g_free((char *)r->to.name);
-		g_free(r->id);
+		if (!committed && line->id)
+			g_hash_table_add(p->unsaved_ids, g_steal_pointer(&line->id));
+		if (!committed && line->failure_notice)
+			outbox_add_notice(p->env.outbox, &line->to,
+			                  g_steal_pointer(&line->failure_notice), line->line_ref);
+		line_ref_drop(line->line_ref);
+		outbox_item_free(line->failure_notice);
+		g_free((char *)line->to.name);
+		g_free(line->id);
 	}
 	if (p->adapter_awaits_commit && p->adapter) {
 		p->adapter_awaits_commit = false;

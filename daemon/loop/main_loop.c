@@ -1,4 +1,4 @@
-/* The main loop's life, and its tick: the one place where anything is committed or sent. */
+/* Starting and stopping the main loop, and its tick: the one place that commits or sends. */
 #include <sodium.h>
 
 #include "base/log.h"
@@ -21,21 +21,26 @@ struct main_loop {
 	struct table_cache *tables;
 
 	uv_idle_t tick; /* active only while there is something to commit or send */
-	int64_t failed_at; /* when the last commit failed, or 0 if it did not */
+	int64_t failed_at; /* the monotonic time at which the last commit failed, or 0 */
 	int64_t swept_at;
 
 	enum main_loop_stage stage;
 	uv_timer_t drain_timer;
-	int open_things; /* that the present stage of closing waits for */
+	int still_closing; /* adapters, outboxes and handles that this stage waits for */
 	done_fn *done;
 	void *done_arg;
 };
 
-static void carry_on_stopping(struct main_loop *m);
+static void continue_stopping(struct main_loop *m);
 
 static int64_t system_now(void)
 {
 	return g_get_real_time() / 1000;
+}
+
+static int64_t system_monotonic(void)
+{
+	return g_get_monotonic_time() / 1000;
 }
 
 static void sweep(struct main_loop *m, int64_t now)
@@ -53,13 +58,13 @@ static void do_background_work(struct main_loop *m)
 {
 	int64_t now = m->setup.now();
 
-	if (m->stage != RUNNING || (m->failed_at && now - m->failed_at < RETRY_MS))
+	if (m->stage != RUNNING || (m->failed_at && m->setup.monotonic() - m->failed_at < RETRY_MS))
 		return;
 	if (now - m->swept_at > DAY_MS)
 		sweep(m, now);
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		if (p->online)
-			meet_due_deadlines(p);
+			deadlines_meet(p);
 	}
 }
 
@@ -69,8 +74,8 @@ static bool commit(struct main_loop *m)
 	struct error err;
 
 	for (struct platform *p = m->platforms; p; p = p->next) {
-		if (p->online || !g_queue_is_empty(&p->pending_lines))
-			note_alive(p, m->stage == CLOSING_ADAPTERS);
+		if (p->online || store_in_transaction(store))
+			deadlines_save_time(p, m->stage == CLOSING_ADAPTERS);
 		outbox_merge(p->env.outbox);
 	}
 	for (struct platform *p = m->platforms; p; p = p->next)
@@ -83,7 +88,7 @@ static bool commit(struct main_loop *m)
 		if (!m->failed_at)
 			log_error("cannot save, so no move is made until that is mended: %s",
 			          err.text);
-		m->failed_at = m->setup.now();
+		m->failed_at = m->setup.monotonic();
 		m->counters.failed_commits++;
 		return false;
 	}
@@ -116,6 +121,7 @@ static void tick(uv_idle_t *idle)
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		if (committed)
 			outbox_committed(p->env.outbox);
+		deadlines_after_commit(p, committed);
 		ai_jobs_after_commit(p, committed && m->stage == RUNNING);
 		lines_after_commit(p, committed);
 	}
@@ -123,12 +129,12 @@ static void tick(uv_idle_t *idle)
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		if (p->online && p->adapter)
 			outbox_pump(p->env.outbox);
-		watch_next_deadline(p, m->failed_at ? RETRY_MS : 0);
+		deadlines_set_timer(p, m->failed_at ? RETRY_MS : 0);
 	}
 	for (struct platform *p = m->platforms; p; p = p->next)
 		report_settled(p);
 	if (m->stage != RUNNING)
-		carry_on_stopping(m);
+		continue_stopping(m);
 }
 
 void main_loop_wake(struct main_loop *m)
@@ -168,6 +174,8 @@ struct main_loop *main_loop_new(const struct main_loop_setup *setup)
 	m->setup = *setup;
 	if (!setup->now)
 		m->setup.now = system_now;
+	if (!setup->monotonic)
+		m->setup.monotonic = system_monotonic;
 	m->commands = list_commands();
 	m->tables = setup->uncached ? NULL : table_cache_new();
 	uv_idle_init(setup->loop, &m->tick);
@@ -200,8 +208,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 	p->env.outbox = outbox_new(&(struct outbox_setup){ setup->loop, setup->store, ops,
 	                                                   &p->adapter, game_uis, &m->counters, p,
 	                                                   wake, tell_unreachable });
-	uv_timer_init(setup->loop, &p->deadline_timer);
-	p->deadline_timer.data = p;
+	deadlines_open(p);
 	m->platforms = p;
 	p->adapter = ops->open(setup->loop, settings, &p->sink, err);
 	return p->adapter;
@@ -248,7 +255,7 @@ static void on_closed(void *arg)
 {
 	struct main_loop *m = arg;
 
-	if (--m->open_things > 0)
+	if (--m->still_closing > 0)
 		return;
 	if (m->stage == CLOSING_THE_REST)
 		main_loop_free(m);
@@ -264,7 +271,7 @@ static void on_handle_closed(uv_handle_t *handle)
 static void close_handle(struct main_loop *m, void *handle)
 {
 	((uv_handle_t *)handle)->data = m;
-	m->open_things++;
+	m->still_closing++;
 	uv_close(handle, on_handle_closed);
 }
 
@@ -272,12 +279,12 @@ static void close_adapters(struct main_loop *m)
 {
 	uv_timer_stop(&m->drain_timer);
 	m->stage = CLOSING_ADAPTERS;
-	m->open_things = 1;
+	m->still_closing = 1;
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		struct adapter *adapter = g_steal_pointer(&p->adapter);
 
 		if (adapter) {
-			m->open_things++;
+			m->still_closing++;
 			p->ops->close(adapter, on_closed, m);
 		}
 	}
@@ -290,14 +297,14 @@ static void close_the_rest(struct main_loop *m)
 	close_handle(m, &m->tick);
 	close_handle(m, &m->drain_timer);
 	for (struct platform *p = m->platforms; p; p = p->next) {
-		close_handle(m, &p->deadline_timer);
-		m->open_things++;
+		close_handle(m, &p->deadlines.timer);
+		m->still_closing++;
 		outbox_close(p->env.outbox, on_closed, m);
 	}
 }
 
 /* Runs at the end of every tick, so each stage begins with all that came before it committed. */
-static void carry_on_stopping(struct main_loop *m)
+static void continue_stopping(struct main_loop *m)
 {
 	bool thinking = false, sending = false;
 
@@ -307,12 +314,12 @@ static void carry_on_stopping(struct main_loop *m)
 	}
 	if (m->stage == DRAINING && !thinking && !sending)
 		close_adapters(m);
-	else if (m->stage == CLOSING_ADAPTERS && !thinking && m->open_things == 0 &&
+	else if (m->stage == CLOSING_ADAPTERS && !thinking && m->still_closing == 0 &&
 	         !uv_is_active((uv_handle_t *)&m->tick))
 		close_the_rest(m);
 }
 
-static void on_drained(uv_timer_t *timer)
+static void on_drain_timeout(uv_timer_t *timer)
 {
 	close_adapters(timer->data);
 }
@@ -322,6 +329,6 @@ void main_loop_stop(struct main_loop *m, unsigned drain_ms, done_fn *done, void 
 	m->stage = DRAINING;
 	m->done = done;
 	m->done_arg = arg;
-	uv_timer_start(&m->drain_timer, on_drained, drain_ms, 0);
+	uv_timer_start(&m->drain_timer, on_drain_timeout, drain_ms, 0);
 	main_loop_wake(m);
 }

@@ -1,6 +1,6 @@
 /*
- * daemon/loop/main_loop.h: the moderator at work. It hears lines from adapters, plays them at their
- * tables, commits what they did, and only then sends the answers.
+ * daemon/loop/main_loop.h: takes lines from the adapters, plays them at their tables, commits what
+ * they did, and only then sends the answers.
  */
 #pragma once
 
@@ -18,6 +18,7 @@ struct main_loop_setup {
 	const uint64_t *seed; /* makes chance and computer players repeatable; or NULL */
 	int64_t (*now)(void); /* Unix milliseconds; NULL for the system's clock */
 	bool uncached; /* parses each table anew for every line, to test that all of it is saved */
+	int64_t (*monotonic)(void); /* milliseconds, for intervals; NULL for the system's clock */
 
 	void *arg; /* for these two, which are optional */
 	void (*on_online)(void *arg, const char *platform, bool online);
@@ -25,14 +26,13 @@ struct main_loop_setup {
 };
 
 struct main_loop *main_loop_new(const struct main_loop_setup *setup);
-/* Opens the platform's adapter, and takes up its games and waiting posts. */
+/* Opens the platform's adapter, and goes on with its stored games and waiting posts. */
 struct adapter *main_loop_attach(struct main_loop *main_loop, const struct adapter_ops *ops,
                                  GHashTable *settings, struct error *err);
 /* The old config may be freed once this returns. */
 void main_loop_reconfigure(struct main_loop *main_loop, const struct config *config);
-/* Soon commits what is pending and looks at the clock. Only a clock that jumps needs to ask. */
+/* Asks for a tick. Outside loop/, only a test that has moved its clocks needs this. */
 void main_loop_wake(struct main_loop *main_loop);
 struct counters main_loop_counters(const struct main_loop *main_loop);
-/* Sends what waits for up to `drain_ms`, closes the adapters, frees the main loop, then calls
- * `done`. */
+/* Sends waiting posts for up to `drain_ms`, closes the adapters, frees itself and calls `done`. */
 void main_loop_stop(struct main_loop *main_loop, unsigned drain_ms, done_fn *done, void *arg);

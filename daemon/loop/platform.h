@@ -1,9 +1,18 @@
-/* daemon/loop/platform.h: what the files of main loop/ share about one platform. */
+/* daemon/loop/platform.h: what the files of this folder share about one platform. */
 #pragma once
 
 #include "daemon/loop/flood.h"
 #include "daemon/loop/main_loop.h"
 #include "daemon/play/context.h"
+
+/* What deadlines.c keeps. */
+struct deadlines {
+	uv_timer_t timer;
+	int64_t time; /* the time of day that the stored deadlines counted from, ... */
+	int64_t monotonic_then; /* ... at this monotonic time, when the platform came or went */
+	int64_t uncommitted_shift; /* by how much the open transaction moves them */
+	int64_t next_save; /* monotonic; `time` need not be written again before this */
+};
 
 struct platform {
 	struct chat_sink sink; /* first, so that a sink leads to its platform */
@@ -17,16 +26,15 @@ struct platform {
 	bool online;
 
 	GQueue pending_lines; /* one for each line in the open transaction */
-	GQueue settled; /* ids that the adapter has yet to hear of */
+	GQueue settled; /* ids of lines that are settled, until the adapter has been told */
 	/* These go along with every commit until one succeeds. */
 	GHashTable *unsaved_ids; /* of lines that a failed commit left unplayed */
 	GHashTable *unsaved_notes;
-	bool saving_unsaved;
+	bool saving_unsaved; /* the open transaction holds both */
 	bool adapter_awaits_commit;
 
 	GHashTable *ai_jobs; /* by game id */
-	uv_timer_t deadline_timer;
-	int64_t alive_noted; /* when the database last said that the platform was up */
+	struct deadlines deadlines;
 };
 
 /* sink.c */
@@ -37,19 +45,27 @@ void with_table(struct platform *p, int64_t game, void (*visit)(struct context *
 /* Ends and frees the context, and has the computers think if they are to move. */
 void close_context(struct platform *p, struct context *ctx);
 
-/* hearing.c */
+/* lines.c */
 bool hear_line(struct chat_sink *sink, const struct line *line);
+/* Adds `unsaved_ids` and `unsaved_notes` to the transaction, if one is open. */
 void lines_before_commit(struct platform *p);
 /* If the commit failed, tells each sender that nothing was done. */
 void lines_after_commit(struct platform *p, bool committed);
 
-/* thinking.c */
+/* ai_jobs.c */
 void ai_job_add(struct platform *p, const struct context *ctx);
+/* Starts the jobs that were added since the last commit, or else drops them. */
 void ai_jobs_after_commit(struct platform *p, bool go_ahead);
 
 /* deadlines.c */
-void meet_due_deadlines(struct platform *p);
-/* Pushes every deadline back by the time for which the platform has been down. */
-void discount_downtime(struct platform *p);
-void note_alive(struct platform *p, bool even_if_recent);
-void watch_next_deadline(struct platform *p, unsigned not_before_ms);
+void deadlines_open(struct platform *p);
+/* Makes up for downtime and for steps of the clock. Call it before a deadline is read or set. */
+void deadlines_follow_clock(struct platform *p);
+/* Call it just before `p->online` changes to `online`. */
+void deadlines_before_going(struct platform *p, bool online);
+/* Writes down how far the deadlines have run, which is where a restart goes on from. */
+void deadlines_save_time(struct platform *p, bool even_if_recent);
+void deadlines_after_commit(struct platform *p, bool committed);
+/* Visits the tables whose deadline has come. */
+void deadlines_meet(struct platform *p);
+void deadlines_set_timer(struct platform *p, unsigned not_before_ms);

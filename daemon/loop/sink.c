@@ -1,4 +1,4 @@
-/* What an adapter may tell or ask the daemon, apart from the lines that it hears. */
+/* What an adapter may tell or ask the daemon, apart from the lines that people type. */
 #include "base/log.h"
 #include "daemon/commands/complete.h"
 #include "daemon/loop/platform.h"
@@ -20,6 +20,7 @@ static int64_t open_game(const struct platform *p, const char *channel)
 
 void close_context(struct platform *p, struct context *ctx)
 {
+	deadlines_follow_clock(p);
 	context_end(ctx);
 	if (ctx->table && computer_is_due(ctx->table))
 		ai_job_add(p, ctx);
@@ -134,10 +135,7 @@ static void online(struct chat_sink *sink, bool is_online)
 
 	if (p->online == is_online)
 		return;
-	if (is_online)
-		discount_downtime(p);
-	else
-		note_alive(p, true);
+	deadlines_before_going(p, is_online);
 	p->online = is_online;
 	main_loop_wake(p->main_loop);
 	if (p->setup->on_online)
@@ -175,7 +173,7 @@ static void departed(struct chat_sink *sink, const char *channel, const char *us
 	close_context(p, ctx);
 }
 
-static void take_up_in_new_channel(struct context *ctx)
+static void continue_in_new_channel(struct context *ctx)
 {
 	announce(ctx, "table.moved");
 	ctx->table->thread[0] = '\0';
@@ -193,7 +191,7 @@ static void moved(struct chat_sink *sink, const char *from, const char *to)
 		return;
 	}
 	store_move_channel(p->env.store, p->ops->name, from, to);
-	with_table(p, open_game(p, to), take_up_in_new_channel);
+	with_table(p, open_game(p, to), continue_in_new_channel);
 }
 
 static void finished(struct chat_sink *sink, const char *why)

@@ -111,8 +111,9 @@ struct stage *stage_open(const char *saved)
 	stage->store = store_open(NULL, &err);
 	if (saved)
 		put_table(stage->store, saved);
-	stage->main_loop = main_loop_new(&(struct main_loop_setup){
-		uv_default_loop(), stage->store, stage->config, &seed, still_time });
+	stage->main_loop = main_loop_new(
+		&(struct main_loop_setup){ uv_default_loop(), stage->store, stage->config, &seed,
+	                                   still_time, .monotonic = still_time });
 	main_loop_attach(stage->main_loop, &stage_ops, NULL, &err);
 	stage->sink->online(stage->sink, true);
 	return stage;

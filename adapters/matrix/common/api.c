@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "adapters/matrix/common/api_reply.h"
-#include "adapters/net/backoff.h"
+#include "base/backoff.h"
 
 enum { MOST_SECRETS = 16, SAVE_AGAIN_MS = 5000 };
 

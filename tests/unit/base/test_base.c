@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/backoff.h"
 #include "base/json_writer.h"
 #include "base/lines.h"
 #include "base/log.h"
@@ -112,6 +113,19 @@ static const char *nearest_to(const char *typed)
 	return nearest.best;
 }
 
+static void the_back_off_doubles_up_to_its_limit(void **state)
+{
+	struct backoff backoff = { .first_ms = 100, .most_ms = 1000 };
+
+	for (unsigned limit = 100; backoff.failures < 100; limit = MIN(2 * limit, 1000)) {
+		unsigned wait_ms = backoff_next(&backoff);
+
+		assert_in_range(wait_ms, limit / 2, limit);
+	}
+	backoff_reset(&backoff);
+	assert_true(backoff_next(&backoff) <= 100);
+}
+
 static void one_slip_finds_the_word(void **state)
 {
 	assert_string_equal(nearest_to("rol"), "roll");
@@ -204,6 +218,7 @@ int main(void)
 		cmocka_unit_test(a_long_line_is_refused_before_its_end_is_read),
 		cmocka_unit_test(an_error_is_valid_utf8_even_when_cut),
 		cmocka_unit_test(a_prefix_goes_in_front_of_the_cause),
+		cmocka_unit_test(the_back_off_doubles_up_to_its_limit),
 		cmocka_unit_test(one_slip_finds_the_word),
 		cmocka_unit_test(two_slips_are_forgiven_only_in_a_long_word),
 		cmocka_unit_test(the_log_keeps_to_its_level_and_to_one_line),

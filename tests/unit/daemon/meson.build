@@ -11,6 +11,7 @@ run_target('update-transcripts', command: [transcripts, '--update', transcript_f
 daemon_tests = files(
   'main.c',
   'test_chance.c',
+  'test_clocks.c',
   'test_main_loop.c',
   'test_outbox.c',
   'test_posts.c',

@@ -7,10 +7,16 @@
 #include "storage/games.h"
 
 static int64_t clock_ms;
+static int64_t stepped_ms; /* the sum of all steps, which monotonic time does not follow */
 
 int64_t rig_now(void)
 {
 	return clock_ms;
+}
+
+static int64_t monotonic_now(void)
+{
+	return clock_ms - stepped_ms;
 }
 
 struct answer {
@@ -99,8 +105,9 @@ static void start(struct rig *rig)
 	rig->store = store_open(rig->path, &err);
 	if (!rig->store)
 		g_error("%s", err.text);
-	rig->main_loop = main_loop_new(&(struct main_loop_setup){
-		&rig->loop, rig->store, rig->config, &rig->seed, rig_now, rig->uncached });
+	rig->main_loop = main_loop_new(&(struct main_loop_setup){ &rig->loop, rig->store,
+	                                                          rig->config, &rig->seed, rig_now,
+	                                                          rig->uncached, monotonic_now });
 	rig->unsettled = 0;
 	opening = rig;
 	main_loop_attach(rig->main_loop, &rig->ops, NULL, &err);
@@ -120,6 +127,7 @@ struct rig *rig_new_in(const char *parent)
 	struct rig *rig = g_new0(struct rig, 1);
 
 	clock_ms = INT64_C(1800000000000);
+	stepped_ms = clock_ms - 1000;
 	g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
 	log_set_level(LEVEL_ERROR);
 	rig->ops = (struct adapter_ops){
@@ -194,6 +202,14 @@ void rig_wait(struct rig *rig, int64_t ms)
 		main_loop_wake(rig->main_loop);
 		rig_settle(rig);
 	} while (clock_ms < until);
+}
+
+void rig_step_clock(struct rig *rig, int64_t ms)
+{
+	clock_ms += ms;
+	stepped_ms += ms;
+	main_loop_wake(rig->main_loop);
+	rig_settle(rig);
 }
 
 void rig_hear(struct rig *rig, struct line line)

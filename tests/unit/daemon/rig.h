@@ -48,6 +48,8 @@ void rig_restart(struct rig *rig, int64_t down_ms);
 
 int64_t rig_now(void);
 void rig_wait(struct rig *rig, int64_t ms);
+/* Sets the time of day forward or back, as an operator might. No time passes. */
+void rig_step_clock(struct rig *rig, int64_t ms);
 /* Answers the sends that are under way. */
 void rig_answer(struct rig *rig);
 /* Runs the loop until nothing more happens without time passing. */

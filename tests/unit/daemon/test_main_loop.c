@@ -180,5 +180,5 @@ int test_main_loop(void)
 		rig_test(ended_games_are_kept_for_as_long_as_the_operator_says),
 	};
 
-	return cmocka_run_group_tests_name("host", tests, NULL, NULL);
+	return cmocka_run_group_tests_name("main loop", tests, NULL, NULL);
 }

@@ -20,6 +20,7 @@ int times_told(const struct rig *rig, const char *address, const char *text);
 const struct sent *attempt(const struct rig *rig, int index); /* from the end if negative */
 
 int test_chance(void);
+int test_clocks(void);
 int test_main_loop(void);
 int test_outbox(void);
 int test_posts(void);

@@ -7,7 +7,6 @@
 #include <cmocka.h>
 #include <string.h>
 
-#include "adapters/net/backoff.h"
 #include "adapters/net/http.h"
 #include "adapters/net/json.h"
 #include "adapters/net/url.h"
@@ -222,19 +221,6 @@ static void plain_http_passes_only_on_loopback(void **state)
 	}
 }
 
-static void the_back_off_doubles_up_to_its_limit(void **state)
-{
-	struct backoff backoff = { .first_ms = 100, .most_ms = 1000 };
-
-	for (unsigned limit = 100; backoff.failures < 100; limit = MIN(2 * limit, 1000)) {
-		unsigned wait_ms = backoff_next(&backoff);
-
-		assert_in_range(wait_ms, limit / 2, limit);
-	}
-	backoff_reset(&backoff);
-	assert_true(backoff_next(&backoff) <= 100);
-}
-
 static void one_odd_value_does_not_spoil_a_document(void **state)
 {
 	g_autofree char *open = g_strnfill(5000, '['), *shut = g_strnfill(5000, ']');
@@ -264,7 +250,6 @@ int main(void)
 		with_server(a_silent_server_times_out),
 		with_server(closing_fails_what_is_under_way_but_not_what_was_cancelled),
 		cmocka_unit_test(plain_http_passes_only_on_loopback),
-		cmocka_unit_test(the_back_off_doubles_up_to_its_limit),
 		cmocka_unit_test(one_odd_value_does_not_spoil_a_document),
 	};
 

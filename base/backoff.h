@@ -1,4 +1,4 @@
-/* adapters/net/backoff.h: how long to wait before trying again, without all trying at once. */
+/* base/backoff.h: how long to wait before trying again, without all trying at once. */
 #pragma once
 
 /* Start with `struct backoff b = { .first_ms = 1000, .most_ms = 60000 }`. */

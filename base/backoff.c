@@ -1,4 +1,4 @@
-#include "adapters/net/backoff.h"
+#include "base/backoff.h"
 
 #include <glib.h>
 #include <stdint.h>
