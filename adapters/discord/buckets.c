@@ -4,6 +4,8 @@
 
 /* Discord allows 50. The rest is for requests that the network bunches together. */
 enum { PER_SECOND = 45, SWEEP_FROM = 256 };
+/* Discord allows 10,000 in any ten minutes, which may take in two of our periods. */
+enum { REFUSALS_PER_PERIOD = 4500, REFUSAL_PERIOD_MS = 10 * 60 * 1000 };
 
 struct buckets {
 	GHashTable *names; /* by route */
@@ -11,6 +13,8 @@ struct buckets {
 	uint64_t global_reset;
 	uint64_t slots[PER_SECOND]; /* a ring of the times at which each is free again */
 	int next_slot;
+	int refusals; /* in the period that ends at `refusals_reset` */
+	uint64_t refusals_reset;
 };
 
 struct buckets *buckets_new(void)
@@ -79,6 +83,16 @@ void buckets_exhaust_global(struct buckets *buckets, uint64_t now, unsigned wait
 unsigned buckets_global_wait(const struct buckets *buckets, uint64_t now)
 {
 	return time_until(buckets->global_reset, now);
+}
+
+void buckets_count_refusal(struct buckets *buckets, uint64_t now)
+{
+	if (now >= buckets->refusals_reset) {
+		buckets->refusals = 0;
+		buckets->refusals_reset = now + REFUSAL_PERIOD_MS;
+	}
+	if (++buckets->refusals >= REFUSALS_PER_PERIOD)
+		buckets_exhaust_global(buckets, now, time_until(buckets->refusals_reset, now));
 }
 
 unsigned buckets_pace(struct buckets *buckets, uint64_t now)

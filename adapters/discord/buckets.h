@@ -21,5 +21,8 @@ unsigned buckets_wait(const struct buckets *buckets, const char *route, const ch
 /* The limit on the whole bot, after Discord has said that it is passed. */
 void buckets_exhaust_global(struct buckets *buckets, uint64_t now, unsigned wait_ms);
 unsigned buckets_global_wait(const struct buckets *buckets, uint64_t now);
-/* Keeps under that limit: counts a request and returns 0, or else returns how long to wait. */
+/* Counts a 401, 403 or 429. Well before Discord would ban us for them, the global limit applies. */
+void buckets_count_refusal(struct buckets *buckets, uint64_t now);
+/* Keeps under the global limit: counts a request and returns 0, or else returns how long to wait.
+ */
 unsigned buckets_pace(struct buckets *buckets, uint64_t now);

@@ -122,3 +122,17 @@ void access_review(struct channel_access *access, snowflake place)
 {
 	for_each_within(access, place, review);
 }
+
+void access_shard_changed(struct channel_access *access, int shard, int count, bool heard)
+{
+	GHashTableIter all;
+	gpointer next;
+
+	g_hash_table_iter_init(&all, access->watched);
+	while (g_hash_table_iter_next(&all, &next, NULL)) {
+		struct watch *watch = next;
+
+		if (watch->guild && id_shard(watch->guild, count) == shard)
+			set_paused(access, watch, !heard || is_barred(access->bot, watch->channel));
+	}
+}

@@ -17,5 +17,7 @@ void access_trying(struct channel_access *access, snowflake channel);
 void access_refused(struct channel_access *access, snowflake channel);
 /* A `place` is a channel with its threads, or a whole guild. This one is gone. */
 void access_lost(struct channel_access *access, snowflake place);
+/* The guilds of one shard out of `count` cannot be heard, or can be again. */
+void access_shard_changed(struct channel_access *access, int shard, int count, bool heard);
 /* Permissions there may have changed. */
 void access_review(struct channel_access *access, snowflake place);

@@ -25,6 +25,11 @@ int64_t id_time(snowflake id)
 	return (int64_t)(id >> ID_TIME_SHIFT) + DISCORD_EPOCH_MS;
 }
 
+int id_shard(snowflake guild, int count)
+{
+	return (int)((guild >> 22) % count);
+}
+
 bool ids_contain(const GArray *ids, snowflake id)
 {
 	for (guint i = 0; ids && i < ids->len; i++)

@@ -19,6 +19,7 @@ struct id_text {
 struct id_text id_text(snowflake id);
 snowflake id_parse(const char *text); /* 0 unless it is all digits; accepts NULL */
 int64_t id_time(snowflake id); /* Unix milliseconds */
+int id_shard(snowflake guild, int count); /* which of `count` shards serves it */
 bool ids_contain(const GArray *ids, snowflake id); /* accepts NULL */
 /* A table of structs that each begin with their id, which is the key. */
 GHashTable *id_table_new(GDestroyNotify free_entry);

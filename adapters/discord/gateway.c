@@ -37,7 +37,6 @@ enum { HELLO_WITHIN_MS = 20000, MAX_RESUME_TRIES = 3, MIN_BEAT_MS = 100, MAX_BEA
 
 struct gateway {
 	const struct gateway_setup *setup;
-	int shard;
 	struct gateway_status status;
 	struct websocket *socket;
 	struct timer *heartbeat, *retry;
@@ -86,7 +85,8 @@ static void reconnect(struct gateway *gateway, const char *why)
 	/* Discord ends healthy connections every few hours, so the first loss is no news. */
 	enum log_level level = gateway->status.state == GATEWAY_LIVE ? LEVEL_INFO : LEVEL_WARNING;
 
-	log_at(level, "discord: shard %d has no gateway: %s; trying again", gateway->shard, why);
+	log_at(level, "discord: shard %d has no gateway: %s; trying again", gateway->status.shard,
+	       why);
 	if (gateway->resume_tries >= MAX_RESUME_TRIES)
 		forget_session(gateway);
 	disconnect(gateway);
@@ -136,7 +136,7 @@ static void identify(struct gateway *gateway)
 	gateway->status.asked_for_content = setup->message_content;
 	send_frame(gateway, OP_IDENTIFY,
 	           json_pack("{s:s, s:i, s:[i,i], s:o}", "token", setup->token, "intents", intents,
-	                     "shard", gateway->shard, setup->shard_count, "properties",
+	                     "shard", gateway->status.shard, setup->shard_count, "properties",
 	                     properties));
 }
 
@@ -177,9 +177,10 @@ static void on_dispatch(struct gateway *gateway, const json_t *frame)
 	}
 	gateway->sequence = MAX(gateway->sequence, field_number(frame, "s"));
 	if (name)
-		gateway->setup->dispatch(gateway->setup->arg, name, data);
+		gateway->setup->dispatch(gateway->setup->arg, gateway->status.shard, name, data);
 	if (ready || g_strcmp0(name, "RESUMED") == 0) {
 		gateway->resume_tries = 0;
+		gateway->status.has_been_live = true;
 		set_state(gateway, GATEWAY_LIVE);
 	}
 }
@@ -284,7 +285,7 @@ struct gateway *gateway_new(const struct gateway_setup *setup, int shard)
 	struct gateway *gateway = g_new0(struct gateway, 1);
 
 	gateway->setup = setup;
-	gateway->shard = shard;
+	gateway->status.shard = shard;
 	gateway->heartbeat = timer_new(setup->loop, on_heartbeat_due, gateway);
 	gateway->retry = timer_new(setup->loop, on_retry, gateway);
 	gateway->backoff = (struct backoff){ .first_ms = 500, .most_ms = 60000 };

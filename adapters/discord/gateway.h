@@ -29,7 +29,9 @@ enum {
 };
 
 struct gateway_status {
+	int shard;
 	enum gateway_state state;
+	bool has_been_live;
 	int refusal; /* the close code, if refused */
 	bool asked_for_content; /* in the last try at a new session */
 	uint64_t identified_at, heard_at; /* on the loop's clock; 0 for never */
@@ -41,7 +43,7 @@ struct gateway_setup {
 	const char *token, *ca_file;
 	int shard_count;
 	bool message_content; /* whether to ask for that privileged intent */
-	void (*dispatch)(void *arg, const char *name, const json_t *data);
+	void (*dispatch)(void *arg, int shard, const char *name, const json_t *data);
 	void (*changed)(void *arg, const struct gateway_status *);
 	void *arg;
 };

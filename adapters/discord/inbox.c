@@ -5,6 +5,7 @@
 #include "adapters/discord/member_check.h"
 #include "adapters/discord/permissions.h"
 #include "adapters/discord/positions.h"
+#include "adapters/discord/slash.h"
 #include "adapters/net/timer.h"
 
 enum {
@@ -70,8 +71,12 @@ static void hear(struct inbox *inbox, const struct inbound *inbound, bool late)
 {
 	struct bot *bot = inbox->bot;
 	struct owned_line owned;
+	g_autofree char *resolved = NULL;
 
 	make_line(&owned, bot, inbound);
+	if (inbound->kind == INBOUND_SLASH &&
+	    (resolved = slash_resolve_label(bot->sink, &owned.line)))
+		owned.line.text = resolved;
 	owned.line.late = late;
 	if (!bot->sink->hear(bot->sink, &owned.line)) {
 		positions_after_talk(bot->positions, inbound->channel, inbound->id);

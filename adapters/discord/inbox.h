@@ -23,7 +23,7 @@ void inbox_end_wait(struct inbox *inbox, struct inbound *inbound);
 int inbox_complete(struct inbox *inbox, const struct inbound *inbound, struct completion *out,
                    int most);
 
-void inbox_connected(struct inbox *inbox); /* every shard is live */
+void inbox_connected(struct inbox *inbox); /* every shard is live, or has been left out */
 /* One is not. It was last heard from at `heard_at` on the loop's clock. */
 void inbox_disconnected(struct inbox *inbox, uint64_t heard_at);
 void inbox_new_session(struct inbox *inbox);

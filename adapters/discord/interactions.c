@@ -16,7 +16,8 @@ enum callback_type {
 
 enum {
 	USABLE_MS = 14 * 60 * 1000, /* of the token's 15 minutes */
-	ACK_RETRIES = 3, /* as many as fit in Discord's three seconds */
+	ACK_RETRIES = 3,
+	ACK_TIMEOUT_MS = 2000, /* so that a second try is still within Discord's three seconds */
 };
 
 struct interactions {
@@ -26,7 +27,7 @@ struct interactions {
 };
 
 struct interaction {
-	snowflake id, user;
+	snowflake id, user, channel;
 	struct interactions *all;
 	char *token;
 	uint64_t received_at;
@@ -89,6 +90,7 @@ static void call_back(struct bot *bot, const struct inbound *inbound, enum callb
 			  .body = json_pack("{s:i, s:o*}", "type", type, "data", data),
 			  .by_token = true,
 			  .retries = ACK_RETRIES,
+			  .timeout_ms = ACK_TIMEOUT_MS,
 		  },
 	          replied, arg);
 }
@@ -130,6 +132,16 @@ static bool refuse_if_barred(struct bot *bot, const struct inbound *inbound)
 	return true;
 }
 
+/* It has been played, and its sender would otherwise try it again. */
+static void say_it_arrived(const struct interaction *interaction)
+{
+	struct chat_sink *sink = interaction->all->bot->sink;
+	struct id_text channel = id_text(interaction->channel), user = id_text(interaction->user);
+
+	sink->tell(sink, interaction->in_guild ? channel.digits : NULL,
+	           interaction->in_guild ? NULL : user.digits, "discord.arrived-anyway", "");
+}
+
 static void on_acknowledged(void *arg, const struct rest_reply *reply)
 {
 	struct interaction *interaction = arg;
@@ -139,8 +151,11 @@ static void on_acknowledged(void *arg, const struct rest_reply *reply)
 	interaction->expired = !reply->ok && reply->code != CODE_ALREADY_ACKNOWLEDGED;
 	if (interaction->expired)
 		log_info("discord: an interaction could not be acknowledged: %s", reply->why);
-	if (!inbound)
+	if (!inbound) {
+		if (interaction->expired)
+			say_it_arrived(interaction);
 		return;
+	}
 	if (interaction->expired)
 		g_clear_pointer(&inbound, inbound_free);
 	inbox_end_wait(interaction->all->bot->inbox, inbound);
@@ -164,6 +179,7 @@ static void accept_interaction(struct interactions *all, struct inbound *inbound
 	*interaction = (struct interaction){
 		.id = inbound->id,
 		.user = inbound->user,
+		.channel = inbound->channel,
 		.all = all,
 		.token = g_strdup(inbound->token),
 		.received_at = uv_now(all->bot->loop),
@@ -262,8 +278,8 @@ void interactions_answer(struct interactions *all, snowflake id, const struct po
 bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply)
 {
 	struct interaction *interaction = find(all, id);
-	bool expired = reply->status == 401 || reply->status == 403 || reply->status == 404 ||
-	               reply->code == CODE_TOO_MANY_FOLLOW_UPS;
+	bool refused = reply->status == 401 || reply->status == 403 || reply->status == 404;
+	bool expired = (refused && !reply->temporary) || reply->code == CODE_TOO_MANY_FOLLOW_UPS;
 
 	if (interaction && reply->ok)
 		interaction->thinking = false;

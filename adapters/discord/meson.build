@@ -15,6 +15,7 @@ adapter_sources += files(
   'interactions.c',
   'markdown.c',
   'member_check.c',
+  'outage.c',
   'outcome.c',
   'payload.c',
   'permissions.c',

@@ -8,7 +8,7 @@ static enum send_outcome judge(const struct rest_reply *reply, bool had_files)
 		return SEND_DELIVERED;
 	if (reply->status == 429)
 		return reply->global ? SEND_ALL_LIMITED : SEND_LIMITED;
-	if (reply->status == 0 || reply->status == 408 || reply->status >= 500)
+	if (reply->temporary)
 		return SEND_UNSURE;
 
 	switch (reply->code) {
@@ -22,6 +22,7 @@ static enum send_outcome judge(const struct rest_reply *reply, bool had_files)
 		return had_files ? SEND_FILES_REFUSED : SEND_REJECTED;
 	case CODE_MISSING_PERMISSIONS: /* which does not say what is missing */
 		return had_files ? SEND_FILES_REFUSED : SEND_UNREACHABLE;
+	case CODE_MISSING_ACCESS:
 	case CODE_SENDING_DISABLED:
 	case CODE_CANNOT_MESSAGE_USER:
 	case CODE_NOT_A_TEXT_CHANNEL:
@@ -32,7 +33,8 @@ static enum send_outcome judge(const struct rest_reply *reply, bool had_files)
 	default:
 		break;
 	}
-	if (reply->status == 403 || reply->status == 404)
+	/* A server may limit uploads with a code that we do not know, so the words get a try. */
+	if (reply->status == 404 || (reply->status == 403 && !had_files))
 		return SEND_UNREACHABLE;
 	return had_files ? SEND_FILES_REFUSED : SEND_REJECTED;
 }

@@ -10,7 +10,7 @@
 #include "base/backoff.h"
 #include "base/log.h"
 
-enum { DEFAULT_WAIT_MS = 5000, LONGEST_WAIT_S = 24 * 60 * 60 };
+enum { DEFAULT_WAIT_MS = 5000, LONGEST_WAIT_S = 24 * 60 * 60, CODE_BLOCKED_BY_FIREWALL = 40333 };
 
 struct rest {
 	uv_loop_t *loop;
@@ -32,6 +32,7 @@ struct job {
 	struct post *files;
 	bool by_token, waits_out_limits;
 	int retries;
+	unsigned timeout_ms;
 	struct backoff backoff;
 	uint64_t not_before;
 	struct http_call *call; /* while it is under way */
@@ -106,11 +107,19 @@ static void learn_limit(struct job *job, const struct http_reply *http, struct r
 	                reply->wait_ms);
 }
 
-static bool will_retry(struct job *job, int status)
+/* The firewall in front of Discord refuses with a web page, or with a code of its own. */
+static bool is_temporary(const struct http_reply *http)
 {
-	if (status == 429)
+	if (http->status == 403)
+		return !http->json || field_number(http->json, "code") == CODE_BLOCKED_BY_FIREWALL;
+	return http->status == 0 || http->status == 408 || http->status >= 500;
+}
+
+static bool will_retry(struct job *job, const struct rest_reply *reply)
+{
+	if (reply->status == 429)
 		return job->waits_out_limits;
-	if ((status != 0 && status < 500) || job->retries == 0)
+	if (!reply->temporary || job->retries == 0)
 		return false;
 	job->retries--;
 	job->not_before = uv_now(job->rest->loop) + backoff_next(&job->backoff);
@@ -120,13 +129,17 @@ static bool will_retry(struct job *job, int status)
 static void explain(struct error *why, const struct job *job, const struct http_reply *http)
 {
 	const char *message = field_text(http->json, "message");
+	char *errors = json_dumps(json_object_get(http->json, "errors"), JSON_COMPACT);
 
 	if (http->failure != HTTP_ANSWERED)
 		error_set(why, "%s: %s", job->route, http->error);
 	else if (message)
-		error_set(why, "%s: %d, %s", job->route, http->status, message);
+		error_set(why, "%s: %d, %s (code %lld)%s%s", job->route, http->status, message,
+		          field_number(http->json, "code"), errors ? ": " : "",
+		          errors ? errors : "");
 	else
 		error_set(why, "%s: status %d", job->route, http->status);
+	free(errors);
 }
 
 static void on_reply(void *arg, const struct http_reply *http)
@@ -136,6 +149,7 @@ static void on_reply(void *arg, const struct http_reply *http)
 	struct error why;
 	struct rest_reply reply = {
 		.ok = http->status / 100 == 2,
+		.temporary = is_temporary(http),
 		.status = http->status,
 		.code = field_number(http->json, "code"),
 		.json = http->json,
@@ -149,11 +163,13 @@ static void on_reply(void *arg, const struct http_reply *http)
 		learn_bucket(job, http);
 	if (reply.status == 429)
 		learn_limit(job, http, &reply);
+	if (reply.status == 401 || reply.status == 403 || reply.status == 429)
+		buckets_count_refusal(rest->buckets, uv_now(rest->loop));
 
 	if (reply.status == 401 && !job->by_token) {
 		rest_halt(rest);
 		rest->unauthorized(rest->arg);
-	} else if (will_retry(job, reply.status)) {
+	} else if (will_retry(job, &reply)) {
 		log_debug("discord: %s; trying again", reply.why);
 	} else {
 		finish(job, &reply);
@@ -193,6 +209,7 @@ static void launch(struct job *job)
 		.url = job->url,
 		.headers = headers,
 		.json = job->body,
+		.timeout_ms = job->timeout_ms,
 	};
 
 	if (job->files)
@@ -291,6 +308,7 @@ void rest_send(struct rest *rest, const struct rest_request *request, rest_reply
 		.by_token = request->by_token,
 		.waits_out_limits = request->retries > 0,
 		.retries = request->retries,
+		.timeout_ms = request->timeout_ms,
 		.backoff = { .first_ms = 250, .most_ms = 30000 },
 		.replied = replied,
 		.arg = arg,

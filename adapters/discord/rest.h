@@ -23,11 +23,13 @@ struct rest_request {
 	 * waited out either, but answered at once with a 429.
 	 */
 	int retries;
+	unsigned timeout_ms; /* for each try; 0 for the usual */
 };
 
 /* Borrowed for the length of the callback. */
 struct rest_reply {
 	bool ok;
+	bool temporary; /* trouble with the network, the server or its firewall, which will pass */
 	int status; /* 0 if no answer came */
 	int code; /* Discord's own error code, or 0 */
 	const json_t *json;

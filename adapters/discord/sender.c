@@ -8,6 +8,7 @@
 #include "adapters/discord/permissions.h"
 #include "adapters/discord/positions.h"
 #include "adapters/net/timer.h"
+#include "base/log.h"
 
 /* Every refusal counts towards a ban, so closed direct messages are the last thing to try. */
 enum { CLOSED_FOR_MS = 10 * 60 * 1000 };
@@ -71,12 +72,25 @@ static void create_message(struct outgoing *out, snowflake channel, rest_reply_f
 	          replied, out);
 }
 
+/* The words of a post matter more than its buttons, which are likelier to be what is invalid. */
+static bool retry_without_buttons(struct outgoing *out, const struct rest_reply *reply)
+{
+	if (reply->code != CODE_INVALID_BODY || out->post->suggestions->len == 0)
+		return false;
+	log_warning("discord: %s; sending it again without its buttons", reply->why);
+	g_array_set_size(out->post->suggestions, 0);
+	timer_start(out->start, 0);
+	return true;
+}
+
 static void on_public_reply(void *arg, const struct rest_reply *reply)
 {
 	struct outgoing *out = arg;
 	struct bot *bot = out->sender->bot;
 	struct send_result result = outcome_of(reply, has_files(out));
 
+	if (retry_without_buttons(out, reply))
+		return;
 	if (reply->ok)
 		member_check_mentions(bot->member_check, out->channel, out->post);
 	if (result.outcome == SEND_UNREACHABLE) {
@@ -136,6 +150,8 @@ static void on_private_reply(void *arg, const struct rest_reply *reply)
 	struct dm_channel *dm = dm_channel_of(out);
 	struct send_result result = outcome_of(reply, has_files(out));
 
+	if (retry_without_buttons(out, reply))
+		return;
 	if (reply->code == CODE_UNKNOWN_CHANNEL)
 		dm->channel = 0;
 	if (!reply->ok) {
@@ -152,14 +168,18 @@ static void on_dm_opened(void *arg, const struct rest_reply *reply)
 {
 	struct outgoing *out = arg;
 	struct dm_channel *dm = dm_channel_of(out);
+	struct send_result result = outcome_of(reply, false);
 
+	/* Nothing of the post was in this request, so any refusal is of the user. */
+	if (result.outcome == SEND_REJECTED)
+		result.outcome = SEND_UNREACHABLE;
 	dm->channel = reply->ok ? field_id(reply->json, "id") : 0;
 	if (dm->channel)
 		create_message(out, dm->channel, on_private_reply);
 	else if (reply->ok)
 		fail(out, SEND_UNSURE, "Discord opened no private channel");
 	else
-		on_private_failure(out, outcome_of(reply, false));
+		on_private_failure(out, result);
 }
 
 static void send_direct(struct outgoing *out)
@@ -182,6 +202,8 @@ static void on_answer_reply(void *arg, const struct rest_reply *reply)
 {
 	struct outgoing *out = arg;
 
+	if (retry_without_buttons(out, reply))
+		return;
 	if (interactions_answered(out->sender->bot->interactions, out->interaction, reply))
 		finish(out, outcome_of(reply, has_files(out)));
 	else

@@ -2,7 +2,7 @@
 
 #include "adapters/discord/dispatch.h"
 #include "adapters/discord/gateway.h"
-#include "adapters/discord/inbox.h"
+#include "adapters/discord/outage.h"
 #include "adapters/discord/rest.h"
 #include "adapters/net/timer.h"
 #include "base/backoff.h"
@@ -19,6 +19,7 @@ struct shards {
 	struct bot *bot;
 	struct gateway_setup setup;
 	GPtrArray *gateways;
+	struct outage *outage;
 	struct timer *step;
 	uint64_t not_before; /* for the next question or start */
 	struct backoff backoff;
@@ -67,6 +68,8 @@ static void reshard(struct shards *shards, int count)
 	shards->count_refused = false;
 	for (int i = 0; i < count; i++)
 		g_ptr_array_add(shards->gateways, gateway_new(&shards->setup, i));
+	outage_free(shards->outage);
+	shards->outage = outage_new(shards->bot, shards->gateways);
 }
 
 static void take_gateway_info(struct shards *shards, const json_t *info)
@@ -104,7 +107,7 @@ static void on_gateway_info(void *arg, const struct rest_reply *reply)
 	if (reply->ok && field_text(reply->json, "url")) {
 		backoff_reset(&shards->backoff);
 		take_gateway_info(shards, reply->json);
-	} else if (reply->status == 0 || reply->status == 429 || reply->status >= 500) {
+	} else if (reply->temporary || reply->status == 429) {
 		log_warning("discord: %s; trying again", reply->why);
 		pause_for(shards, MAX(reply->wait_ms, backoff_next(&shards->backoff)));
 	} else {
@@ -211,17 +214,14 @@ static void on_changed(void *arg, const struct gateway_status *status)
 	if (status->state == GATEWAY_IDLE || status->state == GATEWAY_REFUSED)
 		shards->has_info = false;
 	timer_start(shards->step, 0);
-
-	if (status->state != GATEWAY_LIVE)
-		inbox_disconnected(shards->bot->inbox, status->heard_at);
-	else if (count_live(shards) == shards->gateways->len)
-		inbox_connected(shards->bot->inbox);
+	outage_note_change(shards->outage, status);
 }
 
-static void on_dispatch(void *arg, const char *name, const json_t *data)
+static void on_dispatch(void *arg, int shard, const char *name, const json_t *data)
 {
 	struct shards *shards = arg;
 
+	outage_note_event(shards->outage, shard);
 	dispatch_event(shards->bot, name, data);
 }
 
@@ -250,6 +250,7 @@ void shards_free(struct shards *shards)
 {
 	if (!shards)
 		return;
+	outage_free(shards->outage);
 	g_ptr_array_unref(shards->gateways);
 	timer_free(shards->step);
 	g_free(shards->url);

@@ -1,6 +1,6 @@
 /*
  * adapters/discord/shards.h: runs as many gateway sessions as Discord asks for, and starts them no
- * faster than it allows. It tells the inbox whether all of them are live.
+ * faster than it allows.
  */
 #pragma once
 

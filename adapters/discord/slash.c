@@ -44,6 +44,22 @@ json_t *slash_choices(const struct completion *completions, int count)
 	return list;
 }
 
+char *slash_resolve_label(struct chat_sink *sink, const struct line *line)
+{
+	const char *space = strchr(line->text, ' ');
+	struct completion found[SLASH_MAX_CHOICES];
+	/* A label of one word, such as a player's name, is read as well as if it had been typed. */
+	int count = space && strchr(space + 1, ' ')
+	                    ? sink->complete(sink, line, found, SLASH_MAX_CHOICES)
+	                    : 0;
+
+	for (int i = 0; i < count; i++)
+		if (strcmp(found[i].label, space + 1) == 0)
+			return g_strdup_printf("%.*s %s", (int)(space - line->text), line->text,
+			                       found[i].arguments);
+	return NULL;
+}
+
 static bool is_among(const json_t *wanted, const json_t *list)
 {
 	const json_t *item;

@@ -204,6 +204,27 @@ def test_while_one_shard_is_down_the_others_commands_wait_and_keep_their_order(d
     await_post(discord, "The game begins", channel)
 
 
+@pytest.mark.parametrize("resumes", [True, False])
+def test_a_shard_that_stays_down_holds_up_only_its_own_servers(discord, start, resumes):
+    discord.gateway.shards = discord.limits.max_concurrency = 2
+    cut_off = discord.add_channel("den", discord.add_guild("Club", shard=1))
+    daemon, ann, bo = start(), discord.add_user("ann"), discord.add_user("bo")
+    ask(discord, ann, "!new", cut_off)
+    discord.gateway.holding_resumes = True
+    session = next(each for each in discord.gateway.sessions if each.serves(cut_off.guild))
+    discord.look(session.connection.close)
+    daemon.wait_for_log("discord is offline")
+    discord.say(bo, "!join", cut_off)
+    assert "ann opens" in ask(discord, ann, "!new").content
+    assert f"{cut_off.id} any more, so its table waits" in daemon.log
+
+    if not resumes:
+        discord.look(lambda: discord.gateway.sessions.remove(session))
+    discord.gateway.holding_resumes = False
+    await_post(discord, "bo (", cut_off)
+    assert "bo (" in ask(discord, bo, "!join").content
+
+
 def test_a_bot_that_has_outgrown_its_shards_takes_more(discord, start):
     daemon = start()
     discord.gateway.shards = discord.limits.max_concurrency = 2

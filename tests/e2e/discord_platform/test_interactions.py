@@ -39,6 +39,16 @@ def test_legal_places_are_completed_and_then_played(discord, start):
     assert not command.answers
 
 
+def test_a_completions_label_is_as_good_as_its_value(discord, start):
+    start()
+    ann, _, _ = start_game(discord)
+    for command, piece in ("settle", "a settlement"), ("road", "a road"):
+        typing = discord.slash(ann, command, "", unfinished=True)
+        choice = await_acknowledgement(discord, typing)["data"]["choices"][-1]
+        discord.slash(ann, command, choice["name"])
+        assert choice["value"] in await_post(discord, f"ann builds {piece}").content
+
+
 def test_refusals_and_secrets_are_for_the_sender_alone(discord, start):
     start()
     ann, bo, prompt = start_game(discord)
@@ -85,6 +95,28 @@ def test_an_acknowledgement_is_tried_again_before_its_answer_goes(discord, start
     start()
     discord.faults += [Fault("/callback", 502), Fault("/callback", 500, afterwards=True)]
     assert answer_to(discord, discord.slash(discord.add_user("ann"), "hand")).ephemeral
+
+
+def test_a_stalled_acknowledgement_is_sent_again(discord, start):
+    start()
+    stall = Fault("/callback", stall=True)
+    discord.faults.append(stall)
+    command = discord.slash(discord.add_user("ann"), "hand")
+    first, second, *_ = discord.wait(
+        lambda: len(calls := discord.calls_to("/callback")) > 1 and calls, "a second try"
+    )
+    stall.stall = False
+    assert second.at - first.at < 29  # what any other request waits is 30
+    assert answer_to(discord, command).ephemeral
+
+
+def test_a_press_that_was_shown_as_failed_is_said_to_have_arrived(discord, start):
+    start()
+    lobby = ask(discord, discord.add_user("ann"), "!new")
+    discord.faults.append(Fault("/callback", 404, 10062))
+    discord.press(discord.add_user("bo"), lobby.choice("Join"))
+    await_post(discord, "It did reach me")
+    await_post(discord, "bo (")
 
 
 def test_an_answer_whose_token_has_died_comes_as_a_direct_message(discord, start):

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from .standin import Fault, Permission
-from .talk import ask, await_post, start_game, text_of
+from .talk import answer_to, ask, await_post, start_game, text_of
 
 POSTING = "POST /channels/.*/messages"
 
@@ -41,6 +41,32 @@ def test_a_refused_picture_gives_way_to_words_split_at_the_limit(discord, start)
     discord.say(ann, "!where settle; where settle; board text; where settle; rules; costs")
     discord.wait(lambda: len(text_of(discord.channel.posts[since:])) > 2000, "a long answer")
     assert len(discord.channel.posts) - since > 1
+
+
+def test_where_a_server_limits_uploads_the_words_go_alone(discord, start):
+    start()
+    ann, _, _ = start_game(discord)
+    discord.faults.append(Fault(POSTING, 403, 400001))
+    post = ask(discord, ann, "!board")
+    assert "robber" in post.content.lower() and not post.files
+
+
+@pytest.mark.parametrize("refusal", [{"html": True}, {"code": 40333}], ids=str)
+def test_a_refusal_by_the_firewall_passes(discord, start, refusal):
+    discord.faults += [Fault(path, 403, **refusal) for path in ("/gateway", POSTING, "/webhooks")]
+    daemon, ann = start(), discord.add_user("ann")
+    assert "ann opens" in ask(discord, ann, "!new").content
+    assert answer_to(discord, discord.slash(ann, "hand")).ephemeral
+    assert len(discord.calls_to("", 403)) == 3 and "table waits" not in daemon.log
+
+
+def test_a_post_that_is_called_invalid_goes_again_without_its_buttons(discord, start):
+    daemon = start()
+    errors = {"components": {"_errors": [{"code": "COMPONENT_LAYOUT_WIDTH_EXCEEDED"}]}}
+    discord.faults.append(Fault(POSTING, 400, 50035, errors))
+    post = ask(discord, discord.add_user("ann"), "!new")
+    assert "ann opens" in post.content and not post.choices
+    assert "code 50035" in daemon.log and "COMPONENT_LAYOUT_WIDTH_EXCEEDED" in daemon.log
 
 
 def test_without_attach_files_no_upload_is_tried(discord, start):
@@ -218,3 +244,11 @@ def test_closed_direct_messages_are_explained_in_the_channel(discord, start):
     discord.say(ann, "!hand")
     discord.wait(lambda: ann.dm.posts, "the hand")
     assert len(discord.calls_to("POST /users/@me/channels")) == 1
+
+
+def test_a_direct_message_that_cannot_be_opened_is_explained_too(discord, start):
+    start()
+    ann, _, _ = start_game(discord)
+    discord.faults.append(Fault("POST /users/@me/channels", 400, 50033))
+    discord.say(ann, "!hand")
+    assert await_post(discord, "`/hand`").pings == [ann.id]

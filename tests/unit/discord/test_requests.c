@@ -35,6 +35,21 @@ static void no_second_sees_more_than_fifty_requests(void **state)
 	buckets_free(buckets);
 }
 
+static void no_ten_minutes_see_ten_thousand_refusals(void **state)
+{
+	struct buckets *buckets = buckets_new();
+	static uint64_t refused[25000];
+	uint64_t now = 1;
+
+	for (int i = 0; i < COUNT_OF(refused); i++) {
+		now += buckets_global_wait(buckets, now) + 20;
+		buckets_count_refusal(buckets, refused[i] = now);
+		assert_true(i < 10000 || now - refused[i - 10000] > 600000);
+	}
+	assert_true(now < 3600000);
+	buckets_free(buckets);
+}
+
 static void each_answer_has_its_outcome(void **state)
 {
 	static const struct {
@@ -42,8 +57,10 @@ static void each_answer_has_its_outcome(void **state)
 		bool files;
 		enum send_outcome outcome;
 	} cases[] = {
-		{ { .status = 0 }, true, SEND_UNSURE },
-		{ { .status = 502 }, false, SEND_UNSURE },
+		{ { .temporary = true }, true, SEND_UNSURE },
+		{ { .status = 403, .temporary = true }, false, SEND_UNSURE },
+		{ { .status = 403, .code = 400001 }, true, SEND_FILES_REFUSED },
+		{ { .status = 403, .code = 400001 }, false, SEND_UNREACHABLE },
 		{ { .status = 429 }, false, SEND_LIMITED },
 		{ { .status = 429, .global = true }, false, SEND_ALL_LIMITED },
 		{ { .status = 400, .code = 40003 }, false, SEND_LIMITED },
@@ -115,6 +132,7 @@ int test_requests(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_bucket_binds_its_routes_for_one_resource),
 		cmocka_unit_test(no_second_sees_more_than_fifty_requests),
+		cmocka_unit_test(no_ten_minutes_see_ten_thousand_refusals),
 		cmocka_unit_test(each_answer_has_its_outcome),
 		cmocka_unit_test(slash_commands_are_compared_by_what_they_say),
 		cmocka_unit_test(settings_are_checked_without_showing_the_token),

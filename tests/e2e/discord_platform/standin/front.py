@@ -48,6 +48,7 @@ class Fault:
     pattern: str
     status: int | None = None  # with none, the connection is cut
     code: int = 0
+    errors: dict | None = None  # what a 50035 says of each field
     times: float = 1
     retry_after: float = 0.2
     everywhere: bool = False  # a 429 for the global limit
@@ -159,7 +160,9 @@ class Front:
             return web.Response(status=fault.status, text="<html>No.</html>", headers=headers)
         if fault.status == 429:
             return too_many(fault.retry_after, fault.everywhere)
-        raise Refusal(fault.status, fault.code, "A fault that the test asked for")
+        refusal = Refusal(fault.status, fault.code, "A fault that the test asked for")
+        refusal.json |= {"errors": fault.errors} if fault.errors else {}
+        raise refusal
 
     def within_limits(self, call, endpoint):
         limits = self.discord.limits
