@@ -7,7 +7,7 @@
 #include "engine/chance.h"
 #include "engine/options.h"
 #include "engine/ruleset.h"
-#include "engine/vocabulary.h"
+#include "engine/turns.h"
 
 /* All that is decided before the first move. */
 struct setup {
@@ -129,11 +129,9 @@ void game_view(const struct game *g, int seat, struct view *out);
 
 /* What the game waits for from `seat`, or NULL. It may wait for several seats at once. */
 const struct duty *game_duty(const struct game *g, int seat);
-int game_discard_owed(const struct game *g, int seat);
 int game_half_points(const struct game *g, int seat); /* in a view, those that it shows */
 int game_public_half_points(const struct game *g, int seat); /* without point cards */
 int game_points_to_win(const struct game *g);
-int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */
 int game_dev_count(const struct game *g, int seat);
 int game_deck_size(const struct game *g);
 /* How many cards of type `dev` lie in the deck or in hands that `g` does not show. */

@@ -1,6 +1,7 @@
 rule_sources = files(
   'board.c',
   'board_join.c',
+  'cards.c',
   'chance.c',
   'games/classic/boards.c',
   'games/classic/classic.c',
@@ -16,7 +17,7 @@ rule_sources = files(
   'json/places.c',
   'json/record.c',
   'json/save.c',
-  'judge.c',
+  'legal.c',
   'layout.c',
   'option_types.c',
   'options.c',
@@ -35,7 +36,7 @@ rule_sources = files(
   'rules/turn.c',
   'ruleset.c',
   'setup.c',
-  'standing.c',
+  'score.c',
   'view.c',
 )
 

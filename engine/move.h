@@ -104,6 +104,7 @@ struct duty {
 	const char *name; /* the catalogue asks for it as "prompt.NAME" */
 	unsigned occasion; /* which moves answer it: a WHEN_ bit of engine/rule.h */
 	bool together; /* seats that owe it may answer in any order */
+	const struct reason *why_no_other; /* refuses all other moves; NULL for why_owed_first */
 };
 
 /*

@@ -4,6 +4,9 @@
 
 #include "engine/rule.h"
 
+const struct duty duty_roll = { "roll", WHEN_ROLLING };
+const struct duty duty_act = { "act", WHEN_ACTING };
+
 struct owed *owe(struct game *g, const struct duty *duty, int seat)
 {
 	assert(g->owed_count < MAX_OWED);

@@ -3,14 +3,14 @@
 enum { ANY_HARBOR_RATE = 3, OWN_HARBOR_RATE = 2 };
 
 /* Follows one seat's routes (C19). Every piece on an edge counts, of whatever type. */
-struct tracer {
+struct route_search {
 	const struct game *g;
 	int seat;
 	bool used[MAX_EDGES];
 };
 
 /* The most unused edges in a trail onward from `from` and, after that, one onward from `then`. */
-static int trace(struct tracer *t, corner_id from, corner_id then)
+static int trace(struct route_search *t, corner_id from, corner_id then)
 {
 	const struct corner *corner = &t->g->board.corners[from];
 	int best = then == NO_CORNER ? 0 : trace(t, then, NO_CORNER);
@@ -32,7 +32,7 @@ static int trace(struct tracer *t, corner_id from, corner_id then)
 }
 
 /* Counts the longest trail that uses `edge`, and then leaves that edge out of later counts. */
-static void count_through(struct tracer *t, edge_id edge, uint8_t *longest)
+static void count_through(struct route_search *t, edge_id edge, uint8_t *longest)
 {
 	const corner_id *ends = t->g->board.edges[edge].ends;
 
@@ -44,7 +44,7 @@ static void count_through(struct tracer *t, edge_id edge, uint8_t *longest)
 
 static void recount_route(struct game *g, int seat)
 {
-	struct tracer t = { .g = g, .seat = seat };
+	struct route_search t = { .g = g, .seat = seat };
 
 	g->players[seat].route_length = 0;
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
@@ -66,7 +66,7 @@ static void exchange(struct game *g, struct piece *place, struct piece piece)
 	*place = piece;
 }
 
-static void survey_hex(struct game *g, hex_id hex)
+static void recount_hex(struct game *g, hex_id hex)
 {
 	g->seats_at[hex] = 0;
 	for (int i = 0; i < 6; i++) {
@@ -88,7 +88,7 @@ static void lower_rates(struct cards *rates, const struct harbor *harbor)
 	}
 }
 
-static void survey_harbors(struct game *g)
+static void recount_bank_rates(struct game *g)
 {
 	for (int seat = 0; seat < g->player_count; seat++)
 		g->players[seat].bank_rates = g->rules->bank_rates;
@@ -104,11 +104,11 @@ static void survey_harbors(struct game *g)
 	}
 }
 
-void pieces_survey(struct game *g)
+void pieces_recount(struct game *g)
 {
 	for (int hex = 0; hex < g->board.hex_count; hex++)
-		survey_hex(g, hex);
-	survey_harbors(g);
+		recount_hex(g, hex);
+	recount_bank_rates(g);
 }
 
 void pieces_start(struct game *g)
@@ -121,7 +121,7 @@ void pieces_start(struct game *g)
 		for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++)
 			g->players[seat].stock[piece] = g->rules->pieces[piece].supply;
 	}
-	pieces_survey(g);
+	pieces_recount(g);
 }
 
 void put_on_corner(struct game *g, corner_id corner, struct piece piece)
@@ -137,9 +137,9 @@ void put_on_corner(struct game *g, corner_id corner, struct piece piece)
 	}
 	for (int i = 0; i < 3; i++) {
 		if (g->board.corners[corner].hexes[i] != NO_HEX)
-			survey_hex(g, g->board.corners[corner].hexes[i]);
+			recount_hex(g, g->board.corners[corner].hexes[i]);
 	}
-	survey_harbors(g);
+	recount_bank_rates(g);
 }
 
 void put_on_edge(struct game *g, edge_id edge, struct piece piece)
@@ -150,7 +150,7 @@ void put_on_edge(struct game *g, edge_id edge, struct piece piece)
 	if (former_owner != NO_SEAT)
 		recount_route(g, former_owner);
 	if (piece.owner != NO_SEAT) {
-		struct tracer t = { .g = g, .seat = piece.owner };
+		struct route_search t = { .g = g, .seat = piece.owner };
 
 		count_through(&t, edge, &g->players[piece.owner].route_length);
 	}

@@ -11,7 +11,7 @@
 /* An empty board and full stocks. */
 void pieces_start(struct game *g);
 /* Works out the bank rates and who is at each hex, for buildings that were put there directly. */
-void pieces_survey(struct game *g);
+void pieces_recount(struct game *g);
 /* `piece`, or NO_PIECE, comes from its owner's stock. What was there goes back to stock. */
 void put_on_corner(struct game *g, corner_id corner, struct piece piece);
 void put_on_edge(struct game *g, edge_id edge, struct piece piece);

@@ -85,7 +85,7 @@ struct rule_module {
 	emit(out, &(struct event){ .type = &(what), .facts = FACTS(__VA_ARGS__) })
 struct event *emit(struct events *out, const struct event *event);
 /* Lets two seats, which may be one, see the secret of `event`; with `hands=open`, everybody. */
-void confide(const struct game *g, struct event *event, int one, int other);
+void set_witnesses(const struct game *g, struct event *event, int one, int other);
 
 /* The rule's `check`, and then the rule set's. */
 struct verdict check_choice(const struct game *g, const struct move *m);

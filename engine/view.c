@@ -46,7 +46,7 @@ void game_view(const struct game *g, int seat, struct view *out)
 	}
 }
 
-void confide(const struct game *g, struct event *event, int one, int other)
+void set_witnesses(const struct game *g, struct event *event, int one, int other)
 {
 	event->witnesses = g->options.hands == HANDS_OPEN ? EVERYBODY : 1U << one | 1U << other;
 }

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/record.h"
+#include "engine/json/record.h"
 
 char *referee_start(struct game *g, const json_t *header, struct error *err);
 /* `line` is a move, or a request for advice. */

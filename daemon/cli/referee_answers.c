@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "daemon/cli/referee.h"
+#include "engine/json/save.h"
 #include "engine/players/player.h"
-#include "engine/save.h"
 
 static void write_seat(struct json_writer *w, const char *key, int seat)
 {

@@ -3,7 +3,7 @@
 #include "daemon/cli/record_file.h"
 #include "daemon/cli/subcommands.h"
 #include "daemon/table/deal.h"
-#include "engine/record.h"
+#include "engine/json/record.h"
 
 enum verdict_status { FAIR, UNFAIR, UNUSABLE };
 

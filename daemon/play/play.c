@@ -7,7 +7,7 @@
 #include "daemon/narration/sites.h"
 #include "daemon/play/ending.h"
 #include "daemon/table/computer.h"
-#include "engine/record.h"
+#include "engine/json/record.h"
 #include "storage/games.h"
 #include "storage/platforms.h"
 

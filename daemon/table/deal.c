@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "engine/record.h"
+#include "engine/json/record.h"
 
 void deal_game(struct deal *out, const struct options *options, int players,
                struct fair_chance *chance)

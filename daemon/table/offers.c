@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/vocabulary.h"
+#include "engine/rules/common.h"
 
 struct offer *offers_find(struct offers *all, int number)
 {

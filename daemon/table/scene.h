@@ -4,7 +4,7 @@
 
 #include "daemon/text/labels.h"
 #include "daemon/text/names.h"
-#include "engine/game.h"
+#include "engine/rules/common.h"
 
 /* A set of places on the board. */
 struct places {

@@ -1,7 +1,7 @@
 #include "daemon/table/scene_save.h"
 
 #include "base/array.h"
-#include "engine/save.h"
+#include "engine/json/save.h"
 
 void places_save(struct json_writer *w, const char *key, const struct places *places)
 {

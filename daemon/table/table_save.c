@@ -8,7 +8,7 @@
 #include "base/array.h"
 #include "daemon/table/scene_save.h"
 #include "daemon/table/table.h"
-#include "engine/save.h"
+#include "engine/json/save.h"
 
 struct field {
 	const char *name;

@@ -29,7 +29,7 @@ static char *add_number(char *end, int number, char separator)
 	return add_word(end, "", separator);
 }
 
-static void hex_write(struct json_writer *w, const struct dialect *d, hex_id id)
+static void hex_write(struct json_writer *w, const struct field_context *d, hex_id id)
 {
 	const struct hex *hex = &d->board->hexes[id];
 	const char *terrain = d->rules->terrains[hex->terrain].name;
@@ -51,7 +51,7 @@ static void hex_write(struct json_writer *w, const struct dialect *d, hex_id id)
 	jw_string(w, NULL, text);
 }
 
-static void harbor_write(struct json_writer *w, const struct dialect *d,
+static void harbor_write(struct json_writer *w, const struct field_context *d,
                          const struct harbor *harbor)
 {
 	const char *trades = harbor->kind == NO_KIND ? "any" : d->rules->kinds[harbor->kind];
@@ -68,7 +68,7 @@ static void harbor_write(struct json_writer *w, const struct dialect *d,
 	jw_string(w, NULL, text);
 }
 
-void board_write(struct json_writer *w, const struct dialect *d)
+void board_write(struct json_writer *w, const struct field_context *d)
 {
 	jw_list(w, "hexes");
 	for (int hex = 0; hex < d->board->hex_count; hex++)
@@ -144,7 +144,7 @@ static bool saved_hex_read(const struct ruleset *rules, const json_t *json, stru
 	return set_terrain(rules, terrain, number, out, err);
 }
 
-static bool harbor_read(const struct dialect *d, const json_t *json, struct harbor *out,
+static bool harbor_read(const struct field_context *d, const json_t *json, struct harbor *out,
                         struct error *err)
 {
 	const char *names[1 + MAX_KINDS] = { "any" }, *trades = json_string_value(json);
@@ -164,7 +164,7 @@ static bool harbor_read(const struct dialect *d, const json_t *json, struct harb
 	return true;
 }
 
-static bool hexes_read(const struct dialect *d, const json_t *hexes, struct board *out,
+static bool hexes_read(const struct field_context *d, const json_t *hexes, struct board *out,
                        struct error *err)
 {
 	int count = ruleset_box(d->rules, d->players)->hex_count;
@@ -183,7 +183,8 @@ static bool hexes_read(const struct dialect *d, const json_t *hexes, struct boar
 	return true;
 }
 
-bool board_read(const struct dialect *d, const json_t *json, struct board *out, struct error *err)
+bool board_read(const struct field_context *d, const json_t *json, struct board *out,
+                struct error *err)
 {
 	const json_t *harbors = json_object_get(json, "harbors");
 	const char *fault;

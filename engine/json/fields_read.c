@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "engine/json/fields.h"
-#include "engine/save.h"
+#include "engine/json/save.h"
 
 bool read_integer(const json_t *json, int min, int max, int *out, struct error *err)
 {
@@ -116,7 +116,7 @@ static void make_blank(const struct field *f, void *value)
 	}
 }
 
-static bool read_scalar(const struct dialect *d, const struct field *f, const json_t *json,
+static bool read_scalar(const struct field_context *d, const struct field *f, const json_t *json,
                         int *out, struct error *err)
 {
 	const struct ruleset *rules = d->rules;
@@ -141,7 +141,7 @@ static bool read_scalar(const struct dialect *d, const struct field *f, const js
 }
 
 /* `json` is NULL where the value is missing. */
-static bool read_value(const struct dialect *d, const struct field *f, const json_t *json,
+static bool read_value(const struct field_context *d, const struct field *f, const json_t *json,
                        void *value, struct error *err)
 {
 	int number = 0;
@@ -166,7 +166,7 @@ static bool read_value(const struct dialect *d, const struct field *f, const jso
 	}
 }
 
-static bool read_list(const struct dialect *d, const struct field *f, const json_t *json,
+static bool read_list(const struct field_context *d, const struct field *f, const json_t *json,
                       void *values, struct error *err)
 {
 	int length = json_array_size(json);
@@ -182,7 +182,7 @@ static bool read_list(const struct dialect *d, const struct field *f, const json
 	return true;
 }
 
-bool fields_read(const struct dialect *d, const struct field *fields, const json_t *object,
+bool fields_read(const struct field_context *d, const struct field *fields, const json_t *object,
                  void *base, struct error *err)
 {
 	if (!json_is_object(object))

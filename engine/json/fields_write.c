@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/json/fields.h"
-#include "engine/save.h"
+#include "engine/json/save.h"
 
 static int number_at(const void *value, size_t size)
 {
@@ -56,7 +56,7 @@ static bool is_blank(const struct field *f, const uint8_t *bytes)
 }
 
 /* Returns whether it wrote anything. */
-static bool write_value(struct json_writer *w, const char *key, const struct dialect *d,
+static bool write_value(struct json_writer *w, const char *key, const struct field_context *d,
                         const struct field *f, const void *value)
 {
 	uint8_t byte = *(const uint8_t *)value;
@@ -103,7 +103,7 @@ static bool write_value(struct json_writer *w, const char *key, const struct dia
 	return w->length > start;
 }
 
-static bool write_list(struct json_writer *w, const struct dialect *d, const struct field *f,
+static bool write_list(struct json_writer *w, const struct field_context *d, const struct field *f,
                        const char *values)
 {
 	size_t start = w->length;
@@ -123,7 +123,7 @@ static bool write_list(struct json_writer *w, const struct dialect *d, const str
 	return w->length > start;
 }
 
-void fields_write(struct json_writer *w, const struct dialect *d, const struct field *fields,
+void fields_write(struct json_writer *w, const struct field_context *d, const struct field *fields,
                   const void *base)
 {
 	for (const struct field *f = fields; f && f->key; f++) {

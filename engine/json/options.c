@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "engine/json/fields.h"
+#include "engine/json/save.h"
 #include "engine/option_types.h"
-#include "engine/save.h"
 
 static void value_write(struct json_writer *w, const struct options *o, const struct option *option)
 {

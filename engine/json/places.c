@@ -31,7 +31,7 @@ static void coords_write(struct json_writer *w, const char *key, const struct co
 	jw_end_list(w);
 }
 
-void place_write(struct json_writer *w, const char *key, const struct dialect *d,
+void place_write(struct json_writer *w, const char *key, const struct field_context *d,
                  enum field_type type, int id)
 {
 	if (!d->coordinates)
@@ -87,7 +87,7 @@ static bool edge_read(const struct board *b, const json_t *json, int *out, struc
 	return *out != NO_EDGE || error_set(err, "those hexes meet at no edge of the board");
 }
 
-bool place_read(const struct dialect *d, enum field_type type, const json_t *json, int *out,
+bool place_read(const struct field_context *d, enum field_type type, const json_t *json, int *out,
                 struct error *err)
 {
 	const struct board *b = d->board;

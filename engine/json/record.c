@@ -1,8 +1,8 @@
-#include "engine/record.h"
+#include "engine/json/record.h"
 
 #include "engine/json/fields.h"
+#include "engine/json/save.h"
 #include "engine/rule.h"
-#include "engine/save.h"
 
 enum { RECORD_VERSION = 1 };
 
@@ -11,20 +11,20 @@ static const struct field robber_fields[] = {
 	{ NULL },
 };
 
-static struct dialect header_dialect(const struct setup *setup)
+static struct field_context header_context(const struct setup *setup)
 {
-	return (struct dialect){ options_ruleset(&setup->options), &setup->board, setup->players,
-		                 .coordinates = true };
+	return (struct field_context){ options_ruleset(&setup->options), &setup->board,
+		                       setup->players, .coordinates = true };
 }
 
-static struct dialect move_dialect(const struct game *g)
+static struct field_context move_context(const struct game *g)
 {
-	return (struct dialect){ g->rules, &g->board, g->player_count, .coordinates = true };
+	return (struct field_context){ g->rules, &g->board, g->player_count, .coordinates = true };
 }
 
 char *record_write_header(const struct setup *setup, const char *const names[])
 {
-	struct dialect d = header_dialect(setup);
+	struct field_context d = header_context(setup);
 	struct json_writer w = { 0 };
 
 	jw_object(&w, NULL);
@@ -83,7 +83,7 @@ static bool read_players(const json_t *names, struct setup *out, struct error *e
 
 static bool read_board(const json_t *board, struct setup *out, struct error *err)
 {
-	struct dialect d = header_dialect(out);
+	struct field_context d = header_context(out);
 
 	if (!board_read(&d, board, &out->board, err) ||
 	    !fields_read(&d, robber_fields, board, out, err))
@@ -99,7 +99,7 @@ static bool read_board(const json_t *board, struct setup *out, struct error *err
 bool record_read_header(const json_t *line, struct setup *out, struct error *err)
 {
 	const json_t *version = json_object_get(line, "record");
-	struct dialect d;
+	struct field_context d;
 
 	*out = (struct setup){ .robber = NO_HEX };
 	if (!version)
@@ -114,13 +114,13 @@ bool record_read_header(const json_t *line, struct setup *out, struct error *err
 		return false;
 	if (!read_board(json_object_get(line, "board"), out, err))
 		return error_prefix(err, "\"board\": ");
-	d = header_dialect(out);
+	d = header_context(out);
 	return fields_read(&d, d.rules->header_fields, line, out, err);
 }
 
 char *record_write_move(const struct game *g, const struct move *m)
 {
-	struct dialect d = move_dialect(g);
+	struct field_context d = move_context(g);
 	struct json_writer w = { 0 };
 
 	jw_object(&w, NULL);
@@ -140,7 +140,7 @@ bool record_read_seat(const struct game *g, const json_t *line, int *out, struct
 bool record_read_move(const struct game *g, const json_t *line, struct move *out, struct error *err)
 {
 	const char *name = json_string_value(json_object_get(line, "do"));
-	struct dialect d = move_dialect(g);
+	struct field_context d = move_context(g);
 	int seat;
 
 	if (!name)

@@ -1,4 +1,4 @@
-#include "engine/save.h"
+#include "engine/json/save.h"
 
 #include <limits.h>
 #include <string.h>
@@ -40,9 +40,9 @@ static const struct field owed_fields[] = {
 	{ NULL },
 };
 
-static struct dialect dialect_of(const struct game *g)
+static struct field_context context_of(const struct game *g)
 {
-	return (struct dialect){ g->rules, &g->board, g->player_count, .coordinates = false };
+	return (struct field_context){ g->rules, &g->board, g->player_count, .coordinates = false };
 }
 
 /* The places of a seat's pieces of one type, and a null for each that has left the game. */
@@ -62,7 +62,7 @@ static void pieces_save(struct json_writer *w, const struct game *g, int seat, i
 	jw_end_list(w);
 }
 
-static void players_save(struct json_writer *w, const struct dialect *d, const struct game *g)
+static void players_save(struct json_writer *w, const struct field_context *d, const struct game *g)
 {
 	jw_list(w, "players");
 	for (int seat = 0; seat < g->player_count; seat++) {
@@ -75,7 +75,7 @@ static void players_save(struct json_writer *w, const struct dialect *d, const s
 	jw_end_list(w);
 }
 
-static void stack_save(struct json_writer *w, const struct dialect *d, const struct game *g)
+static void stack_save(struct json_writer *w, const struct field_context *d, const struct game *g)
 {
 	jw_list(w, "owed");
 	for (int i = 0; i < g->owed_count; i++) {
@@ -89,7 +89,7 @@ static void stack_save(struct json_writer *w, const struct dialect *d, const str
 
 void game_save(struct json_writer *w, const char *key, const struct game *g)
 {
-	struct dialect d = dialect_of(g);
+	struct field_context d = context_of(g);
 
 	jw_object(w, key);
 	jw_int(w, "save", SAVE_VERSION);
@@ -105,7 +105,7 @@ void game_save(struct json_writer *w, const char *key, const struct game *g)
 	jw_end_object(w);
 }
 
-static bool pieces_load(const struct dialect *d, const json_t *list, struct game *g,
+static bool pieces_load(const struct field_context *d, const json_t *list, struct game *g,
                         struct piece piece, struct error *err)
 {
 	bool on_edge = g->rules->pieces[piece.type].on_edge;
@@ -133,8 +133,8 @@ static bool pieces_load(const struct dialect *d, const json_t *list, struct game
 	return true;
 }
 
-static bool player_load(const struct dialect *d, const json_t *saved, struct game *g, int seat,
-                        struct error *err)
+static bool player_load(const struct field_context *d, const json_t *saved, struct game *g,
+                        int seat, struct error *err)
 {
 	if (!fields_read(d, player_fields, saved, &g->players[seat], err))
 		return false;
@@ -148,7 +148,7 @@ static bool player_load(const struct dialect *d, const json_t *saved, struct gam
 	return true;
 }
 
-static bool stack_load(const struct dialect *d, const json_t *stack, struct game *g,
+static bool stack_load(const struct field_context *d, const json_t *stack, struct game *g,
                        struct error *err)
 {
 	if (!json_is_array(stack) || json_array_size(stack) > MAX_OWED_WHEN_LOADED)
@@ -167,10 +167,10 @@ static bool stack_load(const struct dialect *d, const json_t *stack, struct game
 }
 
 /* All that the rest of a saved game is read by: its rules, the number of players and the board. */
-static bool frame_load(const json_t *saved, struct game *g, struct error *err)
+static bool rules_and_board_load(const json_t *saved, struct game *g, struct error *err)
 {
 	size_t players = json_array_size(json_object_get(saved, "players"));
-	struct dialect d;
+	struct field_context d;
 
 	if (json_integer_value(json_object_get(saved, "save")) != SAVE_VERSION)
 		return error_set(err, "this is not a saved game of version %d", SAVE_VERSION);
@@ -180,12 +180,12 @@ static bool frame_load(const json_t *saved, struct game *g, struct error *err)
 	if (players < (size_t)g->rules->min_players || players > (size_t)g->rules->max_players)
 		return error_set(err, "\"players\": %s is not for %zu", g->rules->name, players);
 	g->player_count = players;
-	d = dialect_of(g);
+	d = context_of(g);
 	return board_read(&d, json_object_get(saved, "board"), &g->board, err) ||
 	       error_prefix(err, "\"board\": ");
 }
 
-static bool modules_load(const struct dialect *d, const json_t *saved, struct game *g,
+static bool modules_load(const struct field_context *d, const json_t *saved, struct game *g,
                          struct error *err)
 {
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
@@ -204,18 +204,18 @@ static bool modules_load(const struct dialect *d, const json_t *saved, struct ga
 bool game_load(const json_t *saved, struct game *out, struct error *err)
 {
 	const json_t *players = json_object_get(saved, "players");
-	struct dialect d;
+	struct field_context d;
 
 	memset(out, 0, sizeof *out);
-	if (!frame_load(saved, out, err))
+	if (!rules_and_board_load(saved, out, err))
 		return false;
-	d = dialect_of(out);
+	d = context_of(out);
 	pieces_start(out);
 	for (int seat = 0; seat < out->player_count; seat++) {
 		if (!player_load(&d, json_array_get(players, seat), out, seat, err))
 			return error_prefix(err, "seat %d: ", seat);
 	}
-	pieces_survey(out);
+	pieces_recount(out);
 	if (!stack_load(&d, json_object_get(saved, "owed"), out, err))
 		return error_prefix(err, "\"owed\": ");
 	return fields_read(&d, game_fields, saved, out, err) && modules_load(&d, saved, out, err);

@@ -21,16 +21,16 @@ static const char *bank_motive(const struct game *g, const struct plan *plan)
 	                                                          : "bank_ahead";
 }
 
-static const char *road_motive(const struct mind *mind, const struct move *road)
+static const char *road_motive(const struct planner *planner, const struct move *road)
 {
 	struct position before, after;
 
-	position_imagine(mind, &before);
-	position_after(mind, &before, *road, 0, &after);
+	position_imagine(planner, &before);
+	position_after(planner, &before, *road, 0, &after);
 	if (before.game.awards[AWARD_ROUTE] != road->seat &&
 	    after.game.awards[AWARD_ROUTE] == road->seat)
 		return "road_takes_award";
-	if (after.survey.of[road->seat].worth > before.survey.of[road->seat].worth)
+	if (after.board_value.of[road->seat].worth > before.board_value.of[road->seat].worth)
 		return "road_to_site";
 	if (after.game.players[road->seat].route_length >
 	    before.game.players[road->seat].route_length)
@@ -38,9 +38,9 @@ static const char *road_motive(const struct mind *mind, const struct move *road)
 	return "road_spare";
 }
 
-static const char *motive_for(const struct mind *mind, const struct plan *plan)
+static const char *motive_for(const struct planner *planner, const struct plan *plan)
 {
-	const struct game *g = &mind->view->known;
+	const struct game *g = &planner->view->known;
 	const struct move *move = &plan->first;
 
 	if (!move->rule)
@@ -54,24 +54,24 @@ static const char *motive_for(const struct mind *mind, const struct plan *plan)
 	if (move->rule == &move_bank)
 		return bank_motive(g, plan);
 	if (move->rule == &move_road)
-		return road_motive(mind, move);
+		return road_motive(planner, move);
 	if (move->rule == &move_knight && is_robbed(g, move->seat))
 		return "knight_frees";
-	return search_known_move(mind, move->rule)->motive;
+	return search_known_move(planner, move->rule)->motive;
 }
 
-void choose_by_search(const struct mind *mind, struct advice *out)
+void choose_by_search(const struct planner *planner, struct advice *out)
 {
-	const struct duty *duty = game_duty(&mind->view->known, mind->view->seat);
+	const struct duty *duty = game_duty(&planner->view->known, planner->view->seat);
 
 	if (duty == &duty_discard) {
-		*out = (struct advice){ hand_discard(mind), "discard" };
+		*out = (struct advice){ hand_discard(planner), "discard" };
 	} else if (is_draft_duty(duty)) {
-		out->move = draft_best(mind);
+		out->move = draft_best(planner);
 		out->motive = duty == &duty_draft_settle ? "draft_settle" : "road_to_site";
 	} else {
-		struct plan plan = search_turn(mind);
+		struct plan plan = search_turn(planner);
 
-		*out = (struct advice){ plan.first, motive_for(mind, &plan) };
+		*out = (struct advice){ plan.first, motive_for(planner, &plan) };
 	}
 }

@@ -1,7 +1,7 @@
-/* engine/players/choose.h: the shared computer player, for a rule set's judgement to call on. */
+/* engine/players/choose.h: the shared computer player, for a rule set's strategy to call on. */
 #pragma once
 
-#include "engine/players/mind.h"
+#include "engine/players/planner.h"
 
-/* Meets the duties of engine/vocabulary.h, and any other that a known move meets. */
-void choose_by_search(const struct mind *mind, struct advice *out);
+/* Meets the duties of engine/rules/common.h, and any other that a known move meets. */
+void choose_by_search(const struct planner *planner, struct advice *out);

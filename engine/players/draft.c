@@ -7,8 +7,8 @@
 
 enum {
 	MAX_DRAFT_PIECES = 4 * MAX_SEATS,
-	WORTH_A_LOOK = 12, /* of the sites with the best income */
-	WORTH_A_GLANCE = 3, /* the same, where it foresees the others' choices */
+	SITES_TO_TRY = 12, /* of the sites with the best income */
+	SITES_TO_FORESEE = 3, /* the same, where it foresees the others' choices */
 	SITES_SPOILT = 2, /* about how many of a seat's best sites another's settlement rules out */
 };
 
@@ -39,7 +39,7 @@ static void sort_choices(struct choices *choices)
 }
 
 /* The places open to `seat`, each worth what it would make of its income, the best first. */
-static void rank_sites(const struct mind *mind, const struct position *position, int seat,
+static void rank_sites(const struct planner *planner, const struct position *position, int seat,
                        struct choices *out)
 {
 	struct moves sites;
@@ -48,23 +48,23 @@ static void rank_sites(const struct mind *mind, const struct position *position,
 	out->items[0].move = move_of(NULL, seat); /* the best of none */
 	out->count = sites.count;
 	for (int i = 0; i < sites.count; i++) {
-		struct economy economy = position->survey.of[seat].economy;
+		struct economy economy = position->board_value.of[seat].economy;
 
-		economy_add(mind, &economy, sites.items[i].corner, 1);
-		out->items[i] = (struct choice){ sites.items[i], economy_worth(mind, &economy) };
+		economy_add(planner, &economy, sites.items[i].corner, 1);
+		out->items[i] = (struct choice){ sites.items[i], economy_worth(planner, &economy) };
 	}
 	sort_choices(out);
 }
 
 /* The moves of the seat on turn that deserve a closer look. */
-static void shortlist(const struct mind *mind, const struct position *position, int most,
+static void shortlist(const struct planner *planner, const struct position *position, int most,
                       struct choices *out)
 {
 	const struct game *g = &position->game;
 	struct moves roads;
 
 	if (game_duty(g, g->turn) == &duty_draft_settle) {
-		rank_sites(mind, position, g->turn, out);
+		rank_sites(planner, position, g->turn, out);
 		out->count = out->count < most ? out->count : most;
 		return;
 	}
@@ -76,7 +76,7 @@ static void shortlist(const struct mind *mind, const struct position *position, 
 }
 
 /* Plays out the draft, with each seat taking what is best for it at the time. */
-static void finish_draft(const struct mind *mind, struct position *position)
+static void finish_draft(const struct planner *planner, struct position *position)
 {
 	for (int pieces = 0; pieces < MAX_DRAFT_PIECES; pieces++) {
 		if (!is_draft_duty(game_duty(&position->game, position->game.turn)))
@@ -85,35 +85,35 @@ static void finish_draft(const struct mind *mind, struct position *position)
 		float best = -INFINITY;
 		struct choices choices;
 
-		shortlist(mind, &before, WORTH_A_GLANCE, &choices);
+		shortlist(planner, &before, SITES_TO_FORESEE, &choices);
 		for (int i = 0; i < choices.count; i++) {
-			position_after(mind, &before, choices.items[i].move, 0, &next);
-			if (next.survey.of[before.game.turn].worth > best) {
-				best = next.survey.of[before.game.turn].worth;
+			position_after(planner, &before, choices.items[i].move, 0, &next);
+			if (next.board_value.of[before.game.turn].worth > best) {
+				best = next.board_value.of[before.game.turn].worth;
 				*position = next;
 			}
 		}
 	}
 }
 
-struct move draft_best(const struct mind *mind)
+struct move draft_best(const struct planner *planner)
 {
 	struct position position, next;
 	struct choices choices;
 
-	position_imagine(mind, &position);
-	shortlist(mind, &position, WORTH_A_LOOK, &choices);
+	position_imagine(planner, &position);
+	shortlist(planner, &position, SITES_TO_TRY, &choices);
 	for (int i = 0; i < choices.count; i++) {
-		position_after(mind, &position, choices.items[i].move, 0, &next);
-		choices.items[i].worth = position_worth(mind, &next);
+		position_after(planner, &position, choices.items[i].move, 0, &next);
+		choices.items[i].worth = position_worth(planner, &next);
 	}
 	sort_choices(&choices);
-	if (choices.count > mind->skill->draft_trials)
-		choices.count = mind->skill->draft_trials;
+	if (choices.count > planner->skill->draft_trials)
+		choices.count = planner->skill->draft_trials;
 	for (int i = 0; i < choices.count; i++) {
-		position_after(mind, &position, choices.items[i].move, 0, &next);
-		finish_draft(mind, &next);
-		choices.items[i].worth = position_worth(mind, &next);
+		position_after(planner, &position, choices.items[i].move, 0, &next);
+		finish_draft(planner, &next);
+		choices.items[i].worth = position_worth(planner, &next);
 	}
 	sort_choices(&choices);
 	return choices.items[0].move;
@@ -125,22 +125,23 @@ struct start {
 };
 
 /* With a further settlement on `site`, unless that is NO_CORNER. */
-static struct start start_of(const struct mind *mind, const struct position *position, int seat,
-                             corner_id site)
+static struct start start_of(const struct planner *planner, const struct position *position,
+                             int seat, corner_id site)
 {
-	struct economy economy = position->survey.of[seat].economy;
+	struct economy economy = position->board_value.of[seat].economy;
 	struct start start = { 0 };
 
 	if (site != NO_CORNER)
-		economy_add(mind, &economy, site, 1);
-	start.worth = economy_worth(mind, &economy);
+		economy_add(planner, &economy, site, 1);
+	start.worth = economy_worth(planner, &economy);
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		start.cards += economy.income[kind];
 	return start;
 }
 
 /* A start that every seat can still get, whatever those before it take. */
-static struct start start_within_reach(const struct mind *mind, const struct position *position)
+static struct start start_within_reach(const struct planner *planner,
+                                       const struct position *position)
 {
 	int players = position->game.player_count;
 	struct start least = { INFINITY, INFINITY };
@@ -149,11 +150,11 @@ static struct start start_within_reach(const struct mind *mind, const struct pos
 	for (int seat = 0; seat < players; seat++) {
 		int gone = SITES_SPOILT * (players - 1 - seat);
 
-		rank_sites(mind, position, seat, &choices);
+		rank_sites(planner, position, seat, &choices);
 		while (gone > 0 && gone >= choices.count)
 			gone--;
 		struct start start =
-			start_of(mind, position, seat, choices.items[gone].move.corner);
+			start_of(planner, position, seat, choices.items[gone].move.corner);
 
 		least.worth = fminf(least.worth, start.worth);
 		least.cards = fminf(least.cards, start.cards);
@@ -162,14 +163,14 @@ static struct start start_within_reach(const struct mind *mind, const struct pos
 }
 
 /* The average start of the seats after `seat`, which have placed both their settlements. */
-static struct start start_of_later_seats(const struct mind *mind, const struct position *position,
-                                         int seat)
+static struct start start_of_later_seats(const struct planner *planner,
+                                         const struct position *position, int seat)
 {
 	int done = position->game.player_count - 1 - seat;
 	struct start mean = { 0 };
 
 	for (int other = seat + 1; other <= seat + done; other++) {
-		struct start start = start_of(mind, position, other, NO_CORNER);
+		struct start start = start_of(planner, position, other, NO_CORNER);
 
 		mean.worth += start.worth / done;
 		mean.cards += start.cards / done;
@@ -177,24 +178,25 @@ static struct start start_of_later_seats(const struct mind *mind, const struct p
 	return mean;
 }
 
-struct move draft_even(const struct mind *mind)
+struct move draft_even(const struct planner *planner)
 {
-	const struct game *g = &mind->view->known;
-	int seat = mind->view->seat;
+	const struct game *g = &planner->view->known;
+	int seat = planner->view->seat;
 	struct position position;
 	struct choices choices;
 
 	if (game_duty(g, seat) != &duty_draft_settle ||
 	    g->players[seat].placed[PIECE_SETTLEMENT] == 0)
-		return draft_best(mind);
-	position_imagine(mind, &position);
+		return draft_best(planner);
+	position_imagine(planner, &position);
 	struct start aim = seat == g->player_count - 1
-	                           ? start_within_reach(mind, &position)
-	                           : start_of_later_seats(mind, &position, seat);
+	                           ? start_within_reach(planner, &position)
+	                           : start_of_later_seats(planner, &position, seat);
 
-	rank_sites(mind, &position, seat, &choices);
+	rank_sites(planner, &position, seat, &choices);
 	for (int i = 0; i < choices.count; i++) {
-		struct start start = start_of(mind, &position, seat, choices.items[i].move.corner);
+		struct start start =
+			start_of(planner, &position, seat, choices.items[i].move.corner);
 
 		choices.items[i].worth =
 			-hypotf(start.worth / aim.worth - 1, start.cards / aim.cards - 1);

@@ -1,11 +1,11 @@
 /* engine/players/draft.h: where the starting pieces go. */
 #pragma once
 
-#include "engine/players/mind.h"
+#include "engine/players/planner.h"
 
-/* The mind's seat owes a starting piece. The move has no rule if there is no place for it. */
-struct move draft_best(const struct mind *mind);
-struct move draft_even(const struct mind *mind);
+/* The planner's seat owes a starting piece. The move has no rule if there is no place for it. */
+struct move draft_best(const struct planner *planner);
+struct move draft_even(const struct planner *planner);
 
 static inline bool is_draft_duty(const struct duty *duty)
 {

@@ -21,27 +21,28 @@ static void add_harbor(struct economy *economy, const struct harbor *harbor)
 	}
 }
 
-void economy_add(const struct mind *mind, struct economy *economy, corner_id corner, int cards)
+void economy_add(const struct planner *planner, struct economy *economy, corner_id corner,
+                 int cards)
 {
 	struct economy grown = *economy; /* a copy, so that the compiler adds all kinds at once */
 
 	for (int kind = 0; kind < MAX_KINDS; kind++)
-		grown.income[kind] += cards * mind->harvests[corner][kind];
-	if (mind->harbors[corner])
-		add_harbor(&grown, mind->harbors[corner]);
+		grown.income[kind] += cards * planner->harvests[corner][kind];
+	if (planner->harbors[corner])
+		add_harbor(&grown, planner->harbors[corner]);
 	*economy = grown;
 }
 
-float economy_worth(const struct mind *mind, const struct economy *economy)
+float economy_worth(const struct planner *planner, const struct economy *economy)
 {
-	const struct weights *w = mind->weights;
+	const struct weights *w = planner->weights;
 	float worths[MAX_KINDS], total = 0;
 
 	for (int kind = 0; kind < MAX_KINDS; kind++) {
 		float income = economy->income[kind];
 		float filled = income / (income + w->enough);
-		float used =
-			mind->demand[kind] * (w->income_in_demand * income + w->variety * filled);
+		float used = planner->demand[kind] *
+		             (w->income_in_demand * income + w->variety * filled);
 		/* The more of a kind there is, the greater the share that goes to the bank. */
 		float traded = w->income_to_trade * income * filled * economy->exchange[kind];
 
@@ -52,13 +53,14 @@ float economy_worth(const struct mind *mind, const struct economy *economy)
 	return total;
 }
 
-void economy_delays(const struct mind *mind, const struct economy *economy, float out[MAX_KINDS])
+void economy_delays(const struct planner *planner, const struct economy *economy,
+                    float out[MAX_KINDS])
 {
 	float traded = 0.01F; /* theft and luck bring a little even to those who produce nothing */
 
 	for (int kind = 0; kind < MAX_KINDS; kind++)
-		traded +=
-			mind->weights->trade_flow * economy->income[kind] * economy->exchange[kind];
+		traded += planner->weights->trade_flow * economy->income[kind] *
+		          economy->exchange[kind];
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		out[kind] = 1 / (economy->income[kind] + traded);
 }

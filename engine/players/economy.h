@@ -1,7 +1,7 @@
 /* engine/players/economy.h: what a player's buildings bring in, and what that is worth. */
 #pragma once
 
-#include "engine/players/mind.h"
+#include "engine/players/planner.h"
 
 struct economy {
 	float income[MAX_KINDS]; /* cards a roll, the robber aside */
@@ -11,8 +11,10 @@ struct economy {
 /* That of a player with no building. */
 struct economy economy_of_nothing(const struct ruleset *rules);
 /* Adds a building that yields `cards` from each hex around `corner`, and its harbor. */
-void economy_add(const struct mind *mind, struct economy *economy, corner_id corner, int cards);
+void economy_add(const struct planner *planner, struct economy *economy, corner_id corner,
+                 int cards);
 /* In points, for a game that has all its length ahead. */
-float economy_worth(const struct mind *mind, const struct economy *economy);
+float economy_worth(const struct planner *planner, const struct economy *economy);
 /* How many rolls it takes to come by a card of each kind, by production or by trade. */
-void economy_delays(const struct mind *mind, const struct economy *economy, float out[MAX_KINDS]);
+void economy_delays(const struct planner *planner, const struct economy *economy,
+                    float out[MAX_KINDS]);

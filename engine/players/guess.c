@@ -28,13 +28,14 @@ static int unseen_of_kind(const struct game *g, int kind)
 	return count;
 }
 
-static void deal_card(struct game *g, const struct survey *survey, int kind, struct chance *chance)
+static void deal_card(struct game *g, const struct board_value *board_value, int kind,
+                      struct chance *chance)
 {
 	enum { BY_TRADE_OR_THEFT = 2 }; /* as good as an income of two cards in 36 rolls */
 	int weights[MAX_SEATS] = { 0 };
 
 	for (int seat = 0; seat < g->player_count; seat++) {
-		int produced = (int)(36 * survey->of[seat].economy.income[kind]);
+		int produced = (int)(36 * board_value->of[seat].economy.income[kind]);
 
 		weights[seat] = g->players[seat].unseen_cards * (produced + BY_TRADE_OR_THEFT);
 	}
@@ -46,14 +47,14 @@ static void deal_card(struct game *g, const struct survey *survey, int kind, str
 	g->players[holder].hand.of[kind]++;
 }
 
-static void deal_hands(struct game *g, const struct survey *survey, struct chance *chance)
+static void deal_hands(struct game *g, const struct board_value *board_value, struct chance *chance)
 {
 	int unseen[MAX_KINDS] = { 0 };
 
 	for (int kind = 0; kind < g->rules->kind_count; kind++)
 		unseen[kind] = unseen_of_kind(g, kind);
 	for (int kind; (kind = pick(unseen, g->rules->kind_count, chance)) >= 0; unseen[kind]--)
-		deal_card(g, survey, kind, chance);
+		deal_card(g, board_value, kind, chance);
 }
 
 static void deal_dev(int unseen[DEV_CARDS], int count, uint8_t pile[DEV_CARDS],
@@ -65,14 +66,14 @@ static void deal_dev(int unseen[DEV_CARDS], int count, uint8_t pile[DEV_CARDS],
 	}
 }
 
-void guess_game(const struct view *view, const struct survey *survey, struct chance *chance,
-                struct game *out)
+void guess_game(const struct view *view, const struct board_value *board_value,
+                struct chance *chance, struct game *out)
 {
 	struct deck *deck = &out->deck;
 	int unseen[DEV_CARDS];
 
 	*out = view->known;
-	deal_hands(out, survey, chance);
+	deal_hands(out, board_value, chance);
 	for (int dev = 0; dev < DEV_CARDS; dev++)
 		unseen[dev] = game_unseen_dev(out, dev);
 	for (struct player *p = out->players; p < out->players + out->player_count; p++) {

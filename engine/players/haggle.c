@@ -15,14 +15,14 @@ static const float LEAST_GAIN = 0.05F, GAIN_FOR_EACH_POINT = 0.05F;
 enum { ROUNDS_BETWEEN_OFFERS = 3 }; /* off turn, where each is a line of chat for people to read */
 
 struct haggler {
-	struct mind mind;
-	struct survey survey;
+	struct planner planner;
+	struct board_value board_value;
 };
 
 static void haggler_init(struct haggler *h, const struct view *view, enum level level)
 {
-	mind_init(&h->mind, view, level, NULL);
-	survey_board(&h->mind, &view->known, &h->survey);
+	planner_init(&h->planner, view, level, NULL);
+	value_board(&h->planner, &view->known, &h->board_value);
 }
 
 static struct cards hand_after(const struct view *view, const struct cards *give,
@@ -37,15 +37,16 @@ static struct cards hand_after(const struct view *view, const struct cards *give
 
 static float worth_to_hold(const struct haggler *h, const struct cards *hand)
 {
-	const struct view *view = h->mind.view;
+	const struct view *view = h->planner.view;
 
-	return hand_worth(&h->mind, &view->known, view->seat, &h->survey.of[view->seat], hand) -
-	       hand_risk(&h->mind, &view->known, view->seat, cards_total(hand));
+	return hand_worth(&h->planner, &view->known, view->seat, &h->board_value.of[view->seat],
+	                  hand) -
+	       hand_risk(&h->planner, &view->known, view->seat, cards_total(hand));
 }
 
 static float gain_from(const struct haggler *h, const struct cards *give, const struct cards *get)
 {
-	const struct view *view = h->mind.view;
+	const struct view *view = h->planner.view;
 	struct cards after = hand_after(view, give, get);
 
 	return worth_to_hold(h, &after) - worth_to_hold(h, &view->known.players[view->seat].hand);
@@ -61,15 +62,15 @@ static bool newly_covers(const struct cards *before, const struct cards *after,
 static bool completes_building(const struct haggler *h, const struct cards *give,
                                const struct cards *get)
 {
-	const struct view *view = h->mind.view;
-	const struct outlook *outlook = &h->survey.of[view->seat];
+	const struct view *view = h->planner.view;
+	const struct seat_value *seat_value = &h->board_value.of[view->seat];
 	const struct cards *before = &view->known.players[view->seat].hand;
 	struct cards after = hand_after(view, give, get);
 
-	return (outlook->city_gain > 0 &&
-	        newly_covers(before, &after, &h->mind.prices[GOAL_CITY])) ||
-	       (outlook->settlement_gain[0] > 0 &&
-	        newly_covers(before, &after, &h->mind.prices[GOAL_SETTLEMENT]));
+	return (seat_value->city_gain > 0 &&
+	        newly_covers(before, &after, &h->planner.prices[GOAL_CITY])) ||
+	       (seat_value->settlement_gain[0] > 0 &&
+	        newly_covers(before, &after, &h->planner.prices[GOAL_SETTLEMENT]));
 }
 
 static bool nearly_won(const struct game *g, int seat)
@@ -80,7 +81,7 @@ static bool nearly_won(const struct game *g, int seat)
 static bool takes(const struct haggler *h, int partner, const struct cards *give,
                   const struct cards *get)
 {
-	const struct view *view = h->mind.view;
+	const struct view *view = h->planner.view;
 	const struct game *g = &view->known;
 	float lead = likely_points(g, partner) - likely_points(g, view->seat);
 	int loss = cards_total(give) - cards_total(get);
@@ -126,7 +127,7 @@ static bool probably_holds(const struct haggler *h, int partner, int kind)
 	int held = 0;
 
 	for (int guess = 0; guess < GUESSES; guess++) {
-		guess_game(h->mind.view, &h->survey, &chance.chance, &g);
+		guess_game(h->planner.view, &h->board_value, &chance.chance, &g);
 		held += g.players[partner].hand.of[kind] > 0;
 	}
 	return 2 * held >= GUESSES;
@@ -135,16 +136,17 @@ static bool probably_holds(const struct haggler *h, int partner, int kind)
 /* Whether one card of `spare` for one of `wanted` is worth putting to `partner`. */
 static bool might_take(const struct haggler *h, int partner, int spare, int wanted)
 {
-	const float *income = h->survey.of[partner].economy.income;
+	const float *income = h->board_value.of[partner].economy.income;
 	struct cards give = cards_of(spare, 1), get = cards_of(wanted, 1);
 
 	return income[wanted] > income[spare] && takes(h, partner, &give, &get) &&
-	       may_trade(h->mind.view, partner, &give, &get) && probably_holds(h, partner, wanted);
+	       may_trade(h->planner.view, partner, &give, &get) &&
+	       probably_holds(h, partner, wanted);
 }
 
 static bool has_likely_taker(const struct haggler *h, int spare, int wanted)
 {
-	const struct view *view = h->mind.view;
+	const struct view *view = h->planner.view;
 
 	if (view->known.turn != view->seat)
 		return might_take(h, view->known.turn, spare, wanted);

@@ -6,13 +6,13 @@ engine_sources += files(
   'haggle.c',
   'hand.c',
   '../games/inca/player.c',
-  'judgement.c',
-  'mind.c',
+  'strategy.c',
+  'planner.c',
   'player.c',
   'position.c',
   'search.c',
   'selfplay.c',
-  'survey.c',
+  'board_value.c',
   'weights.c',
 )
 

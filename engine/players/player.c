@@ -37,18 +37,18 @@ bool player_choose_random(const struct game *g, int seat, struct chance *chance,
 bool player_choose(const struct view *view, enum level level, struct chance *chance,
                    struct advice *out)
 {
-	struct mind mind;
+	struct planner planner;
 
 	if (!duty_of(view))
 		return false;
 	*out = (struct advice){ 0 };
 	if (level == LEVEL_RANDOM)
 		return player_choose_random(&view->known, view->seat, chance, &out->move);
-	mind_init(&mind, view, level, chance);
-	if (mind.judgement->choose)
-		mind.judgement->choose(&mind, out);
+	planner_init(&planner, view, level, chance);
+	if (planner.strategy->choose)
+		planner.strategy->choose(&planner, out);
 	else
-		choose_by_search(&mind, out);
+		choose_by_search(&planner, out);
 	return out->move.rule != NULL;
 }
 
@@ -92,12 +92,12 @@ bool player_choose_idle(const struct view *view, struct move *out)
 bool player_choose_even_draft(const struct view *view, struct move *out)
 {
 	struct quick_chance chance = quick_chance(0);
-	struct mind mind;
+	struct planner planner;
 
 	if (!is_draft_duty(duty_of(view)))
 		return view->known.turn_number == 0 && player_choose_idle(view, out);
-	mind_init(&mind, view, LEVEL_HARD, &chance.chance);
-	*out = draft_even(&mind);
+	planner_init(&planner, view, LEVEL_HARD, &chance.chance);
+	*out = draft_even(&planner);
 	return out->rule != NULL;
 }
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/rules/common.h"
 
 enum level { LEVEL_RANDOM, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVELS };
 

@@ -7,10 +7,10 @@
 
 static const float WORTH_OF_A_WIN = 100;
 
-void position_imagine(const struct mind *mind, struct position *out)
+void position_imagine(const struct planner *planner, struct position *out)
 {
-	survey_board(mind, &mind->view->known, &out->survey);
-	guess_game(mind->view, &out->survey, mind->chance, &out->game);
+	value_board(planner, &planner->view->known, &out->board_value);
+	guess_game(planner->view, &out->board_value, planner->chance, &out->game);
 }
 
 /* A new card is judged face down, as an average one, so it had better not be one that scores. */
@@ -29,7 +29,7 @@ static bool same_pieces(const struct game *one, const struct game *other)
 	       memcmp(one->edges, other->edges, sizeof one->edges) == 0;
 }
 
-void position_after(const struct mind *mind, const struct position *from, struct move move,
+void position_after(const struct planner *planner, const struct position *from, struct move move,
                     uint64_t luck, struct position *out)
 {
 	struct quick_chance chance = quick_chance(luck);
@@ -41,13 +41,13 @@ void position_after(const struct mind *mind, const struct position *from, struct
 		game_draw(&out->game, &move, &chance.chance);
 	game_play(&out->game, &move, NULL);
 	if (!same_pieces(&from->game, &out->game))
-		survey_board(mind, &out->game, &out->survey);
+		value_board(planner, &out->game, &out->board_value);
 }
 
 /* Cards bought this turn count as average ones. Points that are known are counted elsewhere. */
-static float dev_worth(const struct mind *mind, const struct player *player)
+static float dev_worth(const struct planner *planner, const struct player *player)
 {
-	const struct weights *w = mind->weights;
+	const struct weights *w = planner->weights;
 	int held = 0, drawn = 0;
 	float to_play = 0;
 
@@ -60,13 +60,13 @@ static float dev_worth(const struct mind *mind, const struct player *player)
 	}
 	if (held == 0)
 		return 0;
-	to_play += drawn * mind->draw_to_play;
-	to_play *= keeping_share(mind) / (1 + w->dev_queue * (held - 1));
-	return to_play + drawn * mind->draws[DEV_POINT] * w->dev[DEV_POINT];
+	to_play += drawn * planner->draw_to_play;
+	to_play *= keeping_share(planner) / (1 + w->dev_queue * (held - 1));
+	return to_play + drawn * planner->draws[DEV_POINT] * w->dev[DEV_POINT];
 }
 
 /* How far `seat` has come towards an award. */
-static float award_score(const struct mind *mind, const struct game *g, int seat, int award)
+static float award_score(const struct planner *planner, const struct game *g, int seat, int award)
 {
 	const struct player *player = &g->players[seat];
 	float knights = player->dev[DEV_KNIGHT] - player->dev_new[DEV_KNIGHT];
@@ -75,9 +75,9 @@ static float award_score(const struct mind *mind, const struct game *g, int seat
 		return player->route_length;
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		if (dev != DEV_POINT)
-			knights += mind->draws[DEV_KNIGHT] * player->dev_new[dev];
+			knights += planner->draws[DEV_KNIGHT] * player->dev_new[dev];
 	}
-	return player->played[DEV_KNIGHT] + mind->weights->knight_in_hand * knights;
+	return player->played[DEV_KNIGHT] + planner->weights->knight_in_hand * knights;
 }
 
 /* `share` to the power of `steps`, near enough and much faster. */
@@ -94,16 +94,18 @@ static float fading(float share, float steps)
 }
 
 /* Adds the hope of an award to each seat's worth, and takes the doubt off its holder's. */
-static void weigh_award(const struct mind *mind, const struct game *g, int award, float worths[])
+static void weigh_award(const struct planner *planner, const struct game *g, int award,
+                        float worths[])
 {
-	const struct weights *w = mind->weights;
+	const struct weights *w = planner->weights;
 	const struct award_kind *kind = &g->rules->awards[award];
 	float points = kind->half_points / 2.0F;
-	float prize = points + mind->horizon * (w->award[award] - w->award_doubt[award] * points);
+	float prize =
+		points + planner->horizon * (w->award[award] - w->award_doubt[award] * points);
 	float scores[MAX_SEATS];
 
 	for (int seat = 0; seat < g->player_count; seat++)
-		scores[seat] = award_score(mind, g, seat, award);
+		scores[seat] = award_score(planner, g, seat, award);
 	for (int seat = 0; seat < g->player_count; seat++) {
 		float to_beat = kind->minimum - 1;
 
@@ -124,7 +126,7 @@ static void weigh_award(const struct mind *mind, const struct game *g, int award
 	}
 }
 
-static void weigh_robber(const struct mind *mind, const struct game *g, float worths[])
+static void weigh_robber(const struct planner *planner, const struct game *g, float worths[])
 {
 	if (g->robber == NO_HEX)
 		return;
@@ -133,8 +135,8 @@ static void weigh_robber(const struct mind *mind, const struct game *g, float wo
 
 	if (terrain->yields == NO_KIND)
 		return;
-	float loss = mind->weights->robbed * mind->odds[g->robber] *
-	             (1 + mind->demand[terrain->yields]) / 2;
+	float loss = planner->weights->robbed * planner->odds[g->robber] *
+	             (1 + planner->demand[terrain->yields]) / 2;
 
 	for (int i = 0; i < 6; i++) {
 		if (hex->corners[i] == NO_CORNER)
@@ -146,27 +148,27 @@ static void weigh_robber(const struct mind *mind, const struct game *g, float wo
 	}
 }
 
-float position_worth(const struct mind *mind, const struct position *position)
+float position_worth(const struct planner *planner, const struct position *position)
 {
 	const struct game *g = &position->game;
 	float worths[MAX_SEATS] = { 0 };
 	float worth = 0;
 
 	if (g->winner != NO_SEAT)
-		return g->winner == mind->view->seat ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN;
-	weigh_robber(mind, g, worths);
+		return g->winner == planner->view->seat ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN;
+	weigh_robber(planner, g, worths);
 	for (int award = 0; award < AWARDS; award++)
-		weigh_award(mind, g, award, worths);
+		weigh_award(planner, g, award, worths);
 	for (int seat = 0; seat < g->player_count; seat++) {
-		const struct outlook *outlook = &position->survey.of[seat];
+		const struct seat_value *seat_value = &position->board_value.of[seat];
 		const struct player *player = &g->players[seat];
 
-		worths[seat] += game_half_points(g, seat) / 2.0F + outlook->worth;
-		worths[seat] += hand_worth(mind, g, seat, outlook, &player->hand);
-		worths[seat] += dev_worth(mind, player);
-		if (mind->judgement->worth)
-			worths[seat] += mind->judgement->worth(mind, g, seat);
-		worth -= mind->rivalry[seat] * worths[seat];
+		worths[seat] += game_half_points(g, seat) / 2.0F + seat_value->worth;
+		worths[seat] += hand_worth(planner, g, seat, seat_value, &player->hand);
+		worths[seat] += dev_worth(planner, player);
+		if (planner->strategy->worth)
+			worths[seat] += planner->strategy->worth(planner, g, seat);
+		worth -= planner->rivalry[seat] * worths[seat];
 	}
-	return worth + worths[mind->view->seat];
+	return worth + worths[planner->view->seat];
 }

@@ -28,7 +28,7 @@ static const struct known_move shared_moves[] = {
 };
 
 struct search {
-	const struct mind *mind;
+	const struct planner *planner;
 	int seat;
 	uint64_t luck; /* one seed for all thefts, so that luck favours no move over another */
 	int positions; /* looked at so far */
@@ -49,9 +49,10 @@ struct branch {
 	struct outcome outcome;
 };
 
-const struct known_move *search_known_move(const struct mind *mind, const struct move_rule *rule)
+const struct known_move *search_known_move(const struct planner *planner,
+                                           const struct move_rule *rule)
 {
-	const struct known_move *const tables[] = { mind->judgement->moves, shared_moves };
+	const struct known_move *const tables[] = { planner->strategy->moves, shared_moves };
 
 	for (int i = 0; i < 2; i++) {
 		for (const struct known_move *known = tables[i]; known && known->rule; known++) {
@@ -63,7 +64,7 @@ const struct known_move *search_known_move(const struct mind *mind, const struct
 }
 
 /* The move that lets the game go on without doing anything, or NULL if something is owed. */
-static const struct move_rule *way_out(const struct duty *duty)
+static const struct move_rule *passing_move(const struct duty *duty)
 {
 	if (duty == &duty_roll)
 		return &move_roll;
@@ -72,7 +73,7 @@ static const struct move_rule *way_out(const struct duty *duty)
 
 static void list_moves(const struct search *s, const struct game *g, int depth, struct moves *out)
 {
-	const struct known_move *const tables[] = { shared_moves, s->mind->judgement->moves };
+	const struct known_move *const tables[] = { shared_moves, s->planner->strategy->moves };
 	bool before_roll = game_duty(g, s->seat) == &duty_roll;
 	struct moves some;
 
@@ -97,7 +98,7 @@ static void list_moves(const struct search *s, const struct game *g, int depth, 
 static struct outcome stop_at(const struct search *s, const struct game *g, float worth)
 {
 	return (struct outcome){
-		.worth = worth - hand_risk(s->mind, g, s->seat, game_hand_size(g, s->seat)),
+		.worth = worth - hand_risk(s->planner, g, s->seat, game_hand_size(g, s->seat)),
 		.wins = g->winner == s->seat,
 	};
 }
@@ -106,24 +107,24 @@ static struct outcome best_outcome(struct search *s, const struct position *from
                                    int effort);
 
 /* A first look at a move. What the move makes the player owe is counted as part of it. */
-static struct branch glance(struct search *s, const struct position *from, const struct move *move,
-                            int depth)
+static struct branch first_look(struct search *s, const struct position *from,
+                                const struct move *move, int depth)
 {
 	struct position next;
 	struct branch branch = { 0 };
 
 	s->positions++;
-	position_after(s->mind, from, *move, s->luck, &next);
+	position_after(s->planner, from, *move, s->luck, &next);
 	const struct duty *duty = game_duty(&next.game, s->seat);
 
 	branch.open = duty && next.game.turn == from->game.turn && depth + 1 < MAX_DEPTH;
-	if (branch.open && !way_out(duty) && s->owed < MAX_OWED_IN_A_ROW) {
+	if (branch.open && !passing_move(duty) && s->owed < MAX_OWED_IN_A_ROW) {
 		s->owed++;
 		branch.outcome = best_outcome(s, &next, depth + 1, 0);
 		s->owed--;
 		branch.promise = branch.outcome.worth;
 	} else {
-		branch.promise = position_worth(s->mind, &next);
+		branch.promise = position_worth(s->planner, &next);
 		branch.outcome = stop_at(s, &next.game, branch.promise);
 	}
 	return branch;
@@ -138,7 +139,8 @@ static int by_promise(const void *one, const void *other)
 	return a->move - b->move;
 }
 
-/* Glances at every move, then follows each in turn with a third of the effort that is left. */
+/* Takes a first look at every move, then follows each in turn with a third of the effort that is
+ * left. */
 static void weigh_moves(struct search *s, const struct position *from, const struct moves *moves,
                         int depth, int effort, struct branch branches[])
 {
@@ -146,7 +148,7 @@ static void weigh_moves(struct search *s, const struct position *from, const str
 	struct position next;
 
 	for (int i = 0; i < moves->count; i++) {
-		branches[i] = glance(s, from, &moves->items[i], depth);
+		branches[i] = first_look(s, from, &moves->items[i], depth);
 		branches[i].move = i;
 	}
 	if (depth == 0) /* however many first moves there are, the best get a closer look */
@@ -157,7 +159,7 @@ static void weigh_moves(struct search *s, const struct position *from, const str
 		struct outcome *outcome = &branches[i].outcome;
 
 		if (branches[i].open && s->positions < limit) {
-			position_after(s->mind, from, *move, s->luck, &next);
+			position_after(s->planner, from, *move, s->luck, &next);
 			struct outcome further =
 				best_outcome(s, &next, depth + 1, (limit - s->positions) / 3);
 
@@ -205,9 +207,9 @@ static void try_guess(struct search *s, const struct moves *moves, int effort,
 	struct branch branches[MAX_MOVES];
 	struct position position;
 
-	position_imagine(s->mind, &position);
-	s->luck = s->mind->chance->below(s->mind->chance, UINT16_MAX);
-	float before = stop_at(s, &position.game, position_worth(s->mind, &position)).worth;
+	position_imagine(s->planner, &position);
+	s->luck = s->planner->chance->below(s->planner->chance, UINT16_MAX);
+	float before = stop_at(s, &position.game, position_worth(s->planner, &position)).worth;
 
 	weigh_moves(s, &position, moves, 0, effort, branches);
 	for (int i = 0; i < moves->count; i++) {
@@ -219,11 +221,11 @@ static void try_guess(struct search *s, const struct moves *moves, int effort,
 	}
 }
 
-struct plan search_turn(const struct mind *mind)
+struct plan search_turn(const struct planner *planner)
 {
-	const struct game *g = &mind->view->known;
-	struct search s = { .mind = mind, .seat = mind->view->seat };
-	const struct move_rule *rest = way_out(game_duty(g, s.seat));
+	const struct game *g = &planner->view->known;
+	struct search s = { .planner = planner, .seat = planner->view->seat };
+	const struct move_rule *rest = passing_move(game_duty(g, s.seat));
 	struct plan plan = { .first = move_of(rest, s.seat) };
 	float best = rest ? 0 : -INFINITY;
 	struct outcome totals[MAX_MOVES];
@@ -232,12 +234,12 @@ struct plan search_turn(const struct mind *mind)
 	list_moves(&s, g, 0, &moves);
 	if (moves.count == 0)
 		return plan;
-	int guesses = meets_hidden_cards(&moves) ? mind->skill->guesses : 1;
+	int guesses = meets_hidden_cards(&moves) ? planner->skill->guesses : 1;
 
 	for (int i = 0; i < moves.count; i++)
 		totals[i] = (struct outcome){ .wins = true };
 	for (int guess = 0; guess < guesses; guess++)
-		try_guess(&s, &moves, mind->skill->effort / guesses, totals);
+		try_guess(&s, &moves, planner->skill->effort / guesses, totals);
 	for (int i = 0; i < moves.count; i++) {
 		if (totals[i].worth > best || !plan.first.rule) {
 			best = totals[i].worth;

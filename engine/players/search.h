@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/players/mind.h"
+#include "engine/players/planner.h"
 
 /* A first move, and what it leads up to. */
 struct plan {
@@ -14,6 +14,7 @@ struct plan {
 };
 
 /* The first move has no rule if something is owed that no known move meets. */
-struct plan search_turn(const struct mind *mind);
+struct plan search_turn(const struct planner *planner);
 /* What the search knows of a kind of move, or NULL. */
-const struct known_move *search_known_move(const struct mind *mind, const struct move_rule *rule);
+const struct known_move *search_known_move(const struct planner *planner,
+                                           const struct move_rule *rule);

@@ -9,7 +9,7 @@ void selfplay_start(struct selfplay *play, const struct options *options, int pl
 {
 	struct setup setup;
 
-	*play = (struct selfplay){ .dice = quick_chance(seed), .thought = quick_chance(~seed) };
+	*play = (struct selfplay){ .dice = quick_chance(seed), .ai_random = quick_chance(~seed) };
 	memcpy(play->levels, levels, players * sizeof *levels);
 	setup_deal(&setup, options, players, &play->dice.chance);
 	game_start(&play->game, &setup);
@@ -85,7 +85,7 @@ static void decide(struct selfplay *play, int seat)
 	struct view view;
 
 	if (play->levels[seat] == LEVEL_RANDOM && !placed_for_it) {
-		player_choose_random(g, seat, &play->thought.chance, &advice.move);
+		player_choose_random(g, seat, &play->ai_random.chance, &advice.move);
 	} else {
 		game_view(g, seat, &view);
 		if (game_duty(g, seat) == &duty_act && play->offered_in_turn != g->turn_number &&
@@ -94,7 +94,7 @@ static void decide(struct selfplay *play, int seat)
 		if (placed_for_it)
 			player_choose_even_draft(&view, &advice.move);
 		else
-			player_choose(&view, play->levels[seat], &play->thought.chance, &advice);
+			player_choose(&view, play->levels[seat], &play->ai_random.chance, &advice);
 	}
 	if (advice.move.rule == &move_end)
 		ask_for_special_steps(play);

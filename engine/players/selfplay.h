@@ -11,7 +11,7 @@ enum { SELFPLAY_MAX_MOVES = 20000 }; /* a game is given up after so many */
 struct selfplay {
 	struct game game;
 	enum level levels[MAX_SEATS];
-	struct quick_chance dice, thought;
+	struct quick_chance dice, ai_random;
 	int moves;
 	int offered_in_turn; /* the last turn in which its player had the chance to make an offer */
 	const struct reason *refusal; /* why a player's move was refused, which is a bug; or NULL */

@@ -1,6 +1,6 @@
 #include "engine/players/weights.h"
 
-const struct weights weights_classic = {
+const struct weights weights_default = {
 	.last_horizon = 0.052F,
 	.rivalry = 0.7F,
 	.crowding = 0.27F,

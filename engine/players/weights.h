@@ -47,4 +47,4 @@ struct weights {
 	float award_risk[AWARDS]; /* the share lost when a rival is level */
 };
 
-extern const struct weights weights_classic;
+extern const struct weights weights_default;

@@ -5,8 +5,6 @@
 
 enum { FREE_ROADS = 2, PLENTY = 2 };
 
-const char *const dev_card_names[DEV_CARDS] = { "knight", "point", "roads", "plenty", "monopoly" };
-
 const struct duty duty_free_road = { "free_road", WHEN_FREE_ROAD };
 const struct event_type event_bought = { "bought", .reveals = true };
 const struct event_type event_played = { "played", .reveals = true };
@@ -40,7 +38,7 @@ static int pile_size(const uint8_t pile[DEV_CARDS])
 	return size;
 }
 
-static void uncover(struct deck *deck)
+static void turn_to_second_deck(struct deck *deck)
 {
 	if (pile_size(deck->top) + deck->unseen_top > 0)
 		return;
@@ -56,7 +54,7 @@ void deck_add_under(struct deck *deck, const uint8_t cards[DEV_CARDS])
 		deck->under[dev] += cards[dev];
 		deck->issued[dev] += cards[dev];
 	}
-	uncover(deck);
+	turn_to_second_deck(deck);
 }
 
 static struct verdict check_buy(const struct game *g, const struct move *m)
@@ -89,12 +87,12 @@ static void apply_buy(struct game *g, const struct move *m, struct events *out)
 
 	purchase(g, m->seat, &g->rules->dev_card_price);
 	g->deck.top[m->drawn]--;
-	uncover(&g->deck);
+	turn_to_second_deck(&g->deck);
 	g->players[m->seat].dev[m->drawn]++;
 	g->players[m->seat].dev_new[m->drawn]++;
 	bought->secret.kind = NO_KIND;
 	bought->secret.dev = m->drawn;
-	confide(g, bought, m->seat, m->seat);
+	set_witnesses(g, bought, m->seat, m->seat);
 }
 
 static const struct field buy_fields[] = {

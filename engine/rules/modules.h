@@ -6,6 +6,7 @@
 
 #include "engine/pieces.h"
 #include "engine/rule.h"
+#include "engine/rules/common.h"
 
 extern const struct rule_module module_draft; /* C6 */
 extern const struct rule_module module_turn; /* C7 */

@@ -128,7 +128,7 @@ static void apply_robber(struct game *g, const struct move *m, struct events *ou
 	struct event *theft = EMIT(out, event_stole, .seat = m->seat, .other = m->other);
 	theft->secret.kind = m->stolen;
 	theft->secret.dev = NO_DEV;
-	confide(g, theft, m->seat, m->other);
+	set_witnesses(g, theft, m->seat, m->other);
 }
 
 static void list_victims(const struct game *g, struct move *m, struct moves *out)

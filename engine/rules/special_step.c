@@ -1,11 +1,15 @@
 /* C24: after a turn, those who asked for it may build and buy, in playing order. */
 #include "engine/rules/modules.h"
 
-const struct duty duty_special = { "special", WHEN_SPECIAL };
+const struct duty duty_special = { "special", WHEN_SPECIAL, .why_no_other = &why_only_building };
 const struct event_type event_special_asked = { "special_asked" };
 const struct reason why_no_special_step = {
 	"no_special_step",
 	"C24: a special step is asked for during another's turn, with five or six players",
+};
+const struct reason why_only_building = {
+	"only_building",
+	"C24: a special step is only for building and buying",
 };
 const struct reason why_already_asked = { "already_asked", "C24: the seat has already asked" };
 

@@ -5,8 +5,6 @@
 
 enum { RESHUFFLE_AT = 5 };
 
-const struct duty duty_roll = { "roll", WHEN_ROLLING };
-const struct duty duty_act = { "act", WHEN_ACTING };
 const struct event_type event_rolled = { "rolled", .reveals = true };
 
 static int outcomes_left(const struct game *g)

@@ -1,5 +1,5 @@
 /* An input is a game record. */
-#include "engine/record.h"
+#include "engine/json/record.h"
 #include "tests/fuzz/fuzz.h"
 
 static void sow_game(int rules, int moves)

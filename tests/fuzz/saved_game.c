@@ -1,5 +1,5 @@
 /* An input is a saved game. One that loads must be fit to play on. */
-#include "engine/save.h"
+#include "engine/json/save.h"
 #include "tests/fuzz/fuzz.h"
 
 static char *text_of(const struct game *g)

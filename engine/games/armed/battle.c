@@ -134,14 +134,14 @@ void battle_begin(struct game *g, hex_id hex, struct events *out)
 	battle_go_on(g, out);
 }
 
-void battle_begin_if_ripe(struct game *g, struct events *out)
+void battle_begin_if_ready(struct game *g, struct events *out)
 {
-	hex_set ripe = battle_of(g)->hex == NO_HEX ? contested_hexes(g) : 0;
+	hex_set ready = battle_of(g)->hex == NO_HEX ? contested_hexes(g) : 0;
 
-	for (int unit = 0; unit < UNITS && ripe; unit++)
-		ripe &= ~unit_reach(g, g->turn, unit);
-	if (ripe)
-		battle_begin(g, first_hex(ripe), out);
+	for (int unit = 0; unit < UNITS && ready; unit++)
+		ready &= ~unit_reach(g, g->turn, unit);
+	if (ready)
+		battle_begin(g, first_hex(ready), out);
 }
 
 /* Whether that is a decision which the battle, as it stands, could be waiting for. */

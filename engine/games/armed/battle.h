@@ -24,7 +24,7 @@ struct move battle_ordered_move(const struct game *g, int seat);
 
 void battle_begin(struct game *g, hex_id hex, struct events *out);
 /* Begins a battle that waits, if there is one that no further unit could join. */
-void battle_begin_if_ripe(struct game *g, struct events *out);
+void battle_begin_if_ready(struct game *g, struct events *out);
 /* Goes on from the slot that has just been used. */
 void battle_go_on(struct game *g, struct events *out);
 /* Takes hits off a side's units. Those left with no strength are captured. */

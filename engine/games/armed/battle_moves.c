@@ -288,7 +288,7 @@ static void start(struct game *g)
 static void react(struct game *g, const struct event *event, struct events *out)
 {
 	if (event->type == &event_marched || event->type == &event_battle_ended)
-		battle_begin_if_ripe(g, out);
+		battle_begin_if_ready(g, out);
 }
 
 static const struct field battle_fields[] = {

@@ -25,7 +25,7 @@ static bool names_one_place(const struct board *b, const struct move *m)
 	return m->corner < b->corner_count && m->edge == NO_EDGE;
 }
 
-static struct piece prey_of(const struct game *g, const struct move *m)
+static struct piece piece_named(const struct game *g, const struct move *m)
 {
 	return m->corner != NO_CORNER ? g->corners[m->corner] : g->edges[m->edge];
 }
@@ -35,46 +35,46 @@ static struct verdict check_capture(const struct game *g, const struct move *m)
 	if (!names_one_place(&g->board, m) || m->own.armed.fate < 0 || m->own.armed.fate >= FATES)
 		return REFUSED_FOR(why_no_such_place);
 
-	struct piece prey = prey_of(g, m);
+	struct piece victim = piece_named(g, m);
 	hex_set touching = m->corner != NO_CORNER ? hexes_around(&g->board, m->corner)
 	                                          : hexes_beside(&g->board, m->edge);
 	struct verdict verdict = {
-		.facts = { .corner = m->corner, .edge = m->edge, .piece = prey.type },
+		.facts = { .corner = m->corner, .edge = m->edge, .piece = victim.type },
 	};
 
 	verdict.facts.hex = first_hex(touching & ~held_hexes(g, m->seat));
-	if (prey.owner != enemy_of(m->seat))
+	if (victim.owner != enemy_of(m->seat))
 		verdict.why = &why_nothing_to_capture;
 	else if (verdict.facts.hex != NO_HEX)
 		verdict.why = &why_not_surrounded;
-	else if (m->own.armed.fate == FATE_REPLACE && g->players[m->seat].stock[prey.type] == 0)
+	else if (m->own.armed.fate == FATE_REPLACE && g->players[m->seat].stock[victim.type] == 0)
 		verdict.why = &why_no_replacement;
 	return verdict;
 }
 
 static void apply_capture(struct game *g, const struct move *m, struct events *out)
 {
-	struct piece prey = prey_of(g, m);
+	struct piece victim = piece_named(g, m);
 	bool removes = m->own.armed.fate == FATE_REMOVE;
-	struct piece left = removes ? NO_PIECE : (struct piece){ prey.type, m->seat };
+	struct piece left = removes ? NO_PIECE : (struct piece){ victim.type, m->seat };
 
 	if (m->corner != NO_CORNER)
 		put_on_corner(g, m->corner, left);
 	else
 		put_on_edge(g, m->edge, left);
 	if (removes) {
-		g->players[prey.owner].stock[prey.type]--;
-		g->players[prey.owner].lost[prey.type]++;
+		g->players[victim.owner].stock[victim.type]--;
+		g->players[victim.owner].lost[victim.type]++;
 	}
 	EMIT(out, *(removes ? &event_piece_removed : &event_piece_replaced), .seat = m->seat,
-	     .other = prey.owner, .piece = prey.type, .corner = m->corner, .edge = m->edge,
+	     .other = victim.owner, .piece = victim.type, .corner = m->corner, .edge = m->edge,
 	     .hex = NO_HEX);
 	decide_route_award(g, out);
 }
 
 static void list_fates(const struct game *g, struct move m, struct moves *out)
 {
-	if (prey_of(g, &m).owner != enemy_of(m.seat))
+	if (piece_named(g, &m).owner != enemy_of(m.seat))
 		return;
 	for (m.own.armed.fate = 0; m.own.armed.fate < FATES; m.own.armed.fate++)
 		list_if_allowed(g, &m, out);

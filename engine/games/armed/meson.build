@@ -17,10 +17,10 @@ rule_sources += files(
 
 armed_player_sources = files(
   'player/fighting.c',
-  'player/judgement.c',
+  'player/strategy.c',
   'player/operations.c',
-  'player/stance.c',
-  'player/tactics.c',
-  'player/theatre.c',
+  'player/unit_layout.c',
+  'player/battle_value.c',
+  'player/war_map.c',
   'player/troops.c',
 )

@@ -1,7 +1,7 @@
 /* engine/games/classic/classic.h: the cards and terrains of classic Catan (docs/classic.md). */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/rules/common.h"
 
 /* Each of the five is both a kind of card and the terrain that yields it. */
 enum { WOOD, BRICK, SHEEP, WHEAT, ORE, CLASSIC_KINDS };

@@ -1,10 +1,10 @@
 /*
  * engine/games/inca/inca.h: Rise of the Inca (docs/inca.md): its cards, and the moves, duties,
- * events and refusals that it adds to engine/vocabulary.h. Its state is `own.inca` of a game.
+ * events and refusals that it adds to engine/rules/common.h. Its state is `own.inca` of a game.
  */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/rules/common.h"
 
 /* Each of the eight is both a kind of card and the terrain that yields it. */
 enum {

@@ -69,7 +69,7 @@ static int points_left_to_tribe(const struct game *g, int seat)
 	return game_points_to_win(g) - g->own.inca.players[seat].points;
 }
 
-static float worth(const struct mind *mind, const struct game *g, int seat)
+static float worth(const struct planner *planner, const struct game *g, int seat)
 {
 	int8_t priest = g->own.inca.players[seat].priest;
 	int roads_short = ROADS_FOR_A_SITE * points_left_to_tribe(g, seat) -
@@ -77,9 +77,9 @@ static float worth(const struct mind *mind, const struct game *g, int seat)
 	float total = 0;
 
 	if (priest != NO_PRIEST)
-		total += priest_worths[priest] * keeping_share(mind);
+		total += priest_worths[priest] * keeping_share(planner);
 	if (inca_tribe(g, seat) == TRIBES)
-		total += WORTH_OF_LAST_TRIBE * mind->horizon;
+		total += WORTH_OF_LAST_TRIBE * planner->horizon;
 	if (roads_short > 0)
 		total -= WORTH_OF_A_NEEDED_ROAD * roads_short;
 	return total;
@@ -155,14 +155,14 @@ static const struct known_move moves[] = {
 	{ NULL },
 };
 
-static void choose(const struct mind *mind, struct advice *out)
+static void choose(const struct planner *planner, struct advice *out)
 {
-	choose_by_search(mind, out);
-	if (game_duty(&mind->view->known, mind->view->seat) == &duty_found)
+	choose_by_search(planner, out);
+	if (game_duty(&planner->view->known, planner->view->seat) == &duty_found)
 		out->motive = "found";
 }
 
-const struct judgement judgement_inca = {
+const struct strategy strategy_inca = {
 	.rules = &ruleset_inca,
 	.weights = &weights_inca,
 	.moves = moves,

@@ -1,5 +1,5 @@
 /* Combat: A19 to A25. */
-#include "engine/save.h"
+#include "engine/json/save.h"
 #include "tests/unit/armed/given.h"
 
 static bool is_fought(const struct game *g)

@@ -8,12 +8,12 @@ static int match_length;
 
 static struct move choice(const struct game *g, int seat, enum level level)
 {
-	struct quick_chance whim = quick_chance(1);
+	struct quick_chance ai_random = quick_chance(1);
 	struct advice advice;
 	struct view view;
 
 	game_view(g, seat, &view);
-	assert_true(player_choose(&view, level, &whim.chance, &advice));
+	assert_true(player_choose(&view, level, &ai_random.chance, &advice));
 	assert_non_null(advice.motive);
 	return advice.move;
 }

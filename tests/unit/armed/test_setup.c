@@ -1,8 +1,8 @@
 /* The map and the set-up: A1 to A7. */
 #include <string.h>
 
-#include "engine/record.h"
-#include "engine/save.h"
+#include "engine/json/record.h"
+#include "engine/json/save.h"
 #include "tests/unit/armed/given.h"
 
 enum { DEALS = 200 };
@@ -167,9 +167,9 @@ static void a5_a_homeland_has_one_of_each(void **state)
 	assert_refused(g, arrange(ANN, an_eight), why_wrong_homeland);
 	assert_refused(g, arrange(ANN, homeland_plain(BO)), why_wrong_homeland);
 	for (int seed = 0; seed < 20; seed++) {
-		struct quick_chance whim = quick_chance(seed);
+		struct quick_chance ai_random = quick_chance(seed);
 
-		assert_played(g, arrange(ANN, homeland_sensible(ANN, &whim.chance)));
+		assert_played(g, arrange(ANN, homeland_sensible(ANN, &ai_random.chance)));
 	}
 }
 

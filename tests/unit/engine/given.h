@@ -31,7 +31,8 @@
 
 #include <cmocka.h>
 
-#include "engine/save.h"
+#include "engine/json/save.h"
+#include "engine/rules/common.h"
 
 enum { ANN, BO, CY, DI, ED, FLO };
 

@@ -17,10 +17,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/json/record.h"
+#include "engine/json/save.h"
 #include "engine/pieces.h"
-#include "engine/record.h"
 #include "engine/rule.h"
-#include "engine/save.h"
 #include "tests/unit/engine/given.h"
 
 enum { PLAIN_EVERY = 16, PLAIN_MOVES = 1500, HURRIED_MOVES = 400, WINDFALL = 6 };

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "engine/record.h"
-#include "engine/save.h"
+#include "engine/json/record.h"
+#include "engine/json/save.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 

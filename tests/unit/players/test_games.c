@@ -92,7 +92,7 @@ static void assert_same_move(const struct move *one, const struct move *other)
 static struct game redealt(const struct game *g, struct chance *chance)
 {
 	struct view view = view_of(g, ANN);
-	struct survey no_hints = { 0 };
+	struct board_value no_hints = { 0 };
 	struct game other;
 
 	guess_game(&view, &no_hints, chance, &other);

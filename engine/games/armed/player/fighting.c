@@ -5,16 +5,16 @@
 #include "engine/games/armed/player/war.h"
 
 /* What the best retreat leads to, or -INFINITY if there is none. */
-static float best_retreat(struct theatre *t, struct move *out)
+static float best_retreat(struct war_map *t, struct move *out)
 {
 	int8_t unit = battle_of(t->game)->unit;
-	struct stance s = stance_now(t);
+	struct unit_layout s = unit_layout_now(t);
 	float most = -INFINITY;
 
 	*out = move_of(&move_retreat, t->seat);
 	for (hex_set exits = unit_retreats(t->game, t->seat, unit); exits;) {
 		s.units[t->seat][unit].hex = take_hex(&exits);
-		float worth = stance_worth(t, &s);
+		float worth = unit_layout_worth(t, &s);
 
 		if (worth > most) {
 			most = worth;
@@ -24,18 +24,18 @@ static float best_retreat(struct theatre *t, struct move *out)
 	return most;
 }
 
-static bool does_better_to_retreat(const struct theatre *t)
+static bool does_better_to_retreat(const struct war_map *t)
 {
 	const struct battle *b = battle_of(t->game);
 	struct fight f = present_fight(t->game);
-	struct stance s = stance_now(t);
+	struct unit_layout s = unit_layout_now(t);
 
-	return t->temper->retreats &&
-	       tactics_favour_retreat(&f, stance_trapped(t, &s, &f, b->hex), b->round,
-	                              fight_slot(&f, b->seat, b->unit));
+	return t->war_skill->retreats &&
+	       retreat_is_better(&f, unit_layout_trapped(t, &s, &f, b->hex), b->round,
+	                         fight_slot(&f, b->seat, b->unit));
 }
 
-void choose_in_battle(struct theatre *t, struct advice *out)
+void choose_in_battle(struct war_map *t, struct advice *out)
 {
 	const struct duty *duty = game_duty(t->game, t->seat);
 

@@ -22,84 +22,85 @@ struct operation {
 };
 
 /* The search for the best operation. */
-struct staff {
-	struct theatre *theatre;
-	struct stance now;
+struct search {
+	struct war_map *war_map;
+	struct unit_layout now;
 	hex_set reach[UNITS];
 	struct operation best;
 };
 
-static void keep_if_best(struct staff *staff, struct operation op, const char *motive, float worth)
+static void keep_if_best(struct search *search, struct operation op, const char *motive,
+                         float worth)
 {
 	op.motive = motive;
 	op.worth = worth - COST_OF_A_MARCH * op.count;
-	if (op.worth > staff->best.worth)
-		staff->best = op;
+	if (op.worth > search->best.worth)
+		search->best = op;
 }
 
-static struct stance after_marches(const struct staff *staff, const struct operation *op)
+static struct unit_layout after_marches(const struct search *search, const struct operation *op)
 {
-	struct stance s = staff->now;
+	struct unit_layout s = search->now;
 
 	for (const struct march *m = op->marches; m < op->marches + op->count; m++)
-		s.units[staff->theatre->seat][m->unit].hex = m->to;
+		s.units[search->war_map->seat][m->unit].hex = m->to;
 	return s;
 }
 
-static void try_peaceful(struct staff *staff, struct operation op)
+static void try_peaceful(struct search *search, struct operation op)
 {
-	struct stance after = after_marches(staff, &op);
+	struct unit_layout after = after_marches(search, &op);
 
-	stance_capture(staff->theatre, &after);
-	keep_if_best(staff, op, after.taken ? "surround" : "position",
-	             stance_worth(staff->theatre, &after));
+	unit_layout_capture(search->war_map, &after);
+	keep_if_best(search, op, after.taken ? "surround" : "position",
+	             unit_layout_worth(search->war_map, &after));
 }
 
 /* The attackers fall back towards their own lines. */
-static struct stance after_defeat(const struct theatre *t, struct stance s, hex_id hex)
+static struct unit_layout after_defeat(const struct war_map *t, struct unit_layout s, hex_id hex)
 {
 	for (int unit = 0; unit < UNITS; unit++) {
 		struct unit *u = &s.units[t->seat][unit];
 
 		if (u->hex != hex)
 			continue;
-		hex_set exits = stance_exits(t, &s, t->seat, unit, hex);
+		hex_set exits = unit_layout_exits(t, &s, t->seat, unit, hex);
 
 		u->hex = NO_HEX;
 		while (exits) {
 			hex_id exit = take_hex(&exits);
 
-			if (u->hex == NO_HEX || t->lure[exit] < t->lure[u->hex])
+			if (u->hex == NO_HEX || t->nearness[exit] < t->nearness[u->hex])
 				u->hex = exit;
 		}
 	}
 	return s;
 }
 
-static struct stance after_victory(const struct theatre *t, struct stance s, hex_id hex)
+static struct unit_layout after_victory(const struct war_map *t, struct unit_layout s, hex_id hex)
 {
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (s.units[t->enemy][unit].hex == hex)
 			s.units[t->enemy][unit].hex = NO_HEX;
 	}
-	stance_capture(t, &s);
+	unit_layout_capture(t, &s);
 	return s;
 }
 
-static void try_attack(struct staff *staff, struct operation op, hex_id hex)
+static void try_attack(struct search *search, struct operation op, hex_id hex)
 {
-	struct theatre *t = staff->theatre;
-	struct stance joined = after_marches(staff, &op);
-	struct fight fight = stance_fight(t, &joined, t->seat, hex);
-	struct prospect prospect =
-		theatre_prospect(t, &fight, stance_trapped(t, &joined, &fight, hex));
-	struct stance victory = after_victory(t, joined, hex);
-	struct stance defeat = after_defeat(t, joined, hex);
-	float position = prospect.takes * stance_worth(t, &victory) +
-	                 (1 - prospect.takes) * stance_worth(t, &defeat);
+	struct war_map *t = search->war_map;
+	struct unit_layout joined = after_marches(search, &op);
+	struct fight fight = unit_layout_fight(t, &joined, t->seat, hex);
+	struct battle_value battle_value =
+		war_map_battle_value(t, &fight, unit_layout_trapped(t, &joined, &fight, hex));
+	struct unit_layout victory = after_victory(t, joined, hex);
+	struct unit_layout defeat = after_defeat(t, joined, hex);
+	float position = battle_value.takes * unit_layout_worth(t, &victory) +
+	                 (1 - battle_value.takes) * unit_layout_worth(t, &defeat);
 
-	keep_if_best(staff, op, "attack",
-	             position + prospect.gain + t->boldness - COST_OF_A_BATTLE);
+	keep_if_best(search, op, "attack",
+	             position + battle_value.gain + t->boldness - COST_OF_A_BATTLE);
 }
 
 static struct operation with_march(struct operation op, int unit, hex_id to)
@@ -118,77 +119,77 @@ static bool uses(const struct operation *op, int unit)
 }
 
 /* Tries each way to bring units into the hexes of `ring` that are still `missing`. */
-static void try_rings(struct staff *staff, struct operation op, hex_set ring, hex_set missing)
+static void try_rings(struct search *search, struct operation op, hex_set ring, hex_set missing)
 {
-	const struct theatre *t = staff->theatre;
+	const struct war_map *t = search->war_map;
 
 	if (!missing) {
-		try_peaceful(staff, op);
+		try_peaceful(search, op);
 		return;
 	}
 	hex_id hex = take_hex(&missing);
 	hex_set held_by_one = ring & ~full_hexes(t->game, t->seat);
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		if (has_hex(staff->reach[unit], hex) && !uses(&op, unit) &&
+		if (has_hex(search->reach[unit], hex) && !uses(&op, unit) &&
 		    !has_hex(held_by_one, unit_of(t->game, t->seat, unit)->hex))
-			try_rings(staff, with_march(op, unit, hex), ring, missing);
+			try_rings(search, with_march(op, unit, hex), ring, missing);
 	}
 }
 
 /* A ring that one march closes is found among the lone marches. */
-static void try_captures(struct staff *staff, hex_set enemies)
+static void try_captures(struct search *search, hex_set enemies)
 {
-	const struct theatre *t = staff->theatre;
-	const struct stakes *prey = &t->pieces[t->enemy];
+	const struct war_map *t = search->war_map;
+	const struct objectives *enemy_pieces = &t->pieces[t->enemy];
 	hex_set own = occupied_hexes(t->game, t->seat);
 
-	for (int i = 0; i < prey->count; i++) {
-		hex_set ring = prey->items[i].hexes;
+	for (int i = 0; i < enemy_pieces->count; i++) {
+		hex_set ring = enemy_pieces->items[i].hexes;
 
 		if (!(ring & enemies) && count_hexes(ring & ~own) > 1)
-			try_rings(staff, (struct operation){ 0 }, ring, ring & ~own);
+			try_rings(search, (struct operation){ 0 }, ring, ring & ~own);
 	}
 }
 
-static void try_marches(struct staff *staff, int unit, hex_set enemies)
+static void try_marches(struct search *search, int unit, hex_set enemies)
 {
-	for (hex_set left = staff->reach[unit]; left;) {
+	for (hex_set left = search->reach[unit]; left;) {
 		hex_id hex = take_hex(&left);
 		struct operation alone = with_march((struct operation){ 0 }, unit, hex);
 
 		if (!has_hex(enemies, hex)) {
-			try_peaceful(staff, alone);
+			try_peaceful(search, alone);
 			continue;
 		}
-		try_attack(staff, alone, hex);
+		try_attack(search, alone, hex);
 		for (int second = unit + 1; second < UNITS; second++) {
-			if (has_hex(staff->reach[second], hex))
-				try_attack(staff, with_march(alone, second, hex), hex);
+			if (has_hex(search->reach[second], hex))
+				try_attack(search, with_march(alone, second, hex), hex);
 		}
 	}
 }
 
-static void convene(struct staff *staff, struct theatre *t)
+static void search_init(struct search *search, struct war_map *t)
 {
-	*staff = (struct staff){ t, stance_now(t), .best.worth = -INFINITY };
+	*search = (struct search){ t, unit_layout_now(t), .best.worth = -INFINITY };
 	for (int unit = 0; unit < UNITS; unit++)
-		staff->reach[unit] = unit_reach(t->game, t->seat, unit);
+		search->reach[unit] = unit_reach(t->game, t->seat, unit);
 }
 
 /* The same units are overlooked all turn, or an operation would be dropped half done. */
-static void overlook_units(struct staff *staff)
+static void overlook_units(struct search *search)
 {
-	const struct theatre *t = staff->theatre;
-	struct quick_chance whim = quick_chance(t->game->turn_number);
+	const struct war_map *t = search->war_map;
+	struct quick_chance ai_random = quick_chance(t->game->turn_number);
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		if ((int)whim.chance.below(&whim.chance, 100) < t->temper->oversight)
-			staff->reach[unit] = 0;
+		if ((int)ai_random.chance.below(&ai_random.chance, 100) < t->war_skill->oversight)
+			search->reach[unit] = 0;
 	}
 }
 
-static struct advice first_march(const struct theatre *t, const struct operation *op)
+static struct advice first_march(const struct war_map *t, const struct operation *op)
 {
 	struct advice advice = { move_of(&move_march, t->seat), op->motive };
 
@@ -197,35 +198,35 @@ static struct advice first_march(const struct theatre *t, const struct operation
 	return advice;
 }
 
-bool choose_operation(struct theatre *t, struct advice *out)
+bool choose_operation(struct war_map *t, struct advice *out)
 {
 	hex_set enemies = occupied_hexes(t->game, t->enemy);
-	struct staff staff;
+	struct search search;
 
-	convene(&staff, t);
-	overlook_units(&staff);
-	staff.best.worth = stance_worth(t, &staff.now);
+	search_init(&search, t);
+	overlook_units(&search);
+	search.best.worth = unit_layout_worth(t, &search.now);
 	for (int unit = 0; unit < UNITS; unit++)
-		try_marches(&staff, unit, enemies);
-	try_captures(&staff, enemies);
-	if (staff.best.count > 0)
-		*out = first_march(t, &staff.best);
-	return staff.best.count > 0;
+		try_marches(&search, unit, enemies);
+	try_captures(&search, enemies);
+	if (search.best.count > 0)
+		*out = first_march(t, &search.best);
+	return search.best.count > 0;
 }
 
-void choose_assault(struct theatre *t, struct advice *out)
+void choose_assault(struct war_map *t, struct advice *out)
 {
 	hex_id hex = first_hex(contested_hexes(t->game));
-	struct staff staff;
+	struct search search;
 
-	convene(&staff, t);
-	try_attack(&staff, (struct operation){ 0 }, hex);
+	search_init(&search, t);
+	try_attack(&search, (struct operation){ 0 }, hex);
 	for (int unit = 0; unit < UNITS; unit++) {
-		if (has_hex(staff.reach[unit], hex))
-			try_attack(&staff, with_march((struct operation){ 0 }, unit, hex), hex);
+		if (has_hex(search.reach[unit], hex))
+			try_attack(&search, with_march((struct operation){ 0 }, unit, hex), hex);
 	}
-	if (staff.best.count > 0) {
-		*out = first_march(t, &staff.best);
+	if (search.best.count > 0) {
+		*out = first_march(t, &search.best);
 		out->motive = "join_attack";
 	} else {
 		*out = (struct advice){ move_of(&move_attack, t->seat), "attack_alone" };

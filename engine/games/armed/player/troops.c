@@ -13,7 +13,7 @@ static const float type_worths[UNIT_TYPES] = {
 	[INFANTRY] = 1,
 };
 
-static float gold_worth(const struct theatre *t)
+static float gold_worth(const struct war_map *t)
 {
 	if (game_duty(t->game, t->seat) == &duty_soldier)
 		return 0;
@@ -24,13 +24,13 @@ static float gold_worth(const struct theatre *t)
 	return SPARE_GOLD_WORTH;
 }
 
-static bool one_more_takes_award(const struct theatre *t)
+static bool one_more_takes_award(const struct war_map *t)
 {
 	return t->game->awards[AWARD_ARMY] != t->seat &&
 	       army_size(t->game, t->seat) == army_size(t->game, t->enemy);
 }
 
-static float recruit_worth(struct theatre *t, const struct move *m, struct stance s)
+static float recruit_worth(struct war_map *t, const struct move *m, struct unit_layout s)
 {
 	int unit = unit_in_reserve(t->game, t->seat, m->own.armed.type);
 
@@ -39,25 +39,25 @@ static float recruit_worth(struct theatre *t, const struct move *m, struct stanc
 		(UNIT_WORTH + STEP_WORTH) * type_worths[type_of(unit)] - UNIT_PRICE * gold_worth(t);
 	if (one_more_takes_award(t))
 		s.won += t->game->rules->awards[AWARD_ARMY].half_points / 2.0F;
-	stance_capture(t, &s);
-	return stance_worth(t, &s);
+	unit_layout_capture(t, &s);
+	return unit_layout_worth(t, &s);
 }
 
-static float step_worth(struct theatre *t, const struct move *m, struct stance s)
+static float step_worth(struct war_map *t, const struct move *m, struct unit_layout s)
 {
 	int8_t unit = m->own.armed.unit;
 
 	s.units[t->seat][unit].strength++;
 	s.won += STEP_WORTH * type_worths[type_of(unit)] - STEP_PRICE * gold_worth(t);
-	return stance_worth(t, &s);
+	return unit_layout_worth(t, &s);
 }
 
-bool choose_troops(struct theatre *t, struct advice *out)
+bool choose_troops(struct war_map *t, struct advice *out)
 {
 	const struct move_rule *const rules[] = { &move_recruit, &move_reinforce };
-	struct stance now = stance_now(t);
-	float most =
-		game_duty(t->game, t->seat) == &duty_soldier ? -INFINITY : stance_worth(t, &now);
+	struct unit_layout now = unit_layout_now(t);
+	float most = game_duty(t->game, t->seat) == &duty_soldier ? -INFINITY
+	                                                          : unit_layout_worth(t, &now);
 	const char *recruit_motive = one_more_takes_award(t) ? "biggest_army" : "recruit";
 	bool found = false;
 	struct moves moves;

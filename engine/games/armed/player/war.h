@@ -1,13 +1,13 @@
 /* engine/games/armed/player/war.h: a computer player's decisions about its units. */
 #pragma once
 
-#include "engine/games/armed/player/stance.h"
+#include "engine/games/armed/player/unit_layout.h"
 
 /* These two return false if nothing is worth doing. */
-bool choose_operation(struct theatre *t, struct advice *out);
-bool choose_troops(struct theatre *t, struct advice *out); /* with gold, or a soldier just played */
+bool choose_operation(struct war_map *t, struct advice *out);
+bool choose_troops(struct war_map *t, struct advice *out); /* with gold, or a soldier just played */
 
 /* For a battle that waits: a second unit, or the attack. */
-void choose_assault(struct theatre *t, struct advice *out);
+void choose_assault(struct war_map *t, struct advice *out);
 /* For whatever a battle asks. */
-void choose_in_battle(struct theatre *t, struct advice *out);
+void choose_in_battle(struct war_map *t, struct advice *out);

@@ -1,25 +1,25 @@
 /*
- * engine/players/mind.h: what a computer player holds fixed while it makes one decision, so that
+ * engine/players/planner.h: what a computer player holds fixed while it makes one decision, so that
  * all the positions that it compares are measured by one rule.
  */
 #pragma once
 
-#include "engine/players/judgement.h"
+#include "engine/players/strategy.h"
 
 /* What sets the levels apart. */
 struct skill {
 	int effort; /* how many positions it looks at for a decision */
 	int guesses; /* how many deals of the hidden cards share that effort */
 	int draft_trials; /* for how many places it plays the rest of the draft through */
-	int blur; /* how far it may misjudge a token, in tenths of a roll in 36 */
+	int odds_error; /* how far it may misjudge a token, in tenths of a roll in 36 */
 };
 
-struct mind {
+struct planner {
 	const struct view *view; /* borrowed, as `chance` is */
 	struct chance *chance;
 	enum level level;
 	const struct skill *skill;
-	const struct judgement *judgement;
+	const struct strategy *strategy;
 	const struct weights *weights;
 
 	float horizon; /* how much of the game is left for income to pay: about 1 at the start */
@@ -34,14 +34,15 @@ struct mind {
 };
 
 /* With no `chance` it misjudges nothing, and can judge positions but not search. */
-void mind_init(struct mind *mind, const struct view *view, enum level level, struct chance *chance);
+void planner_init(struct planner *planner, const struct view *view, enum level level,
+                  struct chance *chance);
 /* The points that `seat` shows, and a share of one for each development card that it hides. */
 float likely_points(const struct game *g, int seat);
 
 /* How much of its worth a card that is kept for later still has, so near the end. */
-static inline float keeping_share(const struct mind *mind)
+static inline float keeping_share(const struct planner *planner)
 {
-	return mind->horizon / (mind->horizon + mind->weights->dev_late);
+	return planner->horizon / (planner->horizon + planner->weights->dev_late);
 }
 
 static inline struct cards cards_sum(const struct cards *one, const struct cards *other)

@@ -1,6 +1,6 @@
 /*
- * engine/players/judgement.h: what a rule set adds to the shared computer player. That player
- * knows the moves of engine/vocabulary.h, and judges them by the rule set's kinds, prices and
+ * engine/players/strategy.h: what a rule set adds to the shared computer player. That player
+ * knows the moves of engine/rules/common.h, and judges them by the rule set's kinds, prices and
  * terrains. Every hook here may be NULL. judgement.c lists the rule sets that have one.
  */
 #pragma once
@@ -8,7 +8,7 @@
 #include "engine/players/player.h"
 #include "engine/players/weights.h"
 
-struct mind; /* engine/players/mind.h */
+struct planner; /* engine/players/planner.h */
 
 /* A kind of move that the search tries wherever it is allowed. */
 struct known_move {
@@ -21,7 +21,7 @@ struct known_move {
 	void (*list)(const struct game *g, int seat, struct moves *out);
 };
 
-struct judgement {
+struct strategy {
 	const struct ruleset *rules;
 	const struct weights *weights; /* NULL for classic's */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
@@ -30,18 +30,18 @@ struct judgement {
 	 * Makes every decision in place of choose_by_search(), which it may call for those that it
 	 * leaves to the shared player. A duty that no known move meets must be met here.
 	 */
-	void (*choose)(const struct mind *mind, struct advice *out);
+	void (*choose)(const struct planner *planner, struct advice *out);
 	/* What `seat` has that the shared player overlooks, in points, in any position. */
-	float (*worth)(const struct mind *mind, const struct game *g, int seat);
+	float (*worth)(const struct planner *planner, const struct game *g, int seat);
 	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
-	float (*site_worth)(const struct mind *mind, const struct game *g, corner_id corner);
+	float (*site_worth)(const struct planner *planner, const struct game *g, corner_id corner);
 
 	/* Limits beyond classic's, which plans for later turns should allow for. */
 	bool (*may_settle)(const struct game *g, int seat, corner_id corner);
 	bool (*may_upgrade)(const struct game *g, int seat, corner_id own_settlement);
 };
 
-extern const struct judgement judgement_inca, judgement_armed;
+extern const struct strategy strategy_inca, strategy_armed;
 
-/* Never NULL: a rule set without a judgement of its own gets an empty one. */
-const struct judgement *judgement_for(const struct ruleset *rules);
+/* Never NULL: a rule set without a strategy of its own gets an empty one. */
+const struct strategy *strategy_for(const struct ruleset *rules);

@@ -1,11 +1,11 @@
-#include "engine/games/armed/player/theatre.h"
+#include "engine/games/armed/player/war_map.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "engine/rules/modules.h"
 
-static const struct temper tempers[LEVELS] = {
+static const struct war_skill war_skills[LEVELS] = {
 	[LEVEL_EASY] = { .foresight = 0.1F, .oversight = 60 },
 	[LEVEL_NORMAL] = { .caution = 0.35F, .foresight = 0.2F, .oversight = 40, .retreats = true },
 	[LEVEL_HARD] = { .caution = 0.5F,
@@ -14,36 +14,36 @@ static const struct temper tempers[LEVELS] = {
 	                 .expects_retreats = true },
 };
 
-static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, LURE_PER_HEX = 0.008F;
+static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, NEARNESS_PER_HEX = 0.008F;
 static const float CITY_SITE = 0.25F, SETTLEMENT_SITE = 0.35F, ROAD_SITE = 0.04F;
 static const float BOLDNESS_PER_TURN = 0.004F;
 enum { PATIENT_TURNS = 60 };
 
-static void add_stake(struct stakes *stakes, hex_set hexes, float worth)
+static void add_objective(struct objectives *objectives, hex_set hexes, float worth)
 {
-	if (stakes->count < MAX_STAKES)
-		stakes->items[stakes->count++] = (struct stake){ hexes, worth };
+	if (objectives->count < MAX_OBJECTIVES)
+		objectives->items[objectives->count++] = (struct objective){ hexes, worth };
 }
 
 /* The captor gains what the owner loses, so everything counts twice. */
-static float building_worth(const struct theatre *t, corner_id corner)
+static float building_worth(const struct war_map *t, corner_id corner)
 {
 	const struct piece_kind *kind = &t->game->rules->pieces[t->game->corners[corner].type];
 	float income = 0;
 
 	for (hex_set around = hexes_around(&t->game->board, corner); around;)
-		income += kind->yield * t->mind->odds[take_hex(&around)];
-	return kind->half_points + 2 * t->mind->horizon * WORTH_OF_A_CARD_A_ROLL * income;
+		income += kind->yield * t->planner->odds[take_hex(&around)];
+	return kind->half_points + 2 * t->planner->horizon * WORTH_OF_A_CARD_A_ROLL * income;
 }
 
-static void find_pieces(struct theatre *t)
+static void find_pieces(struct war_map *t)
 {
 	const struct game *g = t->game;
 
 	for (int corner = 0; corner < g->board.corner_count; corner++) {
 		if (g->corners[corner].type != PIECE_NONE)
-			add_stake(&t->pieces[g->corners[corner].owner],
-			          hexes_around(&g->board, corner), building_worth(t, corner));
+			add_objective(&t->pieces[g->corners[corner].owner],
+			              hexes_around(&g->board, corner), building_worth(t, corner));
 	}
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
 		struct piece link = g->edges[edge];
@@ -52,8 +52,8 @@ static void find_pieces(struct theatre *t)
 			continue;
 		int weight = g->awards[AWARD_ROUTE] == link.owner ? 2 : 1;
 
-		add_stake(&t->pieces[link.owner], hexes_beside(&g->board, edge),
-		          spoils_half_points(g, link.type) / 2.0F + weight * WORTH_OF_A_LINK);
+		add_objective(&t->pieces[link.owner], hexes_beside(&g->board, edge),
+		              spoils_half_points(g, link.type) / 2.0F + weight * WORTH_OF_A_LINK);
 	}
 }
 
@@ -84,7 +84,7 @@ static float site_worth(const struct game *g, int seat, corner_id corner)
 	               : 0;
 }
 
-static void find_sites(struct theatre *t, int seat)
+static void find_sites(struct war_map *t, int seat)
 {
 	const struct board *b = &t->game->board;
 
@@ -92,17 +92,17 @@ static void find_sites(struct theatre *t, int seat)
 		float worth = site_worth(t->game, seat, corner);
 
 		if (worth > 0)
-			add_stake(&t->sites[seat], hexes_around(b, corner), worth);
+			add_objective(&t->sites[seat], hexes_around(b, corner), worth);
 	}
 }
 
-static void find_lure(struct theatre *t)
+static void find_nearness(struct war_map *t)
 {
-	const struct stakes *prey = &t->pieces[t->enemy];
+	const struct objectives *enemy_pieces = &t->pieces[t->enemy];
 	hex_set near = 0, edge;
 
-	for (int i = 0; i < prey->count; i++)
-		near |= prey->items[i].hexes;
+	for (int i = 0; i < enemy_pieces->count; i++)
+		near |= enemy_pieces->items[i].hexes;
 	edge = near;
 	for (int distance = 0; edge; distance++) {
 		hex_set beyond = 0;
@@ -110,7 +110,7 @@ static void find_lure(struct theatre *t)
 		while (edge) {
 			hex_id hex = take_hex(&edge);
 
-			t->lure[hex] = -LURE_PER_HEX * distance;
+			t->nearness[hex] = -NEARNESS_PER_HEX * distance;
 			beyond |= hexes_next_to(&t->game->board, hex);
 		}
 		edge = beyond & ~near;
@@ -118,13 +118,13 @@ static void find_lure(struct theatre *t)
 	}
 }
 
-void theatre_open(struct theatre *t, const struct mind *mind)
+void war_map_init(struct war_map *t, const struct planner *planner)
 {
 	memset(t, 0, sizeof *t);
-	t->mind = mind;
-	t->game = &mind->view->known;
-	t->temper = &tempers[mind->level];
-	t->seat = mind->view->seat;
+	t->planner = planner;
+	t->game = &planner->view->known;
+	t->war_skill = &war_skills[planner->level];
+	t->seat = planner->view->seat;
 	t->enemy = enemy_of(t->seat);
 	t->boldness = BOLDNESS_PER_TURN * fmaxf(0, t->game->turn_number - PATIENT_TURNS);
 	for (int type = 0; type < UNIT_TYPES; type++) {
@@ -135,10 +135,10 @@ void theatre_open(struct theatre *t, const struct mind *mind)
 	find_pieces(t);
 	for (int seat = 0; seat < SIDES; seat++)
 		find_sites(t, seat);
-	find_lure(t);
+	find_nearness(t);
 }
 
-hex_set theatre_cover(struct theatre *t, int seat, enum unit_type type, hex_id hex)
+hex_set war_map_reach(struct war_map *t, int seat, enum unit_type type, hex_id hex)
 {
 	hex_set *cover = &t->covers[seat][type][hex];
 
@@ -160,15 +160,16 @@ static uint32_t key_of_fight(const struct fight *f)
 	return key;
 }
 
-struct prospect theatre_prospect(struct theatre *t, const struct fight *f, unsigned trapped)
+struct battle_value war_map_battle_value(struct war_map *t, const struct fight *f, unsigned trapped)
 {
 	uint32_t key = key_of_fight(f) << MAX_FIGHTERS | trapped;
 	struct remembered_fight *known = &t->fights[key % REMEMBERED_FIGHTS];
 
 	if (known->key != key) {
 		known->key = key;
-		known->prospect = t->temper->expects_retreats ? tactics_prospect(f, trapped)
-		                                              : tactics_plain_prospect(f);
+		known->battle_value = t->war_skill->expects_retreats
+		                              ? battle_value_with_retreats(f, trapped)
+		                              : battle_value_without_retreats(f);
 	}
-	return known->prospect;
+	return known->battle_value;
 }

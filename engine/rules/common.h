@@ -1,10 +1,10 @@
 /*
- * engine/vocabulary.h: the moves, duties, events and refusals that all rule sets may share.
+ * engine/rules/common.h: the moves, duties, events and refusals of the modules that games share.
  * The comment beside each names the members or facts that it fills. A refusal always has `seat`.
  */
 #pragma once
 
-#include "engine/move.h"
+#include "engine/game.h"
 
 extern const struct move_rule move_roll; /* dice */
 extern const struct move_rule move_settle; /* corner */
@@ -23,12 +23,8 @@ extern const struct move_rule move_special; /* asks, off turn, for a special bui
 extern const struct move_rule move_end; /* ends a turn or a special building step */
 
 extern const struct duty duty_draft_settle, duty_draft_road;
-extern const struct duty duty_roll;
-extern const struct duty duty_act; /* trade, build and end the turn */
 extern const struct duty duty_discard, duty_robber, duty_free_road, duty_special;
 
-extern const struct event_type event_turn_began; /* seat; not in the draft */
-extern const struct event_type event_turn_ended; /* seat */
 extern const struct event_type event_rolled; /* seat, dice, count: their sum */
 extern const struct event_type event_produced; /* seat, get; one for each seat that got any */
 extern const struct event_type event_blocked; /* seat, get: what the robber kept back; hex */
@@ -50,17 +46,7 @@ extern const struct event_type event_traded; /* seat, other, give, get */
 extern const struct event_type event_special_asked; /* seat */
 extern const struct event_type event_award_taken; /* seat, award, count; other: who lost it */
 extern const struct event_type event_award_lapsed; /* seat: who had it; award */
-extern const struct event_type event_won; /* seat */
 
-extern const struct reason why_game_over;
-extern const struct reason why_not_in_these_rules;
-extern const struct reason why_not_your_turn; /* other: whose it is */
-extern const struct reason why_owed_first; /* other: who owes a decision, perhaps `seat` */
-extern const struct reason why_nothing_owed; /* a discard or robber move that nobody asked for */
-extern const struct reason why_roll_first;
-extern const struct reason why_already_rolled;
-extern const struct reason why_no_such_place;
-extern const struct reason why_impossible_chance; /* such dice, card or theft cannot come up */
 extern const struct reason why_taken; /* other, piece, corner or edge (the other is none) */
 extern const struct reason why_too_close; /* other, piece, corner: the neighbour's */
 extern const struct reason why_no_route; /* corner */
@@ -94,3 +80,6 @@ extern const struct reason why_building_closed; /* by the option `trading` */
 extern const struct reason why_no_special_step; /* too few players, or it is the asker's own turn */
 extern const struct reason why_already_asked;
 extern const struct reason why_only_building; /* in a special building step */
+
+int game_discard_owed(const struct game *g, int seat);
+int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */

@@ -11,10 +11,6 @@ const struct reason why_owed_first = { "owed_first", "another decision is owed f
 const struct reason why_nothing_owed = { "nothing_owed", "that is not asked of this seat now" };
 const struct reason why_roll_first = { "roll_first", "C7: the roll comes first" };
 const struct reason why_already_rolled = { "already_rolled", "C7: the dice have been rolled" };
-const struct reason why_only_building = {
-	"only_building",
-	"C24: a special step is only for building and buying",
-};
 const struct reason why_no_such_place = { "no_such_place", "the board has no such place" };
 const struct reason why_impossible_chance = {
 	"impossible_chance",
@@ -31,15 +27,15 @@ static unsigned occasion_for(const struct game *g, int seat)
 }
 
 /* Explains why this is no occasion for `m`. */
-static struct verdict untimely(const struct game *g, const struct move *m)
+static struct verdict refuse_for_now(const struct game *g, const struct move *m)
 {
 	const struct duty *duty = game_duty(g, m->seat);
 	int awaited = g->owed_count ? g->owed[g->owed_count - 1].seat : g->turn;
 
 	if (g->winner != NO_SEAT)
 		return REFUSED_FOR(why_game_over);
-	if (duty == &duty_special)
-		return REFUSED_FOR(why_only_building);
+	if (duty && duty->why_no_other)
+		return REFUSED_FOR(*duty->why_no_other);
 	if (owed_by(g, m->seat))
 		return REFUSED(why_owed_first, .other = m->seat);
 	if (m->seat == g->turn && awaited != g->turn && !g->turn_over)
@@ -82,7 +78,7 @@ static struct verdict check_decision(const struct game *g, const struct move *m)
 	    !cards_exist(g->rules, &m->get))
 		return REFUSED_FOR(why_not_in_these_rules);
 	if (!(m->rule->when & occasion_for(g, m->seat)))
-		return untimely(g, m);
+		return refuse_for_now(g, m);
 	verdict = check_choice(g, m);
 	if (verdict.why || !m->rule->check_means)
 		return verdict;

@@ -1,4 +1,4 @@
-#include "engine/games/armed/player/tactics.h"
+#include "engine/games/armed/player/battle_value.h"
 
 #include <string.h>
 
@@ -11,10 +11,10 @@ enum { MAX_SLOTS = ROUNDS * MAX_FIGHTERS };
 struct solver {
 	unsigned trapped;
 	bool solved[FIGHT_STATES][MAX_SLOTS];
-	struct prospect prospects[FIGHT_STATES][MAX_SLOTS];
+	struct battle_value values[FIGHT_STATES][MAX_SLOTS];
 };
 
-static struct prospect solve(struct solver *s, const struct fight *f, int slot);
+static struct battle_value solve(struct solver *s, const struct fight *f, int slot);
 
 /* What the attacker gains when `who` is left with `strength`. */
 static float damage(const struct fight *f, struct fighter who, int strength)
@@ -26,10 +26,10 @@ static float damage(const struct fight *f, struct fighter who, int strength)
 	return who.seat == f->attacker ? -loss : loss;
 }
 
-static struct prospect after_rounds(const struct solver *s, const struct fight *f)
+static struct battle_value after_rounds(const struct solver *s, const struct fight *f)
 {
 	int loser = fight_loser(f);
-	struct prospect end = { .takes = loser != f->attacker };
+	struct battle_value end = { .takes = loser != f->attacker };
 
 	for (int i = 0; i < f->count; i++) {
 		if (f->fighters[i].seat == loser && s->trapped & 1U << i)
@@ -38,18 +38,18 @@ static struct prospect after_rounds(const struct solver *s, const struct fight *
 	return end;
 }
 
-static struct prospect if_it_stays(struct solver *s, const struct fight *f, int slot)
+static struct battle_value if_it_stays(struct solver *s, const struct fight *f, int slot)
 {
 	struct fighter who = f->fighters[slot % f->count];
 	double chances[MAX_STRENGTH + 1];
 	enum target target = fight_shot(f, who, chances);
-	struct prospect average = { 0 };
+	struct battle_value average = { 0 };
 	struct fight hit = *f;
 
 	if (target == TARGETS)
 		return solve(s, f, slot + 1);
 	for (int hits = 0; hits <= who.strength; hits++) {
-		struct prospect next = solve(s, &hit, slot + 1);
+		struct battle_value next = solve(s, &hit, slot + 1);
 
 		for (int i = 0; i < f->count; i++)
 			next.gain += damage(f, f->fighters[i], hit.fighters[i].strength);
@@ -60,37 +60,38 @@ static struct prospect if_it_stays(struct solver *s, const struct fight *f, int 
 	return average;
 }
 
-static struct prospect if_it_leaves(struct solver *s, struct fight f, int slot)
+static struct battle_value if_it_leaves(struct solver *s, struct fight f, int slot)
 {
 	f.fighters[slot % f.count].strength = 0;
 	return solve(s, &f, slot + 1);
 }
 
-static bool is_better(const struct fight *f, int slot, struct prospect one, struct prospect other)
+static bool is_better(const struct fight *f, int slot, struct battle_value one,
+                      struct battle_value other)
 {
 	float lead = one.gain - other.gain + HEX_WORTH * (one.takes - other.takes);
 
 	return f->fighters[slot % f->count].seat == f->attacker ? lead > 0 : lead < 0;
 }
 
-static struct prospect solve(struct solver *s, const struct fight *f, int slot)
+static struct battle_value solve(struct solver *s, const struct fight *f, int slot)
 {
 	if (!fight_has_side(f, NORTH) || !fight_has_side(f, SOUTH))
-		return (struct prospect){ .takes = fight_has_side(f, f->attacker) };
+		return (struct battle_value){ .takes = fight_has_side(f, f->attacker) };
 	if (slot == ROUNDS * f->count)
 		return after_rounds(s, f);
 	if (f->fighters[slot % f->count].strength == 0)
 		return solve(s, f, slot + 1);
 
 	int state = fight_state(f);
-	struct prospect *best = &s->prospects[state][slot];
+	struct battle_value *best = &s->values[state][slot];
 
 	if (s->solved[state][slot])
 		return *best;
 	s->solved[state][slot] = true;
 	*best = if_it_stays(s, f, slot);
 	if (!(s->trapped & 1U << slot % f->count)) {
-		struct prospect leaving = if_it_leaves(s, *f, slot);
+		struct battle_value leaving = if_it_leaves(s, *f, slot);
 
 		if (is_better(f, slot, leaving, *best))
 			*best = leaving;
@@ -104,7 +105,7 @@ static void solver_init(struct solver *s, const struct fight *f, unsigned trappe
 	memset(s->solved, 0, (fight_state(f) + 1) * sizeof s->solved[0]);
 }
 
-struct prospect tactics_prospect(const struct fight *f, unsigned trapped)
+struct battle_value battle_value_with_retreats(const struct fight *f, unsigned trapped)
 {
 	struct solver s;
 
@@ -112,18 +113,18 @@ struct prospect tactics_prospect(const struct fight *f, unsigned trapped)
 	return solve(&s, f, 0);
 }
 
-struct prospect tactics_plain_prospect(const struct fight *f)
+struct battle_value battle_value_without_retreats(const struct fight *f)
 {
 	struct odds odds = fight_odds(f, 1, 0);
 	int defender = enemy_of(f->attacker);
 	double units = odds.units_lost[defender] - odds.units_lost[f->attacker];
 	double steps = odds.strength_lost[defender] - odds.strength_lost[f->attacker];
 
-	return (struct prospect){ (float)((1 + UNIT_WORTH) * units + STEP_WORTH * steps),
-		                  (float)odds.takes };
+	return (struct battle_value){ (float)((1 + UNIT_WORTH) * units + STEP_WORTH * steps),
+		                      (float)odds.takes };
 }
 
-bool tactics_favour_retreat(const struct fight *f, unsigned trapped, int round, int index)
+bool retreat_is_better(const struct fight *f, unsigned trapped, int round, int index)
 {
 	int slot = (round - 1) * f->count + index;
 	struct solver s;

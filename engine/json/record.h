@@ -1,6 +1,7 @@
 /*
- * engine/record.h: games as JSON Lines, with every chance outcome written out (docs/records.md).
- * Writers return a line, which the caller frees. Readers leave `out` undefined when they refuse.
+ * engine/json/record.h: games as JSON Lines, with every chance outcome written out
+ * (docs/records.md). Writers return a line, which the caller frees. Readers leave `out` undefined
+ * when they refuse.
  */
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "engine/games/armed/player/stance.h"
+#include "engine/games/armed/player/unit_layout.h"
 
 #include <string.h>
 
@@ -19,16 +19,16 @@ static void add_chance(struct chances *chances, float worth)
 		chances->best = worth;
 }
 
-struct stance stance_now(const struct theatre *t)
+struct unit_layout unit_layout_now(const struct war_map *t)
 {
-	struct stance s = { 0 };
+	struct unit_layout s = { 0 };
 
 	for (int seat = 0; seat < SIDES; seat++)
 		memcpy(s.units[seat], unit_of(t->game, seat, 0), sizeof s.units[seat]);
 	return s;
 }
 
-hex_set stance_hexes(const struct stance *s, int seat)
+hex_set unit_layout_hexes(const struct unit_layout *s, int seat)
 {
 	hex_set hexes = 0;
 
@@ -37,7 +37,7 @@ hex_set stance_hexes(const struct stance *s, int seat)
 	return hexes;
 }
 
-hex_set stance_full_hexes(const struct stance *s, int seat)
+hex_set unit_layout_full_hexes(const struct unit_layout *s, int seat)
 {
 	hex_set hexes = 0, full = 0;
 
@@ -48,7 +48,8 @@ hex_set stance_full_hexes(const struct stance *s, int seat)
 	return full;
 }
 
-struct fight stance_fight(const struct theatre *t, const struct stance *s, int attacker, hex_id hex)
+struct fight unit_layout_fight(const struct war_map *t, const struct unit_layout *s, int attacker,
+                               hex_id hex)
 {
 	struct fight f = { .attacker = attacker, .at_sea = is_sea(&t->game->board, hex) };
 
@@ -62,42 +63,43 @@ struct fight stance_fight(const struct theatre *t, const struct stance *s, int a
 	return f;
 }
 
-hex_set stance_exits(const struct theatre *t, const struct stance *s, int seat, int unit,
-                     hex_id hex)
+hex_set unit_layout_exits(const struct war_map *t, const struct unit_layout *s, int seat, int unit,
+                          hex_id hex)
 {
 	return ways_within(&t->ways[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
-	       ~stance_hexes(s, enemy_of(seat)) & ~stance_full_hexes(s, seat);
+	       ~unit_layout_hexes(s, enemy_of(seat)) & ~unit_layout_full_hexes(s, seat);
 }
 
-unsigned stance_trapped(const struct theatre *t, const struct stance *s, const struct fight *f,
-                        hex_id hex)
+unsigned unit_layout_trapped(const struct war_map *t, const struct unit_layout *s,
+                             const struct fight *f, hex_id hex)
 {
 	unsigned trapped = 0;
 
 	for (int i = 0; i < f->count; i++) {
 		const struct fighter *who = &f->fighters[i];
 
-		if (type_of(who->unit) != AIR && !stance_exits(t, s, who->seat, who->unit, hex))
+		if (type_of(who->unit) != AIR &&
+		    !unit_layout_exits(t, s, who->seat, who->unit, hex))
 			trapped |= 1U << i;
 	}
 	return trapped;
 }
 
-static bool is_taken(const struct theatre *t, const struct stance *s, int owner, int piece)
+static bool is_taken(const struct war_map *t, const struct unit_layout *s, int owner, int piece)
 {
 	return owner == t->enemy && s->taken >> piece & 1;
 }
 
-void stance_capture(const struct theatre *t, struct stance *s)
+void unit_layout_capture(const struct war_map *t, struct unit_layout *s)
 {
-	const struct stakes *prey = &t->pieces[t->enemy];
-	hex_set held = stance_hexes(s, t->seat) & ~stance_hexes(s, t->enemy);
+	const struct objectives *enemy_pieces = &t->pieces[t->enemy];
+	hex_set held = unit_layout_hexes(s, t->seat) & ~unit_layout_hexes(s, t->enemy);
 
-	for (int i = 0; i < prey->count; i++) {
-		if (is_taken(t, s, t->enemy, i) || prey->items[i].hexes & ~held)
+	for (int i = 0; i < enemy_pieces->count; i++) {
+		if (is_taken(t, s, t->enemy, i) || enemy_pieces->items[i].hexes & ~held)
 			continue;
 		s->taken |= (uint64_t)1 << i;
-		s->won += prey->items[i].worth;
+		s->won += enemy_pieces->items[i].worth;
 	}
 }
 
@@ -107,14 +109,14 @@ struct cover {
 	hex_set any;
 };
 
-static struct cover cover_of(struct theatre *t, const struct stance *s, int seat)
+static struct cover cover_of(struct war_map *t, const struct unit_layout *s, int seat)
 {
 	struct cover cover = { 0 };
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (s->units[seat][unit].hex == NO_HEX)
 			continue;
-		cover.of[unit] = theatre_cover(t, seat, type_of(unit), s->units[seat][unit].hex);
+		cover.of[unit] = war_map_reach(t, seat, type_of(unit), s->units[seat][unit].hex);
 		cover.any |= cover.of[unit];
 	}
 	return cover;
@@ -140,10 +142,10 @@ static int firepower(const struct fight *f, int seat, int unit, int strength)
 }
 
 /* What `seat` would gain by attacking `hex` with the two best units that reach it. */
-static float attack_chance(struct theatre *t, const struct stance *s, int seat,
+static float attack_chance(struct war_map *t, const struct unit_layout *s, int seat,
                            const struct cover *cover, hex_id hex)
 {
-	struct fight f = stance_fight(t, s, seat, hex);
+	struct fight f = unit_layout_fight(t, s, seat, hex);
 	int defenders = f.count, chosen = NO_UNIT;
 
 	for (int place = 0; place < MAX_STACK; place++) {
@@ -164,56 +166,58 @@ static float attack_chance(struct theatre *t, const struct stance *s, int seat,
 		fight_add(&f, (struct fighter){ seat, best, s->units[seat][best].strength });
 		chosen = best;
 	}
-	return f.count > defenders ? theatre_prospect(t, &f, stance_trapped(t, s, &f, hex)).gain
-	                           : 0;
+	return f.count > defenders
+	               ? war_map_battle_value(t, &f, unit_layout_trapped(t, s, &f, hex)).gain
+	               : 0;
 }
 
 /* What `seat` could capture and win in battle, in its next turn. */
-static float threat_from(struct theatre *t, const struct stance *s, int seat)
+static float threat_from(struct war_map *t, const struct unit_layout *s, int seat)
 {
 	int victim = enemy_of(seat);
-	const struct stakes *prey = &t->pieces[victim];
+	const struct objectives *enemy_pieces = &t->pieces[victim];
 	struct cover cover = cover_of(t, s, seat);
-	hex_set guards = stance_hexes(s, victim);
+	hex_set guards = unit_layout_hexes(s, victim);
 	struct chances chances = { 0 };
 
-	for (int i = 0; i < prey->count; i++) {
-		const struct stake *piece = &prey->items[i];
+	for (int i = 0; i < enemy_pieces->count; i++) {
+		const struct objective *piece = &enemy_pieces->items[i];
 
 		if (!is_taken(t, s, victim, i) && can_surround(&cover, piece->hexes))
 			add_chance(&chances,
 			           piece->worth * (piece->hexes & guards ? SHARE_IF_GUARDED : 1));
 	}
-	for (hex_set targets = guards & cover.any & ~stance_hexes(s, seat); targets;)
+	for (hex_set targets = guards & cover.any & ~unit_layout_hexes(s, seat); targets;)
 		add_chance(&chances, attack_chance(t, s, seat, &cover, take_hex(&targets)));
 	return chances.best + SHARE_OF_LESSER_CHANCES * (chances.total - chances.best);
 }
 
 /* A28 */
-static float hindrance_of(const struct theatre *t, const struct stance *s, int seat)
+static float hindrance_of(const struct war_map *t, const struct unit_layout *s, int seat)
 {
-	const struct stakes *sites = &t->sites[seat];
-	hex_set own = stance_hexes(s, seat), enemies = stance_hexes(s, enemy_of(seat));
+	const struct objectives *sites = &t->sites[seat];
+	hex_set own = unit_layout_hexes(s, seat), enemies = unit_layout_hexes(s, enemy_of(seat));
 	float worth = 0;
 
-	for (const struct stake *site = sites->items; site < sites->items + sites->count; site++) {
+	for (const struct objective *site = sites->items; site < sites->items + sites->count;
+	     site++) {
 		if (site->hexes & enemies && count_hexes(site->hexes & own) < 2)
 			worth += site->worth;
 	}
 	return worth;
 }
 
-float stance_worth(struct theatre *t, const struct stance *s)
+float unit_layout_worth(struct war_map *t, const struct unit_layout *s)
 {
-	const struct temper *temper = t->temper;
-	float worth = s->won + temper->foresight * threat_from(t, s, t->seat);
+	const struct war_skill *war_skill = t->war_skill;
+	float worth = s->won + war_skill->foresight * threat_from(t, s, t->seat);
 
-	if (temper->caution > 0)
-		worth -= temper->caution * threat_from(t, s, t->enemy);
+	if (war_skill->caution > 0)
+		worth -= war_skill->caution * threat_from(t, s, t->enemy);
 	worth += SHARE_IF_HINDERED * (hindrance_of(t, s, t->enemy) - hindrance_of(t, s, t->seat));
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (s->units[t->seat][unit].hex != NO_HEX)
-			worth += t->lure[s->units[t->seat][unit].hex];
+			worth += t->nearness[s->units[t->seat][unit].hex];
 	}
 	return worth;
 }

@@ -1,5 +1,5 @@
 /*
- * engine/players/survey.h: what the pieces on the board promise each player. This is the slow
+ * engine/players/board_value.h: what the pieces on the board promise each player. This is the slow
  * part of judging a position, and it holds until a piece moves.
  */
 #pragma once
@@ -8,7 +8,7 @@
 
 enum { MAX_REACH = 3 }; /* a site that needs more roads than this is out of reach */
 
-struct outlook {
+struct seat_value {
 	struct economy economy;
 	float delays[MAX_KINDS];
 	float worth; /* of its income and the sites in its reach */
@@ -17,10 +17,10 @@ struct outlook {
 	float settlement_gain[MAX_REACH + 1]; /* by the roads still to build */
 };
 
-struct survey {
-	struct outlook of[MAX_SEATS];
+struct board_value {
+	struct seat_value of[MAX_SEATS];
 };
 
-void survey_board(const struct mind *mind, const struct game *g, struct survey *out);
+void value_board(const struct planner *planner, const struct game *g, struct board_value *out);
 /* Whether the robber stands beside a building of `seat`. */
 bool is_robbed(const struct game *g, int seat);

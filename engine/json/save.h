@@ -1,7 +1,7 @@
 /*
- * engine/save.h: a game as a snapshot with named fields. Loading replays no rules, so a later rule
- * fix cannot strand a game, and it checks every range, so damage is an error and never a crash.
- * A view's game can be saved too.
+ * engine/json/save.h: a game as a snapshot with named fields. Loading replays no rules, so a later
+ * rule fix cannot strand a game, and it checks every range, so damage is an error and never a
+ * crash. A view's game can be saved too.
  */
 #pragma once
 

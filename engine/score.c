@@ -1,4 +1,4 @@
-/* How each player stands. All of this works on a view as on a game. */
+/* Points, and counts of development cards. All of this works on a view as on a game. */
 #include "engine/game.h"
 
 int game_public_half_points(const struct game *g, int seat)

@@ -1,4 +1,4 @@
-#include "engine/players/survey.h"
+#include "engine/players/board_value.h"
 
 #include <string.h>
 
@@ -30,20 +30,20 @@ static bool may_build_onward(const struct game *g, int seat, corner_id at)
 	       (g->corners[at].owner == seat && !is_abandoned(g, at));
 }
 
-static bool may_settle(const struct mind *mind, const struct game *g, int seat, corner_id at)
+static bool may_settle(const struct planner *planner, const struct game *g, int seat, corner_id at)
 {
 	if ((g->corners[at].type != PIECE_NONE && !is_abandoned(g, at)) ||
 	    building_beside(g, at) != NO_CORNER)
 		return false;
-	return !mind->judgement->may_settle || mind->judgement->may_settle(g, seat, at);
+	return !planner->strategy->may_settle || planner->strategy->may_settle(g, seat, at);
 }
 
-static bool may_upgrade(const struct mind *mind, const struct game *g, int seat, corner_id at)
+static bool may_upgrade(const struct planner *planner, const struct game *g, int seat, corner_id at)
 {
 	if (g->corners[at].owner != seat || g->corners[at].type != PIECE_SETTLEMENT ||
 	    is_abandoned(g, at))
 		return false;
-	return !mind->judgement->may_upgrade || mind->judgement->may_upgrade(g, seat, at);
+	return !planner->strategy->may_upgrade || planner->strategy->may_upgrade(g, seat, at);
 }
 
 static void reach_add(struct reach *reach, corner_id corner, int roads)
@@ -74,15 +74,15 @@ static void reach_spread(const struct game *g, int seat, struct reach *r)
 }
 
 /* Finds each player's income and reach. */
-static void read_pieces(const struct mind *mind, const struct game *g, struct survey *survey,
-                        struct reach reaches[])
+static void read_pieces(const struct planner *planner, const struct game *g,
+                        struct board_value *board_value, struct reach reaches[])
 {
 	for (corner_id corner = 0; corner < g->board.corner_count; corner++) {
 		struct piece piece = g->corners[corner];
 
 		if (piece.type == PIECE_NONE)
 			continue;
-		economy_add(mind, &survey->of[piece.owner].economy, corner,
+		economy_add(planner, &board_value->of[piece.owner].economy, corner,
 		            g->rules->pieces[piece.type].yield);
 		if (may_build_onward(g, piece.owner, corner))
 			reach_add(&reaches[piece.owner], corner, 0);
@@ -99,21 +99,21 @@ static void read_pieces(const struct mind *mind, const struct game *g, struct su
 }
 
 /* A point, and what one more card from each hex around `corner` adds to `economy`. */
-static float building_gain(const struct mind *mind, const struct game *g,
+static float building_gain(const struct planner *planner, const struct game *g,
                            const struct economy *economy, float worth, corner_id corner)
 {
 	struct economy grown = *economy;
 	float gain = 1;
 
-	economy_add(mind, &grown, corner, 1);
-	gain += mind->horizon * (economy_worth(mind, &grown) - worth);
-	if (mind->judgement->site_worth)
-		gain += mind->judgement->site_worth(mind, g, corner);
+	economy_add(planner, &grown, corner, 1);
+	gain += planner->horizon * (economy_worth(planner, &grown) - worth);
+	if (planner->strategy->site_worth)
+		gain += planner->strategy->site_worth(planner, g, corner);
 	return gain;
 }
 
 /* The share of a site that is left once the race for it is allowed for. */
-static float race_share(const struct mind *mind, const struct game *g, int seat,
+static float race_share(const struct planner *planner, const struct game *g, int seat,
                         const struct reach reaches[], corner_id site)
 {
 	float share = 1;
@@ -122,8 +122,8 @@ static float race_share(const struct mind *mind, const struct game *g, int seat,
 		if (rival == seat || reaches[rival].roads[site] > reaches[seat].roads[site])
 			continue;
 		if (reaches[rival].roads[site] < reaches[seat].roads[site])
-			return mind->weights->lost_race;
-		share = mind->weights->level_race;
+			return planner->weights->lost_race;
+		share = planner->weights->level_race;
 	}
 	return share;
 }
@@ -156,65 +156,66 @@ static void raise_to(float *most, float value)
 		*most = value;
 }
 
-static void weigh_sites(const struct mind *mind, const struct game *g, int seat,
-                        const struct reach reaches[], struct outlook *outlook)
+static void weigh_sites(const struct planner *planner, const struct game *g, int seat,
+                        const struct reach reaches[], struct seat_value *seat_value)
 {
 	const struct reach *reach = &reaches[seat];
 	const uint8_t *stock = g->players[seat].stock;
-	float income_worth = economy_worth(mind, &outlook->economy);
+	float income_worth = economy_worth(planner, &seat_value->economy);
 	struct site sites[MAX_CORNERS];
 	int count = 0;
 
 	for (int i = 0; i < reach->count; i++) {
 		corner_id at = reach->corners[i];
 
-		if (stock[PIECE_CITY] > 0 && may_upgrade(mind, g, seat, at))
-			raise_to(&outlook->city_gain,
-			         building_gain(mind, g, &outlook->economy, income_worth, at));
-		if (!may_settle(mind, g, seat, at))
+		if (stock[PIECE_CITY] > 0 && may_upgrade(planner, g, seat, at))
+			raise_to(&seat_value->city_gain,
+			         building_gain(planner, g, &seat_value->economy, income_worth, at));
+		if (!may_settle(planner, g, seat, at))
 			continue;
-		float gain = building_gain(mind, g, &outlook->economy, income_worth, at) *
-		             race_share(mind, g, seat, reaches, at);
+		float gain = building_gain(planner, g, &seat_value->economy, income_worth, at) *
+		             race_share(planner, g, seat, reaches, at);
 
 		if (stock[PIECE_SETTLEMENT] > 0)
-			raise_to(&outlook->settlement_gain[reach->roads[at]], gain);
+			raise_to(&seat_value->settlement_gain[reach->roads[at]], gain);
 		for (int road = 0; road < reach->roads[at]; road++)
-			gain *= mind->weights->each_road;
+			gain *= planner->weights->each_road;
 		sites[count++] = (struct site){ at, gain };
 	}
 
-	outlook->worth += mind->horizon * income_worth;
+	seat_value->worth += planner->horizon * income_worth;
 	/* One site more than there are settlements for, because a city gives one back. */
-	for (int i = 0; i < COUNT_OF(mind->weights->sites) && i <= stock[PIECE_SETTLEMENT]; i++)
-		outlook->worth += mind->weights->sites[i] * take_best_site(&g->board, sites, count);
+	for (int i = 0; i < COUNT_OF(planner->weights->sites) && i <= stock[PIECE_SETTLEMENT]; i++)
+		seat_value->worth +=
+			planner->weights->sites[i] * take_best_site(&g->board, sites, count);
 }
 
 /* Rewards kinds that go together, as ore and wheat do. */
-static void weigh_pace(const struct mind *mind, struct outlook *outlook)
+static void weigh_pace(const struct planner *planner, struct seat_value *seat_value)
 {
-	economy_delays(mind, &outlook->economy, outlook->delays);
+	economy_delays(planner, &seat_value->economy, seat_value->delays);
 	for (int goal = 0; goal < GOALS; goal++) {
 		float rolls = 0;
 
 		for (int kind = 0; kind < MAX_KINDS; kind++)
-			rolls += mind->prices[goal].of[kind] * outlook->delays[kind];
-		outlook->worth += mind->horizon * mind->weights->pace[goal] / rolls;
+			rolls += planner->prices[goal].of[kind] * seat_value->delays[kind];
+		seat_value->worth += planner->horizon * planner->weights->pace[goal] / rolls;
 	}
 }
 
-void survey_board(const struct mind *mind, const struct game *g, struct survey *out)
+void value_board(const struct planner *planner, const struct game *g, struct board_value *out)
 {
 	struct economy nothing = economy_of_nothing(g->rules);
 	struct reach reaches[MAX_SEATS] = { 0 };
 
 	for (int seat = 0; seat < g->player_count; seat++) {
-		out->of[seat] = (struct outlook){ .economy = nothing };
+		out->of[seat] = (struct seat_value){ .economy = nothing };
 		memset(reaches[seat].roads, FAR, sizeof reaches[seat].roads);
 	}
-	read_pieces(mind, g, out, reaches);
+	read_pieces(planner, g, out, reaches);
 	for (int seat = 0; seat < g->player_count; seat++) {
-		weigh_sites(mind, g, seat, reaches, &out->of[seat]);
-		weigh_pace(mind, &out->of[seat]);
+		weigh_sites(planner, g, seat, reaches, &out->of[seat]);
+		weigh_pace(planner, &out->of[seat]);
 	}
 }
 

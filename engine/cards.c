@@ -1,0 +1,3 @@
+#include "engine/cards.h"
+
+const char *const dev_card_names[DEV_CARDS] = { "knight", "point", "roads", "plenty", "monopoly" };

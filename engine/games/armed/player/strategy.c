@@ -1,0 +1,129 @@
+/* The computer player of Armed Settlers. Cards and building are left to the shared search. */
+#include <math.h>
+
+#include "engine/games/armed/battle.h"
+#include "engine/games/armed/homelands.h"
+#include "engine/games/armed/player/war.h"
+#include "engine/players/choose.h"
+#include "engine/players/position.h"
+
+static const float WORTH_OF_GOLD_A_ROLL = 9;
+
+/* A capture always pays, so the only question is which fate does more. */
+static bool choose_capture(const struct planner *planner, struct advice *out)
+{
+	struct position now, next;
+	struct moves moves;
+	float most = -INFINITY;
+
+	game_legal_of(&planner->view->known, planner->view->seat, &move_capture, &moves);
+	if (moves.count > 0)
+		position_imagine(planner, &now);
+	for (const struct move *m = moves.items; m < moves.items + moves.count; m++) {
+		position_after(planner, &now, *m, 0, &next);
+		float worth = position_worth(planner, &next);
+
+		if (worth > most) {
+			most = worth;
+			*out = (struct advice){ *m, m->own.armed.fate == FATE_REMOVE ? "remove"
+				                                                     : "replace" };
+		}
+	}
+	return moves.count > 0;
+}
+
+static bool choose_soldier(const struct view *view, struct advice *out)
+{
+	struct move soldier = move_of(&move_soldier, view->seat);
+
+	if (game_check(&view->known, &soldier).why)
+		return false;
+	*out = (struct advice){ soldier, "soldier" };
+	return true;
+}
+
+/* The shared search would count played knights towards the award for force. */
+static void choose_in_peace(const struct planner *planner, struct advice *out)
+{
+	struct weights weights = *planner->weights;
+	struct planner builder = *planner;
+
+	weights.award_hope[AWARD_ARMY] = weights.award_risk[AWARD_ARMY] = 0;
+	weights.dev[DEV_KNIGHT] = UNIT_WORTH;
+	builder.weights = &weights;
+	choose_by_search(&builder, out);
+}
+
+/* Building comes before marching, since a new ship opens new ways. */
+static void choose_in_turn(const struct planner *planner, struct advice *out)
+{
+	struct war_map war_map;
+
+	if (choose_capture(planner, out))
+		return;
+	if (contested_hexes(&planner->view->known)) {
+		war_map_init(&war_map, planner);
+		choose_assault(&war_map, out);
+		return;
+	}
+	choose_in_peace(planner, out);
+	if (out->move.rule != &move_end || choose_soldier(planner->view, out))
+		return;
+	war_map_init(&war_map, planner);
+	if (!choose_troops(&war_map, out))
+		choose_operation(&war_map, out);
+}
+
+static void choose(const struct planner *planner, struct advice *out)
+{
+	const struct duty *duty = game_duty(&planner->view->known, planner->view->seat);
+	struct war_map war_map;
+
+	if (duty == &duty_arrange) {
+		*out = (struct advice){ move_of(&move_arrange, planner->view->seat), "arrange" };
+		out->move.own.armed.homeland =
+			homeland_sensible(planner->view->seat, planner->chance);
+	} else if (duty == &duty_act) {
+		choose_in_turn(planner, out);
+	} else if (duty == &duty_soldier) {
+		war_map_init(&war_map, planner);
+		choose_troops(&war_map, out);
+	} else if (battle_of(&planner->view->known)->hex != NO_HEX) {
+		war_map_init(&war_map, planner);
+		choose_in_battle(&war_map, out);
+	} else {
+		choose_in_peace(planner, out);
+	}
+}
+
+static float site_worth(const struct planner *planner, const struct game *g, corner_id corner)
+{
+	if (!has_hex(hexes_around(&g->board, corner), GOLD_HEX))
+		return 0;
+	return WORTH_OF_GOLD_A_ROLL * planner->horizon * planner->odds[GOLD_HEX];
+}
+
+static float worth(const struct planner *planner, const struct game *g, int seat)
+{
+	return WORTH_OF_GOLD_A_ROLL * planner->horizon * planner->odds[GOLD_HEX] *
+	       gold_yield(g, seat);
+}
+
+static bool may_settle(const struct game *g, int seat, corner_id corner)
+{
+	return is_on_island(&g->board, corner);
+}
+
+static const struct known_move moves[] = {
+	{ &move_ship, "ship" },
+	{ NULL },
+};
+
+const struct strategy strategy_armed = {
+	.rules = &ruleset_armed,
+	.moves = moves,
+	.choose = choose,
+	.worth = worth,
+	.site_worth = site_worth,
+	.may_settle = may_settle,
+};
