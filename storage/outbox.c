@@ -15,32 +15,9 @@ int64_t store_enqueue(struct store *s, const struct address *to, const char *ite
 	return sqlite3_last_insert_rowid(s->db);
 }
 
-static void clear_queued(void *queued)
+void store_lower_priority(struct store *s, int64_t id)
 {
-	g_free(((struct queued *)queued)->item);
-}
-
-GArray *store_queued(struct store *s, const struct address *to, int64_t after, int most)
-{
-	sqlite3_stmt *query = sql_query(s,
-	                                "SELECT id, letter FROM outbox WHERE" AT_ADDRESS
-	                                " AND id > ? ORDER BY id LIMIT ?",
-	                                ADDRESS(to), INT(after), INT(most));
-	GArray *items = g_array_new(FALSE, FALSE, sizeof(struct queued));
-
-	g_array_set_clear_func(items, clear_queued);
-	while (sql_next(s, query)) {
-		struct queued queued = { sqlite3_column_int64(query, 0), sql_column(query, 1) };
-
-		g_array_append_val(items, queued);
-	}
-	return items;
-}
-
-int store_count_queued(struct store *s, const struct address *to)
-{
-	return sql_integer(
-		s, sql_query(s, "SELECT count(*) FROM outbox WHERE" AT_ADDRESS, ADDRESS(to)));
+	sql_write(s, "UPDATE outbox SET low_priority = 1 WHERE id = ?", INT(id));
 }
 
 void store_rewrite_queued(struct store *s, int64_t id, const char *item)
@@ -48,10 +25,36 @@ void store_rewrite_queued(struct store *s, int64_t id, const char *item)
 	sql_write(s, "UPDATE outbox SET letter = ? WHERE id = ?", STR(item), INT(id));
 }
 
-void store_dequeue(struct store *s, const struct address *to, int64_t first, int64_t last)
+void store_readdress_queued(struct store *s, const struct address *from, const char *name)
 {
-	sql_write(s, "DELETE FROM outbox WHERE" AT_ADDRESS " AND id BETWEEN ? AND ?", ADDRESS(to),
-	          INT(first), INT(last));
+	sql_write(s, "UPDATE outbox SET address = ? WHERE" AT_ADDRESS, STR(name), ADDRESS(from));
+}
+
+void store_dequeue(struct store *s, int64_t id)
+{
+	sql_write(s, "DELETE FROM outbox WHERE id = ?", INT(id));
+}
+
+GArray *store_queued(struct store *s, const struct address *to)
+{
+	sqlite3_stmt *query = sql_query(s,
+	                                "SELECT id, low_priority FROM outbox WHERE" AT_ADDRESS
+	                                " ORDER BY low_priority, id",
+	                                ADDRESS(to));
+	GArray *rows = g_array_new(FALSE, FALSE, sizeof(struct queued));
+
+	while (sql_next(s, query)) {
+		struct queued row = { sqlite3_column_int64(query, 0),
+			              sqlite3_column_int(query, 1) };
+
+		g_array_append_val(rows, row);
+	}
+	return rows;
+}
+
+char *store_queued_item(struct store *s, int64_t id)
+{
+	return sql_string(s, sql_query(s, "SELECT letter FROM outbox WHERE id = ?", INT(id)));
 }
 
 char **store_queued_addresses(struct store *s, const char *platform, bool private)
@@ -61,10 +64,4 @@ char **store_queued_addresses(struct store *s, const char *platform, bool privat
 		sql_query(s,
 	                  "SELECT DISTINCT address FROM outbox WHERE platform = ? AND private = ?",
 	                  STR(platform), INT(private)));
-}
-
-int64_t store_last_queued(struct store *s, const struct address *to)
-{
-	return sql_integer(
-		s, sql_query(s, "SELECT max(id) FROM outbox WHERE" AT_ADDRESS, ADDRESS(to)));
 }

@@ -14,18 +14,21 @@ struct address {
 
 struct queued {
 	int64_t id; /* grows, and is never used again once it is committed */
-	char *item;
+	bool low_priority;
 };
 
 /* Returns the item's id, or 0 on failure. */
 int64_t store_enqueue(struct store *s, const struct address *to, const char *item);
-/* At most `most` items with an id above `after`, in order, as struct queued. The caller's. */
-GArray *store_queued(struct store *s, const struct address *to, int64_t after, int most);
-int store_count_queued(struct store *s, const struct address *to);
+void store_lower_priority(struct store *s, int64_t id);
 void store_rewrite_queued(struct store *s, int64_t id, const char *item);
-/* Drops the items with ids from `first` to `last`. */
-void store_dequeue(struct store *s, const struct address *to, int64_t first, int64_t last);
+/* Gives all that waits for `from` to the user or channel `name`. */
+void store_readdress_queued(struct store *s, const struct address *from, const char *name);
+void store_dequeue(struct store *s, int64_t id);
 
-/* The users or channels for which items wait. The caller frees them. */
+/* The caller frees what these return. */
+
+/* As struct queued, oldest first, but with those of low priority after all the others. */
+GArray *store_queued(struct store *s, const struct address *to);
+char *store_queued_item(struct store *s, int64_t id); /* NULL if there is none */
+/* The users or channels for which items wait. */
 char **store_queued_addresses(struct store *s, const char *platform, bool private);
-int64_t store_last_queued(struct store *s, const struct address *to);

@@ -81,6 +81,10 @@ static const char first[] =
 	"  PRIMARY KEY (platform, channel, with_computers, user)) WITHOUT ROWID;";
 
 static const char second[] =
+	"ALTER TABLE outbox ADD COLUMN low_priority INTEGER NOT NULL DEFAULT 0;"
+	"DROP INDEX outbox_by_address;"
+	"CREATE INDEX outbox_in_order ON outbox (platform, private, address, low_priority);"
+
 	/* A preference that has its default value has no row. */
 	"CREATE TABLE preferences ("
 	"  platform TEXT NOT NULL,"

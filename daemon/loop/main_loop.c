@@ -81,7 +81,7 @@ static bool commit(struct main_loop *m)
 	for (struct platform *p = m->platforms; p; p = p->next)
 		lines_before_commit(p);
 	for (struct platform *p = m->platforms; p; p = p->next)
-		outbox_purge(p->env.outbox);
+		outbox_delete_finished(p->env.outbox);
 	bool wrote = store_in_transaction(store);
 
 	if (!store_commit(store, &err)) {
@@ -119,8 +119,7 @@ static void tick(uv_idle_t *idle)
 	bool committed = commit(m);
 
 	for (struct platform *p = m->platforms; p; p = p->next) {
-		if (committed)
-			outbox_committed(p->env.outbox);
+		outbox_after_commit(p->env.outbox, committed);
 		deadlines_after_commit(p, committed);
 		ai_jobs_after_commit(p, committed && m->stage == RUNNING);
 		lines_after_commit(p, committed);
@@ -128,7 +127,7 @@ static void tick(uv_idle_t *idle)
 	uv_idle_stop(idle);
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		if (p->online && p->adapter)
-			outbox_pump(p->env.outbox);
+			outbox_send(p->env.outbox);
 		deadlines_set_timer(p, m->failed_at ? RETRY_MS : 0);
 	}
 	for (struct platform *p = m->platforms; p; p = p->next)
@@ -184,6 +183,23 @@ struct main_loop *main_loop_new(const struct main_loop_setup *setup)
 	return m;
 }
 
+static struct outbox *open_outbox(struct platform *p)
+{
+	return outbox_new(&(struct outbox_setup){
+		.loop = p->setup->loop,
+		.store = p->env.store,
+		.ops = p->ops,
+		.adapter = &p->adapter,
+		.games = game_uis,
+		.counters = p->env.counters,
+		.monotonic = p->setup->monotonic,
+		.arg = p,
+		.wake = wake,
+		.unreachable = tell_unreachable,
+		.lost = tell_lost,
+	});
+}
+
 /* A platform whose adapter does not open stays, offline, until the main loop stops. */
 struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *ops,
                                  GHashTable *settings, struct error *err)
@@ -205,9 +221,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
 	};
 	p->sink.commands = m->commands;
-	p->env.outbox = outbox_new(&(struct outbox_setup){ setup->loop, setup->store, ops,
-	                                                   &p->adapter, game_uis, &m->counters, p,
-	                                                   wake, tell_unreachable });
+	p->env.outbox = open_outbox(p);
 	deadlines_open(p);
 	m->platforms = p;
 	p->adapter = ops->open(setup->loop, settings, &p->sink, err);

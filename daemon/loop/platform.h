@@ -40,6 +40,7 @@ struct platform {
 /* sink.c */
 extern const struct chat_sink sink_functions;
 void tell_unreachable(void *platform, const struct address *to, const struct outbox_item *item);
+void tell_lost(void *platform, const struct address *to);
 /* Runs `visit` in a context at the game's table, if that can be loaded. */
 void with_table(struct platform *p, int64_t game, void (*visit)(struct context *));
 /* Ends and frees the context, and has the computers think if they are to move. */

@@ -95,6 +95,13 @@ void tell_unreachable(void *platform, const struct address *to, const struct out
 		                             MENTION("player", to->name, item->addressee)));
 }
 
+void tell_lost(void *platform, const struct address *to)
+{
+	post_sentence(
+		platform, to,
+		KEY_AND_BLANKS(to->private ? "trouble.post_lost.private" : "trouble.post_lost"));
+}
+
 static void remember(struct chat_sink *sink, const char *key, const char *value)
 {
 	struct platform *p = platform_of(sink);
@@ -137,6 +144,8 @@ static void online(struct chat_sink *sink, bool is_online)
 		return;
 	deadlines_before_going(p, is_online);
 	p->online = is_online;
+	if (is_online)
+		outbox_reconnected(p->env.outbox);
 	main_loop_wake(p->main_loop);
 	if (p->setup->on_online)
 		p->setup->on_online(p->setup->arg, p->ops->name, is_online);
@@ -191,6 +200,7 @@ static void moved(struct chat_sink *sink, const char *from, const char *to)
 		return;
 	}
 	store_move_channel(p->env.store, p->ops->name, from, to);
+	outbox_move_channel(p->env.outbox, from, to);
 	with_table(p, open_game(p, to), continue_in_new_channel);
 }
 

@@ -4,7 +4,7 @@
 #include "daemon/narration/board_text.h"
 #include "daemon/picture/picture.h"
 
-struct request {
+struct delivery {
 	struct delivery_request request;
 	uv_work_t work;
 	const struct scene *scene; /* the item's, or NULL */
@@ -12,13 +12,13 @@ struct request {
 	struct picture picture;
 	struct error failure; /* of the drawing */
 	GPtrArray *parts; /* of struct post: one, unless the board goes in words */
-	guint next;
+	guint next; /* the part to send */
 	bool in_words;
 };
 
-static void send_next(struct request *d);
+static void send_next(struct delivery *d);
 
-static void finish(struct request *d, const struct send_result *result)
+static void finish(struct delivery *d, const struct send_result *result)
 {
 	d->request.sent(d->request.arg, result);
 	g_clear_pointer(&d->parts, g_ptr_array_unref);
@@ -27,7 +27,7 @@ static void finish(struct request *d, const struct send_result *result)
 }
 
 /* Takes `post`. */
-static void start(struct request *d, struct post *post)
+static void start(struct delivery *d, struct post *post)
 {
 	const struct adapter *adapter = *d->request.adapter;
 
@@ -37,11 +37,13 @@ static void start(struct request *d, struct post *post)
 	send_next(d);
 }
 
-static void start_in_words(struct request *d)
+static void start_in_words(struct delivery *d)
 {
 	struct post *post = outbox_item_text(d->request.item);
 
 	d->in_words = true;
+	if (d->request.words_only)
+		g_array_set_size(post->suggestions, 0);
 	if (post->files->len > 0) {
 		g_array_set_size(post->files, 0);
 		post_break(post);
@@ -61,7 +63,7 @@ static void start_in_words(struct request *d)
 
 static void on_sent(void *arg, const struct send_result *result)
 {
-	struct request *d = arg;
+	struct delivery *d = arg;
 	struct send_result passed_on = *result;
 
 	if (result->outcome == SEND_FILES_REFUSED && !d->in_words) {
@@ -81,7 +83,7 @@ static void on_sent(void *arg, const struct send_result *result)
 	finish(d, &passed_on);
 }
 
-static void send_next(struct request *d)
+static void send_next(struct delivery *d)
 {
 	const struct delivery_request *request = &d->request;
 	struct adapter *adapter = *request->adapter;
@@ -106,7 +108,7 @@ static void send_next(struct request *d)
 
 static void draw(uv_work_t *work)
 {
-	struct request *d = work->data;
+	struct delivery *d = work->data;
 
 	if (!picture_draw(d->scene, d->ui->art, &d->picture, &d->failure))
 		d->picture.png = NULL;
@@ -114,7 +116,7 @@ static void draw(uv_work_t *work)
 
 static void on_drawn(uv_work_t *work, int status)
 {
-	struct request *d = work->data;
+	struct delivery *d = work->data;
 
 	if (!d->picture.png) {
 		log_warning("cannot draw a board, so words go instead: %s", d->failure.text);
@@ -130,7 +132,7 @@ static void on_drawn(uv_work_t *work, int status)
 	start(d, post);
 }
 
-static struct post *with_sketch(const struct request *d)
+static struct post *with_sketch(const struct delivery *d)
 {
 	struct post *post = post_new(), *text = outbox_item_text(d->request.item);
 
@@ -143,14 +145,16 @@ static struct post *with_sketch(const struct request *d)
 
 void delivery_start(const struct delivery_request *request)
 {
-	struct request *d = g_new0(struct request, 1);
+	struct delivery *d = g_new0(struct delivery, 1);
 
 	d->request = *request;
 	d->work.data = d;
 	d->scene = request->item->scene;
 	if (d->scene)
 		d->ui = game_ui_of(request->games, d->scene->view.known.rules);
-	if (!d->scene)
+	if (request->words_only)
+		start_in_words(d);
+	else if (!d->scene)
 		start(d, outbox_item_text(request->item));
 	else if ((*request->adapter)->ops->sketches)
 		start(d, with_sketch(d));

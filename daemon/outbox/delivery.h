@@ -1,5 +1,5 @@
 /*
- * daemon/outbox/delivery.h: takes one item to an adapter. It draws the item's picture on a
+ * daemon/outbox/delivery.h: sends one item through an adapter. It draws the item's picture on a
  * worker first, and sends the board in words if the picture cannot be drawn or is refused.
  */
 #pragma once
@@ -15,7 +15,8 @@ struct delivery_request {
 	const struct game_ui *const *games;
 	struct address to;
 	const struct outbox_item *item;
-	/* Runs exactly once, later. It never hears SEND_FILES_REFUSED. */
+	bool words_only; /* leaves out the picture, files and suggestions */
+	/* Runs exactly once, later. It is never given SEND_FILES_REFUSED. */
 	sent_fn *sent;
 	void *arg;
 };

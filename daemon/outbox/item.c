@@ -114,6 +114,17 @@ char *outbox_item_save(const struct outbox_item *item)
 	return jw_finish(&w);
 }
 
+char *outbox_item_digest(const struct outbox_item *item)
+{
+	struct outbox_item shown = *item;
+
+	shown.key[0] = '\0';
+	shown.cause = NULL;
+	g_autofree char *saved = outbox_item_save(&shown);
+
+	return g_compute_checksum_for_string(G_CHECKSUM_SHA256, saved, -1);
+}
+
 /* NULL if there is none, or it is damaged: the words are worth sending without it. */
 static struct scene *scene_in(const json_t *saved)
 {

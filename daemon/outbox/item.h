@@ -1,11 +1,11 @@
-/* daemon/outbox/item.h: a post on its way, with what is needed to merge, send and resend it. */
+/* daemon/outbox/item.h: a post that waits, with what is needed to merge, send and resend it. */
 #pragma once
 
 #include "adapters/post.h"
 
 enum { KEY_LENGTH = 24 };
 
-/* It owns all that it points to. Every member but `key` and `post` may be NULL. */
+/* It owns all that it points to. Every pointer but `post` may be NULL. */
 struct outbox_item {
 	char key[KEY_LENGTH + 1];
 	char *thread, *cause; /* as in struct envelope */
@@ -15,6 +15,10 @@ struct outbox_item {
 	struct scene *scene; /* not drawn until it is sent */
 	/* For a private item: the channel to tell if it cannot be delivered, and whom to name. */
 	char *table_channel, *addressee;
+
+	/* These two are not part of its saved text. */
+	bool low_priority; /* every item without this goes first */
+	bool answers_a_look; /* so it is left out if the same answer is still waiting */
 };
 
 struct outbox_item *outbox_item_new(void); /* with a fresh key and an empty post */
@@ -31,5 +35,7 @@ struct post *outbox_item_text(const struct outbox_item *item);
 bool outbox_item_merge(struct outbox_item *earlier, struct outbox_item *later,
                        bool (*fits)(const struct post *));
 
+/* It is the same for items that show the same in the same thread. The caller frees it. */
+char *outbox_item_digest(const struct outbox_item *item);
 char *outbox_item_save(const struct outbox_item *item); /* the caller frees it */
 struct outbox_item *outbox_item_load(const char *text); /* NULL if it is damaged */

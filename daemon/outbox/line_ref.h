@@ -1,7 +1,7 @@
 /*
- * daemon/outbox/line_ref.h: follows one line through all the work that it causes.
- * The commit, the computers' thinking and each post hold a reference. When the last is dropped, the
- * line is settled.
+ * daemon/outbox/line_ref.h: a counted reference to an incoming line, which shows when all the work
+ * that it caused is over. The commit, the computers' thinking and each post hold one. When the last
+ * is dropped, the line is "settled".
  */
 #pragma once
 
@@ -9,7 +9,7 @@
 
 struct line_ref;
 
-/* At its end, a copy of `line_id`, which may be NULL, joins `settled`. */
+/* When the line is settled, a copy of `line_id`, which may be NULL, is added to `settled`. */
 struct line_ref *line_ref_new(GQueue *settled, const char *line_id);
 /* These accept NULL. */
 struct line_ref *line_ref_hold(struct line_ref *line_ref);

@@ -1,7 +1,9 @@
 daemon_sources += files(
   'delivery.c',
-  'line_ref.c',
   'item.c',
+  'line_ref.c',
   'outbox.c',
   'queue.c',
+  'retries.c',
+  'sending.c',
 )

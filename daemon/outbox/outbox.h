@@ -1,9 +1,11 @@
 /*
  * daemon/outbox/outbox.h: where one platform's posts wait, and where its rate limits are met.
  *
- * The items live in the database. Each destination sends one at a time, in order, and holds up no
- * other. Those that wait are merged, unless they may already have reached the platform: such a
- * item is only ever sent again as it is, under its key, so that it cannot be doubled or lost.
+ * The items live in the database. Each destination sends one at a time, oldest first, except that
+ * those of low priority go only when no other waits. One destination's limit or failure delays no
+ * other; a limit on the whole platform delays all. Waiting items are merged, unless they may have
+ * arrived already: such an item keeps its key and its words, so that it is neither doubled nor
+ * lost.
  */
 #pragma once
 
@@ -14,7 +16,8 @@
 #include "daemon/outbox/line_ref.h"
 #include "storage/outbox.h"
 
-enum { MAX_WAITING_ITEMS = 500 }; /* for one destination */
+/* For one destination. An item of low priority is dropped if that many like it wait. */
+enum { MAX_WAITING_ITEMS = 500, MAX_LOW_PRIORITY_ITEMS = 50 };
 
 struct outbox_setup {
 	uv_loop_t *loop;
@@ -23,14 +26,17 @@ struct outbox_setup {
 	struct adapter *const *adapter;
 	const struct game_ui *const *games; /* whose art and words show the boards */
 	struct counters *counters;
+	int64_t (*monotonic)(void); /* milliseconds */
 
 	void *arg;
-	/* Asks for a commit and outbox_pump(), soon. */
+	/* Asks for a commit and outbox_send(), soon. */
 	void (*wake)(void *arg);
 	void (*unreachable)(void *arg, const struct address *to, const struct outbox_item *item);
+	/* An item was given up, though others reach that destination. */
+	void (*lost)(void *arg, const struct address *to);
 };
 
-/* Takes up the items that the database holds for the platform. */
+/* Goes on with the items that the database holds for the platform. */
 struct outbox *outbox_new(const struct outbox_setup *setup);
 /* Calls `done` once every send under way has ended and the outbox is freed. */
 void outbox_close(struct outbox *box, done_fn *done, void *arg);
@@ -42,19 +48,26 @@ void outbox_add(struct outbox *box, const struct address *to, struct outbox_item
 void outbox_add_notice(struct outbox *box, const struct address *to, struct outbox_item *item,
                        struct line_ref *line_ref);
 
-/* Holds `line_ref` until the items that now wait for that destination are dealt with. */
+/* Holds `line_ref` until the items that now wait for that destination are sent or given up. */
 void outbox_await(struct outbox *box, const struct address *to, struct line_ref *line_ref);
+/* The present end of a destination's queue, not counting items of low priority. */
+int64_t outbox_position(const struct outbox *box, const struct address *to);
+/* Whether all up to that position has been sent or given up. */
+bool outbox_has_passed(const struct outbox *box, const struct address *to, int64_t position);
+/* What waits for the channel `from` goes to `to` instead. */
+void outbox_move_channel(struct outbox *box, const char *from, const char *to);
 
 /* Merges the items that wait. Call it before a commit. */
 void outbox_merge(struct outbox *box);
-/* Deletes the items that were dealt with. Call it last before a commit. */
-void outbox_purge(struct outbox *box);
-void outbox_committed(struct outbox *box);
+/* Deletes the items that were sent or given up. Call it last before a commit. */
+void outbox_delete_finished(struct outbox *box);
+void outbox_after_commit(struct outbox *box, bool committed);
 /* Starts what can be sent. No transaction may be open. */
-void outbox_pump(struct outbox *box);
+void outbox_send(struct outbox *box);
+/* After an outage, each destination starts again with its first item. */
+void outbox_reconnected(struct outbox *box);
 
-/* These hold back a destination's items, or let them go again. Each returns whether that is a
- * change. */
+/* These stop or restart a destination's sending, and return whether that is a change. */
 bool outbox_pause(struct outbox *box, const struct address *to);
 bool outbox_resume(struct outbox *box, const struct address *to);
 bool outbox_is_full(struct outbox *box, const struct address *to);

@@ -1,8 +1,14 @@
-/* daemon/outbox/queue.h: the queue of items for one destination. Only the outbox uses it. */
+/*
+ * daemon/outbox/queue.h: the items that wait for one destination. Only the outbox uses it.
+ *
+ * The rows in the database are the queue. An item is "finished" once it has been delivered or given
+ * up. Each is deleted by itself, so they may finish in any order.
+ */
 #pragma once
 
 #include "daemon/outbox/item.h"
 #include "daemon/outbox/line_ref.h"
+#include "daemon/outbox/retries.h"
 #include "storage/outbox.h"
 
 struct queue {
@@ -10,43 +16,59 @@ struct queue {
 	struct store *store;
 	struct address to; /* owns its name */
 
-	/* Each is the id of the last item that ... */
-	int64_t purged; /* ... is deleted for good */
-	int64_t purging; /* ... is deleted in the open transaction */
-	int64_t dealt_with;
-	int64_t doubtful; /* ... may have reached the platform */
-	int64_t queued; /* ... may be in the database */
-	int64_t merged; /* ... has been compared with the next */
-	bool unmerged;
+	GArray *finished; /* the ids of those whose deletion is not yet committed */
+	guint being_deleted; /* how many of these the open transaction deletes */
+	int64_t maybe_sent; /* items up to this id may have arrived, and so are never merged */
+	int64_t merged[2]; /* for each priority, the id before which nothing more can be merged */
+	bool needs_merging;
 
-	struct outbox_item
-		*newest; /* the row `newest_id`, so that it need not be parsed; or NULL */
+	struct outbox_item *newest; /* the row `newest_id`, which need not be parsed; or NULL */
 	int64_t newest_id;
-	struct outbox_item *item; /* the one under way, or NULL */
+	struct outbox_item *item; /* the one being sent, or NULL */
 	int64_t item_id; /* 0 for a notice */
-	GQueue notices; /* of struct outbox_item; they go first */
-	GQueue claims; /* line references that wait for items */
+	GQueue notices; /* items that are not in the database; they go first */
+	GArray *waiters; /* the lines that wait for these items */
 
 	bool paused;
 	bool pause_logged; /* since the last post that was delivered */
-	int failures; /* in a row */
+	struct retries retries;
 	int passed_over; /* times that a more urgent queue went first, since the last delivery */
-	uint64_t not_before; /* in the loop's time */
+	int64_t not_before; /* in monotonic time */
 };
 
 struct queue *queue_new(struct outbox *box, struct store *store, const struct address *to);
 void queue_free(struct queue *q);
 
-/* Takes `item`, and adds it to the open transaction. */
-void queue_add(struct queue *q, struct outbox_item *item, struct line_ref *line_ref);
-/* Holds `line_ref` until the item `id` is dealt with; with an id of 0, until the notices are. */
-void queue_claim(struct queue *q, int64_t id, struct line_ref *line_ref);
-/* Drops the line references that wait for items up to `id`. */
-void queue_release(struct queue *q, int64_t id);
+/* The stored items that are not finished, as store_queued() gives them. */
+GArray *queue_waiting(const struct queue *q);
+int queue_count(const struct queue *q, bool low_priority);
+/* Marks all that now waits as something that may have been sent before. */
+void queue_assume_sent(struct queue *q);
+
+/*
+ * Takes `item`, adds it to the open transaction, and holds `line_ref` until it is finished.
+ * `digest` is how queue_share_answer() will know it; an item with none makes earlier ones stale.
+ */
+void queue_add(struct queue *q, struct outbox_item *item, struct line_ref *line_ref,
+               const char *digest);
+/* If the same answer still waits, and will go no later, holds `line_ref` for that one instead. */
+bool queue_share_answer(struct queue *q, const char *digest, bool low_priority,
+                        struct line_ref *line_ref);
+/* Holds `line_ref` until the item `id` is finished; with an id of 0, until all notices are. */
+void queue_hold_line(struct queue *q, int64_t id, struct line_ref *line_ref);
+void queue_release_all_lines(struct queue *q);
 
 void queue_merge(struct queue *q, bool (*fits)(const struct post *));
-void queue_purge(struct queue *q);
-/* Makes the next item `q->item`, or returns false if there is none. */
+/* Calls `change` on each stored item, and saves those for which it returns true. */
+void queue_edit(struct queue *q, bool (*change)(struct outbox_item *, const void *arg),
+                const void *arg);
+/* Hands all that waits in `from` over to `to`. */
+void queue_move(struct queue *from, struct queue *to);
+void queue_delete_finished(struct queue *q);
+void queue_after_commit(struct queue *q, bool committed);
+
+/* Makes the next item `q->item`, or returns false if there is none to try now. */
 bool queue_take(struct queue *q);
-/* Ends the attempt at `q->item`, which is either dealt with or stays first in line. */
-void queue_put_back(struct queue *q, bool dealt_with);
+/* Either of these ends the attempt at `q->item`. */
+void queue_finish(struct queue *q);
+void queue_put_back(struct queue *q);

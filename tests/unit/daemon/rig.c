@@ -187,6 +187,7 @@ void rig_restart(struct rig *rig, int64_t down_ms)
 {
 	stop(rig);
 	clock_ms += down_ms;
+	stepped_ms += MIN(down_ms, 0);
 	start(rig);
 }
 

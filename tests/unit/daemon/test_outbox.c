@@ -72,10 +72,8 @@ static void a_post_that_may_have_arrived_comes_again_unchanged(void **state)
 	given_outcomes(rig, &script, SEND_UNSURE, SEND_LIMITED);
 	rig_say(rig, "ann", "!new");
 	rig_say(rig, "cy", "!costs");
-	while (rig->unsettled > 0) {
-		uv_run(&rig->loop, UV_RUN_ONCE);
-		rig_settle(rig);
-	}
+	rig_wait(rig, 1000);
+	assert_int_equal(rig->unsettled, 0);
 	g_autofree char *first = post_plain(attempt(rig, 0)->post),
 			*third = post_plain(attempt(rig, 2)->post);
 
@@ -290,6 +288,155 @@ static void a_full_outbox_refuses_commands_until_it_has_room(void **state)
 	assert_int_equal(times_told(rig, "den", "ann opens a table"), 1);
 }
 
+/* Longer than any wait between two tries. */
+static void wait_minutes(struct rig *rig, int minutes)
+{
+	for (; minutes > 0; minutes--)
+		rig_wait(rig, 60 * INT64_C(1000));
+}
+
+static struct send_result fail_on_costs(struct rig *rig, const struct envelope *to,
+                                        const struct post *post)
+{
+	g_autofree char *text = post_plain(post);
+
+	return (struct send_result){ strstr(text, "Road:") ? SEND_UNSURE : SEND_DELIVERED };
+}
+
+static void a_post_that_always_fails_lets_the_others_by_and_is_given_up(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->judge = fail_on_costs;
+	rig_say(rig, "ann", "!costs");
+	rig_say(rig, "ann", "!new");
+	for (int second = 0; second < 10; second++)
+		rig_wait(rig, 1000);
+	assert_int_equal(times_told(rig, "den", "ann opens a table"), 1);
+	rig_say(rig, "bo", "!join");
+	wait_minutes(rig, 1);
+	assert_int_equal(main_loop_counters(rig->main_loop).posts_dropped, 0);
+	rig_say(rig, "cy", "!join");
+	wait_minutes(rig, 1);
+	assert_int_equal(times_told(rig, "den", "could not be delivered"), 1);
+	assert_int_equal(main_loop_counters(rig->main_loop).posts_dropped, 1);
+	assert_int_equal(rig->unsettled, 0);
+	rig_forget(rig);
+	rig_restart(rig, 0);
+	assert_int_equal(rig->sent->len, 0);
+}
+
+static void two_such_posts_in_a_row_block_nothing_either(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->judge = fail_on_costs;
+	rig_say(rig, "ann", "!costs");
+	rig_say(rig, "bo", "!costs");
+	wait_minutes(rig, 5);
+	rig_say(rig, "ann", "!new");
+	wait_minutes(rig, 5);
+	assert_int_equal(times_told(rig, "den", "ann opens a table"), 1);
+}
+
+static struct send_result fail_on_files(struct rig *rig, const struct envelope *to,
+                                        const struct post *post)
+{
+	return (struct send_result){ post->files->len > 0 ? SEND_UNSURE : SEND_DELIVERED };
+}
+
+static void a_picture_that_always_fails_arrives_in_words(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	rig->ops.sketches = false;
+	rig->judge = fail_on_files;
+	rig_say(rig, "ann", "!board");
+	rig_say(rig, "ann", "!costs");
+	wait_minutes(rig, 4);
+	assert_int_equal(times_told(rig, "den", "Row 5"), 1);
+	assert_string_equal(attempt(rig, 0)->key, attempt(rig, -1)->key);
+	assert_int_equal(rig->unsettled, 0);
+}
+
+static struct send_result den_is_down(struct rig *rig, const struct envelope *to,
+                                      const struct post *post)
+{
+	return (struct send_result){ g_strcmp0(to->channel, "den") ? SEND_DELIVERED : SEND_UNSURE };
+}
+
+static void a_long_outage_loses_no_post_and_keeps_their_order(void **state)
+{
+	static const char *const users[] = { "ann", "bea", "cyd", "dee" };
+	struct rig *rig = *state;
+
+	rig->judge = den_is_down;
+	for (size_t i = 0; i < G_N_ELEMENTS(users); i++) {
+		rig_say(rig, users[i], i == 0 ? "!new" : "!join");
+		rig_say_in(rig, "attic", "eve", "!costs");
+		wait_minutes(rig, 30);
+	}
+	rig_forget(rig);
+	rig->judge = NULL;
+	wait_minutes(rig, 1);
+	assert_int_equal(rig->sent->len, G_N_ELEMENTS(users));
+	for (size_t i = 0; i < G_N_ELEMENTS(users); i++) {
+		g_autofree char *text = post_plain(attempt(rig, i)->post);
+
+		assert_non_null(strstr(text, users[i]));
+		assert_null(i + 1 < G_N_ELEMENTS(users) ? strstr(text, users[i + 1]) : NULL);
+	}
+	assert_int_equal(main_loop_counters(rig->main_loop).posts_dropped, 0);
+}
+
+static struct send_result den_is_closed(struct rig *rig, const struct envelope *to,
+                                        const struct post *post)
+{
+	bool closed = g_strcmp0(to->channel, "den") == 0 || to->user;
+
+	return (struct send_result){ closed ? SEND_UNREACHABLE : SEND_DELIVERED };
+}
+
+static void waiting_posts_follow_a_channel_that_moves(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	stage(rig, "den", "dice 1 1");
+	rig->judge = den_is_closed;
+	rig_say(rig, "bo", "!costs");
+	rig->sink->online(rig->sink, false);
+	rig_hear(rig, (struct line){
+			      .channel = "den", .thread = "old", .user = "ann", .text = "!roll" });
+	rig->sink->moved(rig->sink, "den", "attic");
+	rig_forget(rig);
+	rig_restart(rig, 0);
+	assert_int_equal(times_told(rig, "attic", "Road:"), 1);
+	assert_int_equal(times_told(rig, "attic", "ann rolls"), 1);
+	assert_int_equal(times_told(rig, "attic", "can't reach you in private"), 1);
+	for (guint i = 0; i < rig->sent->len; i++) {
+		assert_null(attempt(rig, i)->thread);
+		assert_int_not_equal(g_strcmp0(attempt(rig, i)->channel, "den"), 0);
+	}
+}
+
+static void a_channel_may_move_while_a_post_is_being_sent(void **state)
+{
+	struct rig *rig = *state;
+
+	rig->stalled = true;
+	rig_say(rig, "ann", "!new");
+	rig_say(rig, "cy", "!costs");
+	rig->sink->moved(rig->sink, "den", "attic");
+	rig_settle(rig);
+	assert_int_equal(rig->unsettled, 2);
+	release(rig);
+	assert_int_equal(times_told(rig, "attic", "ann opens a table"), 1);
+	assert_int_equal(times_told(rig, "attic", "Road:"), 1);
+	assert_int_equal(rig->unsettled, 0);
+}
+
 int test_outbox(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -305,6 +452,12 @@ int test_outbox(void)
 		rig_test(a_refused_picture_goes_out_in_words),
 		rig_test(an_unreachable_channel_keeps_its_posts_and_stops_its_clock),
 		rig_test(a_full_outbox_refuses_commands_until_it_has_room),
+		rig_test(a_post_that_always_fails_lets_the_others_by_and_is_given_up),
+		rig_test(two_such_posts_in_a_row_block_nothing_either),
+		rig_test(a_picture_that_always_fails_arrives_in_words),
+		rig_test(a_long_outage_loses_no_post_and_keeps_their_order),
+		rig_test(waiting_posts_follow_a_channel_that_moves),
+		rig_test(a_channel_may_move_while_a_post_is_being_sent),
 	};
 
 	return cmocka_run_group_tests_name("outbox", tests, NULL, NULL);

@@ -309,17 +309,21 @@ static void items_keep_their_order_for_each_address(void **state)
 	struct store *s = ((struct place *)*state)->store;
 	const struct address room = { "chat", false, "ann" }, user = { "chat", true, "ann" };
 	int64_t first = store_enqueue(s, &room, "one");
-
-	store_enqueue(s, &user, "secret");
+	int64_t secret = store_enqueue(s, &user, "secret");
 	int64_t second = store_enqueue(s, &room, "two");
+	int64_t third = store_enqueue(s, &room, "three");
 
-	store_enqueue(s, &room, "three");
-	store_dequeue(s, &room, first, second);
-	g_autoptr(GArray) left = store_queued(s, &room, 0, 10);
+	store_lower_priority(s, first);
+	store_dequeue(s, second);
+	g_autoptr(GArray) left = store_queued(s, &room), private = store_queued(s, &user);
+	g_autofree char *text = store_queued_item(s, third);
 
-	assert_int_equal(left->len, 1);
-	assert_string_equal(g_array_index(left, struct queued, 0).item, "three");
-	assert_int_equal(store_count_queued(s, &user), 1);
+	assert_int_equal(left->len, 2);
+	assert_int_equal(g_array_index(left, struct queued, 0).id, third);
+	assert_int_equal(g_array_index(left, struct queued, 1).id, first);
+	assert_string_equal(text, "three");
+	assert_int_equal(private->len, 1);
+	assert_int_equal(g_array_index(private, struct queued, 0).id, secret);
 }
 
 static void deadlines_come_due_in_order_and_can_be_postponed(void **state)
