@@ -1,12 +1,12 @@
 """Whole games through the stand-in, with trouble all the way."""
 
+from .button_player import ButtonPlayer
+from .mirrored_game import MirroredGame
 from .talk import await_post
-from .thumb import Thumb
-from .twin import TwinGame
 
 
 def test_a_whole_game_by_text(discord, start, console):
-    game = TwinGame(discord, start(), console)
+    game = MirroredGame(discord, start(), console)
     game.begin()
     game.play(lambda user, command: lambda: discord.say(user, command, game.channel))
 
@@ -16,8 +16,8 @@ def test_a_whole_game_by_text(discord, start, console):
 
 
 def test_a_whole_game_by_buttons_and_menus(discord, start, console):
-    game = TwinGame(discord, start(), console)
-    thumb = Thumb(discord, game.channel)
+    game = MirroredGame(discord, start(), console)
+    presser = ButtonPlayer(discord, game.channel)
     ann, bo, cy = game.users.values()
     cy.takes_dms = False
     game.rehearse("ann", "!new")
@@ -25,16 +25,16 @@ def test_a_whole_game_by_buttons_and_menus(discord, start, console):
     game.await_channel()
     for user, label in (bo, "join"), (cy, "join"), (ann, "start"):
         game.rehearse(user.name, f"!{label}")
-        discord.press(user, thumb.prompt.choice(label))
+        discord.press(user, presser.prompt.choice(label))
         game.await_channel()
 
     def prepare(user, command):
-        choice = thumb.find(user, command.removeprefix("!"))
+        choice = presser.find(user, command.removeprefix("!"))
         return lambda: discord.press(user, choice)
 
     game.play(prepare)
 
-    press = discord.press(ann, thumb.prompt.choice("Record"))
+    press = discord.press(ann, presser.prompt.choice("Record"))
     record = discord.wait(
         lambda: [m for m in press.answers + game.channel.posts[-1:] if "jsonl" in str(m.files)],
         "the record",

@@ -110,7 +110,7 @@ class Gateway:
         self.sessions = []  # those that can be resumed
         self.identifies = []  # what each said
         self.starts = Window()
-        self.lanes = defaultdict(Window)
+        self.start_buckets = defaultdict(Window)
 
         self.shards = 1
         self.fragment_size = None
@@ -195,13 +195,13 @@ class Gateway:
     def identify(self, connection, data):
         limits = self.discord.limits
         shard = tuple(data.get("shard", (0, 1)))
-        lane = self.lanes[shard[0] % limits.max_concurrency]
+        bucket = self.start_buckets[shard[0] % limits.max_concurrency]
         self.identifies.append(data)
         if not {"os", "browser", "device"} <= data["properties"].keys():
             self.breach(connection, 4002, "an identify lacks its properties")
         elif not self.starts.take(limits.session_starts, limits.session_starts_seconds):
             self.breach(connection, 4004, "the session starts ran out, so the token was reset")
-        elif not lane.take(1, limits.identify_seconds, since=connection.asked_at):
+        elif not bucket.take(1, limits.identify_seconds, since=connection.asked_at):
             connection.send_op(INVALID_SESSION, False)
         elif code := self.refusal(shard, data["intents"]):
             connection.close(code)

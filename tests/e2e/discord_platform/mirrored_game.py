@@ -17,7 +17,7 @@ SECRET = re.compile(r"Your hand:|You drew|You stole|stole .* from you")
 POSTING = "POST /(channels|webhooks)"
 
 
-class TwinGame:
+class MirroredGame:
     def __init__(self, discord, daemon, console, names=("ann", "bo", "cy")):
         self.discord, self.daemon, self.console = discord, daemon, console
         self.channel = discord.add_channel("table", id="1234567890123456789")

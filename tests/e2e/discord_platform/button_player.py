@@ -25,7 +25,7 @@ def single_cards(cards):
     return [kind for count, kind in re.findall(r"(\d+) (\w+)", cards) for _ in range(int(count))]
 
 
-class Thumb:
+class ButtonPlayer:
     """Finds a command among the buttons and menus that are on a player's screen."""
 
     def __init__(self, discord, channel):

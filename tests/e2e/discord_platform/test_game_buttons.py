@@ -1,11 +1,11 @@
 """The buttons and menus of Inca and Armed, until each of a few kinds of move has been made."""
 
-from .thumb import Thumb
-from .twin import TwinGame
+from .button_player import ButtonPlayer
+from .mirrored_game import MirroredGame
 
 
 def press(game, user, command):
-    if choice := Thumb(game.discord, game.channel).find(user, command):
+    if choice := ButtonPlayer(game.discord, game.channel).find(user, command):
         game.discord.press(user, choice)
     game.await_channel()
 
@@ -21,13 +21,13 @@ def press_until(game, *verbs):
 
 
 def test_inca_is_played_by_buttons_up_to_a_swap_and_a_new_tribe(discord, start, console):
-    game = TwinGame(discord, start(), console)
+    game = MirroredGame(discord, start(), console)
     game.begin("inca priests=on")
     press_until(game, "swap", "priest")
 
 
 def test_armed_is_played_by_buttons_up_to_a_battle_and_a_capture(discord, start, console):
-    game = TwinGame(discord, start(), console, names=("ann", "bo"))
+    game = MirroredGame(discord, start(), console, names=("ann", "bo"))
     game.begin("armed")
     for name, user in game.users.items():
         game.rehearse(name, "!arrange auto")
