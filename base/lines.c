@@ -74,7 +74,7 @@ static enum unit read_unit(struct lines *in)
 	size_t start = in->raw->len, size = in->encoding->unit_size;
 
 	while (in->raw->len < start + size) {
-		int byte = in->first_byte != EOF ? in->first_byte : getc(in->file);
+		int byte = in->first_byte != EOF ? in->first_byte : getc_unlocked(in->file);
 
 		in->first_byte = EOF;
 		if (byte == EOF)

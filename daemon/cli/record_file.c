@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "base/json_error.h"
 #include "base/log.h"
 
 enum { MAX_LINE_BYTES = 64 * 1024 };
@@ -41,10 +42,12 @@ enum line_status record_file_next(struct lines *in, json_t **object, struct erro
 	*object = json_loads(line, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &fault);
 	if (json_is_object(*object))
 		return LINE_READ;
-	if (*object)
+	if (*object) {
 		error_set(err, "each line must be one JSON object");
-	else
-		error_set(err, "not JSON, at column %d: %s", fault.column, fault.text);
+	} else {
+		json_error_explain(&fault, line, err);
+		error_prefix(err, "not JSON, at column %d: ", fault.column);
+	}
 	json_decref(*object);
 	return LINE_BAD;
 }

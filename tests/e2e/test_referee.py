@@ -63,7 +63,7 @@ def test_a_bad_line_is_refused_with_its_cause_and_reading_goes_on():
         json.dumps(SETTLE | {"seat": 1}): "C7",
         '{"seat":0,"do":': "not JSON",
         "[1,2]": "one JSON object",
-        '{"seat":0,"seat":1,"do":"end"}': "duplicate",
+        '{"seat":0,"seat":1,"do":"end"}': '"seat" comes twice',
         '{"seat":0,"do":"dance"}': 'no move "dance"',
         '{"seat":1,"do":"advise"}': "waits for nothing from seat 1",
         '{"seat":0,"do":"advise","level":"divine"}': '"level"',

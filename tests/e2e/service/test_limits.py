@@ -70,7 +70,7 @@ def test_a_player_has_four_open_offers_at_most(capped):
 
 
 def test_a_record_with_a_long_or_deep_line_is_refused():
-    for line, cause in ("x" * (8 * MIB), "longer than 65536 bytes"), ("[" * 60_000, "depth"):
+    for line, cause in ("x" * (8 * MIB), "longer than 65536 bytes"), ("[" * 60_000, "deeply"):
         result = run("referee", stdin=line)
         assert result.returncode == 2 and cause in json.loads(result.stdout)["error"]
 
