@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
+#include "daemon/play/clock.h"
 #include "daemon/play/play.h"
 #include "daemon/table/computer.h"
 #include "storage/games.h"
@@ -53,14 +54,15 @@ static bool run_undo(struct context *ctx, const char *args)
 		return refuse(ctx, "undo.nothing", SENDER(ctx, "player"));
 	g_auto(GStrv) told = store_told_since(ctx->env->store, t->id, t->lines - 1);
 
+	stop_clock(ctx);
 	t->game = t->before_last;
+	t->move_undone = true;
 	t->undoer = NO_SEAT;
 	t->offers.count = 0;
 	t->lines--;
 	t->stamp++;
 	t->board_changed = true;
 	t->recent = (struct places){ 0 };
-	ctx->restart_clock = true;
 	store_cut_record(ctx->env->store, t->id, t->lines);
 	context_refresh(ctx);
 	if (told[0]) /* further lines tell what followed from the move */

@@ -80,8 +80,11 @@ static bool commit(struct main_loop *m)
 	}
 	for (struct platform *p = m->platforms; p; p = p->next)
 		lines_before_commit(p);
-	for (struct platform *p = m->platforms; p; p = p->next)
+	/* These come last, since a transaction that they begin does not wait for the disk. */
+	for (struct platform *p = m->platforms; p; p = p->next) {
+		prompts_release_clocks(p);
 		outbox_delete_finished(p->env.outbox);
+	}
 	bool wrote = store_in_transaction(store);
 
 	if (!store_commit(store, &err)) {
@@ -218,6 +221,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.flood = flood_guard_new(),
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+		.prompts = prompts_new(),
 		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
 	};
 	p->sink.commands = m->commands;
@@ -254,6 +258,7 @@ static void main_loop_free(struct main_loop *m)
 		g_hash_table_destroy(p->unsaved_ids);
 		g_hash_table_destroy(p->unsaved_notes);
 		g_hash_table_destroy(p->ai_jobs);
+		g_hash_table_destroy(p->prompts);
 		g_free(p);
 	}
 	for (struct command_info *c = m->commands; c->name; c++)

@@ -3,6 +3,7 @@ daemon_sources += files(
   'flood.c',
   'lines.c',
   'main_loop.c',
+  'prompts.c',
   'sink.c',
   'ai_jobs.c',
 )

@@ -34,6 +34,7 @@ struct platform {
 	bool adapter_awaits_commit;
 
 	GHashTable *ai_jobs; /* by game id */
+	GHashTable *prompts; /* those that a clock waits for, by game id */
 	struct deadlines deadlines;
 };
 
@@ -57,6 +58,13 @@ void lines_after_commit(struct platform *p, bool committed);
 void ai_job_add(struct platform *p, const struct context *ctx);
 /* Starts the jobs that were added since the last commit, or else drops them. */
 void ai_jobs_after_commit(struct platform *p, bool go_ahead);
+
+/* prompts.c */
+GHashTable *prompts_new(void);
+/* Call it once the context has ended, so that its posts are in the outbox. */
+void prompts_watch(struct platform *p, const struct context *ctx);
+/* Starts the clocks whose prompts have been delivered. */
+void prompts_release_clocks(struct platform *p);
 
 /* deadlines.c */
 void deadlines_open(struct platform *p);

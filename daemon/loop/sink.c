@@ -22,6 +22,7 @@ void close_context(struct platform *p, struct context *ctx)
 {
 	deadlines_follow_clock(p);
 	context_end(ctx);
+	prompts_watch(p, ctx);
 	if (ctx->table && computer_is_due(ctx->table))
 		ai_job_add(p, ctx);
 	context_free(ctx);

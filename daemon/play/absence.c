@@ -1,5 +1,6 @@
 #include "daemon/play/absence.h"
 
+#include "daemon/play/clock.h"
 #include "daemon/play/opening.h"
 #include "storage/games.h"
 
@@ -18,7 +19,7 @@ static void change_hands(struct context *ctx, int seat)
 	t->undoer = NO_SEAT;
 	t->roster.seats[seat].misses = 0;
 	if (table_waits_for(t) & seat_bit(seat))
-		ctx->ask_again = ctx->restart_clock = true;
+		ctx->ask_again = true;
 	context_refresh(ctx);
 }
 
@@ -58,6 +59,8 @@ void fill_seat(struct context *ctx, int seat, const char *user, const char *name
 		g_strlcpy(taken->user, user, sizeof taken->user);
 		name_clean(taken->name, name);
 		taken->habits = 0;
+		if (table_waits_for(t) & seat_bit(seat))
+			give_extra_time(ctx);
 	}
 	taken->presence = PRESENT;
 	t->asleep = false;

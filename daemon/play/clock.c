@@ -10,21 +10,174 @@
 enum {
 	LOBBY_HOURS = 24,
 	MISSES_ALLOWED = 3,
-	/* Computers start thinking at once. This only revives a table whose thinking was lost. */
+	EXTRA_TIMERS = 2, /* the reserve of give_extra_time(), as a multiple of the timer */
+	/* These two only revive a table whose work was lost to a restart or a failed commit. */
 	THINKING_MS = 2000,
+	HELD_MS = 5000,
 };
+
+static int64_t timer_ms(const struct table *t)
+{
+	return t->options.timer * INT64_C(1000);
+}
 
 /* The reminder comes when a third of the time is left. */
 static int64_t after_reminder_ms(const struct table *t)
 {
-	return t->options.timer * INT64_C(1000) / 3;
+	return timer_ms(t) / 3;
+}
+
+static bool is_timed(const struct table *t)
+{
+	return table_is_running(t) && t->options.timer > 0 && !computer_is_due(t);
+}
+
+static bool is_ticking(const struct table *t)
+{
+	return t->clock == CLOCK_RUNNING || t->clock == CLOCK_REMINDED;
+}
+
+static bool is_waited_for(const struct table *t, int seat)
+{
+	return table_waits_for(t) & seat_bit(seat);
+}
+
+/* As of when the clock was last started or stopped. Seats that are asked together share a clock. */
+static int64_t used_ms(const struct table *t)
+{
+	int64_t used = t->move_undone ? t->used_before_move_ms : 0;
+
+	for (int seat = 0; seat < t->roster.count; seat++) {
+		if (is_waited_for(t, seat))
+			used = MAX(used, t->roster.seats[seat].used_ms);
+	}
+	return MIN(used, timer_ms(t));
+}
+
+static int64_t allowed_ms(const struct table *t)
+{
+	return timer_ms(t) - used_ms(t);
+}
+
+/* Adds `ms`, which may be negative, to the time of those who are waited for. */
+static void add_used_time(struct table *t, int64_t ms)
+{
+	for (int seat = 0; seat < t->roster.count; seat++) {
+		struct seat *s = &t->roster.seats[seat];
+
+		if (is_waited_for(t, seat))
+			s->used_ms = MAX(s->used_ms + ms, 0);
+	}
+	if (t->move_undone)
+		t->used_before_move_ms = MAX(t->used_before_move_ms + ms, 0);
+}
+
+/* What the stored deadline of a ticking clock leaves. */
+static int64_t stored_time_left(const struct context *ctx)
+{
+	const struct table *t = ctx->table;
+
+	return store_deadline(ctx->env->store, t->id) - ctx->now +
+	       (t->clock == CLOCK_RUNNING ? after_reminder_ms(t) : 0);
+}
+
+static int64_t time_left(const struct context *ctx)
+{
+	const struct table *t = ctx->table;
+	int64_t left = is_ticking(t) ? stored_time_left(ctx) : allowed_ms(t);
+
+	return t->clock == CLOCK_RUN_OUT ? 0 : CLAMP(left, 0, allowed_ms(t));
+}
+
+void stop_clock(struct context *ctx)
+{
+	struct table *t = ctx->table;
+
+	if (t->clock != CLOCK_STOPPED)
+		add_used_time(t, allowed_ms(t) - time_left(ctx));
+	t->clock = CLOCK_STOPPED;
+}
+
+void reset_clock(struct context *ctx)
+{
+	struct table *t = ctx->table;
+
+	for (int seat = 0; seat < t->roster.count; seat++) {
+		t->roster.seats[seat].used_ms = 0;
+		t->roster.seats[seat].prompted = false;
+	}
+	t->clock = CLOCK_STOPPED;
+	t->used_before_move_ms = t->extra_time_ms = 0;
+	ctx->clock_was_reset = true;
+}
+
+void clock_after_move(struct context *ctx, bool asks_something_new)
+{
+	struct table *t = ctx->table;
+	int64_t used = t->undoer == NO_SEAT ? 0 : t->roster.seats[t->undoer].used_ms;
+
+	if (asks_something_new)
+		reset_clock(ctx);
+	t->used_before_move_ms = used;
+}
+
+void give_extra_time(struct context *ctx)
+{
+	struct table *t = ctx->table;
+
+	stop_clock(ctx);
+	int64_t reserve = MAX(EXTRA_TIMERS * timer_ms(t) - t->extra_time_ms, 0);
+	int64_t extra = MIN(used_ms(t), reserve);
+
+	t->extra_time_ms += extra;
+	add_used_time(t, -extra);
+}
+
+void release_clock(struct context *ctx)
+{
+	struct table *t = ctx->table;
+
+	if (t->clock != CLOCK_HELD)
+		return;
+	for (int seat = 0; seat < t->roster.count; seat++)
+		t->roster.seats[seat].prompted |= is_waited_for(t, seat);
+	t->clock = CLOCK_STOPPED;
 }
 
 static void set_clock(struct context *ctx, enum clock_state state, int64_t in_ms)
 {
 	ctx->table->clock = state;
-	store_set_deadline(ctx->env->store, ctx->env->platform, ctx->table->id,
-	                   in_ms ? ctx->now + in_ms : 0);
+	store_set_deadline(ctx->env->store, ctx->env->platform, ctx->table->id, ctx->now + in_ms);
+}
+
+static void clear_deadline(struct context *ctx, enum clock_state state)
+{
+	ctx->table->clock = state;
+	store_set_deadline(ctx->env->store, ctx->env->platform, ctx->table->id, 0);
+}
+
+static bool awaits_prompt(const struct table *t)
+{
+	for (int seat = 0; seat < t->roster.count; seat++) {
+		if (is_waited_for(t, seat) && !t->roster.seats[seat].prompted)
+			return true;
+	}
+	return false;
+}
+
+static void start_clock(struct context *ctx)
+{
+	const struct table *t = ctx->table;
+	int64_t left = allowed_ms(t);
+
+	if (awaits_prompt(t))
+		set_clock(ctx, CLOCK_HELD, HELD_MS);
+	else if (left > after_reminder_ms(t))
+		set_clock(ctx, CLOCK_RUNNING, left - after_reminder_ms(t));
+	else if (left > 0 || t->options.timeout != TIMEOUT_REMIND)
+		set_clock(ctx, CLOCK_REMINDED, left);
+	else
+		clear_deadline(ctx, CLOCK_RUN_OUT);
 }
 
 void update_clock(struct context *ctx)
@@ -33,28 +186,26 @@ void update_clock(struct context *ctx)
 
 	if (!table_is_open(t))
 		return;
+	if (t->asleep)
+		reset_clock(ctx);
+	else if (!is_timed(t) || (is_ticking(t) && stored_time_left(ctx) > allowed_ms(t)))
+		stop_clock(ctx);
+
 	if (t->phase == PHASE_LOBBY)
 		set_clock(ctx, CLOCK_STOPPED, LOBBY_HOURS * INT64_C(3600000));
 	else if (computer_is_due(t))
 		set_clock(ctx, CLOCK_STOPPED, THINKING_MS);
-	else if (!table_is_running(t) || t->options.timer == 0)
-		set_clock(ctx, CLOCK_STOPPED, 0);
-	else if (t->clock == CLOCK_STOPPED || ctx->restart_clock)
-		set_clock(ctx, CLOCK_RUNNING,
-		          t->options.timer * INT64_C(1000) - after_reminder_ms(t));
+	else if (!is_timed(t))
+		clear_deadline(ctx, CLOCK_STOPPED);
+	else if (t->clock == CLOCK_STOPPED)
+		start_clock(ctx);
 }
 
 int seconds_left(const struct context *ctx)
 {
-	const struct table *t = ctx->table;
-
-	if (t->clock != CLOCK_RUNNING && t->clock != CLOCK_REMINDED)
+	if (!is_timed(ctx->table) || ctx->table->clock == CLOCK_RUN_OUT)
 		return -1;
-	int64_t left = store_deadline(ctx->env->store, t->id) - ctx->now;
-
-	if (t->clock == CLOCK_RUNNING)
-		left += after_reminder_ms(t);
-	return MAX(left + 500, 0) / 1000;
+	return (time_left(ctx) + 500) / 1000;
 }
 
 static void remind(struct context *ctx, const char *key)
@@ -63,7 +214,7 @@ static void remind(struct context *ctx, const char *key)
 	const struct narrator *n = &ctx->narrator;
 
 	for (int seat = 0; seat < t->roster.count; seat++) {
-		if (table_waits_for(t) & seat_bit(seat))
+		if (is_waited_for(t, seat))
 			say_line(n, ctx->public, key,
 			         MENTION("player", t->roster.seats[seat].user, seat_name(n, seat)),
 			         TEXT("time", duration_text(n, after_reminder_ms(t) / 1000)),
@@ -77,7 +228,9 @@ static void move_for(struct context *ctx, int seat)
 	struct move m;
 
 	say_line(&ctx->narrator, ctx->public, "timer.ran_out", SEAT(ctx, "player", seat));
-	if (++absentee->misses >= MISSES_ALLOWED) {
+	absentee->misses += absentee->missed_turn != table_turn(ctx->table);
+	absentee->missed_turn = table_turn(ctx->table);
+	if (absentee->misses >= MISSES_ALLOWED) {
 		announce(ctx, "timer.last_miss", NUMBER("count", MISSES_ALLOWED));
 		vacate_seat(ctx, seat, AWAY);
 	} else if (player_choose_idle(narrator_of(ctx, seat)->view, &m) && play(ctx, m)) {
@@ -100,7 +253,8 @@ static void time_out(struct context *ctx)
 		if (late & table_waits_for(t) & seat_bit(seat))
 			move_for(ctx, seat);
 	}
-	ctx->ask_again = ctx->restart_clock = true;
+	ctx->ask_again = true;
+	reset_clock(ctx);
 	play_what_is_automatic(ctx);
 }
 
@@ -112,13 +266,15 @@ void meet_deadline(struct context *ctx)
 		announce(ctx, "lobby.expired", NUMBER("hours", LOBBY_HOURS));
 		close_lobby(ctx);
 	} else if (t->phase != PHASE_PLAYING || t->clock == CLOCK_RUN_OUT) {
-		set_clock(ctx, t->clock, 0);
+		clear_deadline(ctx, t->clock);
+	} else if (t->clock == CLOCK_HELD) {
+		set_clock(ctx, CLOCK_HELD, HELD_MS);
 	} else if (t->clock == CLOCK_RUNNING) {
 		remind(ctx, "timer.reminder");
 		set_clock(ctx, CLOCK_REMINDED, after_reminder_ms(t));
 	} else if (t->clock == CLOCK_REMINDED && t->options.timeout == TIMEOUT_REMIND) {
 		remind(ctx, "timer.overdue");
-		set_clock(ctx, CLOCK_RUN_OUT, 0);
+		clear_deadline(ctx, CLOCK_RUN_OUT);
 	} else if (t->clock == CLOCK_REMINDED) {
 		time_out(ctx);
 	}

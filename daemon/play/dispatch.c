@@ -6,6 +6,7 @@
 #include "daemon/narration/prompts.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/checkpoint.h"
+#include "daemon/play/clock.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
@@ -115,6 +116,8 @@ static bool run_command(struct context *ctx, const char *text)
 		return false;
 	if (command->needs == NEEDS_PLAY)
 		ctx->table->roster.seats[ctx->seat].misses = 0;
+	if (command->needs == NEEDS_PLAY && command->group == GROUP_HAGGLING)
+		give_extra_time(ctx);
 	play_what_is_automatic(ctx);
 	return true;
 }

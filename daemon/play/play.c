@@ -5,6 +5,7 @@
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/refusals.h"
 #include "daemon/narration/sites.h"
+#include "daemon/play/clock.h"
 #include "daemon/play/ending.h"
 #include "daemon/table/computer.h"
 #include "engine/json/record.h"
@@ -116,6 +117,18 @@ static bool asks_something_new(const struct game *g, const struct before *before
 	return false;
 }
 
+/* A move that replaces an undone one, and could itself be undone, gets the game no further. */
+static void note_progress(struct context *ctx, const struct before *before, int mover)
+{
+	struct table *t = ctx->table;
+	bool advanced = !t->move_undone || t->undoer == NO_SEAT;
+
+	t->move_undone = false;
+	ctx->advanced |= advanced;
+	if (advanced)
+		clock_after_move(ctx, asks_something_new(&t->game, before, mover));
+}
+
 bool may_play(struct context *ctx, const struct move *m)
 {
 	struct verdict verdict = game_check(&ctx->table->game, m);
@@ -133,6 +146,7 @@ bool play(struct context *ctx, struct move m)
 	struct events events;
 
 	events.count = 0;
+	stop_clock(ctx);
 	struct verdict verdict = table_play(t, &m, &events);
 
 	if (verdict.why) {
@@ -152,7 +166,7 @@ bool play(struct context *ctx, struct move m)
 		narrate(ctx, &m, &events, sequel);
 	if (!before.at_dead_end && is_at_dead_end(&ctx->narrator))
 		tell_dead_end(&ctx->narrator, ctx->public);
-	ctx->restart_clock |= asks_something_new(&t->game, &before, m.seat);
+	note_progress(ctx, &before, m.seat);
 	if (ctx->late && t->chance.draws != before.draws)
 		t->blind_before = ctx->now;
 	if (t->game.winner != NO_SEAT)

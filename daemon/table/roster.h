@@ -19,7 +19,10 @@ struct seat {
 	enum colour colour;
 	enum presence presence;
 	enum level level; /* of the computer, whenever it plays here */
-	int misses; /* decisions in a row for which the time ran out */
+	int misses; /* turns in a row in which the time ran out */
+	int missed_turn; /* the last of them, as table_turn() has it */
+	int64_t used_ms; /* of the timer, up to when the clock last stopped */
+	bool prompted; /* for the present decision, by a post that has arrived */
 	int last_turn_line; /* where in the record their last turn ended */
 	int habits; /* standing orders; the game UI says what they mean */
 };

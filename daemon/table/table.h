@@ -13,7 +13,8 @@
 
 enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };
 
-enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT };
+/* A clock is held until the prompt that it belongs to has been delivered. */
+enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT, CLOCK_HELD };
 
 struct table {
 	int64_t id;
@@ -34,6 +35,7 @@ struct table {
 
 	int undoer; /* who may take back the last move, or NO_SEAT */
 	struct game before_last;
+	bool move_undone; /* and none has been made since */
 
 	bool board_changed; /* since the last picture */
 	struct places recent;
@@ -41,6 +43,8 @@ struct table {
 	bool paused; /* by a player */
 	bool asleep; /* because nobody seems to be there */
 	enum clock_state clock;
+	int64_t used_before_move_ms; /* by whoever may undo; it counts again if they do */
+	int64_t extra_time_ms; /* given for the present decision */
 	int unanswered; /* time-outs since a person last spoke */
 	int64_t blind_before; /* a late move typed before this missed the last chance event */
 };

@@ -28,7 +28,7 @@ struct field {
 enum { MANY = 1 << 30, ALL_SEATS = (1 << MAX_SEATS) - 1 };
 
 static const char *const phases[] = { "lobby", "playing", "won", "abandoned" };
-static const char *const clocks[] = { "stopped", "running", "reminded", "run_out" };
+static const char *const clocks[] = { "stopped", "running", "reminded", "run_out", "held" };
 static const char *const presences[] = { "present", "away", "kicked" };
 static const char *const votes[] = { "abandon", "kick", "sub" };
 
@@ -43,6 +43,9 @@ static const struct field table_fields[] = {
 	{ "paused", AT(table, paused), A_FLAG },
 	{ "asleep", AT(table, asleep), A_FLAG },
 	{ "clock", AT(table, clock), A_WORD(clocks) },
+	{ "move_undone", AT(table, move_undone), A_FLAG },
+	{ "used_before_move_ms", AT(table, used_before_move_ms), A_TIME },
+	{ "extra_time_ms", AT(table, extra_time_ms), A_TIME },
 	{ "unanswered", AT(table, unanswered), AN_INT(0, MANY) },
 	{ "blind_before", AT(table, blind_before), A_TIME },
 	{ "last_offer", AT(table, offers.last_number), AN_INT(0, MANY) },
@@ -56,6 +59,9 @@ static const struct field seat_fields[] = {
 	{ "presence", AT(seat, presence), A_WORD(presences) },
 	{ "level", AT(seat, level), A_WORD(level_names) },
 	{ "misses", AT(seat, misses), AN_INT(0, MANY) },
+	{ "missed_turn", AT(seat, missed_turn), AN_INT(0, MANY) },
+	{ "used_ms", AT(seat, used_ms), A_TIME },
+	{ "prompted", AT(seat, prompted), A_FLAG },
 	{ "last_turn_line", AT(seat, last_turn_line), AN_INT(0, MANY) },
 	{ "habits", AT(seat, habits), AN_INT(0, MANY) },
 	{ NULL },

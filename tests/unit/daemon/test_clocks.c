@@ -1,5 +1,6 @@
-/* Turn timers and the flood guard, when the platform is down or the system's clock is set. */
+/* Turn timers and the flood guard, when posts are slow or the system's clock is set. */
 #include "daemon/loop/flood.h"
+#include "storage/games.h"
 #include "storage/sql.h"
 #include "tests/unit/daemon/tests.h"
 
@@ -111,6 +112,108 @@ static void a_step_forward_ends_no_flood(void **state)
 	assert_int_equal(times_told(rig, "den", "Road:"), 0);
 }
 
+static void a_stored_deadline_never_leaves_more_than_the_timer(void **state)
+{
+	struct rig *rig = *state;
+
+	given_50_of_90_seconds_left(rig);
+	store_postpone_deadlines(rig->store, rig->ops.name, 400 * DAY);
+	assert_time_left(rig, "90 seconds");
+	rig_wait(rig, 90 * SECOND);
+	assert_int_equal(times_told(rig, "den", "ann's time is up"), 1);
+}
+
+static void given_an_undelivered_prompt(struct rig *rig)
+{
+	given_50_of_90_seconds_left(rig);
+	stage(rig, "den", "dice 1 1");
+	rig->stalled = true;
+	rig_say(rig, "ann", "!roll; end");
+	rig_wait(rig, 200 * SECOND);
+}
+
+static void a_clock_starts_when_its_prompt_is_delivered(void **state)
+{
+	struct rig *rig = *state;
+
+	given_an_undelivered_prompt(rig);
+	rig->stalled = false;
+	rig_settle(rig);
+	rig_wait(rig, 10 * SECOND);
+	assert_int_equal(times_told(rig, "den", "⏳"), 0);
+	assert_time_left(rig, "80 seconds");
+}
+
+static void it_waits_for_that_across_a_restart(void **state)
+{
+	struct rig *rig = *state;
+
+	given_an_undelivered_prompt(rig);
+	rig_restart(rig, HOUR);
+	rig_wait(rig, 200 * SECOND);
+	rig->stalled = false;
+	rig_settle(rig);
+	rig_wait(rig, 10 * SECOND);
+	assert_int_equal(times_told(rig, "den", "⏳"), 0);
+	assert_time_left(rig, "80 seconds");
+}
+
+static void posts_behind_the_prompt_do_not_hold_the_clock(void **state)
+{
+	struct rig *rig = *state;
+
+	given_an_undelivered_prompt(rig);
+	rig_say(rig, "bo", "!costs");
+	rig_answer(rig);
+	rig_settle(rig);
+	rig_say(rig, "bo", "!pause");
+	rig_say(rig, "bo", "!resume");
+	rig_wait(rig, 10 * SECOND);
+	rig->stalled = false;
+	rig_settle(rig);
+	assert_time_left(rig, "80 seconds");
+}
+
+/* Each line is typed some seconds after the last. None gets the game further for good. */
+static void no_mix_of_commands_keeps_a_turn_open(void **state)
+{
+	static const char *const lines[] = {
+		"!road 18-24",
+		"!undo",
+		"!end",
+		"!undo; end",
+		"!end; undo",
+		"!leave; sub",
+		"!pause; resume",
+		"!undo; road 18-24",
+		"!cancel",
+		"!status",
+		"!offer 1 wood for 1 ore",
+	};
+	struct rig *rig = *state;
+
+	for (guint32 seed = 1; seed <= 10; seed++) {
+		g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+		g_autofree char *channel = g_strdup_printf("den%u", seed);
+		int64_t began = rig_now();
+
+		rig_start_game(rig, channel, "ann bo cy", "timer=30s");
+		stage(rig, channel, "hand ann 2 wood 1 brick");
+		stage(rig, channel, "rolled");
+		while (times_told(rig, channel, "time is up") == 0) {
+			/* ann can advance twice, and each time use the reserve as well; then bo. */
+			assert_in_range(rig_now() - began, 0, (3 * 3 + 1) * (30 * SECOND));
+			rig_say_in(rig, channel, "ann",
+			           lines[g_rand_int_range(random, 0, G_N_ELEMENTS(lines))]);
+			rig_wait(rig, g_rand_int_range(random, 1, 8) * SECOND);
+		}
+		rig_hear(rig, (struct line){ .channel = channel,
+		                             .user = "mo",
+		                             .text = "!abandon",
+		                             .moderator = true });
+	}
+}
+
 int test_clocks(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -121,6 +224,11 @@ int test_clocks(void)
 		rig_test(a_game_that_is_resumed_during_an_outage_is_not_given_its_pause),
 		rig_test(a_step_back_silences_nobody),
 		rig_test(a_step_forward_ends_no_flood),
+		rig_test(a_stored_deadline_never_leaves_more_than_the_timer),
+		rig_test(a_clock_starts_when_its_prompt_is_delivered),
+		rig_test(it_waits_for_that_across_a_restart),
+		rig_test(posts_behind_the_prompt_do_not_hold_the_clock),
+		rig_test(no_mix_of_commands_keeps_a_turn_open),
 	};
 
 	return cmocka_run_group_tests_name("clocks", tests, NULL, NULL);
