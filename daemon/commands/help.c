@@ -1,9 +1,10 @@
 /* `!help`: what the sender can do now, and how a command is used. */
+#include "daemon/commands/available.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/play/dispatch.h"
-#include "daemon/text/tokens.h"
+#include "daemon/text/word_lists.h"
 
 static void tell_what_to_do_now(struct context *ctx)
 {
@@ -25,20 +26,29 @@ static void tell_what_to_do_now(struct context *ctx)
 		reply(ctx, "help.now.duty", SENDER(ctx, "player"),
 		      PHRASE("task", task_phrase(&ctx->narrator, ctx->seat)));
 	else
-		reply(ctx, "help.now.off_turn", SEAT(ctx, "player", t->game.turn));
+		reply(ctx,
+		      command_is_available(ctx, &command_offer) ? "help.now.off_turn.trading"
+		                                                : "help.now.off_turn",
+		      SEAT(ctx, "player", t->game.turn));
 }
 
-static void tell_group(struct context *ctx, enum group group)
+static void tell_groups(struct context *ctx,
+                        bool (*belongs)(const struct context *, const struct command *))
 {
 	const struct narrator *n = &ctx->narrator;
-	struct list *names = list_new(n);
 
-	for (const struct command **c = commands_of(n); *c; c++) {
-		if ((*c)->group == group)
-			list_add(names, "as_is", TEXT("it", (*c)->name));
+	for (enum group group = 0; group < GROUPS; group++) {
+		struct list *names = list_new(n);
+
+		for (const struct command **c = commands_of(n); *c; c++) {
+			if ((*c)->group == group && belongs(ctx, *c))
+				list_add(names, "as_is", TEXT("it", (*c)->name));
+		}
+		if (list_length(names) > 0)
+			reply(ctx, "help.group",
+			      TEXT("group", noun(n, "group", group_names[group])),
+			      PHRASE("commands", list_commas(names)));
 	}
-	reply(ctx, "help.group", TEXT("group", noun(n, "group", group_names[group])),
-	      PHRASE("commands", list_commas(names)));
 }
 
 static void tell_command(struct context *ctx, const struct command *c)
@@ -58,9 +68,13 @@ static bool run_help(struct context *ctx, const char *args)
 {
 	if (text_is_blank(args)) {
 		tell_what_to_do_now(ctx);
-		for (int group = 0; group < GROUPS; group++)
-			tell_group(ctx, group);
+		tell_groups(ctx, command_is_available);
 		reply(ctx, "help.more");
+		return true;
+	}
+	if (skip_listed(ctx->narrator.rules, &args, "words.all_commands")) {
+		tell_groups(ctx, command_is_in_play);
+		reply(ctx, "help.more.all");
 		return true;
 	}
 	const struct command *command = read_command(ctx, &args);

@@ -1,5 +1,6 @@
 daemon_sources += files(
   'answer.c',
+  'available.c',
   'bank.c',
   'build.c',
   'cards.c',
@@ -23,6 +24,7 @@ daemon_sources += files(
   'stats.c',
   'sub.c',
   'turn.c',
+  'tutorial.c',
   'votes.c',
   'where.c',
 )

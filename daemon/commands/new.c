@@ -170,21 +170,6 @@ const struct command command_new = {
 	.run = run_new,
 };
 
-/* The old game's rules, but for those that the operator has locked since. */
-static struct options rematch_options(const struct context *ctx, const struct options *old)
-{
-	struct options options = *old;
-	char value[OPTION_TEXT];
-	struct error err;
-
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (ctx->settings.locked[o - option_table])
-			option_set(&options, o, option_format(&ctx->settings.options, o, value),
-			           &err);
-	}
-	return options;
-}
-
 static void seat_again(struct context *ctx, const struct seat *old)
 {
 	struct roster *roster = &ctx->table->roster;
@@ -208,7 +193,7 @@ static bool run_rematch(struct context *ctx, const char *args)
 	if (!context_load_last_game(ctx))
 		return refuse(ctx, "rematch.no_game");
 	struct roster old = ctx->table->roster;
-	struct options options = rematch_options(ctx, &ctx->table->options);
+	struct options options = with_locked_options(&ctx->settings, ctx->table->options);
 	int own = ctx->seat;
 
 	open_lobby(ctx, &options);

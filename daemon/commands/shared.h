@@ -15,7 +15,8 @@ extern const struct command command_play, command_knight, command_roads, command
 extern const struct command command_offer, command_accept, command_reject, command_counter,
 	command_deal, command_cancel, command_offers;
 extern const struct command command_status, command_board, command_hand, command_where,
-	command_hint, command_costs, command_log, command_dice, command_help, command_rules;
+	command_hint, command_costs, command_log, command_dice, command_help, command_rules,
+	command_tutorial;
 extern const struct command command_undo, command_pause, command_resume, command_kick, command_sub,
 	command_abandon, command_me, command_games;
 extern const struct command command_settings, command_set, command_unset, command_stats,

@@ -62,6 +62,11 @@ struct game_ui {
 	void (*tell_board)(const struct narrator *, struct post *);
 	void (*tell_hand)(const struct narrator *, struct post *);
 	void (*tell_costs)(const struct narrator *, struct post *);
+	/*
+	 * May add a warning to a hand. `given` is the number of the last one that this seat had, or
+	 * 0. Returns the number of the last one now.
+	 */
+	int (*warn)(const struct narrator *, struct post *, int given);
 	/* Takes the place of "points.now" when a seat's public points have changed. */
 	void (*tell_points)(const struct narrator *, struct post *, int seat);
 	/* A decision that needs no asking: it has one answer, or the person's habits give it. */

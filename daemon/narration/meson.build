@@ -9,6 +9,7 @@ daemon_sources += files(
   'nouns.c',
   'parse_errors.c',
   'prompts.c',
+  'purchases.c',
   'refusals.c',
   'sites.c',
   'status.c',

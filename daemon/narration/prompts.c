@@ -2,7 +2,7 @@
 
 #include "daemon/narration/sites.h"
 
-enum { CHOICES_SHOWN = 8 };
+enum { CHOICES_SHOWN = 8, TIMES_IN_FULL = 3 };
 
 static const struct prompt shared_prompts[] = {
 	{ .duty = &duty_draft_settle, .needs_board = true, .choices = &move_settle },
@@ -62,6 +62,29 @@ struct post *task_phrase(const struct narrator *n, int seat)
 	return duty_phrase(n, "task", seat, PLAYER(n, "player", seat));
 }
 
+int routine_of(const struct duty *duty)
+{
+	static const struct duty *const duties[ROUTINES] = {
+		[ROUTINE_ACT] = &duty_act,
+		[ROUTINE_DISCARD] = &duty_discard,
+		[ROUTINE_ROBBER] = &duty_robber,
+		[ROUTINE_SPECIAL] = &duty_special,
+	};
+
+	for (int routine = 0; routine < ROUTINES; routine++) {
+		if (duties[routine] == duty)
+			return routine;
+	}
+	return -1;
+}
+
+bool knows_prompt(const struct narrator *n, int seat)
+{
+	int routine = routine_of(game_duty(&n->view->known, seat));
+
+	return routine >= 0 && n->roster->seats[seat].asked[routine] >= TIMES_IN_FULL;
+}
+
 void tell_prompt(const struct narrator *n, struct post *post, int seat, bool ping)
 {
 	const struct prompt *prompt = prompt_for(n, seat);
@@ -70,7 +93,7 @@ void tell_prompt(const struct narrator *n, struct post *post, int seat, bool pin
 	if (ping)
 		player = MENTION("player", n->roster->seats[seat].user, player.text);
 	post_break(post);
-	say_post(post, duty_phrase(n, "prompt", seat, player));
+	say_post(post, duty_phrase(n, knows_prompt(n, seat) ? "brief" : "prompt", seat, player));
 	if (prompt->add)
 		prompt->add(n, post, seat);
 }

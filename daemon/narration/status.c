@@ -1,5 +1,6 @@
 #include "daemon/narration/status.h"
 
+#include "daemon/narration/purchases.h"
 #include "daemon/narration/sites.h"
 
 static void list_dev_cards(const struct narrator *n, struct list *list, const struct player *p)
@@ -112,53 +113,6 @@ void tell_result(const struct narrator *n, struct post *post)
 				tell_final_score(n, post, seat);
 		}
 	}
-}
-
-struct wish_list {
-	struct list *affordable;
-	struct post *nearest; /* the dearest thing that one more card would buy */
-	int nearest_price;
-};
-
-static void consider(const struct narrator *n, struct wish_list *wishes, const char *thing,
-                     const struct cards *price)
-{
-	struct cards lacking = cards_lacking(&n->view->known.players[n->view->seat].hand, price);
-
-	if (cards_total(&lacking) == 0) {
-		list_add(wishes->affordable, key_of(n, "a", thing));
-	} else if (cards_total(&lacking) == 1 && cards_total(price) > wishes->nearest_price) {
-		wishes->nearest = phrase(n, "hand.nearly", CARDS(n, "lacking", &lacking),
-		                         TEXT("thing", noun(n, "a", thing)));
-		wishes->nearest_price = cards_total(price);
-	}
-}
-
-/* A road may yet lead to a site, but a city needs something to replace. */
-static bool is_worth_naming(const struct narrator *n, int piece)
-{
-	int seat = n->view->seat;
-
-	return n->view->known.players[seat].stock[piece] > 0 &&
-	       (piece != PIECE_CITY || sites_of(n, seat, &move_city)->count > 0);
-}
-
-static void tell_purchases(const struct narrator *n, struct post *post)
-{
-	const struct game *g = &n->view->known;
-	struct wish_list wishes = { list_new(n) };
-
-	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
-		if (is_worth_naming(n, piece))
-			consider(n, &wishes, n->rules->pieces[piece].name,
-			         &n->rules->pieces[piece].price);
-	}
-	if (game_deck_size(g) > 0)
-		consider(n, &wishes, "dev_card", &n->rules->dev_card_price);
-	if (list_length(wishes.affordable) > 0)
-		say(n, post, "hand.affords", PHRASE("things", list_or(wishes.affordable)));
-	if (wishes.nearest)
-		say_post(post, wishes.nearest);
 }
 
 void tell_hand(const struct narrator *n, struct post *post)

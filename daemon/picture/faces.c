@@ -68,6 +68,23 @@ static const struct face *face_of(const struct canvas *c, hex_id id)
 	return terrain_art(c->art, hex->terrain)->emblem || has_harbor(g, id) ? &barren : &blank;
 }
 
+static struct point within(const struct canvas *c, hex_id hex, struct point offset)
+{
+	struct point middle = hex_point(c->board, hex);
+
+	return (struct point){ middle.x + offset.x, middle.y + offset.y };
+}
+
+struct point token_point(const struct canvas *c, hex_id hex)
+{
+	return within(c, hex, face_of(c, hex)->token);
+}
+
+struct point hex_label_point(const struct canvas *c, hex_id hex)
+{
+	return within(c, hex, face_of(c, hex)->label);
+}
+
 static void paint_face(const struct canvas *c, hex_id id)
 {
 	const struct hex *hex = &c->board->hexes[id];

@@ -104,7 +104,7 @@ static bool ends_a_piece(const struct canvas *c, corner_id corner)
 	return false;
 }
 
-static bool is_at_sea(const struct canvas *c, corner_id corner)
+bool is_at_sea(const struct canvas *c, corner_id corner)
 {
 	const hex_id *hexes = c->board->corners[corner].hexes;
 

@@ -7,6 +7,7 @@ daemon_libraries += [
 daemon_sources += files(
   'art.c',
   'art_shared.c',
+  'callouts.c',
   'emblems.c',
   'faces.c',
   'geometry.c',

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "daemon/picture/callouts.h"
 #include "daemon/picture/faces.h"
 #include "daemon/picture/harbors.h"
 #include "daemon/picture/land.h"
@@ -24,6 +25,8 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 	paint_hex_labels(c);
 	if (c->art->paint_over_pieces)
 		c->art->paint_over_pieces(c);
+	if (c->scene->explained)
+		paint_callouts(c, extent);
 	cairo_restore(c->cr);
 }
 
@@ -46,7 +49,8 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 
 	const struct game *game = &scene->view.known;
 	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = art };
-	struct box extent = land_extent(&c);
+	struct box extent =
+		scene->explained ? extent_with_callouts(land_extent(&c)) : land_extent(&c);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
 	double strip_scale = (double)PICTURE_WIDTH / STRIP_WIDTH;
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);

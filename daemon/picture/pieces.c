@@ -79,6 +79,13 @@ void paint_city(cairo_t *cr, const struct livery *livery)
 	paint_walls(cr, livery, 0.62);
 }
 
+struct point robber_point(const struct board *b, hex_id hex)
+{
+	struct point middle = hex_point(b, hex);
+
+	return (struct point){ middle.x + 0.54, middle.y };
+}
+
 void paint_robber(cairo_t *cr, struct point at, bool recent)
 {
 	enter(cr, at, 1);
@@ -155,10 +162,7 @@ void paint_pieces(const struct canvas *c)
 		if (c->game->corners[corner].type != PIECE_NONE)
 			paint_corner(c, corner);
 	}
-	if (c->game->robber != NO_HEX) {
-		struct point at = hex_point(c->board, c->game->robber);
-
-		at.x += 0.54;
-		paint_robber(c->cr, at, c->scene->recent.hexes[c->game->robber]);
-	}
+	if (c->game->robber != NO_HEX)
+		paint_robber(c->cr, robber_point(c->board, c->game->robber),
+		             c->scene->recent.hexes[c->game->robber]);
 }

@@ -24,6 +24,7 @@ void paint_road(cairo_t *cr, const struct livery *livery);
 void paint_settlement(cairo_t *cr, const struct livery *livery);
 void paint_city(cairo_t *cr, const struct livery *livery);
 void paint_robber(cairo_t *cr, struct point at, bool recent);
+struct point robber_point(const struct board *b, hex_id hex); /* where it stands on that hex */
 
 /* The robber and every piece on the board, buildings with the numbers of their corners. */
 void paint_pieces(const struct canvas *c);

@@ -1,5 +1,7 @@
 #include "daemon/play/absence.h"
 
+#include <string.h>
+
 #include "daemon/play/clock.h"
 #include "daemon/play/opening.h"
 #include "storage/games.h"
@@ -58,7 +60,8 @@ void fill_seat(struct context *ctx, int seat, const char *user, const char *name
 		store_seat(ctx->env->store, t->id, user, true);
 		g_strlcpy(taken->user, user, sizeof taken->user);
 		name_clean(taken->name, name);
-		taken->habits = 0;
+		taken->habits = taken->warned = 0;
+		memset(taken->asked, 0, sizeof taken->asked);
 		if (table_waits_for(t) & seat_bit(seat))
 			give_extra_time(ctx);
 	}

@@ -26,6 +26,18 @@ struct settings channel_settings(const struct environment *env, const char *chan
 	return settings;
 }
 
+struct options with_locked_options(const struct settings *settings, struct options options)
+{
+	char value[OPTION_TEXT];
+	struct error err;
+
+	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+		if (settings->locked[o - option_table])
+			option_set(&options, o, option_format(&settings->options, o, value), &err);
+	}
+	return options;
+}
+
 struct list *house_rules(const struct narrator *n, const struct options *options)
 {
 	struct list *list = list_new(n);

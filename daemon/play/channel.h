@@ -6,5 +6,7 @@
 /* Either `channel` or its `parent` may be NULL. */
 struct settings channel_settings(const struct environment *env, const char *channel,
                                  const char *parent);
+/* `options`, but for those that are locked in `settings`, which have the value there. */
+struct options with_locked_options(const struct settings *settings, struct options options);
 /* The options that differ from their defaults, as `name=value`. */
 struct list *house_rules(const struct narrator *n, const struct options *options);

@@ -42,6 +42,7 @@ struct command {
 		*answer; /* the kind of answer (questions.h) that will do for it after a prompt */
 	enum group group;
 	enum needs needs;
+	const char *option; /* `!help` lists it only where this option is switched on; or NULL */
 	bool button_lasts_a_turn; /* whatever other moves are made in that turn */
 
 	/* `args` is folded. It returns false once it has worded a refusal, and all is put back. */

@@ -45,6 +45,7 @@ struct context *context_new(const struct environment *env, const struct line *li
 	};
 	ctx->public = channel_item(ctx)->post;
 	ctx->refusal = arena_post(&ctx->narrator);
+	ctx->shortfall = arena_post(&ctx->narrator);
 	context_enter_channel(ctx, line ? line->channel : NULL);
 	return ctx;
 }

@@ -61,6 +61,8 @@ struct context {
 	struct move_line last_line; /* of `public` */
 	bool quiet; /* moves are logged but not told */
 	struct post *refusal;
+	struct post
+		*shortfall; /* what the sender lacks for the refused move, for their eyes only */
 	bool refusal_is_secret, mute_refusal;
 	GArray *items; /* of struct addressed_item */
 	int64_t damaged_game; /* the last one that it has set aside, or 0 */

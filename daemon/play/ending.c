@@ -1,6 +1,7 @@
 #include "daemon/play/ending.h"
 
 #include "daemon/narration/status.h"
+#include "daemon/play/lessons.h"
 #include "daemon/play/next.h"
 #include "daemon/play/scores.h"
 #include "daemon/play/suggest.h"
@@ -14,9 +15,13 @@ static void close_game(struct context *ctx, enum phase phase, enum game_status s
 	t->offers.count = 0;
 	t->undoer = NO_SEAT;
 	store_close_game(ctx->env->store, t->id, standing);
+	context_refresh(ctx);
+	if (t->tutorial.on) {
+		close_tutorial(ctx);
+		return;
+	}
 	say_line(&ctx->narrator, ctx->public, "end.seed",
 	         TEXT("seed", fair_chance_seed(&t->chance).text));
-	context_refresh(ctx);
 	say_line(&ctx->narrator, ctx->public, "end.next");
 	suggest_commands(ctx, ctx->public, "rematch export");
 }
@@ -24,7 +29,8 @@ static void close_game(struct context *ctx, enum phase phase, enum game_status s
 void end_with_a_win(struct context *ctx)
 {
 	tell_result(&ctx->narrator, ctx->public);
-	enter_scores(ctx);
+	if (!ctx->table->tutorial.on)
+		enter_scores(ctx);
 	close_game(ctx, PHASE_WON, STATUS_WON);
 	show_board(ctx, channel_item(ctx), NULL);
 }

@@ -9,6 +9,7 @@ daemon_sources += files(
   'dispatch.c',
   'ending.c',
   'haggling.c',
+  'lessons.c',
   'next.c',
   'opening.c',
   'play.c',

@@ -4,6 +4,7 @@
 #include "daemon/narration/sites.h"
 #include "daemon/narration/status.h"
 #include "daemon/play/haggling.h"
+#include "daemon/play/lessons.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/suggest.h"
 #include "daemon/table/computer.h"
@@ -29,6 +30,7 @@ void show_board(struct context *ctx, struct outbox_item *item, const struct plac
 
 	scene->view = *ctx->narrator.view;
 	scene->recent = t->recent;
+	scene->explained = t->tutorial.on && t->game.turn_number == 0;
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		g_strlcpy(scene->seats[seat].name, t->roster.seats[seat].name, NAME_BYTES);
 		scene->seats[seat].colour = t->roster.seats[seat].colour;
@@ -43,15 +45,31 @@ void show_board(struct context *ctx, struct outbox_item *item, const struct plac
 
 void show_hand(struct context *ctx, int seat)
 {
+	const struct narrator *n = narrator_of(ctx, seat);
 	struct outbox_item *item = secret_item(ctx, seat);
+	int *warned = &ctx->table->roster.seats[seat].warned;
 
 	if (ctx->table->options.hands == HANDS_OPEN) {
-		tell_hand(narrator_of(ctx, seat), item->post);
-		return;
+		tell_hand(n, item->post);
+	} else {
+		post_free(item->hand);
+		item->hand = post_new();
+		tell_hand(n, item->hand);
 	}
-	post_free(item->hand);
-	item->hand = post_new();
-	tell_hand(narrator_of(ctx, seat), item->hand);
+	/* A newer hand may replace this one on its way, and the warning must not go with it. */
+	if (n->ui->warn)
+		*warned = n->ui->warn(n, item->post, *warned);
+}
+
+static void show_shortfall(struct context *ctx)
+{
+	if (post_is_empty(ctx->shortfall) || ctx->mute_refusal)
+		return;
+	struct post *post = secret_item(ctx, ctx->seat)->post;
+
+	post_break(post);
+	post_append(post, ctx->shortfall);
+	ctx->hands_due |= seat_bit(ctx->seat);
 }
 
 static unsigned waited_for(const struct context *ctx)
@@ -82,14 +100,31 @@ static void show_hands(struct context *ctx)
 	}
 }
 
+/* Someone in the middle of their turn knows that it is still theirs, and soon what it allows. */
+static bool goes_without_saying(const struct context *ctx, int seat)
+{
+	return game_duty(&ctx->table->game, seat) == &duty_act && !post_is_empty(ctx->public) &&
+	       (!duty_is_new(ctx, seat) || knows_prompt(&ctx->narrator, seat));
+}
+
+static void give_prompt(struct context *ctx, int seat, bool ping)
+{
+	int routine = routine_of(game_duty(&ctx->table->game, seat));
+
+	tell_prompt(&ctx->narrator, ctx->public, seat, ping);
+	if (routine >= 0 && !knows_prompt(&ctx->narrator, seat))
+		ctx->table->roster.seats[seat].asked[routine]++;
+}
+
 /* Returns whether that player is about to decide on the board. */
 static bool ask(struct context *ctx, int seat, bool ping)
 {
 	bool acting = game_duty(&ctx->table->game, seat) == &duty_act;
 
-	/* Someone in the middle of their turn knows that it is still theirs. */
-	if (ping || !acting || duty_is_new(ctx, seat) || post_is_empty(ctx->public))
-		tell_prompt(&ctx->narrator, ctx->public, seat, ping);
+	if (ctx->table->tutorial.on)
+		teach(ctx, seat);
+	if (ping || !goes_without_saying(ctx, seat))
+		give_prompt(ctx, seat, ping);
 	return prompt_for(&ctx->narrator, seat)->needs_board || (ping && acting);
 }
 
@@ -120,6 +155,7 @@ void say_what_is_next(struct context *ctx)
 		tell_lobby(ctx, ctx->public);
 	if (t->phase != PHASE_PLAYING)
 		return;
+	show_shortfall(ctx);
 	show_hands(ctx);
 	/* Where a computer is to move, the post that tells of its moves will ask. */
 	if (!table_is_running(t) || computer_is_due(t))

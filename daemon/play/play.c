@@ -3,9 +3,11 @@
 #include "daemon/narration/dead_end.h"
 #include "daemon/narration/events.h"
 #include "daemon/narration/prompts.h"
+#include "daemon/narration/purchases.h"
 #include "daemon/narration/refusals.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/clock.h"
+#include "daemon/play/command.h"
 #include "daemon/play/ending.h"
 #include "daemon/table/computer.h"
 #include "engine/json/record.h"
@@ -129,12 +131,29 @@ static void note_progress(struct context *ctx, const struct before *before, int 
 		clock_after_move(ctx, asks_something_new(&t->game, before, mover));
 }
 
+static void explain_shortfall(struct context *ctx, const struct move *m, const struct cards *price)
+{
+	const struct narrator *n = narrator_of(ctx, m->seat);
+	struct move swap;
+
+	tell_shortfall(n, ctx->shortfall, price);
+	if (m->rule != &move_bank && find_helpful_trade(n, price, true, &swap))
+		say(n, ctx->shortfall, "hand.short.bank", TEXT("command", spell_move(n, &swap)));
+}
+
+static void refuse_move(struct context *ctx, const struct move *m, const struct verdict *verdict)
+{
+	tell_refusal(&ctx->narrator, ctx->refusal, m, verdict);
+	if (verdict->why == &why_cannot_pay && m->seat == ctx->seat)
+		explain_shortfall(ctx, m, &verdict->facts.give);
+}
+
 bool may_play(struct context *ctx, const struct move *m)
 {
 	struct verdict verdict = game_check(&ctx->table->game, m);
 
 	if (verdict.why)
-		tell_refusal(&ctx->narrator, ctx->refusal, m, &verdict);
+		refuse_move(ctx, m, &verdict);
 	return !verdict.why;
 }
 
@@ -150,7 +169,7 @@ bool play(struct context *ctx, struct move m)
 	struct verdict verdict = table_play(t, &m, &events);
 
 	if (verdict.why) {
-		tell_refusal(&ctx->narrator, ctx->refusal, &m, &verdict);
+		refuse_move(ctx, &m, &verdict);
 		return false;
 	}
 	context_refresh(ctx);

@@ -13,6 +13,9 @@ enum presence {
 	KICKED, /* a computer plays, and the owner needs the table's agreement to come back */
 };
 
+/* Prompts that come so often that they have a short form. */
+enum routine { ROUTINE_ACT, ROUTINE_DISCARD, ROUTINE_ROBBER, ROUTINE_SPECIAL, ROUTINES };
+
 struct seat {
 	char user[ID_BYTES]; /* empty if the seat is a computer's own */
 	char name[NAME_BYTES];
@@ -24,6 +27,8 @@ struct seat {
 	int64_t used_ms; /* of the timer, up to when the clock last stopped */
 	bool prompted; /* for the present decision, by a post that has arrived */
 	int last_turn_line; /* where in the record their last turn ended */
+	int asked[ROUTINES]; /* how often its owner has had each in full */
+	int warned; /* the last private warning that its owner had; the game UI numbers them */
 	int habits; /* standing orders; the game UI says what they mean */
 };
 

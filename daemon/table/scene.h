@@ -21,4 +21,5 @@ struct scene {
 	struct places open; /* where the player who is asked may go; their labels are large */
 	struct places marked; /* the answers to `!where` */
 	struct places recent; /* what has changed since the last picture */
+	bool explained; /* captions name its parts, for a newcomer */
 };

@@ -45,6 +45,8 @@ void scene_save(struct json_writer *w, const char *key, const struct scene *scen
 	places_save(w, "open", &scene->open);
 	places_save(w, "marked", &scene->marked);
 	places_save(w, "recent", &scene->recent);
+	if (scene->explained)
+		jw_raw(w, "explained", "true");
 	jw_end_object(w);
 }
 
@@ -68,5 +70,6 @@ bool scene_load(const json_t *saved, struct scene *out)
 	places_load(json_object_get(saved, "open"), &out->open);
 	places_load(json_object_get(saved, "marked"), &out->marked);
 	places_load(json_object_get(saved, "recent"), &out->recent);
+	out->explained = json_is_true(json_object_get(saved, "explained"));
 	return true;
 }

@@ -16,6 +16,13 @@ enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };
 /* A clock is held until the prompt that it belongs to has been delivered. */
 enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT, CLOCK_HELD };
 
+enum { LESSONS_BYTES = 512 };
+
+struct tutorial {
+	bool on; /* the table is one, so it explains itself and is not rated */
+	char given[LESSONS_BYTES]; /* the names of its lessons so far, each followed by a space */
+};
+
 struct table {
 	int64_t id;
 	char channel_name[NAME_BYTES];
@@ -24,6 +31,7 @@ struct table {
 	struct options options;
 	struct roster roster;
 	struct fair_chance chance;
+	struct tutorial tutorial;
 	int stamp; /* grows whenever the lobby or the game changes, so that what is stale shows */
 
 	/* The rest means something only once the game has started. */

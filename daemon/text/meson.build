@@ -6,8 +6,10 @@ sentences += files(
   'help.txt',
   'matrix.txt',
   'motives.txt',
+  'picture_rules.txt',
   'preferences.txt',
   'refusals.txt',
   'table.txt',
+  'tutorial.txt',
   'words.txt',
 )

@@ -117,6 +117,7 @@ const struct command command_sea = {
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.run = run_swap,
+	.option = "priests",
 	.move = &move_sea,
 	.spell = spell_swap,
 };

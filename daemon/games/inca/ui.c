@@ -5,6 +5,7 @@
 #include "daemon/games/inca/art.h"
 #include "daemon/games/inca/commands.h"
 #include "daemon/narration/facts.h"
+#include "daemon/narration/purchases.h"
 #include "engine/games/inca/inca.h"
 
 static const struct inca_state *state_of(const struct narrator *n)
@@ -197,8 +198,30 @@ static void tell_hand(const struct narrator *n, struct post *post)
 	if (priest != NO_PRIEST)
 		say_line(n, post, "hand.priest", priest_blank(n, priest),
 		         PHRASE("use", phrase(n, key_of(n, "use", priest_names[priest]))));
-	if (is_near_decline(g, seat))
-		say_line(n, post, "hand.near_decline");
+}
+
+static bool is_within_a_card_of_a_point(const struct narrator *n)
+{
+	struct purchases all = purchases_of(n);
+
+	for (const struct purchase *p = all.items; p < all.items + all.count; p++) {
+		if ((p->move == &move_settle || p->move == &move_city) &&
+		    cards_total(&p->lacking) <= 1 && purchase_has_place(n, p))
+			return true;
+	}
+	return false;
+}
+
+/* The channel has heard that decline is near. Each tribe is reminded once, when it is in reach. */
+static int warn_of_decline(const struct narrator *n, struct post *post, int given)
+{
+	const struct game *g = &n->view->known;
+	int tribe = inca_tribe(g, n->view->seat);
+
+	if (tribe == given || !is_near_decline(g, n->view->seat) || !is_within_a_card_of_a_point(n))
+		return given;
+	say_line(n, post, "hand.near_decline");
+	return tribe;
 }
 
 static void tell_costs(const struct narrator *n, struct post *post)
@@ -222,6 +245,7 @@ const struct game_ui game_ui_inca = {
 	.list_seat = list_seat,
 	.tell_board = tell_board,
 	.tell_hand = tell_hand,
+	.warn = warn_of_decline,
 	.tell_costs = tell_costs,
 	.tell_points = tell_points,
 };

@@ -31,6 +31,28 @@ static void assert_drawn_small(const struct scene *scene)
 	g_bytes_unref(picture.png);
 }
 
+/* A caption is a white box, so the band that holds three is mostly white. */
+static void an_explained_picture_has_captions_above_the_board(void **state)
+{
+	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+		g_autofree struct scene *scene = scene_from(
+			(struct recipe){ (*rules)->name, (*rules)->min_players, 4, .seed = 1 });
+		struct image plain = image_of(scene);
+
+		scene->explained = true;
+		struct image explained = image_of(scene);
+		int band = (explained.height - plain.height) / 2 * explained.width, white = 0;
+
+		for (int i = 0; i < band; i++)
+			white += (explained.pixels[i] & 0xf0f0f0) == 0xf0f0f0;
+		assert_true(band > 0);
+		assert_in_range(white, band / 2, band * 3 / 4);
+		assert_drawn_small(scene);
+		g_free(plain.pixels);
+		g_free(explained.pixels);
+	}
+}
+
 static void every_rule_set_and_player_count_gives_a_small_valid_png(void **state)
 {
 	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
@@ -216,6 +238,7 @@ int test_drawing(void)
 		cmocka_unit_test(the_last_move_is_lit),
 		cmocka_unit_test(the_roads_of_any_two_owners_differ_without_colour),
 		cmocka_unit_test(the_strip_shows_counts_awards_and_whose_turn_it_is),
+		cmocka_unit_test(an_explained_picture_has_captions_above_the_board),
 		cmocka_unit_test(the_fonts_are_found),
 	};
 
