@@ -1,4 +1,14 @@
-base_sources = files('backoff.c', 'error.c', 'json_error.c', 'json_writer.c', 'lines.c', 'log.c', 'nearest.c')
+base_sources = files(
+  'backoff.c',
+  'error.c',
+  'intern.c',
+  'json_error.c',
+  'json_writer.c',
+  'lines.c',
+  'log.c',
+  'nearest.c',
+  'utf8.c',
+)
 base = declare_dependency(
   include_directories: root,
   dependencies: [glib, jansson],

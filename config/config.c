@@ -2,10 +2,12 @@
 
 #include "config/internal.h"
 
-static struct config *config_new(const char *path, const struct config_key *keys)
+static struct config *config_new(const struct ruleset *const *games, const char *path,
+                                 const struct config_key *keys)
 {
 	struct config *config = g_new0(struct config, 1);
 
+	config->defaults = options_default(games);
 	config->folder = path ? g_path_get_dirname(path) : NULL;
 	config->keys = g_array_new(FALSE, FALSE, sizeof(struct config_key));
 	config->sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, section_free);
@@ -44,10 +46,10 @@ static bool check_values(struct config *config, struct error *err)
 }
 
 /* Closes `file`, which is NULL for an empty one. */
-static struct config *read_stream(const char *path, FILE *file, const struct config_key *keys,
-                                  struct error *err)
+static struct config *read_stream(const struct ruleset *const *games, const char *path, FILE *file,
+                                  const struct config_key *keys, struct error *err)
 {
-	struct config *config = config_new(path, keys);
+	struct config *config = config_new(games, path, keys);
 	bool ok = !file || syntax_parse(config, path, file, err);
 
 	if (file)
@@ -60,22 +62,24 @@ static struct config *read_stream(const char *path, FILE *file, const struct con
 	return NULL;
 }
 
-struct config *config_parse(const char *path, const void *data, size_t size,
-                            const struct config_key *keys, struct error *err)
+struct config *config_parse(const struct ruleset *const *games, const char *path, const void *data,
+                            size_t size, const struct config_key *keys, struct error *err)
 {
-	return read_stream(path, size > 0 ? fmemopen((void *)data, size, "r") : NULL, keys, err);
+	return read_stream(games, path, size > 0 ? fmemopen((void *)data, size, "r") : NULL, keys,
+	                   err);
 }
 
-struct config *config_read(const char *path, const struct config_key *keys, struct error *err)
+struct config *config_read(const struct ruleset *const *games, const char *path,
+                           const struct config_key *keys, struct error *err)
 {
 	FILE *file = path ? file_open(path, err) : NULL;
 
-	return file || !path ? read_stream(path, file, keys, err) : NULL;
+	return file || !path ? read_stream(games, path, file, keys, err) : NULL;
 }
 
-struct config *config_default(void)
+struct config *config_default(const struct ruleset *const *games)
 {
-	struct config *config = config_new(NULL, NULL);
+	struct config *config = config_new(games, NULL, NULL);
 
 	presets_gather(config);
 	return config;

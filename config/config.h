@@ -15,13 +15,15 @@ struct config_key {
 	bool secret; /* may also come from NAME-file or from a systemd credential */
 };
 
-/* What holds without any file: the defaults and the built-in presets. */
-struct config *config_default(void);
+/* What holds without any file: the defaults and the built-in presets. `games` is the list of
+ * rule sets, whose options it takes. */
+struct config *config_default(const struct ruleset *const *games);
 /* `keys` ends with a NULL section; its strings are borrowed. A NULL `path` is an empty file. */
-struct config *config_read(const char *path, const struct config_key *keys, struct error *err);
+struct config *config_read(const struct ruleset *const *games, const char *path,
+                           const struct config_key *keys, struct error *err);
 /* The same for a file that is in memory already. */
-struct config *config_parse(const char *path, const void *data, size_t size,
-                            const struct config_key *keys, struct error *err);
+struct config *config_parse(const struct ruleset *const *games, const char *path, const void *data,
+                            size_t size, const struct config_key *keys, struct error *err);
 /* Lets SECTION_KEY in `environment` beat the file, and fetches the secrets. */
 bool config_complete(struct config *config, char **environment, struct error *err);
 void config_free(struct config *config); /* accepts NULL */

@@ -20,6 +20,7 @@ struct section {
 };
 
 struct config {
+	struct options defaults; /* which also have the list of games */
 	char *folder; /* of the file, which relative paths start from; or NULL */
 	GArray *keys; /* of struct config_key: those of [settlerd], then the platforms' */
 	GHashTable *sections; /* of struct section, by kind and name */
@@ -68,7 +69,7 @@ void daemon_keys_list(GArray *keys);
 bool daemon_keys_apply(struct config *config, struct error *err);
 
 /* presets.c */
-bool preset_check_name(const char *name, struct error *err);
+bool preset_check_name(const struct config *config, const char *name, struct error *err);
 void presets_gather(struct config *config);
 
 /* settings.c */

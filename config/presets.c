@@ -28,14 +28,14 @@ static const struct {
 };
 
 /* The name must be one word of `!new`, and mean nothing else there. */
-bool preset_check_name(const char *name, struct error *err)
+bool preset_check_name(const struct config *config, const char *name, struct error *err)
 {
 	size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_");
 
 	if (length == 0 || length > LONGEST_NAME || name[length])
 		return error_set(err, "[preset NAME] needs one word of up to %d letters and digits",
 		                 LONGEST_NAME);
-	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+	for (const struct ruleset *const *rules = config->defaults.games; *rules; rules++) {
 		if (g_str_equal(name, (*rules)->name))
 			return error_set(err, "'%s' is a rule set; give the preset another name",
 			                 name);
@@ -57,16 +57,16 @@ static void add_built_in(struct config *config)
 }
 
 /* It borrows its strings from `section`. */
-static struct preset *preset_new(const struct section *section)
+static struct preset *preset_new(const struct config *config, const struct section *section)
 {
 	struct preset *preset = g_new0(struct preset, 1);
 
 	preset->name = section->name;
-	for (int i = 0; i < OPTION_COUNT; i++) {
-		const struct entry *entry = section_get(section, option_table[i].name);
+	FOR_EACH_OPTION(option, &config->defaults) {
+		const struct entry *entry = section_get(section, option->name);
 
 		if (entry) {
-			preset->sets[preset->count].option = &option_table[i];
+			preset->sets[preset->count].option = option;
 			preset->sets[preset->count++].value = entry->value;
 		}
 	}
@@ -87,7 +87,7 @@ void presets_gather(struct config *config)
 	g_hash_table_iter_init(&sections, config->sections);
 	while (g_hash_table_iter_next(&sections, NULL, (void **)&section)) {
 		if (section->kind == SECTION_PRESET)
-			g_ptr_array_add(config->presets, preset_new(section));
+			g_ptr_array_add(config->presets, preset_new(config, section));
 	}
 	g_ptr_array_sort(config->presets, by_name);
 	g_ptr_array_add(config->presets, NULL);

@@ -69,7 +69,7 @@ struct section *schema_open_section(struct config *config, const char *heading, 
 			return section_ensure(config, SECTION_CHANNEL, name);
 		error_set(err, "[channel] needs the id of a channel: [channel ID]");
 	} else if (g_str_equal(word, "preset")) {
-		if (preset_check_name(lower_name, err))
+		if (preset_check_name(config, lower_name, err))
 			return section_ensure(config, SECTION_PRESET, lower_name);
 	} else if (*name) {
 		error_set(err, "[%s] takes no name", word);
@@ -94,8 +94,10 @@ static GPtrArray *known_keys(const struct config *config, const struct section *
 		if (key->secret)
 			g_ptr_array_add(known, g_strconcat(key->name, "-file", NULL));
 	}
-	for (int i = 0; section->kind != SECTION_KEYS && i < OPTION_COUNT; i++)
-		g_ptr_array_add(known, g_strdup(option_table[i].name));
+	if (section->kind != SECTION_KEYS) {
+		FOR_EACH_OPTION(option, &config->defaults)
+			g_ptr_array_add(known, g_strdup(option->name));
+	}
 	if (section->kind == SECTION_DEFAULTS || section->kind == SECTION_CHANNEL) {
 		g_ptr_array_add(known, g_strdup("preset"));
 		g_ptr_array_add(known, g_strdup("locked"));
@@ -110,7 +112,7 @@ static const char *home_of(const struct config *config, const char *key)
 		if (g_str_equal(g_array_index(config->keys, struct config_key, i).name, key))
 			return g_array_index(config->keys, struct config_key, i).section;
 	}
-	return option_find(key) ? "defaults" : NULL;
+	return option_find(&config->defaults, key) ? "defaults" : NULL;
 }
 
 static bool check_key(const struct config *config, const struct section *section, const char *key,

@@ -13,12 +13,12 @@ static bool refuse_preset(const struct config *config, const char *name, struct 
 	return refuse_unknown("preset", name, known, err);
 }
 
-static bool refuse_option(const char *name, struct error *err)
+static bool refuse_option(const struct settings *s, const char *name, struct error *err)
 {
 	g_autoptr(GPtrArray) known = g_ptr_array_new();
 
-	for (int i = 0; i < OPTION_COUNT; i++)
-		g_ptr_array_add(known, (char *)option_table[i].name);
+	FOR_EACH_OPTION(option, &s->options)
+		g_ptr_array_add(known, (char *)option->name);
 	return refuse_unknown("option", name, known, err);
 }
 
@@ -29,14 +29,14 @@ static bool lay_locks(struct settings *s, const char *list, struct error *err)
 
 	memset(s->locked, false, sizeof s->locked);
 	for (char **name = names; *name; name++) {
-		const struct option *option = option_find(*name);
+		const struct option *option = option_find(&s->options, *name);
 
 		if (option)
-			s->locked[option - option_table] = true;
+			s->locked[option_index(&s->options, option)] = true;
 		else if (g_ascii_strcasecmp(*name, "all") == 0)
 			memset(s->locked, true, sizeof s->locked);
 		else if (**name && g_ascii_strcasecmp(*name, "none") != 0)
-			return refuse_option(*name, err);
+			return refuse_option(s, *name, err);
 	}
 	return true;
 }
@@ -44,14 +44,14 @@ static bool lay_locks(struct settings *s, const char *list, struct error *err)
 static bool lay_options(struct settings *s, const struct section *section, enum origin origin,
                         struct error *err)
 {
-	for (int i = 0; i < OPTION_COUNT; i++) {
-		const struct entry *entry = section_get(section, option_table[i].name);
+	FOR_EACH_OPTION(option, &s->options) {
+		const struct entry *entry = section_get(section, option->name);
 
 		if (!entry)
 			continue;
-		if (!option_set(&s->options, &option_table[i], entry->value, err))
+		if (!option_set(&s->options, option, entry->value, err))
 			return error_prefix(err, "%s: ", entry->source);
-		s->origins[i] = origin;
+		s->origins[option_index(&s->options, option)] = origin;
 	}
 	return true;
 }
@@ -78,17 +78,19 @@ static bool lay(struct settings *s, const struct config *config, const struct se
 
 bool settings_check(const struct config *config, const struct section *section, struct error *err)
 {
-	struct settings s = { .options = options_default() };
+	struct settings s = { .options = config->defaults };
 
 	if (!lay(&s, config, section, FROM_CONFIG, err))
 		return false;
 	/* Without a rule set beside it, an option simply waits for a game that it fits. */
-	for (int i = 0; section_get(section, "rules") && i < OPTION_COUNT; i++) {
-		const struct entry *entry = section_get(section, option_table[i].name);
+	if (!section_get(section, "rules"))
+		return true;
+	FOR_EACH_OPTION(option, &s.options) {
+		const struct entry *entry = section_get(section, option->name);
 
-		if (entry && !option_fits(&s.options, &option_table[i]))
+		if (entry && !option_fits(&s.options, option))
 			return error_set(err, "%s: %s = %s does not fit rules = %s", entry->source,
-			                 option_table[i].name, entry->value,
+			                 option->name, entry->value,
 			                 options_ruleset(&s.options)->name);
 	}
 	return true;
@@ -97,7 +99,7 @@ bool settings_check(const struct config *config, const struct section *section, 
 struct settings config_settings(const struct config *config, const char *channel,
                                 const char *parent)
 {
-	struct settings s = { .options = options_default() };
+	struct settings s = { .options = config->defaults };
 	const char *channels[] = { parent, channel };
 	struct error unused; /* every section passed settings_check() */
 

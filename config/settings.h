@@ -10,8 +10,8 @@ enum origin { FROM_DEFAULT, FROM_CONFIG, FROM_CHANNEL_CONFIG, FROM_SET, FROM_NEW
 
 struct settings {
 	struct options options;
-	enum origin origins[OPTION_COUNT]; /* in the order of option_table */
-	bool locked[OPTION_COUNT]; /* by the operator, against `!set` and `!new` */
+	enum origin origins[MAX_OPTIONS]; /* by option_index() */
+	bool locked[MAX_OPTIONS]; /* by the operator, against `!set` and `!new` */
 };
 
 struct preset {
@@ -20,7 +20,7 @@ struct preset {
 	struct {
 		const struct option *option;
 		const char *value;
-	} sets[OPTION_COUNT];
+	} sets[MAX_OPTIONS];
 };
 
 /* The layers of the config file for `channel`, over those for its `parent`, which may be NULL. */

@@ -7,17 +7,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef uint8_t hex_id, corner_id, edge_id;
+typedef uint8_t hex_id;
+typedef uint16_t corner_id, edge_id;
 
 enum {
-	MAX_HEXES = 64,
-	MAX_CORNERS = 128,
-	MAX_EDGES = 176,
-	MAX_HARBORS = 12,
-	MAX_COORD = 7, /* no hex lies further from [0,0] along either axis */
+	MAX_HEXES = 160,
+	MAX_CORNERS = 400,
+	MAX_EDGES = 560,
+	MAX_HARBORS = 32,
+	MAX_COORD = 15, /* no hex lies further from [0,0] along either axis */
 	NO_HEX = UINT8_MAX,
-	NO_CORNER = UINT8_MAX,
-	NO_EDGE = UINT8_MAX,
+	NO_CORNER = UINT16_MAX,
+	NO_EDGE = UINT16_MAX,
 };
 
 /* Axial and pointy-topped: `q` grows to the right and `r` downwards. */
@@ -25,11 +26,14 @@ struct coord {
 	int8_t q, r;
 };
 
-/* In all the lists below, a place that the board lacks is NO_HEX, NO_CORNER or NO_EDGE. */
 struct hex {
 	struct coord at;
 	uint8_t terrain; /* an index into the rule set's terrains */
 	uint8_t number; /* of its token, or 0 */
+};
+
+/* In all the lists below, a place that the board lacks is NO_HEX, NO_CORNER or NO_EDGE. */
+struct hex_links {
 	corner_id corners[6]; /* clockwise from the top */
 	edge_id edges[6]; /* edges[i] joins corners[i] to the next */
 	hex_id neighbours[6]; /* neighbours[i] lies across edges[i] */
@@ -50,15 +54,19 @@ struct edge {
 
 struct harbor {
 	edge_id edge;
-	int8_t kind; /* NO_KIND for 3:1 */
+	int16_t kind; /* NO_KIND for 3:1 */
 };
 
-/* Only the edges on which the rule set allows pieces are listed, and the corners at their ends. */
+/*
+ * Only the edges on which the rule set allows pieces are listed, and the corners at their ends.
+ * What touches what never changes in a game, so all boards of one shape point to the same lists.
+ */
 struct board {
-	uint8_t hex_count, corner_count, edge_count, harbor_count;
+	const struct hex_links *hex_links;
+	const struct corner *corners;
+	const struct edge *edges;
+	uint16_t hex_count, corner_count, edge_count, harbor_count;
 	struct hex hexes[MAX_HEXES];
-	struct corner corners[MAX_CORNERS];
-	struct edge edges[MAX_EDGES];
 	struct harbor harbors[MAX_HARBORS];
 };
 
@@ -67,7 +75,8 @@ typedef bool edge_test(const struct board *b, hex_id one, hex_id other);
 
 /*
  * Sorts the hexes, of which only `at`, `terrain` and `number` are set, and works out all that joins
- * them. The rest of `b` must be zero. Returns false if two coincide or the board is too large.
+ * them. The rest of `b` must be zero. Returns false if two coincide, the board is too large,
+ * or the process has no room left for another shape (base/intern.h).
  */
 bool board_join(struct board *b, edge_test *has_edge);
 

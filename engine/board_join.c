@@ -7,11 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/intern.h"
+
 enum {
 	REACH = 3 * (MAX_COORD + 2), /* a multiple of 3, with room for the hexes off the board */
 	SPAN = 2 * REACH + 1,
-	NOTHING = UINT8_MAX,
-	UNNUMBERED = UINT8_MAX - 1,
+	NOTHING = UINT16_MAX,
+	UNNUMBERED = UINT16_MAX - 1,
 };
 
 struct point {
@@ -19,8 +21,21 @@ struct point {
 };
 
 struct lattice {
-	uint8_t ids[SPAN][SPAN]; /* of the hex or corner at each point */
+	uint16_t ids[SPAN][SPAN]; /* of the hex or corner at each point */
 	struct point corners[MAX_CORNERS];
+};
+
+/* All that decides a board's shape, for one hex. A board's list of these finds its shape again. */
+struct outline {
+	struct coord at;
+	uint8_t sides; /* a bit for each that is an edge */
+};
+
+struct shape {
+	int corner_count, edge_count;
+	struct hex_links hex_links[MAX_HEXES];
+	struct corner corners[MAX_CORNERS];
+	struct edge edges[MAX_EDGES];
 };
 
 /* From a hex's centre to its corners, clockwise from the top. */
@@ -48,7 +63,7 @@ static struct coord coord_of(struct point centre)
 	return (struct coord){ (centre.x - REACH - r) / 2, r };
 }
 
-static uint8_t *id_at(struct lattice *l, struct point p)
+static uint16_t *id_at(struct lattice *l, struct point p)
 {
 	return &l->ids[p.y][p.x];
 }
@@ -80,47 +95,55 @@ static bool place_hexes(struct board *b, struct lattice *l)
 	return true;
 }
 
-static void mark_corners(struct board *b, struct lattice *l, edge_test *has_edge)
+static hex_id neighbour_of(struct lattice *l, struct coord at, int side)
 {
-	for (int hex = 0; hex < b->hex_count; hex++) {
-		struct point centre = centre_of(b->hexes[hex].at);
+	return (hex_id)*id_at(
+		l, plus(centre_of(at), plus(to_corner[side], to_corner[(side + 1) % 6])));
+}
 
-		for (int side = 0; side < 6; side++) {
-			struct point from = plus(centre, to_corner[side]);
-			struct point step = to_corner[(side + 1) % 6];
-			hex_id neighbour = *id_at(l, plus(from, step));
+static struct outline outline_of(const struct board *b, struct lattice *l, edge_test *has_edge,
+                                 hex_id hex)
+{
+	struct outline outline = { b->hexes[hex].at };
 
-			b->hexes[hex].neighbours[side] = neighbour;
-			if (has_edge(b, hex, neighbour))
-				*id_at(l, from) = *id_at(l, plus(centre, step)) = UNNUMBERED;
-		}
+	for (int side = 0; side < 6; side++)
+		outline.sides |= has_edge(b, hex, neighbour_of(l, outline.at, side)) << side;
+	return outline;
+}
+
+static void mark_corners(struct lattice *l, struct outline hex)
+{
+	for (int side = 0; side < 6; side++) {
+		for (int end = 0; end < 2 && hex.sides >> side & 1; end++)
+			*id_at(l, plus(centre_of(hex.at), to_corner[(side + end) % 6])) =
+				UNNUMBERED;
 	}
 }
 
-static void add_corner(struct board *b, struct lattice *l, struct point p)
+static void add_corner(struct shape *s, struct lattice *l, struct point p)
 {
-	struct corner *corner = &b->corners[b->corner_count];
+	struct corner *corner = &s->corners[s->corner_count];
 	const struct point *around = is_top_of_a_hex(p) ? around_top : around_bottom;
 
 	for (int i = 0; i < 3; i++) {
 		corner->around[i] = coord_of(plus(p, around[i]));
-		corner->hexes[i] = *id_at(l, plus(p, around[i]));
+		corner->hexes[i] = (hex_id)*id_at(l, plus(p, around[i]));
 		corner->edges[i] = NO_EDGE;
 		corner->neighbours[i] = NO_CORNER;
 	}
-	l->corners[b->corner_count] = p;
-	*id_at(l, p) = b->corner_count++;
+	l->corners[s->corner_count] = p;
+	*id_at(l, p) = s->corner_count++;
 }
 
-static bool number_corners(struct board *b, struct lattice *l)
+static bool number_corners(struct shape *s, struct lattice *l)
 {
 	for (int y = 0; y < SPAN; y++) {
-		const uint8_t *found;
-
-		while ((found = memchr(l->ids[y], UNNUMBERED, SPAN))) {
-			if (b->corner_count == MAX_CORNERS)
+		for (int x = 0; x < SPAN; x++) {
+			if (l->ids[y][x] != UNNUMBERED)
+				continue;
+			if (s->corner_count == MAX_CORNERS)
 				return false;
-			add_corner(b, l, (struct point){ found - l->ids[y], y });
+			add_corner(s, l, (struct point){ x, y });
 		}
 	}
 	return true;
@@ -137,63 +160,93 @@ static void attach(struct corner *corner, edge_id edge, corner_id far_end)
 }
 
 /* Adds the edge that leads down from `upper` between its hexes `side` and 2, if there is one. */
-static bool add_edge(struct board *b, edge_test *has_edge, corner_id upper, int side,
-                     corner_id lower)
+static bool add_edge(struct shape *s, const struct board *b, edge_test *has_edge, corner_id upper,
+                     int side, corner_id lower)
 {
-	struct corner *from = &b->corners[upper];
+	struct corner *from = &s->corners[upper];
 	hex_id one = from->hexes[side], other = from->hexes[2];
 
 	if ((one == NO_HEX && other == NO_HEX) || !has_edge(b, one, other))
 		return true;
-	if (b->edge_count == MAX_EDGES)
+	if (s->edge_count == MAX_EDGES)
 		return false;
-	b->edges[b->edge_count] = (struct edge){
+	s->edges[s->edge_count] = (struct edge){
 		.beside = { from->around[side], from->around[2] },
 		.hexes = { one, other },
 		.ends = { upper, lower },
 	};
-	attach(from, b->edge_count, lower);
-	attach(&b->corners[lower], b->edge_count, upper);
-	b->edge_count++;
+	attach(from, s->edge_count, lower);
+	attach(&s->corners[lower], s->edge_count, upper);
+	s->edge_count++;
 	return true;
 }
 
-static bool number_edges(struct board *b, struct lattice *l, edge_test *has_edge)
+static bool number_edges(struct shape *s, const struct board *b, struct lattice *l,
+                         edge_test *has_edge)
 {
 	bool room = true;
 
-	for (int corner = 0; corner < b->corner_count; corner++) {
+	for (int corner = 0; corner < s->corner_count; corner++) {
 		struct point p = l->corners[corner];
 
 		if (is_top_of_a_hex(p)) {
-			room &= add_edge(b, has_edge, corner, 0, l->ids[p.y + 1][p.x - 1]);
-			room &= add_edge(b, has_edge, corner, 1, l->ids[p.y + 1][p.x + 1]);
+			room &= add_edge(s, b, has_edge, corner, 0, l->ids[p.y + 1][p.x - 1]);
+			room &= add_edge(s, b, has_edge, corner, 1, l->ids[p.y + 1][p.x + 1]);
 		} else {
-			room &= add_edge(b, has_edge, corner, 1, l->ids[p.y + 2][p.x]);
+			room &= add_edge(s, b, has_edge, corner, 1, l->ids[p.y + 2][p.x]);
 		}
 	}
 	return room;
 }
 
-static void finish_hex(const struct board *b, struct lattice *l, struct hex *hex)
+static void link_hex(struct shape *s, struct lattice *l, hex_id hex, struct coord at)
 {
+	struct board numbered = { .corners = s->corners, .corner_count = s->corner_count };
+	struct hex_links *links = &s->hex_links[hex];
+
+	for (int i = 0; i < 6; i++) {
+		links->corners[i] = *id_at(l, plus(centre_of(at), to_corner[i]));
+		links->neighbours[i] = neighbour_of(l, at, i);
+	}
 	for (int i = 0; i < 6; i++)
-		hex->corners[i] = *id_at(l, plus(centre_of(hex->at), to_corner[i]));
-	for (int i = 0; i < 6; i++)
-		hex->edges[i] = board_edge_between(b, hex->corners[i], hex->corners[(i + 1) % 6]);
+		links->edges[i] = board_edge_between(&numbered, links->corners[i],
+		                                     links->corners[(i + 1) % 6]);
+}
+
+static const struct shape *new_shape(const struct board *b, struct lattice *l, edge_test *has_edge,
+                                     const struct outline outlines[])
+{
+	struct shape s = { 0 };
+
+	for (int hex = 0; hex < b->hex_count; hex++)
+		mark_corners(l, outlines[hex]);
+	if (!number_corners(&s, l) || !number_edges(&s, b, l, has_edge))
+		return NULL;
+	for (int hex = 0; hex < b->hex_count; hex++)
+		link_hex(&s, l, hex, outlines[hex].at);
+	return intern_add(outlines, b->hex_count * sizeof outlines[0], &s, sizeof s);
 }
 
 bool board_join(struct board *b, edge_test *has_edge)
 {
+	struct outline outlines[MAX_HEXES] = { 0 };
+	const struct shape *s;
 	struct lattice l;
 
-	memset(l.ids, NOTHING, sizeof l.ids);
+	memset(l.ids, UINT8_MAX, sizeof l.ids);
 	if (!place_hexes(b, &l))
 		return false;
-	mark_corners(b, &l, has_edge);
-	if (!number_corners(b, &l) || !number_edges(b, &l, has_edge))
-		return false;
 	for (int hex = 0; hex < b->hex_count; hex++)
-		finish_hex(b, &l, &b->hexes[hex]);
+		outlines[hex] = outline_of(b, &l, has_edge, hex);
+	s = intern_find(outlines, b->hex_count * sizeof outlines[0]);
+	if (!s)
+		s = new_shape(b, &l, has_edge, outlines);
+	if (!s)
+		return false;
+	b->hex_links = s->hex_links;
+	b->corners = s->corners;
+	b->edges = s->edges;
+	b->corner_count = s->corner_count;
+	b->edge_count = s->edge_count;
 	return true;
 }

@@ -11,7 +11,7 @@
 
 enum { MAX_TALLY_NAMES = 16 };
 
-/* The types from FIELD_SEAT to FIELD_NAME are bytes whose blank means "none". */
+/* The types from FIELD_SEAT to FIELD_NAME have all their bits set when blank, for "none". */
 enum field_type {
 	FIELD_NUMBER, /* from `min` to `max`, in a uint8_t, int16_t or int; blank is 0 */
 	FIELD_FLAG, /* a bool */
@@ -21,7 +21,9 @@ enum field_type {
 	FIELD_EDGE,
 	FIELD_KIND, /* of card; blank is NO_KIND */
 	FIELD_NAME, /* an int8_t that indexes the `name_count` `names`; blank is -1 */
-	FIELD_CHOICE, /* the same, but blank is the first name */
+	FIELD_CHOICE, /* the same, or an enum, but blank is the first name */
+	FIELD_TEXT, /* an array of char; blank is "" */
+	FIELD_TIME, /* an int64_t that is not negative; blank is 0 */
 	FIELD_CARDS, /* a struct cards */
 	FIELD_TALLY, /* a uint8_t for each of `names`, up to `max`, written as an object */
 	FIELD_SET, /* an array of bool, written as the indices of those that are true */
@@ -30,6 +32,7 @@ enum field_type {
 
 enum field_need {
 	FIELD_OPTIONAL,
+	FIELD_WRITTEN, /* a choice or cards that may be missing, but is written even when blank */
 	FIELD_REQUIRED, /* and a list must be full */
 	FIELD_NULLABLE, /* required, but null stands for blank */
 };
@@ -51,5 +54,13 @@ struct field {
 #define AT(type, member) .offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member)
 #define LIST_AT(type, member) \
 	.offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member)[0], \
+	.length = sizeof MEMBER_OF(type, member) / sizeof MEMBER_OF(type, member)[0]
+/* The same for a member of the `type` that a game or a move keeps in its member `own`. */
+#define OWN_AT(holder, type, member) \
+	.offset = offsetof(holder, own) + offsetof(type, member), \
+	.size = sizeof MEMBER_OF(type, member)
+#define OWN_LIST_AT(holder, type, member) \
+	.offset = offsetof(holder, own) + offsetof(type, member), \
+	.size = sizeof MEMBER_OF(type, member)[0], \
 	.length = sizeof MEMBER_OF(type, member) / sizeof MEMBER_OF(type, member)[0]
 #define NAMED(list) .names = (list), .name_count = sizeof(list) / sizeof(list)[0]

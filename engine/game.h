@@ -43,7 +43,11 @@ struct deck {
 	uint8_t unseen_top, unseen_under; /* in a view, what `top` and `under` no longer show */
 };
 
-enum { MAX_OWED = 12, DICE_OUTCOMES = 36 };
+enum {
+	/* In play and in a save: three decisions from every seat at once. owe() checks it. */
+	MAX_OWED = 3 * MAX_SEATS,
+	DICE_OUTCOMES = 36,
+};
 
 /* A decision that has to be made before the turn goes on. */
 struct owed {
@@ -53,14 +57,22 @@ struct owed {
 	corner_id corner; /* that a free road must touch, or NO_CORNER */
 };
 
+/* A bit for each of the rule set's modules that has such a member, so that no other is asked. */
+struct modules_with {
+	uint32_t state_size, react, check_move, is_abandoned, is_sheltered;
+	uint32_t extra_hand_limit, extra_half_points, other_winner;
+};
+
 struct game {
 	const struct ruleset *rules;
+	struct modules_with modules_with;
 	struct options options;
 	int player_count;
 	struct board board;
 
 	struct piece corners[MAX_CORNERS], edges[MAX_EDGES];
-	uint8_t seats_at[MAX_HEXES]; /* a bit for each seat with a building there */
+	seat_set seats_at[MAX_HEXES]; /* a bit for each seat with a building there */
+	uint8_t supply[MAX_PIECES]; /* what each seat began with */
 	hex_id robber;
 	struct player players[MAX_SEATS];
 	struct cards bank;
@@ -75,9 +87,8 @@ struct game {
 	int owed_count;
 	struct owed owed[MAX_OWED]; /* a stack: the last is due first */
 	bool turn_over; /* the next one begins as soon as nothing is owed */
-	bool card_played; /* this turn, as are the next three */
+	bool card_played; /* this turn, as are the next two */
 	bool built, traded_since_building;
-	bool special_asked[MAX_SEATS];
 	bool dice_drawn[DICE_OUTCOMES]; /* with dice=deck, since the last shuffle */
 
 	struct own_state own;
@@ -109,7 +120,8 @@ void game_start(struct game *g, const struct setup *setup);
 struct verdict game_check(const struct game *g, const struct move *m);
 /* Gives an allowed decision its dice, card or theft. Returns whether it has any such outcome. */
 bool game_draw(const struct game *g, struct move *m, struct chance *chance);
-/* `m` carries its own chance. Appends to `out`, unless that is NULL. A refusal changes nothing. */
+/* `m` carries its own chance. Appends to `out`, which is NULL or has room for the events.
+ * A refusal changes nothing. */
 struct verdict game_play(struct game *g, const struct move *m, struct events *out);
 /* Whether taking `m` back, with the events that it caused, leaves nobody knowing more. */
 bool game_move_is_revocable(const struct move *m, const struct events *caused);
@@ -132,6 +144,10 @@ const struct duty *game_duty(const struct game *g, int seat);
 int game_half_points(const struct game *g, int seat); /* in a view, those that it shows */
 int game_public_half_points(const struct game *g, int seat); /* without point cards */
 int game_points_to_win(const struct game *g);
+/* Whether the rules keep `seat` from discarding and from being robbed, for now. */
+bool game_is_sheltered(const struct game *g, int seat);
+/* Whether the building there may be built over, and lets no road go on. */
+bool game_is_abandoned(const struct game *g, corner_id corner);
 int game_dev_count(const struct game *g, int seat);
 int game_deck_size(const struct game *g);
 /* How many cards of type `dev` lie in the deck or in hands that `g` does not show. */
@@ -141,12 +157,6 @@ int game_unseen_dev(const struct game *g, int dev);
 static inline int game_bank_rate(const struct game *g, int seat, int kind)
 {
 	return g->players[seat].bank_rates.of[kind];
-}
-
-/* Whether the rules keep `seat` from discarding and from being robbed, for now. */
-static inline bool game_is_sheltered(const struct game *g, int seat)
-{
-	return g->rules->is_sheltered && g->rules->is_sheltered(g, seat);
 }
 
 static inline int game_hand_size(const struct game *g, int seat)

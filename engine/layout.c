@@ -1,5 +1,7 @@
 #include "engine/layout.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 void layout_rows(struct board *b, const int *lengths, int rows)
@@ -8,9 +10,16 @@ void layout_rows(struct board *b, const int *lengths, int rows)
 		int r = row - rows / 2;
 		int first = -((lengths[row] + r) / 2);
 
+		assert(b->hex_count + lengths[row] <= MAX_HEXES);
 		for (int i = 0; i < lengths[row]; i++)
 			b->hexes[b->hex_count++].at = (struct coord){ first + i, r };
 	}
+}
+
+void layout_join(struct board *b, edge_test *has_edge)
+{
+	if (!board_join(b, has_edge))
+		abort();
 }
 
 void layout_terrains(struct board *b, const hex_id *hexes, const uint8_t *terrains, int count,
@@ -44,7 +53,7 @@ bool layout_reds_touch(const struct board *b)
 {
 	for (int hex = 0; hex < b->hex_count; hex++) {
 		for (int side = 0; side < 6 && is_red(b, hex); side++) {
-			if (is_red(b, b->hexes[hex].neighbours[side]))
+			if (is_red(b, b->hex_links[hex].neighbours[side]))
 				return true;
 		}
 	}
@@ -53,5 +62,6 @@ bool layout_reds_touch(const struct board *b)
 
 void layout_harbor(struct board *b, const struct coord beside[2], int kind)
 {
+	assert(b->harbor_count < MAX_HARBORS);
 	b->harbors[b->harbor_count++] = (struct harbor){ board_edge_at(b, beside), kind };
 }

@@ -5,6 +5,8 @@
 
 /* Adds rows of hexes, centred on [0,0] or just left of it. Join the board once it has terrains. */
 void layout_rows(struct board *b, const int *lengths, int rows);
+/* As board_join(), for a board that is known to be sound. */
+void layout_join(struct board *b, edge_test *has_edge);
 /* Shuffles `terrains` over `hexes`. Both have `count` items. */
 void layout_terrains(struct board *b, const hex_id *hexes, const uint8_t *terrains, int count,
                      struct chance *chance);

@@ -23,7 +23,16 @@ static unsigned occasion_for(const struct game *g, int seat)
 
 	if (g->winner != NO_SEAT || seat < 0 || seat >= g->player_count)
 		return 0;
-	return duty ? duty->occasion : WHEN_IDLE;
+	if (!duty)
+		return WHEN_IDLE;
+	return duty->occasion ? duty->occasion : WHEN_OTHER;
+}
+
+static inline bool is_timely(const struct game *g, int seat, const struct move_rule *rule,
+                             unsigned occasion)
+{
+	return rule->when & occasion ||
+	       (rule->answers && occasion && duties_include(rule->answers, game_duty(g, seat)));
 }
 
 /* Explains why this is no occasion for `m`. */
@@ -67,7 +76,13 @@ struct verdict check_choice(const struct game *g, const struct move *m)
 		if (verdict.why)
 			return verdict;
 	}
-	return g->rules->check_move ? g->rules->check_move(g, m) : ALLOWED;
+	FOR_EACH_MODULE_WITH(check_move, module, g) {
+		struct verdict verdict = module->check_move(g, m);
+
+		if (verdict.why)
+			return verdict;
+	}
+	return ALLOWED;
 }
 
 static struct verdict check_decision(const struct game *g, const struct move *m)
@@ -77,7 +92,7 @@ static struct verdict check_decision(const struct game *g, const struct move *m)
 	if (!ruleset_has_move(g->rules, m->rule) || !cards_exist(g->rules, &m->give) ||
 	    !cards_exist(g->rules, &m->get))
 		return REFUSED_FOR(why_not_in_these_rules);
-	if (!(m->rule->when & occasion_for(g, m->seat)))
+	if (!is_timely(g, m->seat, m->rule, occasion_for(g, m->seat)))
 		return refuse_for_now(g, m);
 	verdict = check_choice(g, m);
 	if (verdict.why || !m->rule->check_means)
@@ -98,14 +113,19 @@ struct verdict game_check(const struct game *g, const struct move *m)
 /* As check_choice(), without the cost of handing on a verdict. */
 static bool is_allowed_choice(const struct game *g, const struct move *m)
 {
-	return !(m->rule->check && m->rule->check(g, m).why) &&
-	       !(g->rules->check_move && g->rules->check_move(g, m).why);
+	if (m->rule->check && m->rule->check(g, m).why)
+		return false;
+	FOR_EACH_MODULE_WITH(check_move, module, g) {
+		if (module->check_move(g, m).why)
+			return false;
+	}
+	return true;
 }
 
 void list_if_allowed(const struct game *g, const struct move *m, struct moves *out)
 {
-	if (out->count < MAX_MOVES && is_allowed_choice(g, m))
-		out->items[out->count++] = *m;
+	if (is_allowed_choice(g, m))
+		moves_add(out, m);
 }
 
 static void list_choices(const struct game *g, struct move *m, struct moves *out)
@@ -136,7 +156,7 @@ void game_legal(const struct game *g, int seat, struct moves *out)
 		for (const struct move_rule *const *rule = (*module)->moves; rule && *rule;
 		     rule++) {
 			blank.rule = *rule;
-			if ((*rule)->when & occasion)
+			if (is_timely(g, seat, *rule, occasion))
 				list_within_means(g, &blank, out);
 		}
 	}
@@ -147,7 +167,7 @@ void game_legal_of(const struct game *g, int seat, const struct move_rule *rule,
 	struct move blank = move_of(rule, seat);
 
 	out->count = 0;
-	if ((rule->when & occasion_for(g, seat)) && ruleset_has_move(g->rules, rule))
+	if (is_timely(g, seat, rule, occasion_for(g, seat)) && ruleset_has_move(g->rules, rule))
 		list_within_means(g, &blank, out);
 }
 

@@ -5,12 +5,18 @@
  */
 #pragma once
 
+#include <assert.h>
+
 #include "engine/board.h"
 #include "engine/cards.h"
 #include "engine/own.h"
 #include "engine/seat.h"
 
-enum { MAX_MOVES = 768, MAX_EVENTS = 128 };
+/* moves_add() and emit() check these. */
+enum {
+	MAX_MOVES = MAX_CORNERS + MAX_EDGES, /* one for every place on the largest board */
+	MAX_EVENTS = 16 * MAX_SEATS, /* that one move causes */
+};
 
 struct move_rule; /* engine/rule.h */
 
@@ -19,10 +25,10 @@ struct move {
 	const struct move_rule *rule;
 	int8_t seat;
 	int8_t other; /* the victim or trading partner; NO_SEAT for none */
+	int8_t kind; /* of a monopoly */
 	hex_id hex;
 	corner_id corner;
 	edge_id edge;
-	int8_t kind; /* of a monopoly */
 	struct cards give, get; /* a discard gives; Year of Plenty gets */
 
 	uint8_t dice[2];
@@ -36,6 +42,12 @@ struct moves {
 	int count;
 	struct move items[MAX_MOVES];
 };
+
+static inline void moves_add(struct moves *moves, const struct move *m)
+{
+	assert(moves->count < MAX_MOVES);
+	moves->items[moves->count++] = *m;
+}
 
 /* A move with nothing chosen yet: every member is NO_SEAT, NO_HEX and so on. */
 static inline struct move move_of(const struct move_rule *rule, int seat)
@@ -102,7 +114,8 @@ struct events {
 /* Something that a game can wait for from a seat. */
 struct duty {
 	const char *name; /* the catalogue asks for it as "prompt.NAME" */
-	unsigned occasion; /* which moves answer it: a WHEN_ bit of engine/rule.h */
+	unsigned
+		occasion; /* a WHEN_ bit of engine/rule.h; 0 if only moves that name it answer it */
 	bool together; /* seats that owe it may answer in any order */
 	const struct reason *why_no_other; /* refuses all other moves; NULL for why_owed_first */
 };

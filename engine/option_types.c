@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/utf8.h"
 #include "engine/ruleset.h"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
@@ -35,18 +36,14 @@ static int find_word(const char *typed, const char *const *words)
 	return -1;
 }
 
-static int number_in(const struct options *o, const struct option *option)
-{
-	return *(const int *)((const char *)o + option->offset);
-}
-
 static bool store(void *value, int number)
 {
 	*(int *)value = number;
 	return true;
 }
 
-static bool read_choice(const struct option *option, const char *text, void *value)
+static bool read_choice(const struct option *option, const struct options *o, const char *text,
+                        void *value)
 {
 	int choice = find_word(text, option->choices);
 
@@ -56,21 +53,54 @@ static bool read_choice(const struct option *option, const char *text, void *val
 static void write_choice(const struct option *option, const struct options *o,
                          char out[OPTION_TEXT])
 {
-	snprintf(out, OPTION_TEXT, "%s", option->choices[number_in(o, option)]);
+	snprintf(out, OPTION_TEXT, "%s", option->choices[option_number(o, option)]);
 }
 
-static void list_choices(const struct option *option, char out[OPTION_VALUES_TEXT])
+static void list_choices(const struct option *option, const struct options *o,
+                         char out[OPTION_VALUES_TEXT])
 {
 	int length = 0;
 
-	for (int i = 0; option->choices[i] && length < OPTION_VALUES_TEXT; i++)
+	for (int i = 0; option_choice_at(o, option, i) && length < OPTION_VALUES_TEXT; i++)
 		length += snprintf(out + length, OPTION_VALUES_TEXT - length, "%s%s", i ? ", " : "",
-		                   option->choices[i]);
+		                   option_choice_at(o, option, i));
 }
 
-const struct option_type option_choice = { read_choice, write_choice, list_choices, sizeof(int) };
+const struct option_type option_choice = {
+	.name = "choices",
+	.read = read_choice,
+	.write = write_choice,
+	.describe = list_choices,
+	.size = sizeof(int),
+};
 
-static bool read_switch(const struct option *option, const char *text, void *value)
+static bool read_rules(const struct option *option, const struct options *o, const char *text,
+                       void *value)
+{
+	for (const struct ruleset *const *rules = o->games; *rules; rules++) {
+		if (same_option_word(text, (*rules)->name)) {
+			*(const struct ruleset **)value = *rules;
+			return true;
+		}
+	}
+	return false;
+}
+
+static void write_rules(const struct option *option, const struct options *o, char out[OPTION_TEXT])
+{
+	snprintf(out, OPTION_TEXT, "%s", o->rules->name);
+}
+
+const struct option_type option_rules = {
+	.name = "choices",
+	.read = read_rules,
+	.write = write_rules,
+	.describe = list_choices,
+	.size = sizeof(const struct ruleset *),
+};
+
+static bool read_switch(const struct option *option, const struct options *o, const char *text,
+                        void *value)
 {
 	if (find_word(text, words_for_on) >= 0)
 		return store(value, true);
@@ -80,10 +110,16 @@ static bool read_switch(const struct option *option, const char *text, void *val
 static void write_switch(const struct option *option, const struct options *o,
                          char out[OPTION_TEXT])
 {
-	snprintf(out, OPTION_TEXT, "%s", number_in(o, option) ? "on" : "off");
+	snprintf(out, OPTION_TEXT, "%s", option_number(o, option) ? "on" : "off");
 }
 
-const struct option_type option_switch = { read_switch, write_switch, list_choices, sizeof(int) };
+const struct option_type option_switch = {
+	.name = "choices",
+	.read = read_switch,
+	.write = write_switch,
+	.describe = list_choices,
+	.size = sizeof(int),
+};
 
 static bool read_number(const char *text, int min, int max, void *value)
 {
@@ -95,21 +131,24 @@ static bool read_number(const char *text, int min, int max, void *value)
 }
 
 /* The widest range of any rule set; option_fits() knows which one is played. */
-static void points_range(int *min, int *max)
+static void points_range(const struct options *o, int *min, int *max)
 {
-	*min = ruleset_classic.min_points;
-	*max = ruleset_classic.max_points;
-	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+	*min = o->games[0]->min_points;
+	*max = o->games[0]->max_points;
+	for (const struct ruleset *const *rules = o->games; *rules; rules++) {
+		if ((*rules)->max_points > 0 && (*rules)->min_points < *min)
+			*min = (*rules)->min_points;
 		if ((*rules)->max_points > *max)
 			*max = (*rules)->max_points;
 	}
 }
 
-static bool read_points(const struct option *option, const char *text, void *value)
+static bool read_points(const struct option *option, const struct options *o, const char *text,
+                        void *value)
 {
 	int min, max;
 
-	points_range(&min, &max);
+	points_range(o, &min, &max);
 	return read_number(text, min, max, value);
 }
 
@@ -119,11 +158,12 @@ static void write_points(const struct option *option, const struct options *o,
 	snprintf(out, OPTION_TEXT, "%d", o->points ? o->points : options_ruleset(o)->points);
 }
 
-static void describe_points(const struct option *option, char out[OPTION_VALUES_TEXT])
+static void describe_points(const struct option *option, const struct options *o,
+                            char out[OPTION_VALUES_TEXT])
 {
 	int length = 0;
 
-	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+	for (const struct ruleset *const *rules = o->games; *rules; rules++) {
 		if ((*rules)->max_points > 0 && length < OPTION_VALUES_TEXT)
 			length += snprintf(out + length, OPTION_VALUES_TEXT - length,
 			                   "%s%d to %d in %s", length ? ", " : "",
@@ -132,10 +172,16 @@ static void describe_points(const struct option *option, char out[OPTION_VALUES_
 	}
 }
 
-const struct option_type option_points = { read_points, write_points, describe_points,
-	                                   sizeof(int) };
+const struct option_type option_points = {
+	.name = "points",
+	.read = read_points,
+	.write = write_points,
+	.describe = describe_points,
+	.size = sizeof(int),
+};
 
-static bool read_hand_limit(const struct option *option, const char *text, void *value)
+static bool read_hand_limit(const struct option *option, const struct options *o, const char *text,
+                            void *value)
 {
 	if (find_word(text, words_for_off) >= 0)
 		return store(value, 0);
@@ -151,16 +197,20 @@ static void write_hand_limit(const struct option *option, const struct options *
 		snprintf(out, OPTION_TEXT, "off");
 }
 
-static void describe_hand_limit(const struct option *option, char out[OPTION_VALUES_TEXT])
+static void describe_hand_limit(const struct option *option, const struct options *o,
+                                char out[OPTION_VALUES_TEXT])
 {
 	snprintf(out, OPTION_VALUES_TEXT, "%d to %d, off", MIN_HAND_LIMIT, MAX_HAND_LIMIT);
 }
 
 const struct option_type option_hand_limit = {
-	read_hand_limit,
-	write_hand_limit,
-	describe_hand_limit,
-	sizeof(int),
+	.name = "limit",
+	.least = MIN_HAND_LIMIT,
+	.most = MAX_HAND_LIMIT,
+	.read = read_hand_limit,
+	.write = write_hand_limit,
+	.describe = describe_hand_limit,
+	.size = sizeof(int),
 };
 
 static const struct time_unit {
@@ -191,7 +241,8 @@ static long read_span(const char **text)
 	return -1;
 }
 
-static bool read_duration(const struct option *option, const char *text, void *value)
+static bool read_duration(const struct option *option, const struct options *o, const char *text,
+                          void *value)
 {
 	long seconds = 0;
 
@@ -210,7 +261,7 @@ static bool read_duration(const struct option *option, const char *text, void *v
 static void write_duration(const struct option *option, const struct options *o,
                            char out[OPTION_TEXT])
 {
-	int seconds = number_in(o, option);
+	int seconds = option_number(o, option);
 	const struct time_unit *unit = seconds == DAY ? &units[1] : &units[0]; /* people say 24h */
 
 	while (seconds % unit->seconds != 0)
@@ -221,54 +272,30 @@ static void write_duration(const struct option *option, const struct options *o,
 		snprintf(out, OPTION_TEXT, "off");
 }
 
-static void describe_duration(const struct option *option, char out[OPTION_VALUES_TEXT])
+static void describe_duration(const struct option *option, const struct options *o,
+                              char out[OPTION_VALUES_TEXT])
 {
 	snprintf(out, OPTION_VALUES_TEXT, "off, %ds to %dd (such as 90s, 2m or 24h)", MIN_TIMER,
 	         MAX_TIMER / DAY);
 }
 
 const struct option_type option_duration = {
-	read_duration,
-	write_duration,
-	describe_duration,
-	sizeof(int),
+	.name = "duration",
+	.least = MIN_TIMER, /* seconds */
+	.most = MAX_TIMER / DAY, /* days */
+	.read = read_duration,
+	.write = write_duration,
+	.describe = describe_duration,
+	.size = sizeof(int),
 };
-
-/* Reads one character of UTF-8. A malformed one reads as 0. */
-static unsigned read_character(const unsigned char **text)
-{
-	static const unsigned least[] = { 0, 0x80, 0x800, 0x10000 };
-	unsigned lead = *(*text)++;
-	int more = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-	unsigned code = more ? lead & (0x3f >> more) : lead;
-
-	if ((lead >= 0x80 && !more) || lead > 0xf4)
-		return 0;
-	for (int i = 0; i < more; i++) {
-		if ((**text & 0xc0) != 0x80)
-			return 0;
-		code = code << 6 | (*(*text)++ & 0x3f);
-	}
-	return code >= least[more] ? code : 0;
-}
 
 static bool suits_a_prefix(unsigned code)
 {
-	/* Controls, spaces, invisible marks, non-characters, and what already has a meaning. */
+	/* Controls, spaces, invisible marks, and what already has a meaning. */
 	static const unsigned unsuitable[][2] = {
-		{ 0, ' ' },
-		{ ';', ';' },
-		{ '`', '`' },
-		{ 0x7f, 0xa0 },
-		{ 0xad, 0xad },
-		{ 0x1680, 0x1680 },
-		{ 0x2000, 0x200f },
-		{ 0x2028, 0x202f },
-		{ 0x205f, 0x206f },
-		{ 0x3000, 0x3000 },
-		{ 0xd800, 0xdfff },
-		{ 0xfeff, 0xfeff },
-		{ 0x110000, UINT32_MAX },
+		{ 0, ' ' },         { ';', ';' },       { '`', '`' },       { 0x7f, 0xa0 },
+		{ 0xad, 0xad },     { 0x1680, 0x1680 }, { 0x2000, 0x200f }, { 0x2028, 0x202f },
+		{ 0x205f, 0x206f }, { 0x3000, 0x3000 }, { 0xfeff, 0xfeff },
 	};
 
 	for (int i = 0; i < COUNT_OF(unsuitable); i++) {
@@ -278,12 +305,13 @@ static bool suits_a_prefix(unsigned code)
 	return true;
 }
 
-static bool read_prefix(const struct option *option, const char *text, void *value)
+static bool read_prefix(const struct option *option, const struct options *o, const char *text,
+                        void *value)
 {
-	const unsigned char *rest = (const unsigned char *)text;
+	const char *rest = text;
 
 	for (int characters = 0; characters == 0 || *rest; characters++) {
-		if (characters == PREFIX_CHARACTERS || !suits_a_prefix(read_character(&rest)))
+		if (characters == PREFIX_CHARACTERS || !suits_a_prefix(utf8_take(&rest)))
 			return false;
 	}
 	memset(value, 0, PREFIX_SIZE);
@@ -297,11 +325,19 @@ static void write_prefix(const struct option *option, const struct options *o,
 	snprintf(out, OPTION_TEXT, "%s", o->prefix);
 }
 
-static void describe_prefix(const struct option *option, char out[OPTION_VALUES_TEXT])
+static void describe_prefix(const struct option *option, const struct options *o,
+                            char out[OPTION_VALUES_TEXT])
 {
 	snprintf(out, OPTION_VALUES_TEXT,
 	         "1 to %d characters, with no space, backtick or semicolon", PREFIX_CHARACTERS);
 }
 
-const struct option_type option_prefix = { read_prefix, write_prefix, describe_prefix,
-	                                   PREFIX_SIZE };
+const struct option_type option_prefix = {
+	.name = "prefix",
+	.least = 1,
+	.most = PREFIX_CHARACTERS,
+	.read = read_prefix,
+	.write = write_prefix,
+	.describe = describe_prefix,
+	.size = PREFIX_SIZE,
+};

@@ -1,138 +1,161 @@
 #include "engine/options.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "engine/option_types.h"
 #include "engine/ruleset.h"
 
-#define CHOICES(...) ((const char *const[]){ __VA_ARGS__, NULL })
 #define VALUE(its_type, member) .type = &(its_type), .offset = offsetof(struct options, member)
 
 static const struct options defaults = { .hand_limit = 7, .undo = true, .prefix = "!" };
 
-const struct option option_table[OPTION_COUNT] = {
+/* The options that games add stand between these two lists. */
+static const struct option rule_options[] = {
 	{
 		.name = "rules",
-		.help = "Which game is played.",
-		.choices = ruleset_names,
-		VALUE(option_choice, rules),
+		VALUE(option_rules, rules),
 	},
 	{
 		.name = "points",
-		.help = "Points to win.",
 		VALUE(option_points, points),
 	},
 	{
 		.name = "trading",
-		.help = "Whether trades may come at any time, only before building, or before and after it.",
 		.choices = CHOICES("any", "before-build", "around-build"),
 		VALUE(option_choice, trading),
 	},
 	{
 		.name = "before-roll",
-		.help = "Which development cards may be played before the roll.",
 		.choices = CHOICES("any", "knight"),
 		VALUE(option_choice, before_roll),
 	},
 	{
 		.name = "gifts",
-		.help = "Whether a deal may have one empty side.",
 		.choices = CHOICES("off", "on"),
 		VALUE(option_switch, gifts),
 	},
 	{
 		.name = "hand-limit",
-		.help = "A hand with more cards than this is halved on a 7.",
 		VALUE(option_hand_limit, hand_limit),
 	},
 	{
 		.name = "board",
-		.help = "How the board is laid out. Five or six players always get a random one.",
 		.choices = CHOICES("random", "spiral", "beginner"),
 		VALUE(option_choice, board),
 	},
 	{
 		.name = "reds",
-		.help = "Whether 6s and 8s may touch on a random board.",
 		.choices = CHOICES("apart", "anywhere"),
 		VALUE(option_choice, reds),
 	},
 	{
 		.name = "harbors",
-		.help = "Whether the harbors are shuffled or lie as on the printed frame.",
 		.choices = CHOICES("shuffled", "fixed"),
 		VALUE(option_choice, harbors),
 	},
 	{
 		.name = "draft",
-		.help = "Whether players place their starting pieces, or get even ones placed for them.",
 		.choices = CHOICES("players", "auto"),
 		VALUE(option_choice, draft),
 	},
 	{
 		.name = "order",
-		.help = "Whether the dice or the order of joining decide who goes first.",
 		.choices = CHOICES("roll", "joined"),
 		VALUE(option_choice, order),
 	},
 	{
 		.name = "robber",
-		.help = "A friendly robber keeps away from opponents who show 2 points or fewer.",
 		.choices = CHOICES("normal", "friendly"),
 		VALUE(option_choice, robber),
 	},
 	{
 		.name = "dice",
-		.help = "A deck holds the 36 rolls as cards, and is reshuffled when 5 are left.",
 		.choices = CHOICES("random", "deck"),
 		VALUE(option_choice, dice),
 	},
-	{
-		.name = "priests",
-		.help = "Whether Rise of the Inca is played with the High Priests.",
-		.choices = CHOICES("off", "on"),
-		VALUE(option_switch, priests),
-	},
+};
+
+static const struct option table_options[] = {
 	{
 		.name = "hands",
-		.help = "Open hands and development cards are public, and need no private messages.",
 		.choices = CHOICES("secret", "open"),
 		.table_only = true,
 		VALUE(option_choice, hands),
 	},
 	{
 		.name = "timer",
-		.help = "The time for each decision, with one reminder before it runs out.",
 		.table_only = true,
 		VALUE(option_duration, timer),
 	},
 	{
 		.name = "timeout",
-		.help = "When time runs out, a computer plays the least committing move, or only reminds.",
 		.choices = CHOICES("play", "remind"),
 		.table_only = true,
 		VALUE(option_choice, timeout),
 	},
 	{
 		.name = "undo",
-		.help = "Whether a move that revealed nothing may be taken back.",
 		.choices = CHOICES("on", "off"),
 		.table_only = true,
 		VALUE(option_switch, undo),
 	},
 	{
 		.name = "prefix",
-		.help = "What a command starts with. A mention of the bot always works too.",
 		.table_only = true,
 		VALUE(option_prefix, prefix),
 	},
 };
 
-static const void *value_in(const struct options *o, const struct option *option)
+_Static_assert(COUNT_OF(rule_options) + MAX_OWN_OPTIONS + COUNT_OF(table_options) <= MAX_OPTIONS,
+               "raise MAX_OPTIONS");
+
+const struct option *option_at(const struct options *o, int index)
 {
-	return (const char *)o + option->offset;
+	if (index < COUNT_OF(rule_options))
+		return &rule_options[index];
+	index -= COUNT_OF(rule_options);
+	for (const struct ruleset *const *game = o->games; *game; game++) {
+		for (const struct option *const *own = (*game)->own_options; own && *own; own++) {
+			if (index-- == 0)
+				return *own;
+		}
+	}
+	return index < COUNT_OF(table_options) ? &table_options[index] : NULL;
+}
+
+int option_index(const struct options *o, const struct option *option)
+{
+	int index = option->table_only ? COUNT_OF(rule_options) : 0;
+
+	for (; option_at(o, index) != option; index++)
+		assert(index < MAX_OPTIONS);
+	return index;
+}
+
+static size_t offset_of(const struct options *o, const struct option *option)
+{
+	if (option->offset)
+		return option->offset;
+	int slot = option_index(o, option) - COUNT_OF(rule_options);
+
+	assert(slot < MAX_OWN_OPTIONS);
+	return offsetof(struct options, own) + slot * sizeof o->own[0];
+}
+
+int option_number(const struct options *o, const struct option *option)
+{
+	return *(const int *)((const char *)o + offset_of(o, option));
+}
+
+const char *option_choice_at(const struct options *o, const struct option *option, int index)
+{
+	if (option->type == &option_rules)
+		return o->games[index] ? o->games[index]->name : NULL;
+	return option->choices ? option->choices[index] : NULL;
 }
 
 static bool is_points(const struct option *option)
@@ -140,23 +163,27 @@ static bool is_points(const struct option *option)
 	return option->type == &option_points;
 }
 
-struct options options_default(void)
+struct options options_default(const struct ruleset *const *games)
 {
-	return defaults;
+	struct options o = defaults;
+
+	o.games = games;
+	o.rules = games[0];
+	return o;
 }
 
 const struct ruleset *options_ruleset(const struct options *o)
 {
-	return rulesets[o->rules];
+	return o->rules;
 }
 
-const struct option *option_find(const char *name)
+const struct option *option_find(const struct options *o, const char *name)
 {
-	for (int i = 0; i < OPTION_COUNT; i++) {
-		if (same_option_word(name, option_table[i].name))
-			return &option_table[i];
-	}
-	return NULL;
+	const struct option *option = option_at(o, 0);
+
+	for (int next = 1; option && !same_option_word(name, option->name); next++)
+		option = option_at(o, next);
+	return option;
 }
 
 bool option_set(struct options *o, const struct option *option, const char *text, struct error *err)
@@ -171,11 +198,11 @@ bool option_set(struct options *o, const struct option *option, const char *text
 		length--;
 	if (length < sizeof value) {
 		snprintf(value, sizeof value, "%.*s", (int)length, text);
-		if (option->type->read(option, value, (char *)o + option->offset))
+		if (option->type->read(option, o, value, (char *)o + offset_of(o, option)))
 			return true;
 	}
-	return error_set(err, "%s cannot be \"%.40s\"; it takes %s", option->name, text,
-	                 option_values(option, allowed));
+	option->type->describe(option, o, allowed);
+	return error_set(err, "%s cannot be \"%.40s\"; it takes %s", option->name, text, allowed);
 }
 
 const char *option_format(const struct options *o, const struct option *option,
@@ -185,22 +212,21 @@ const char *option_format(const struct options *o, const struct option *option,
 	return out;
 }
 
-const char *option_values(const struct option *option, char out[128])
-{
-	option->type->describe(option, out);
-	return out;
-}
-
 bool option_is_default(const struct options *o, const struct option *option)
 {
 	if (is_points(option) && o->points == options_ruleset(o)->points)
 		return true;
-	return memcmp(value_in(o, option), value_in(&defaults, option), option->type->size) == 0;
+	if (option->type == &option_rules)
+		return o->rules == o->games[0];
+	size_t offset = offset_of(o, option);
+
+	return memcmp((const char *)o + offset, (const char *)&defaults + offset,
+	              option->type->size) == 0;
 }
 
 bool option_is_variant(const struct option *option)
 {
-	return !option->table_only && option->choices != ruleset_names;
+	return !option->table_only && option->type != &option_rules;
 }
 
 bool option_fits(const struct options *o, const struct option *option)
@@ -220,10 +246,11 @@ bool option_fits(const struct options *o, const struct option *option)
 
 void options_drop_unfit(struct options *o)
 {
-	for (const struct option *option = option_table; option < option_table + OPTION_COUNT;
-	     option++) {
+	FOR_EACH_OPTION(option, o) {
+		size_t offset = offset_of(o, option);
+
 		if (!option_fits(o, option))
-			memcpy((char *)o + option->offset, value_in(&defaults, option),
+			memcpy((char *)o + offset, (const char *)&defaults + offset,
 			       option->type->size);
 	}
 }

@@ -1,4 +1,7 @@
-/* engine/options.h: what a channel may change. One table describes every option. */
+/*
+ * engine/options.h: what a channel may change. The options are those that games share,
+ * and those that the games in a list add.
+ */
 #pragma once
 
 #include <stddef.h>
@@ -8,7 +11,7 @@
 struct option_type;
 struct ruleset;
 
-/* An option's default is its first value. `gifts`, `priests` and `undo` are 1 for on, 0 for off. */
+/* An option's default is its first value. A switch is 1 for on, and 0 for off. */
 enum { TRADING_ANY, TRADING_BEFORE_BUILD, TRADING_AROUND_BUILD };
 enum { BEFORE_ROLL_ANY, BEFORE_ROLL_KNIGHT };
 enum { BOARD_RANDOM, BOARD_SPIRAL, BOARD_BEGINNER };
@@ -21,48 +24,64 @@ enum { DICE_RANDOM, DICE_DECK };
 enum { HANDS_SECRET, HANDS_OPEN };
 enum { TIMEOUT_PLAY, TIMEOUT_REMIND };
 
-enum { OPTION_COUNT = 19, OPTION_TEXT = 32 };
+enum {
+	MAX_OWN_OPTIONS = 8, /* that all the games of a list add together */
+	MAX_OPTIONS = 32,
+	OPTION_TEXT = 32,
+};
 
 struct options {
-	int rules; /* an index into `rulesets` */
+	const struct ruleset *const *games; /* the list to choose from; ends with NULL */
+	const struct ruleset *rules;
+	int revision; /* of the rules; 0, for the newest, until a game is dealt */
 	int points; /* 0 for the rule set's own number */
 	int trading, before_roll, gifts;
 	int hand_limit; /* 0 for none */
-	int board, reds, harbors, draft, order, robber, dice, priests;
+	int board, reds, harbors, draft, order, robber, dice;
 	int hands;
 	int timer; /* in seconds; 0 for none */
 	int timeout, undo;
 	char prefix[16];
+	int own[MAX_OWN_OPTIONS]; /* of the options that games add; see option_number() */
 };
 
+/* One that a game adds has no `offset`. Its value is a number, which is 0 by default. */
 struct option {
-	const char *name;
-	const char *help; /* one line */
+	const char *name; /* the catalogue explains it as "option.help.NAME" */
 	const char *const *choices; /* ends with NULL; NULL where the value is a number or text */
 	bool table_only; /* it steers the table, not the rules */
 	const struct option_type *type; /* how its value is read and written */
 	size_t offset; /* of its value in struct options */
 };
 
-extern const struct option option_table[OPTION_COUNT];
+/* The options in the order in which they are shown, from 0. NULL after the last. */
+const struct option *option_at(const struct options *o, int index);
+int option_index(const struct options *o, const struct option *option);
 
-struct options options_default(void);
+#define FOR_EACH_OPTION(each, in) \
+	for (int each##_next = 0; each##_next == 0;) \
+		for (const struct option *each; (each = option_at(in, each##_next++));)
+
+/* `games` ends with NULL, and its first is the default. It is borrowed, for good. */
+struct options options_default(const struct ruleset *const *games);
 const struct ruleset *options_ruleset(const struct options *o);
 /* Puts each option that does not fit the chosen rule set back to its default. */
 void options_drop_unfit(struct options *o);
 
 /* Ignores case, and takes `_` for `-`. NULL if there is no such option. */
-const struct option *option_find(const char *name);
-/* A refusal changes nothing, and `err` names the values that are allowed. */
+const struct option *option_find(const struct options *o, const char *name);
+/* A refusal changes nothing, and `err` names the allowed values, for an operator. */
 bool option_set(struct options *o, const struct option *option, const char *text,
                 struct error *err);
 /* Writes what option_set() would read, and returns `out`. */
 const char *option_format(const struct options *o, const struct option *option,
                           char out[OPTION_TEXT]);
-/* Lists the allowed values, such as "random, spiral, beginner" or "4 to 30, off". Returns `out`. */
-const char *option_values(const struct option *option, char out[128]);
 /* Whether it varies a rule of the game, rather than naming the game or steering the table. */
 bool option_is_variant(const struct option *option);
+/* The name of one of the values of an option that has named ones. NULL after the last. */
+const char *option_choice_at(const struct options *o, const struct option *option, int index);
+/* The value of an option that is kept as a number: a switch, a choice, a limit. */
+int option_number(const struct options *o, const struct option *option);
 bool option_is_default(const struct options *o, const struct option *option);
 /* Whether the option, with the value that it has in `o`, fits the rule set that `o` chooses. */
 bool option_fits(const struct options *o, const struct option *option);

@@ -1,23 +1,42 @@
 /*
- * engine/own.h: where each rule set registers the members that it adds to a game, a move and the
- * facts of an event. Shared code copies them and never looks inside. All of them start as zero.
+ * engine/own.h: room in a game, a move and the facts of an event for what only one game or module
+ * knows. Shared code copies these bytes and never looks inside. All of them start as zero.
  */
 #pragma once
 
-#include "engine/games/armed/state.h"
-#include "engine/games/inca/state.h"
+enum { OWN_STATE_BYTES = 512, OWN_MOVE_BYTES = 20, OWN_FACTS_BYTES = 12 };
 
 struct own_state {
-	struct inca_state inca;
-	struct armed_state armed;
+	_Alignas(int) unsigned char state[OWN_STATE_BYTES];
 };
 
+/* It belongs to the move's rule. */
 struct own_move {
-	struct inca_move inca;
-	struct armed_move armed;
+	_Alignas(int) unsigned char move[OWN_MOVE_BYTES];
 };
 
+/* It belongs to the type of event, or to the reason for a refusal. */
 struct own_facts {
-	struct inca_facts inca;
-	struct armed_facts armed;
+	_Alignas(short) unsigned char facts[OWN_FACTS_BYTES];
 };
+
+/* A pointer to `bytes` as a `type`, as const as they are. It does not compile unless that fits. */
+#define STORED_AS(type, bytes) \
+	((void)sizeof(struct { \
+		 _Static_assert(sizeof(type) <= sizeof(bytes) && _Alignof(type) <= _Alignof(int), #type " does not fit"); \
+		 int unused; \
+	 }), \
+	 _Generic(&(bytes)[0], const unsigned char *: (const type *)(bytes), default: (type *)(bytes)))
+
+/* These take a pointer to a game, a move or facts. */
+#define OWN_STATE(type, g) STORED_AS(type, (g)->own.state)
+#define OWN_MOVE(type, m) STORED_AS(type, (m)->own.move)
+#define OWN_FACTS(type, f) STORED_AS(type, (f)->own.facts)
+
+/* A value for the member `own` of facts: OWN_FACTS_OF(struct ship_facts, .from = edge). */
+#define OWN_FACTS_OF(type, ...) \
+	((union { \
+		 type typed; \
+		 struct own_facts own; \
+	 }){ .typed = { __VA_ARGS__ } } \
+	         .own)

@@ -70,7 +70,7 @@ static void recount_hex(struct game *g, hex_id hex)
 {
 	g->seats_at[hex] = 0;
 	for (int i = 0; i < 6; i++) {
-		corner_id corner = g->board.hexes[hex].corners[i];
+		corner_id corner = g->board.hex_links[hex].corners[i];
 
 		if (corner != NO_CORNER && g->corners[corner].type != PIECE_NONE)
 			g->seats_at[hex] |= 1U << g->corners[corner].owner;
@@ -111,16 +111,22 @@ void pieces_recount(struct game *g)
 	recount_bank_rates(g);
 }
 
+void pieces_set_supply(struct game *g, int piece, int supply)
+{
+	assert(g->rules->piece_count <= MAX_PIECES && supply <= MAX_SUPPLY);
+	g->supply[piece] = supply;
+	for (struct player *p = g->players; p < g->players + g->player_count; p++)
+		p->stock[piece] = supply - p->placed[piece] - p->lost[piece];
+}
+
 void pieces_start(struct game *g)
 {
 	for (int corner = 0; corner < MAX_CORNERS; corner++)
 		g->corners[corner] = NO_PIECE;
 	for (int edge = 0; edge < MAX_EDGES; edge++)
 		g->edges[edge] = NO_PIECE;
-	for (int seat = 0; seat < g->player_count; seat++) {
-		for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++)
-			g->players[seat].stock[piece] = g->rules->pieces[piece].supply;
-	}
+	for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++)
+		pieces_set_supply(g, piece, g->rules->pieces[piece]->supply);
 	pieces_recount(g);
 }
 

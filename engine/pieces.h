@@ -10,6 +10,8 @@
 
 /* An empty board and full stocks. */
 void pieces_start(struct game *g);
+/* Gives each seat so many of a piece in all, which is no fewer than any seat has used. */
+void pieces_set_supply(struct game *g, int piece, int supply);
 /* Works out the bank rates and who is at each hex, for buildings that were put there directly. */
 void pieces_recount(struct game *g);
 /* `piece`, or NO_PIECE, comes from its owner's stock. What was there goes back to stock. */

@@ -31,10 +31,8 @@ static void begin_turn(struct game *g, struct events *out)
 
 static void react(struct game *g, const struct event *event, struct events *out)
 {
-	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
-		if ((*module)->react)
-			(*module)->react(g, event, out);
-	}
+	FOR_EACH_MODULE_WITH(react, module, g)
+		module->react(g, event, out);
 }
 
 static bool is_between_turns(const struct game *g)
@@ -47,7 +45,13 @@ static int find_winner(const struct game *g)
 {
 	if (!is_between_turns(g) && game_half_points(g, g->turn) >= 2 * game_points_to_win(g))
 		return g->turn;
-	return g->rules->other_winner ? g->rules->other_winner(g) : NO_SEAT;
+	FOR_EACH_MODULE_WITH(other_winner, module, g) {
+		int winner = module->other_winner(g);
+
+		if (winner != NO_SEAT)
+			return winner;
+	}
+	return NO_SEAT;
 }
 
 static void run_consequences(struct game *g, struct events *queue)
@@ -74,7 +78,7 @@ bool game_draw(const struct game *g, struct move *m, struct chance *chance)
 struct verdict game_play(struct game *g, const struct move *m, struct events *out)
 {
 	struct verdict verdict = game_check(g, m);
-	struct events queue; /* of its own, so that the rules never depend on the room in `out` */
+	struct events queue;
 
 	if (verdict.why)
 		return verdict;
@@ -84,8 +88,8 @@ struct verdict game_play(struct game *g, const struct move *m, struct events *ou
 	queue.count = 0;
 	m->rule->apply(g, m, &queue);
 	run_consequences(g, &queue);
-	for (int i = 0; out && i < queue.count && out->count < MAX_EVENTS; i++)
-		out->items[out->count++] = queue.items[i];
+	for (int i = 0; out && i < queue.count; i++)
+		emit(out, &queue.items[i]);
 	return verdict;
 }
 

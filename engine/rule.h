@@ -8,7 +8,10 @@
 #include "engine/field.h"
 #include "engine/game.h"
 
-/* The occasions for a move. Each duty is one of them, and a seat with no duty is WHEN_IDLE. */
+/*
+ * The occasions for a move that all games know. A seat with no duty is WHEN_IDLE. A module adds an
+ * occasion by declaring a duty that has none of these, and naming it in the `answers` of moves.
+ */
 enum {
 	WHEN_IDLE = 1 << 0,
 	WHEN_ROLLING = 1 << 1,
@@ -18,12 +21,12 @@ enum {
 	WHEN_ROBBING = 1 << 5,
 	WHEN_FREE_SETTLEMENT = 1 << 6,
 	WHEN_FREE_ROAD = 1 << 7,
-	WHEN_OWN = 1 << 8, /* this bit and those above it are each rule set's own */
-	WHEN_ANY = (1 << 16) - 1,
+	WHEN_OTHER = 1 << 8, /* any such duty */
+	WHEN_ANY = (1 << 9) - 1,
 };
 
 /*
- * A move is judged by `when`, `check`, the rule set's check_move(), `check_means` and
+ * A move is judged by `when`, `check`, the modules' check_move(), `check_means` and
  * `check_chance`, in that order. All but the last must answer alike on the mover's view and on the
  * game. Any function but `apply` may be NULL.
  */
@@ -31,7 +34,7 @@ struct move_rule {
 	const char *name;
 	const struct field *fields; /* its keys in records, within struct move */
 	unsigned when;
-	uint8_t piece; /* that it builds, if any */
+	const struct duty *const *answers; /* besides those in `when`; ends with NULL, or is NULL */
 	bool irrevocable; /* even if none of its events reveals anything */
 
 	/* Judges what was chosen: the place, the cards, the partner. */
@@ -51,7 +54,10 @@ struct move_rule {
 struct rule_module {
 	const struct move_rule *const *moves;
 	const struct duty *const *duties; /* that it may put on the stack */
-	const struct field *fields; /* its saved state, within struct game */
+	const struct field *fields; /* what it saves of struct game */
+	/* State of its own, in whichever game uses it: see module_state(). */
+	size_t state_size;
+	const struct field *state_fields;
 
 	void (*start)(struct game *);
 	/* Events wait in a queue, so a reaction never runs inside another. */
@@ -60,10 +66,48 @@ struct rule_module {
 	void (*hide)(struct game *known, int seat);
 	/* What is wrong with a loaded game whose fields are each in range, or NULL. */
 	const char *(*fault)(const struct game *);
+
+	/* Any number of a game's modules may answer each of these questions. */
+
+	/* Further limits on a decision that the move's rule allows. The first refusal counts. */
+	struct verdict (*check_move)(const struct game *, const struct move *);
+	/* Whether the building there may be built over, and lets no road go on. One yes is enough.
+	 */
+	bool (*is_abandoned)(const struct game *, corner_id);
+	/* Whether a seat neither discards nor can be robbed. One yes is enough. */
+	bool (*is_sheltered)(const struct game *, int seat);
+	/* The answers to these two are added up. The points are public. */
+	int (*extra_hand_limit)(const struct game *, int seat);
+	int (*extra_half_points)(const struct game *, int seat);
+	/* Who has won in some other way than by points, or NO_SEAT. The first winner counts. */
+	int (*other_winner)(const struct game *);
 };
+
+/* Goes through those of a game's modules that have `member`, in their order. */
+#define FOR_EACH_MODULE_WITH(member, module, g) \
+	for (uint32_t left = (g)->modules_with.member; left; left = 0) \
+		for (const struct rule_module *module; \
+		     left && (module = (g)->rules->modules[__builtin_ctz(left)]); \
+		     left &= left - 1)
+
+/* Fills in `modules_with` for the game's rule set, and checks that all the modules' state fits. */
+void modules_index(struct game *g);
+/* Where in the game's `own.state` that of one of its modules begins. */
+size_t module_state_offset(const struct game *g, const struct rule_module *module);
+/* The `state_size` bytes of one of the game's modules, as const as the game is. */
+#define module_state(g, module) \
+	_Generic(&(g)->own.state[0], const unsigned char *: (const void *)((g)->own.state + module_state_offset(g, module)), default: (void *)((g)->own.state + module_state_offset(g, module)))
 
 #define MOVES(...) ((const struct move_rule *const[]){ __VA_ARGS__, NULL })
 #define DUTIES(...) ((const struct duty *const[]){ __VA_ARGS__, NULL })
+
+/* `duties` ends with NULL. */
+static inline bool duties_include(const struct duty *const *duties, const struct duty *duty)
+{
+	while (*duties && *duties != duty)
+		duties++;
+	return *duties != NULL;
+}
 
 /* For a FIELD_TALLY of development cards. */
 #define DEV_TALLY NAMED(dev_card_names), .max = MAX_CARDS_OF_A_KIND
@@ -87,7 +131,7 @@ struct event *emit(struct events *out, const struct event *event);
 /* Lets two seats, which may be one, see the secret of `event`; with `hands=open`, everybody. */
 void set_witnesses(const struct game *g, struct event *event, int one, int other);
 
-/* The rule's `check`, and then the rule set's. */
+/* The rule's `check`, and then the modules'. */
 struct verdict check_choice(const struct game *g, const struct move *m);
 void list_if_allowed(const struct game *g, const struct move *m, struct moves *out);
 

@@ -5,8 +5,7 @@
 
 #include "engine/rule.h"
 
-const struct ruleset *const rulesets[] = { &ruleset_classic, &ruleset_inca, &ruleset_armed, NULL };
-const char *const ruleset_names[] = { "classic", "inca", "armed", NULL };
+const struct piece_kind piece_none = { .name = "none" };
 
 const struct game_box *ruleset_box(const struct ruleset *rules, int players)
 {

@@ -1,21 +1,28 @@
 /*
- * engine/ruleset.h: a rule set is data, an ordered list of modules, and answers to a few named
- * questions. Shared code never asks which one it is in.
+ * engine/ruleset.h: a rule set is data, an ordered list of modules, and a few functions for its
+ * board. Shared code never asks which one it is in.
  */
 #pragma once
+
+#include <stddef.h>
 
 #include "engine/move.h"
 
 struct chance;
 struct field;
 struct game;
+struct option;
 struct rule_module;
 struct setup;
+struct strategy; /* engine/players/strategy.h */
 
-enum { MAX_PIECES = 5 };
+enum {
+	MAX_PIECES = 10, /* types of them */
+	MAX_SUPPLY = 40, /* of one type, for one seat, in any game that there has ever been */
+};
 
-/* Every rule set has these pieces; its own follow them. */
-enum { PIECE_NONE, PIECE_ROAD, PIECE_SETTLEMENT, PIECE_CITY, PIECE_OWN };
+/* Every rule set lists these pieces first. piece_type() finds those that its modules declare. */
+enum { PIECE_NONE, PIECE_ROAD, PIECE_SETTLEMENT, PIECE_CITY };
 /* Every rule set has an award for roads and one for force, under its own names. */
 enum { AWARD_ROUTE, AWARD_ARMY, AWARDS };
 
@@ -28,12 +35,14 @@ struct terrain {
 struct piece_kind {
 	const char *name;
 	struct cards price;
-	uint8_t supply;
+	uint8_t supply; /* for a new game */
 	uint8_t half_points;
 	uint8_t yield; /* cards for each roll */
 	bool on_edge;
 	const struct move_rule *move; /* that builds it */
 };
+
+extern const struct piece_kind piece_none;
 
 struct award_kind {
 	const char *name; /* "longest_road" */
@@ -51,15 +60,18 @@ struct game_box {
 
 struct ruleset {
 	const char *name;
+	int revision; /* the newest, from 1, by which new games are played (docs/records.md) */
 	int min_players, max_players;
 	int points; /* to win, by default */
 	int min_points, max_points; /* what the option `points` may ask for */
 	const char *const *options; /* the names of the rule options that fit it; ends with NULL */
+	const struct option *const
+		*own_options; /* those that it adds; ends with NULL, or is NULL */
 
 	int kind_count, terrain_count, piece_count;
 	const char *const *kinds; /* their names in records */
 	const struct terrain *terrains;
-	const struct piece_kind *pieces;
+	const struct piece_kind *const *pieces;
 	struct award_kind awards[AWARDS];
 	struct cards dev_card_price;
 	const struct game_box *boxes; /* the smallest first */
@@ -68,7 +80,11 @@ struct ruleset {
 	int bundle_yield;
 
 	const struct rule_module *const *modules; /* they react in this order; ends with NULL */
+	/* Of the state that its own modules share, which OWN_STATE() finds. No other game can use
+	 * them. */
+	size_t state_size;
 	const struct field *header_fields; /* its own keys in a record, within struct setup */
+	const struct strategy *strategy; /* what it adds to the computer player, or NULL */
 
 	/* Lays out the board and the robber of a setup that has its options and players. */
 	void (*deal)(struct setup *, struct chance *);
@@ -80,24 +96,30 @@ struct ruleset {
 	const char *(*board_fault)(const struct board *);
 	/* NO_HEX asks about the frame. [There is no robber.] */
 	bool (*admits_robber)(const struct board *, hex_id);
-	/* Limits of its own on a decision that the move's rule allows. [None.] */
-	struct verdict (*check_move)(const struct game *, const struct move *);
-	/* Whether the building there may be built over, and lets no road go on. [Never.] */
-	bool (*is_abandoned)(const struct game *, corner_id);
-	/* Whether a seat neither discards nor can be robbed. [Never.] */
-	bool (*is_sheltered)(const struct game *, int seat);
-	int (*extra_hand_limit)(const struct game *, int seat); /* [0] */
-	int (*extra_half_points)(const struct game *, int seat); /* all public [0] */
-	/* Who has won in some other way than by points, or NO_SEAT. [Nobody.] */
-	int (*other_winner)(const struct game *);
 };
-
-extern const struct ruleset ruleset_classic, ruleset_inca, ruleset_armed;
-extern const struct ruleset *const rulesets[]; /* ends with NULL */
-extern const char *const ruleset_names[]; /* in the same order */
 
 const struct game_box *ruleset_box(const struct ruleset *rules, int players);
 /* These two look up a name of records and saved games. NULL if the rule set has no such thing. */
 const struct move_rule *ruleset_move(const struct ruleset *rules, const char *name);
 const struct duty *ruleset_duty(const struct ruleset *rules, const char *name);
 bool ruleset_has_move(const struct ruleset *rules, const struct move_rule *rule);
+
+/* The number that `rules` gives to a kind of piece, or PIECE_NONE if it has no such piece. */
+static inline int piece_type(const struct ruleset *rules, const struct piece_kind *kind)
+{
+	int type = rules->piece_count - 1;
+
+	while (type > PIECE_NONE && rules->pieces[type] != kind)
+		type--;
+	return type;
+}
+
+/* The type of piece that such a move builds, or PIECE_NONE. */
+static inline int piece_built_by(const struct ruleset *rules, const struct move_rule *rule)
+{
+	for (int type = PIECE_ROAD; type < rules->piece_count; type++) {
+		if (rules->pieces[type]->move == rule)
+			return type;
+	}
+	return PIECE_NONE;
+}

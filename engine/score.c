@@ -1,13 +1,15 @@
 /* Points, and counts of development cards. All of this works on a view as on a game. */
-#include "engine/game.h"
+#include "engine/rule.h"
 
 int game_public_half_points(const struct game *g, int seat)
 {
 	const struct ruleset *rules = g->rules;
-	int half_points = rules->extra_half_points ? rules->extra_half_points(g, seat) : 0;
+	int half_points = 0;
 
+	FOR_EACH_MODULE_WITH(extra_half_points, module, g)
+		half_points += module->extra_half_points(g, seat);
 	for (int piece = PIECE_ROAD; piece < rules->piece_count; piece++)
-		half_points += g->players[seat].placed[piece] * rules->pieces[piece].half_points;
+		half_points += g->players[seat].placed[piece] * rules->pieces[piece]->half_points;
 	for (int award = 0; award < AWARDS; award++) {
 		if (g->awards[award] == seat)
 			half_points += rules->awards[award].half_points;

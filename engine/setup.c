@@ -51,6 +51,8 @@ void setup_deal(struct setup *out, const struct options *options, int players,
 	memset(out, 0, sizeof *out);
 	out->options = chosen;
 	options_drop_unfit(&out->options);
+	if (chosen.revision == 0)
+		out->options.revision = chosen.rules->revision;
 	out->players = players;
 	out->robber = NO_HEX;
 	options_ruleset(&chosen)->deal(out, chance);
@@ -63,6 +65,7 @@ void game_start(struct game *g, const struct setup *setup)
 
 	memset(g, 0, sizeof *g); /* the padding too, so that equal games are equal byte for byte */
 	g->rules = rules;
+	modules_index(g);
 	g->options = setup->options;
 	if (g->options.points == rules->points)
 		g->options.points = 0;

@@ -6,6 +6,7 @@
 #include "daemon/service/platforms.h"
 #include "daemon/service/service.h"
 #include "engine/game.h"
+#include "engine/games/list.h"
 
 static const struct adapter_ops *choose_board(const char *board, bool json)
 {
@@ -64,8 +65,9 @@ int console_main(int argc, char **argv)
 
 	if (!parse_arguments(&usage, &argc, &argv) || (seed_text && !parse_seed(seed_text, &seed)))
 		return EXIT_USAGE;
-	if (bots < 0 || bots >= MAX_SEATS || (bots && json)) {
-		log_error("--bots is 1 to %d, and does not go with --json", MAX_SEATS - 1);
+	if (bots < 0 || bots >= rulesets[0]->max_players || (bots && json)) {
+		log_error("--bots is 1 to %d, and does not go with --json",
+		          rulesets[0]->max_players - 1);
 		return EXIT_USAGE;
 	}
 	g_autoptr(GHashTable) settings = console_settings(json, bots);
@@ -79,7 +81,7 @@ int console_main(int argc, char **argv)
 	if (!setup.console)
 		return EXIT_USAGE;
 	/* The daemon's tokens and database are none of the console's business. */
-	setup.config = config_read(config_path, platform_keys(), &err);
+	setup.config = config_read(rulesets, config_path, platform_keys(), &err);
 	if (!setup.config) {
 		log_error("%s", err.text);
 		return EXIT_CONFIG;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "daemon/cli/referee.h"
+#include "engine/games/list.h"
 #include "engine/json/save.h"
 #include "engine/players/player.h"
 
@@ -93,7 +94,7 @@ char *referee_start(struct game *g, const json_t *header, struct error *err)
 {
 	struct setup setup;
 
-	if (!record_read_header(header, &setup, err))
+	if (!record_read_header(rulesets, header, &setup, err))
 		return NULL;
 	game_start(g, &setup);
 	return state_of(g);
@@ -114,7 +115,8 @@ static bool read_level(const json_t *name, enum level *out, struct error *err)
 /* From what is public alone, so that advice repeats and does not hint at hidden cards. */
 static uint64_t seed_for(const struct game *g, int seat)
 {
-	uint64_t seed = (uint64_t)g->turn_number * MAX_SEATS + seat;
+	enum { STRIDE = 6 }; /* another number would give other advice for the same record */
+	uint64_t seed = (uint64_t)g->turn_number * STRIDE + seat;
 
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		seed = seed * 31 + g->bank.of[kind];

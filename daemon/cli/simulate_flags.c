@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "base/nearest.h"
 #include "daemon/cli/subcommands.h"
+#include "engine/games/list.h"
 
 enum { USUAL_PLAYERS = 4, USUAL_GAMES = 100, MAX_GAMES = 100000000 };
 
@@ -27,12 +28,12 @@ static bool read_number(const char *flag, const char *text, guint64 least, guint
 	                 (unsigned)least, (unsigned)most, text);
 }
 
-static bool refuse_option(const char *name, struct error *err)
+static bool refuse_option(const struct options *options, const char *name, struct error *err)
 {
 	struct nearest nearest = { .typed = name };
 
-	for (int i = 0; i < OPTION_COUNT; i++)
-		nearest_consider(&nearest, option_table[i].name);
+	FOR_EACH_OPTION(option, options)
+		nearest_consider(&nearest, option->name);
 	if (nearest.best)
 		return error_set(err, "there is no option '%s'; did you mean '%s'?", name,
 		                 nearest.best);
@@ -47,21 +48,21 @@ static bool read_setting(const char *setting, struct options *options, struct er
 		return error_set(err, "'%s' is not of the form option=value", setting);
 	g_autofree char *name = g_strstrip(g_strndup(setting, equals - setting));
 	g_autofree char *value = g_strstrip(g_strdup(equals + 1));
-	const struct option *option = option_find(name);
+	const struct option *option = option_find(options, name);
 
-	return option ? option_set(options, option, value, err) : refuse_option(name, err);
+	return option ? option_set(options, option, value, err) : refuse_option(options, name, err);
 }
 
 static bool read_options(const struct flags *flags, struct options *options, struct error *err)
 {
-	*options = options_default();
-	if (flags->rules && !option_set(options, option_find("rules"), flags->rules, err))
+	*options = options_default(rulesets);
+	if (flags->rules && !option_set(options, option_find(options, "rules"), flags->rules, err))
 		return error_prefix(err, "--rules: ");
 	for (char **setting = flags->settings; setting && *setting; setting++) {
 		if (!read_setting(*setting, options, err))
 			return error_prefix(err, "--set: ");
 	}
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+	FOR_EACH_OPTION(o, options) {
 		char value[OPTION_TEXT];
 
 		if (!option_is_default(options, o) && !option_fits(options, o))

@@ -4,6 +4,7 @@
 
 #include "daemon/cli/subcommands.h"
 #include "daemon/service/platforms.h"
+#include "engine/games/list.h"
 #include "storage/backup.h"
 #include "storage/erase.h"
 
@@ -16,7 +17,8 @@ struct job {
 static char *configured_database(const char *config_path, struct error *err)
 {
 	/* Without the secrets, which whoever makes the backups need not be able to read. */
-	struct config *config = config_read(find_config(config_path), platform_keys(), err);
+	struct config *config =
+		config_read(rulesets, find_config(config_path), platform_keys(), err);
 	const char *variable = g_getenv("SETTLERD_DATABASE");
 	char *database = NULL;
 

@@ -3,6 +3,7 @@
 #include "daemon/cli/record_file.h"
 #include "daemon/cli/subcommands.h"
 #include "daemon/table/deal.h"
+#include "engine/games/list.h"
 #include "engine/json/record.h"
 
 enum verdict_status { FAIR, UNFAIR, UNUSABLE };
@@ -15,7 +16,7 @@ struct audit {
 
 static bool same_setup(const struct setup *recorded, const struct setup *dealt)
 {
-	static const char *const names[MAX_SEATS] = { "a", "b", "c", "d", "e", "f" };
+	static const char *const names[MAX_SEATS] = { "a", "b", "c", "d", "e", "f", "g", "h" };
 	g_autofree char *one = record_write_header(recorded, names);
 	g_autofree char *other = record_write_header(dealt, names);
 
@@ -27,11 +28,11 @@ static enum verdict_status check_header(struct audit *audit, json_t *header, str
 	const char *hash, *seed, *salt;
 	struct setup setup;
 	struct deal deal;
-	int first;
+	double first; /* 1.0 is 1 */
 
-	if (!record_read_header(header, &setup, err))
+	if (!record_read_header(rulesets, header, &setup, err))
 		return UNUSABLE;
-	if (json_unpack(header, "{s{ss ss ss si}}", "chance", "hash", &hash, "seed", &seed, "salt",
+	if (json_unpack(header, "{s{ss ss ss sF}}", "chance", "hash", &hash, "seed", &seed, "salt",
 	                &salt, "first", &first) ||
 	    !fair_chance_restore(&audit->chance, seed, salt, 0)) {
 		error_set(

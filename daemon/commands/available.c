@@ -160,7 +160,7 @@ bool command_is_in_play(const struct context *ctx, const struct command *c)
 	const struct options *options =
 		table_is_open(ctx->table) ? &ctx->table->options : &ctx->settings.options;
 
-	return !c->option || !option_is_default(options, option_find(c->option));
+	return !c->option || !option_is_default(options, option_find(options, c->option));
 }
 
 bool command_is_available(const struct context *ctx, const struct command *c)

@@ -62,14 +62,23 @@ static void consider_moves(struct completer *c, struct context *ctx, const struc
 		consider(c, choice_label(n, m), command->spell(n, m));
 }
 
-/* Options come as "name=value" for `!new`, and as "name value" for `!set`. */
-static void consider_options(struct completer *c, const char *between)
+static void consider_choices(struct completer *c, const char *before, const struct options *options,
+                             const struct option *option)
 {
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+	const char *choice;
+
+	for (int i = 0; (choice = option_choice_at(options, option, i)); i++)
+		consider_words(c, before, &choice, 1);
+}
+
+/* Options come as "name=value" for `!new`, and as "name value" for `!set`. */
+static void consider_options(struct completer *c, const struct context *ctx, const char *between)
+{
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		g_autofree char *name = g_strconcat(o->name, between ? between : "", NULL);
 
-		if (between && o->choices && *c->typed)
-			consider_words(c, name, o->choices, -1);
+		if (between && option_choice_at(&ctx->settings.options, o, 0) && *c->typed)
+			consider_choices(c, name, &ctx->settings.options, o);
 		else
 			consider(c, name, name);
 	}
@@ -77,13 +86,13 @@ static void consider_options(struct completer *c, const char *between)
 
 static void consider_new(struct completer *c, const struct context *ctx)
 {
-	for (const struct ruleset *const *rules = rulesets; *rules; rules++)
+	for (const struct ruleset *const *rules = ctx->env->rulesets; *rules; rules++)
 		consider(c, noun(&ctx->narrator, "game", (*rules)->name), (*rules)->name);
 	for (const struct preset *const *preset = config_presets(ctx->env->config); *preset;
 	     preset++)
 		consider(c, (*preset)->name, (*preset)->name);
 	if (*c->typed)
-		consider_options(c, "=");
+		consider_options(c, ctx, "=");
 }
 
 static void consider_commands(struct completer *c, const struct narrator *n, bool with_places)
@@ -103,13 +112,13 @@ static void consider_players(struct completer *c, const struct context *ctx)
 	}
 }
 
-static void consider_topics(struct completer *c, const struct narrator *n)
+static void consider_topics(struct completer *c, const struct context *ctx)
 {
-	g_auto(GStrv) topics = rule_topics(n);
+	g_auto(GStrv) topics = rule_topics(&ctx->narrator);
 
 	consider_words(c, "", (const char **)topics, -1);
 	if (*c->typed)
-		consider_options(c, NULL);
+		consider_options(c, ctx, NULL);
 }
 
 static void consider_preferences(struct completer *c, const struct narrator *n)
@@ -146,13 +155,13 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 	else if (command == &command_new)
 		consider_new(&c, ctx);
 	else if (command == &command_set || command == &command_unset)
-		consider_options(&c, command == &command_set ? " " : NULL);
+		consider_options(&c, ctx, command == &command_set ? " " : NULL);
 	else if (command == &command_help || command == &command_where)
 		consider_commands(&c, &ctx->narrator, command == &command_where);
 	else if (command == &command_kick || command == &command_sub || command == &command_deal)
 		consider_players(&c, ctx);
 	else if (command == &command_rules)
-		consider_topics(&c, &ctx->narrator);
+		consider_topics(&c, ctx);
 	else if (command == &command_me)
 		consider_preferences(&c, &ctx->narrator);
 	else if (command == &command_join)

@@ -36,7 +36,7 @@ static void tell_new_table(struct context *ctx)
 /* What was asked for in so many words, as opposed to through a preset or a setting. */
 struct wishes {
 	struct settings settings;
-	bool named[OPTION_COUNT];
+	bool named[MAX_OPTIONS];
 };
 
 /* An option that is named beats a preset, whichever comes first. */
@@ -47,8 +47,8 @@ static bool wish_for_preset(struct context *ctx, struct wishes *w, const char *n
 
 	if (!apply_preset(ctx, &w->settings, name, FROM_NEW))
 		return false;
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (w->named[o - option_table])
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
+		if (w->named[option_index(&ctx->settings.options, o)])
 			apply_option(ctx, &w->settings, o, option_format(&before.options, o, value),
 			             FROM_NEW);
 	}
@@ -68,10 +68,10 @@ static bool wish_for(struct context *ctx, struct wishes *w, const char *name, co
 	if (!apply_option(ctx, &w->settings, option, value, FROM_NEW))
 		return false;
 	option_format(&w->settings.options, option, now);
-	if (w->named[option - option_table] && !g_str_equal(was, now))
+	if (w->named[option_index(&ctx->settings.options, option)] && !g_str_equal(was, now))
 		return refuse(ctx, "new.named_twice", TEXT("option", option->name),
 		              QUOTED("one", was), QUOTED("other", now));
-	w->named[option - option_table] = true;
+	w->named[option_index(&ctx->settings.options, option)] = true;
 	return true;
 }
 
@@ -79,7 +79,7 @@ static bool wish_by_word(struct context *ctx, struct wishes *w, const char *word
 {
 	struct list *known = list_new(&ctx->narrator);
 
-	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+	for (const struct ruleset *const *rules = ctx->env->rulesets; *rules; rules++) {
 		if (g_str_equal(word, (*rules)->name))
 			return wish_for(ctx, w, "rules", word);
 		list_add(known, "option.word", TEXT("word", (*rules)->name));
@@ -88,8 +88,9 @@ static bool wish_by_word(struct context *ctx, struct wishes *w, const char *word
 		return wish_for(ctx, w, "preset", word);
 	if (word_among(word, narrator_find(&ctx->narrator, "words.around_games")))
 		return true;
-	if (option_find(word))
-		return refuse(ctx, "option.needs_value", TEXT("option", option_find(word)->name));
+	if (option_find(&ctx->settings.options, word))
+		return refuse(ctx, "option.needs_value",
+		              TEXT("option", option_find(&ctx->settings.options, word)->name));
 	return refuse(ctx, "new.unknown_word", QUOTED("word", word),
 	              PHRASE("games", list_and(known)),
 	              PHRASE("presets", list_and(preset_names(ctx))));
@@ -106,7 +107,7 @@ static const char *next_argument(struct context *ctx, const char **args, const c
 	*value = NULL;
 	bool has_sign = **args == '=' || **args == ':';
 
-	if (has_sign || (**args && **args != ',' && option_find(word))) {
+	if (has_sign || (**args && **args != ',' && option_find(&ctx->settings.options, word))) {
 		*args += has_sign + strspn(*args + has_sign, " ");
 		length = **args ? 1 + strcspn(*args + 1, " ,") : 0;
 		*value = arena_own(&ctx->narrator, g_strndup(*args, length));
@@ -133,15 +134,17 @@ static bool wishes_fit(struct context *ctx, const struct wishes *w, struct post 
 	const char *game = noun(&ctx->narrator, "game", options_ruleset(options)->name);
 	char value[OPTION_TEXT];
 
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (!w->named[o - option_table] || option_fits(options, o))
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
+		if (!w->named[option_index(&ctx->settings.options, o)] || option_fits(options, o))
 			continue;
-		if (o == option_find("points") && options_ruleset(options)->max_points > 0)
+		if (o == option_find(&ctx->settings.options, "points") &&
+		    options_ruleset(options)->max_points > 0)
 			return refuse_value(ctx, o);
 		struct post *pair = phrase(&ctx->narrator, "option.pair", TEXT("option", o->name),
 		                           QUOTED("value", option_format(options, o, value)));
 
-		if (w->named[option_find("rules") - option_table])
+		if (w->named[option_index(&ctx->settings.options,
+		                          option_find(&ctx->settings.options, "rules"))])
 			return refuse(ctx, "new.unfit", PHRASE("option", pair), TEXT("game", game));
 		say_line(&ctx->narrator, notes, "new.unfit.ignored", PHRASE("option", pair),
 		         TEXT("game", game));

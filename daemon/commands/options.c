@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/nearest.h"
+#include "engine/option_types.h"
 
 char *without_full_stop(char *word)
 {
@@ -20,10 +21,10 @@ bool read_option(struct context *ctx, const char *name, const struct option **ou
 	struct nearest nearest = { .typed = name };
 	struct list *names = list_new(&ctx->narrator);
 
-	*out = option_find(name);
+	*out = option_find(&ctx->settings.options, name);
 	if (*out)
 		return true;
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		nearest_consider(&nearest, o->name);
 		list_add(names, "option.word", TEXT("word", o->name));
 	}
@@ -34,12 +35,30 @@ bool read_option(struct context *ctx, const char *name, const struct option **ou
 	              PHRASE("options", list_and(names)));
 }
 
+struct post *option_values(const struct narrator *n, const struct options *options,
+                           const struct option *option)
+{
+	const struct option_type *type = option->type;
+	struct list *list = list_new(n);
+	const char *choice;
+
+	for (int i = 0; (choice = option_choice_at(options, option, i)); i++)
+		list_add(list, "as_is", TEXT("it", choice));
+	for (const struct ruleset *const *rules = options->games; *rules; rules++) {
+		if (type == &option_points && (*rules)->max_points > 0)
+			list_add(list, "option.values.points.range", TEXT("rules", (*rules)->name),
+			         NUMBER("least", (*rules)->min_points),
+			         NUMBER("most", (*rules)->max_points));
+	}
+	return phrase(n, key_of(n, "option.values", type->name), NUMBER("least", type->least),
+	              NUMBER("most", type->most), PHRASE("list", list_commas(list)));
+}
+
 bool refuse_value(struct context *ctx, const struct option *option)
 {
-	char values[128];
-
-	return refuse(ctx, "option.bad_value", TEXT("option", option->name),
-	              TEXT("values", option_values(option, values)));
+	return refuse(
+		ctx, "option.bad_value", TEXT("option", option->name),
+		PHRASE("values", option_values(&ctx->narrator, &ctx->settings.options, option)));
 }
 
 bool apply_option(struct context *ctx, struct settings *settings, const struct option *option,
@@ -48,7 +67,7 @@ bool apply_option(struct context *ctx, struct settings *settings, const struct o
 	char *clean = arena_own(&ctx->narrator, g_strdup(value));
 	char was[OPTION_TEXT], now[OPTION_TEXT];
 	struct options options = settings->options;
-	int index = option - option_table;
+	int index = option_index(&ctx->settings.options, option);
 	struct error err;
 
 	if (!option_set(&options, option, clean, &err) &&
@@ -88,7 +107,7 @@ bool apply_preset(struct context *ctx, struct settings *settings, const char *na
 	for (int i = 0; i < preset->count; i++) {
 		const struct option *option = preset->sets[i].option;
 
-		if (!settings->locked[option - option_table] &&
+		if (!settings->locked[option_index(&ctx->settings.options, option)] &&
 		    !apply_option(ctx, settings, option, preset->sets[i].value, origin))
 			return false;
 	}

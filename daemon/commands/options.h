@@ -9,6 +9,9 @@
 bool read_option(struct context *ctx, const char *name, const struct option **out);
 bool apply_option(struct context *ctx, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin);
+/* The values that it takes, such as "4 to 30, off". */
+struct post *option_values(const struct narrator *n, const struct options *options,
+                           const struct option *option);
 bool refuse_value(struct context *ctx, const struct option *option);
 bool apply_preset(struct context *ctx, struct settings *settings, const char *name,
                   enum origin origin);

@@ -131,8 +131,8 @@ static bool where_robber(struct context *ctx, const char *args, struct places *m
 	for (hex_id hex = 0; hex < g->board.hex_count; hex++) {
 		unsigned owners = 0;
 
-		for (const corner_id *c = g->board.hexes[hex].corners;
-		     c < g->board.hexes[hex].corners + 6; c++) {
+		for (const corner_id *c = g->board.hex_links[hex].corners;
+		     c < g->board.hex_links[hex].corners + 6; c++) {
 			if (*c != NO_CORNER && g->corners[*c].type != PIECE_NONE &&
 			    !game_is_sheltered(g, g->corners[*c].owner))
 				owners |= seat_bit(g->corners[*c].owner);

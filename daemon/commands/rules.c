@@ -14,7 +14,7 @@ static void tell_topic(struct context *ctx, const char *topic, const struct opti
 	char value[OPTION_TEXT];
 
 	reply(ctx, key, NUMBER("points", options->points ? options->points : n->rules->points));
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		const char *remark =
 			version_of(n, key_of(n, key, o->name), option_format(options, o, value));
 
@@ -30,15 +30,17 @@ static bool option_applies(const struct option *o, const struct ruleset *rules)
 
 static void tell_option(struct context *ctx, const struct option *o, const struct options *options)
 {
-	char value[OPTION_TEXT], values[128];
+	const struct narrator *n = &ctx->narrator;
+	char value[OPTION_TEXT];
 
 	if (!option_applies(o, ctx->narrator.rules)) {
 		reply(ctx, "rules.option.unfit", TEXT("option", o->name),
 		      TEXT("game", noun(&ctx->narrator, "game", ctx->narrator.rules->name)));
 		return;
 	}
-	reply(ctx, "rules.option", TEXT("option", o->name), TEXT("help", o->help),
-	      TEXT("values", option_values(o, values)),
+	reply(ctx, "rules.option", TEXT("option", o->name),
+	      PHRASE("help", phrase(n, key_of(n, "option.help", o->name))),
+	      PHRASE("values", option_values(n, options, o)),
 	      QUOTED("value", option_format(options, o, value)));
 }
 
@@ -106,12 +108,14 @@ static const char *find_topic(const struct narrator *n, char *const topics[], co
 /* Someone may want to know of a game before opening a table for it. */
 static bool tell_other_game(struct context *ctx, const char *name)
 {
-	int index = word_index(ruleset_names, g_strv_length((char **)ruleset_names), name);
+	const struct ruleset *const *rules = ctx->env->rulesets;
 	struct narrator n = ctx->narrator;
 
-	if (index < 0)
+	while (*rules && !g_str_equal(name, (*rules)->name))
+		rules++;
+	if (!*rules)
 		return false;
-	n.rules = rulesets[index];
+	n.rules = *rules;
 	say_line(&n, reply_item(ctx)->post, "rules.overview", NUMBER("points", n.rules->points));
 	reply(ctx, "rules.other_game", TEXT("rules", name));
 	return true;
@@ -122,7 +126,7 @@ bool tell_rule(struct context *ctx, const char *text)
 	struct options options = options_here(ctx);
 	g_auto(GStrv) topics = rule_topics(&ctx->narrator);
 	g_autofree char *asked = without_full_stop(g_strdelimit(g_strdup(text), " ", '-'));
-	const struct option *option = option_find(asked);
+	const struct option *option = option_find(&ctx->settings.options, asked);
 	const char *topic = topic_named(&ctx->narrator, topics, asked);
 
 	if (!topic)

@@ -21,8 +21,8 @@ static bool run_settings(struct context *ctx, const char *args)
 	char value[OPTION_TEXT];
 	int shown = 0;
 
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		bool locked = settings->locked[o - option_table];
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
+		bool locked = settings->locked[option_index(&ctx->settings.options, o)];
 
 		if (option_is_default(&settings->options, o) && !locked)
 			continue;
@@ -30,8 +30,8 @@ static bool run_settings(struct context *ctx, const char *args)
 			reply(ctx, "settings.heading");
 		reply(ctx, locked ? "settings.row.locked" : "settings.row", TEXT("option", o->name),
 		      QUOTED("value", option_format(&settings->options, o, value)),
-		      PHRASE("origin",
-		             phrase(n, origin_keys[settings->origins[o - option_table]])));
+		      PHRASE("origin", phrase(n, origin_keys[settings->origins[option_index(
+							 &ctx->settings.options, o)]])));
 	}
 	if (shown == 0)
 		reply(ctx, "settings.all_default");
@@ -59,7 +59,7 @@ static char *split_setting(struct context *ctx, const char *args, char **value)
 {
 	size_t length = strcspn(args, " =");
 
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		const char *spaced =
 			g_strdelimit(arena_own(&ctx->narrator, g_strdup(o->name)), "-", ' ');
 
@@ -80,8 +80,8 @@ static bool change_settings(struct context *ctx, const struct settings *changed,
 	struct list *changes = list_new(&ctx->narrator);
 	char value[OPTION_TEXT];
 
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (changed->origins[o - option_table] != FROM_SET)
+	FOR_EACH_OPTION(o, &ctx->settings.options) {
+		if (changed->origins[option_index(&ctx->settings.options, o)] != FROM_SET)
 			continue;
 		store_set_option(ctx->env->store, ctx->env->platform, ctx->channel, o->name,
 		                 forget ? NULL : option_format(&changed->options, o, value));
@@ -113,7 +113,7 @@ static bool set_or_unset(struct context *ctx, const char *args, bool forget)
 		       change_settings(ctx, &changed, forget);
 	if (!read_option(ctx, name, &option))
 		return false;
-	changed.origins[option - option_table] = FROM_SET;
+	changed.origins[option_index(&ctx->settings.options, option)] = FROM_SET;
 	return (forget || apply_option(ctx, &changed, option, value, FROM_SET)) &&
 	       change_settings(ctx, &changed, forget);
 }

@@ -9,7 +9,7 @@ enum { COMPUTERS = 2, POINTS = 6 };
 /* The channel's own rules and timer would only distract, but what is locked there stays. */
 static struct options tutorial_options(const struct context *ctx)
 {
-	struct options options = options_default();
+	struct options options = options_default(ctx->env->rulesets);
 
 	options.points = POINTS;
 	options.board = BOARD_BEGINNER;
@@ -58,7 +58,7 @@ static bool run_tutorial(struct context *ctx, const char *args)
 		return repeat_lesson(ctx);
 	if (!has_room_for_a_tutorial(ctx))
 		return false;
-	if (options.rules != options_default().rules)
+	if (options.rules != ctx->env->rulesets[0])
 		return refuse(ctx, "tutorial.other_rules");
 	open_lobby(ctx, &options);
 	ctx->table->tutorial.on = true;

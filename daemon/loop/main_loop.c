@@ -6,6 +6,7 @@
 #include "daemon/games/list.h"
 #include "daemon/loop/platform.h"
 #include "daemon/play/command.h"
+#include "engine/games/list.h"
 #include "storage/games.h"
 #include "storage/platforms.h"
 
@@ -194,6 +195,7 @@ static struct outbox *open_outbox(struct platform *p)
 		.ops = p->ops,
 		.adapter = &p->adapter,
 		.games = game_uis,
+		.rulesets = rulesets,
 		.counters = p->env.counters,
 		.monotonic = p->setup->monotonic,
 		.arg = p,
@@ -216,8 +218,8 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.main_loop = m,
 		.setup = setup,
 		.ops = ops,
-		.env = { ops->name, setup->store, setup->config, game_uis, NULL, m->tables,
-		         &m->counters, setup->seed, setup->now },
+		.env = { ops->name, setup->store, setup->config, game_uis, rulesets, NULL,
+		         m->tables, &m->counters, setup->seed, setup->now },
 		.flood = flood_guard_new(),
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),

@@ -4,7 +4,7 @@
 
 static void tell_hex(const struct narrator *n, struct post *post, hex_id hex)
 {
-	const struct hex *h = &n->view->known.board.hexes[hex];
+	const struct hex_links *h = &n->view->known.board.hex_links[hex];
 	struct list *corners = list_new(n);
 
 	for (int i = 0; i < 6; i++) {
@@ -61,7 +61,7 @@ static void tell_pieces(const struct narrator *n, struct post *post, int seat)
 	post_break(post);
 	for (int piece = n->rules->piece_count - 1; piece > PIECE_NONE; piece--) {
 		struct list *places = places_of(n, seat, piece);
-		const char *counted = key_of(n, "counted", n->rules->pieces[piece].name);
+		const char *counted = key_of(n, "counted", n->rules->pieces[piece]->name);
 
 		if (list_length(places) > 0)
 			say(n, post, "board.pieces", PLAYER(n, "player", seat),

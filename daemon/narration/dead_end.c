@@ -13,7 +13,7 @@ void warn_of_dead_end(const struct narrator *n, struct post *post, const struct 
 static bool has_place_for(const struct narrator *n, int seat, int piece)
 {
 	return n->view->known.players[seat].stock[piece] > 0 &&
-	       sites_of(n, seat, n->rules->pieces[piece].move)->count > 0;
+	       sites_of(n, seat, n->rules->pieces[piece]->move)->count > 0;
 }
 
 bool is_at_dead_end(const struct narrator *n)

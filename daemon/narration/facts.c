@@ -36,8 +36,8 @@ struct post *facts_phrase(const struct narrator *n, const struct facts *f, const
 	OFFER(TEXT, "hex", hex_text(n, f->hex));
 	OFFER(TEXT, "place", place_text(n, f->corner, f->edge, f->hex));
 	OFFER(TEXT, "at", bare_label(n, f));
-	OFFER(TEXT, "piece", noun(n, "piece", n->rules->pieces[f->piece].name));
-	OFFER(TEXT, "pieces", noun(n, "pieces", n->rules->pieces[f->piece].name));
+	OFFER(TEXT, "piece", noun(n, "piece", n->rules->pieces[f->piece]->name));
+	OFFER(TEXT, "pieces", noun(n, "pieces", n->rules->pieces[f->piece]->name));
 	OFFER(TEXT, "kind", kind_name(n, f->kind));
 	OFFER(TEXT, "dev", noun(n, "dev", dev_card_names[f->dev]));
 	OFFER(TEXT, "award", noun(n, "award", n->rules->awards[f->award].name));

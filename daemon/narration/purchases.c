@@ -19,7 +19,7 @@ struct purchases purchases_of(const struct narrator *n)
 	struct purchases all = { 0 };
 
 	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
-		const struct piece_kind *kind = &n->rules->pieces[piece];
+		const struct piece_kind *kind = n->rules->pieces[piece];
 
 		if (own_player(n)->stock[piece] > 0)
 			add_purchase(n, &all, kind->name, kind->move, &kind->price);

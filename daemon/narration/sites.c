@@ -29,11 +29,11 @@ static int harm_at(const struct game *g, hex_id hex, int seat)
 	int harm = 0;
 
 	for (int i = 0; hex != NO_HEX && i < 6; i++) {
-		corner_id corner = g->board.hexes[hex].corners[i];
+		corner_id corner = g->board.hex_links[hex].corners[i];
 		const struct piece *piece = corner != NO_CORNER ? &g->corners[corner] : NULL;
 
 		if (piece && piece->type != PIECE_NONE)
-			harm += g->rules->pieces[piece->type].yield *
+			harm += g->rules->pieces[piece->type]->yield *
 			        (piece->owner == seat ? -2 : 1) *
 			        token_odds(g->board.hexes[hex].number);
 	}

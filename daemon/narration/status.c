@@ -83,7 +83,7 @@ static void tell_final_score(const struct narrator *n, struct post *post, int se
 		standing[g->corners[corner].type] += g->corners[corner].owner == seat;
 	for (int piece = PIECE_SETTLEMENT; piece <= PIECE_CITY; piece++) {
 		if (standing[piece] > 0)
-			list_add(sources, key_of(n, "counted", n->rules->pieces[piece].name),
+			list_add(sources, key_of(n, "counted", n->rules->pieces[piece]->name),
 			         NUMBER("count", standing[piece]));
 	}
 	if (g->players[seat].dev[DEV_POINT] > 0)
@@ -140,7 +140,7 @@ void tell_hand(const struct narrator *n, struct post *post)
 void tell_costs(const struct narrator *n, struct post *post)
 {
 	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
-		const struct piece_kind *kind = &n->rules->pieces[piece];
+		const struct piece_kind *kind = n->rules->pieces[piece];
 
 		say_line(n, post, key_of(n, "cost", kind->name), CARDS(n, "price", &kind->price));
 	}

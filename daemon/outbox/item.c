@@ -126,11 +126,11 @@ char *outbox_item_digest(const struct outbox_item *item)
 }
 
 /* NULL if there is none, or it is damaged: the words are worth sending without it. */
-static struct scene *scene_in(const json_t *saved)
+static struct scene *scene_in(const struct ruleset *const *games, const json_t *saved)
 {
 	struct scene scene;
 
-	return saved && scene_load(saved, &scene) ? g_memdup2(&scene, sizeof scene) : NULL;
+	return saved && scene_load(games, saved, &scene) ? g_memdup2(&scene, sizeof scene) : NULL;
 }
 
 static char *string_at(const json_t *saved, const char *name)
@@ -138,7 +138,7 @@ static char *string_at(const json_t *saved, const char *name)
 	return g_strdup(json_string_value(json_object_get(saved, name)));
 }
 
-struct outbox_item *outbox_item_load(const char *text)
+struct outbox_item *outbox_item_load(const struct ruleset *const *games, const char *text)
 {
 	json_t *saved = json_loads(text, 0, NULL);
 	g_autofree char *key = string_at(saved, "key");
@@ -149,7 +149,7 @@ struct outbox_item *outbox_item_load(const char *text)
 		.cause = string_at(saved, "cause"),
 		.post = post_load(json_object_get(saved, "post")),
 		.hand = post_load(json_object_get(saved, "hand")),
-		.scene = scene_in(json_object_get(saved, "scene")),
+		.scene = scene_in(games, json_object_get(saved, "scene")),
 		.table_channel = string_at(saved, "table_channel"),
 		.addressee = string_at(saved, "addressee"),
 	};

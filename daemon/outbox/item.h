@@ -6,6 +6,8 @@
 enum { KEY_LENGTH = 24 };
 
 /* It owns all that it points to. Every pointer but `post` may be NULL. */
+struct ruleset;
+
 struct outbox_item {
 	char key[KEY_LENGTH + 1];
 	char *thread, *cause; /* as in struct envelope */
@@ -38,4 +40,5 @@ bool outbox_item_merge(struct outbox_item *earlier, struct outbox_item *later,
 /* It is the same for items that show the same in the same thread. The caller frees it. */
 char *outbox_item_digest(const struct outbox_item *item);
 char *outbox_item_save(const struct outbox_item *item); /* the caller frees it */
-struct outbox_item *outbox_item_load(const char *text); /* NULL if it is damaged */
+/* NULL if it is damaged. */
+struct outbox_item *outbox_item_load(const struct ruleset *const *games, const char *text);

@@ -25,7 +25,7 @@ static struct queue *queue_to(struct outbox *box, const struct address *to)
 	struct queue *q = find_queue(box, to);
 
 	if (!q) {
-		q = queue_new(box, box->setup.store, to);
+		q = queue_new(box, box->setup.store, box->setup.rulesets, to);
 		g_hash_table_add(box->queues, q);
 	}
 	return q;

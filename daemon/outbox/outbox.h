@@ -25,6 +25,7 @@ struct outbox_setup {
 	const struct adapter_ops *ops;
 	struct adapter *const *adapter;
 	const struct game_ui *const *games; /* whose art and words show the boards */
+	const struct ruleset *const *rulesets; /* by which waiting pictures are loaded */
 	struct counters *counters;
 	int64_t (*monotonic)(void); /* milliseconds */
 

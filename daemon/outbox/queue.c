@@ -21,13 +21,15 @@ static void clear_waiter(void *element)
 	g_free(waiter->digest);
 }
 
-struct queue *queue_new(struct outbox *box, struct store *store, const struct address *to)
+struct queue *queue_new(struct outbox *box, struct store *store,
+                        const struct ruleset *const *rulesets, const struct address *to)
 {
 	struct queue *q = g_new(struct queue, 1);
 
 	*q = (struct queue){
 		.box = box,
 		.store = store,
+		.rulesets = rulesets,
 		.to = { to->platform, to->private, g_strdup(to->name) },
 		.finished = g_array_new(FALSE, FALSE, sizeof(int64_t)),
 		.waiters = g_array_new(FALSE, FALSE, sizeof(struct waiter)),
@@ -154,7 +156,7 @@ static struct outbox_item *load(struct queue *q, const struct queued *row)
 	if (q->newest && q->newest_id == row->id)
 		return g_steal_pointer(&q->newest);
 	g_autofree char *saved = store_queued_item(q->store, row->id);
-	struct outbox_item *item = saved ? outbox_item_load(saved) : NULL;
+	struct outbox_item *item = saved ? outbox_item_load(q->rulesets, saved) : NULL;
 
 	if (item)
 		item->low_priority = row->low_priority;

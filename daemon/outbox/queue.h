@@ -14,6 +14,7 @@
 struct queue {
 	struct outbox *box;
 	struct store *store;
+	const struct ruleset *const *rulesets;
 	struct address to; /* owns its name */
 
 	GArray *finished; /* the ids of those whose deletion is not yet committed */
@@ -36,7 +37,8 @@ struct queue {
 	int64_t not_before; /* in monotonic time */
 };
 
-struct queue *queue_new(struct outbox *box, struct store *store, const struct address *to);
+struct queue *queue_new(struct outbox *box, struct store *store,
+                        const struct ruleset *const *rulesets, const struct address *to);
 void queue_free(struct queue *q);
 
 /* The stored items that are not finished, as store_queued() gives them. */

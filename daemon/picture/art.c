@@ -41,7 +41,7 @@ static const struct piece_art *find_piece(const struct art *art, const char *nam
 
 const struct piece_art *piece_art(const struct art *art, int piece)
 {
-	const char *name = art->rules->pieces[piece].name;
+	const char *name = art->rules->pieces[piece]->name;
 	const struct piece_art *found = find_piece(art, name);
 
 	if (!found)

@@ -63,7 +63,7 @@ static void paint_shore(const struct canvas *c, bool (*inland)(const struct game
 			double from = (side - 1.5) * M_PI / 3, to = from + M_PI / 3;
 			struct point at = hex_point(c->board, hex);
 
-			if (!inland(c->game, c->board->hexes[hex].neighbours[side]))
+			if (!inland(c->game, c->board->hex_links[hex].neighbours[side]))
 				segment(c->cr, at.x + cos(from), at.y + sin(from), at.x + cos(to),
 				        at.y + sin(to));
 		}

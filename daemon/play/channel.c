@@ -6,12 +6,12 @@
 static void apply_stored(void *arg, const char *name, const char *value)
 {
 	struct settings *settings = arg;
-	const struct option *option = option_find(name);
+	const struct option *option = option_find(&settings->options, name);
 	struct error err;
 
-	if (option && !settings->locked[option - option_table] &&
+	if (option && !settings->locked[option_index(&settings->options, option)] &&
 	    option_set(&settings->options, option, value, &err))
-		settings->origins[option - option_table] = FROM_SET;
+		settings->origins[option_index(&settings->options, option)] = FROM_SET;
 }
 
 struct settings channel_settings(const struct environment *env, const char *channel,
@@ -31,8 +31,8 @@ struct options with_locked_options(const struct settings *settings, struct optio
 	char value[OPTION_TEXT];
 	struct error err;
 
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (settings->locked[o - option_table])
+	FOR_EACH_OPTION(o, &options) {
+		if (settings->locked[option_index(&settings->options, o)])
 			option_set(&options, o, option_format(&settings->options, o, value), &err);
 	}
 	return options;
@@ -43,8 +43,8 @@ struct list *house_rules(const struct narrator *n, const struct options *options
 	struct list *list = list_new(n);
 	char value[OPTION_TEXT];
 
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
-		if (!option_is_default(options, o) && o != option_find("rules"))
+	FOR_EACH_OPTION(o, options) {
+		if (!option_is_default(options, o) && !g_str_equal(o->name, "rules"))
 			list_add(list, "option.pair", TEXT("option", o->name),
 			         QUOTED("value", option_format(options, o, value)));
 	}

@@ -140,7 +140,8 @@ bool context_load_table(struct context *ctx, int64_t id)
 	if (id == 0 || !store_load_game(ctx->env->store, id, &stored))
 		return false;
 	struct table *t = g_new(struct table, 1);
-	bool loaded = table_cache_load(ctx->env->tables, id, stored.state, t, &err);
+	bool loaded =
+		table_cache_load(ctx->env->tables, ctx->env->rulesets, id, stored.state, t, &err);
 
 	if (g_strcmp0(ctx->channel, stored.channel) != 0)
 		context_enter_channel(ctx, stored.channel);

@@ -17,6 +17,7 @@ struct environment {
 	struct store *store;
 	const struct config *config;
 	const struct game_ui *const *games; /* ends with NULL */
+	const struct ruleset *const *rulesets; /* the same games, as the engine knows them */
 	struct outbox *outbox;
 	struct table_cache *tables;
 	struct counters *counters;

@@ -77,7 +77,7 @@ static bool player_could_help(struct moment *now)
 static bool bank_could_help(struct moment *now)
 {
 	return trade_would_help(now, true,
-	                        cards_total(&now->game->rules->pieces[PIECE_CITY].price));
+	                        cards_total(&now->game->rules->pieces[PIECE_CITY]->price));
 }
 
 static bool has_a_harbor(struct moment *now)

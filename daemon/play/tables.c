@@ -32,7 +32,8 @@ GArray *tables_of_sender(const struct context *ctx)
 		struct error err;
 
 		if (store_load_game(env->store, g_array_index(ids, int64_t, i), &stored) &&
-		    table_cache_load(env->tables, stored.id, stored.state, t, &err)) {
+		    table_cache_load(env->tables, env->rulesets, stored.id, stored.state, t,
+		                     &err)) {
 			struct glimpse glimpse = glimpse_of(t, ctx->line->user);
 
 			g_array_append_val(glimpses, glimpse);

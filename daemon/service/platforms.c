@@ -4,6 +4,7 @@
 
 #include "adapters/discord/discord.h"
 #include "adapters/matrix/matrix.h"
+#include "engine/games/list.h"
 
 #define SYSTEM_CONFIG "/etc/settlerd/settlerd.conf"
 #define SERVICE_DATABASE "/var/lib/settlerd/settlerd.db"
@@ -53,7 +54,7 @@ static bool check_platforms(const struct config *config, struct error *err)
 
 struct config *load_config(const char *path, struct error *err)
 {
-	struct config *config = config_read(path, platform_keys(), err);
+	struct config *config = config_read(rulesets, path, platform_keys(), err);
 
 	if (config && config_complete(config, environ, err) && check_platforms(config, err))
 		return config;

@@ -3,12 +3,13 @@
 
 #include "adapters/adapter.h"
 #include "config/config.h"
+#include "engine/games/list.h"
 
 extern const struct adapter_ops *const platforms[]; /* ends with NULL */
 
 /* `given` if there is one, or else $SETTLERD_CONFIG, or the system's file if it exists, or NULL. */
 const char *find_config(const char *given);
-/* The keys of every platform's section, for config_read(). */
+/* The keys of every platform's section, for config_read(rulesets, ). */
 const struct config_key *platform_keys(void);
 /* The file, the environment and the secrets, with each platform's settings checked. */
 struct config *load_config(const char *path, struct error *err);

@@ -50,13 +50,13 @@ void scene_save(struct json_writer *w, const char *key, const struct scene *scen
 	jw_end_object(w);
 }
 
-bool scene_load(const json_t *saved, struct scene *out)
+bool scene_load(const struct ruleset *const *games, const json_t *saved, struct scene *out)
 {
 	const json_t *seats = json_object_get(saved, "seats");
 	struct error err;
 
 	*out = (struct scene){ .view.seat = NO_SEAT };
-	if (!game_load(json_object_get(saved, "game"), &out->view.known, &err))
+	if (!game_load(games, json_object_get(saved, "game"), &out->view.known, &err))
 		return false;
 	for (int seat = 0; seat < out->view.known.player_count; seat++) {
 		const char *name, *colour;

@@ -7,7 +7,7 @@
 #include "daemon/table/scene.h"
 
 void scene_save(struct json_writer *w, const char *key, const struct scene *scene);
-bool scene_load(const json_t *saved, struct scene *out);
+bool scene_load(const struct ruleset *const *games, const json_t *saved, struct scene *out);
 
 void places_save(struct json_writer *w, const char *key, const struct places *places);
 /* Marks are only decoration, so any that make no sense are passed over. */

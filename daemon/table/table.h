@@ -78,4 +78,5 @@ struct verdict table_play(struct table *t, struct move *m, struct events *out);
 
 char *table_save(const struct table *t); /* the caller frees it */
 /* Fills in all but the id. */
-bool table_load(const char *saved, struct table *out, struct error *err);
+bool table_load(const struct ruleset *const *games, const char *saved, struct table *out,
+                struct error *err);

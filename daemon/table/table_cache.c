@@ -39,15 +39,15 @@ void table_cache_free(struct table_cache *cache)
 	g_free(cache);
 }
 
-bool table_cache_load(struct table_cache *cache, int64_t id, const char *saved, struct table *out,
-                      struct error *err)
+bool table_cache_load(struct table_cache *cache, const struct ruleset *const *games, int64_t id,
+                      const char *saved, struct table *out, struct error *err)
 {
 	const struct entry *entry = cache ? *slot_of(cache, id) : NULL;
 	bool hit = entry && g_strcmp0(entry->saved, saved) == 0;
 
 	if (hit)
 		*out = entry->table;
-	else if (!table_load(saved, out, err))
+	else if (!table_load(games, saved, out, err))
 		return false;
 	out->id = id;
 	if (!hit)

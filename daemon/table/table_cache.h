@@ -12,7 +12,7 @@ struct table_cache *table_cache_new(void);
 void table_cache_free(struct table_cache *cache);
 
 /* As table_load(), and fills in the id too. */
-bool table_cache_load(struct table_cache *cache, int64_t id, const char *saved, struct table *out,
-                      struct error *err);
+bool table_cache_load(struct table_cache *cache, const struct ruleset *const *games, int64_t id,
+                      const char *saved, struct table *out, struct error *err);
 /* Notes that `saved` is the text of `t`. A table that has ended leaves the cache. */
 void table_cache_put(struct table_cache *cache, const struct table *t, const char *saved);

@@ -6,6 +6,7 @@ sentences += files(
   'help.txt',
   'matrix.txt',
   'motives.txt',
+  'options.txt',
   'picture_rules.txt',
   'preferences.txt',
   'refusals.txt',

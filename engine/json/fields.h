@@ -18,7 +18,7 @@ struct field_context {
 	bool coordinates; /* places are written as in records, not as ids */
 };
 
-/* Whether its blank is "none": NO_SEAT, NO_HEX and the like, which are all the byte UINT8_MAX. */
+/* Whether its blank is "none": NO_SEAT, NO_HEX and the like, which have all their bits set. */
 static inline bool field_has_none(const struct field *f)
 {
 	return f->type >= FIELD_SEAT && f->type <= FIELD_NAME;
@@ -44,6 +44,9 @@ bool coord_read(const json_t *json, int limit, struct coord *out, struct error *
 
 /* The options that differ from their defaults; for a record, only those that change a rule. */
 void options_write(struct json_writer *w, const struct options *o, bool for_record);
+/* The member "revision", which is left out where it is 1. `o` has its rule set already. */
+void revision_write(struct json_writer *w, const struct options *o);
+bool revision_read(const json_t *object, struct options *o, struct error *err);
 
 /* The members "hexes" and "harbors". */
 void board_write(struct json_writer *w, const struct field_context *d);

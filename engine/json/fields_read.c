@@ -94,6 +94,14 @@ static bool read_set(const struct field *f, const json_t *json, bool *out, struc
 	return true;
 }
 
+static bool read_text(const struct field *f, const json_t *json, char *out, struct error *err)
+{
+	if (!json_is_string(json) || json_string_length(json) >= f->size)
+		return error_set(err, "must be a string of at most %zu bytes", f->size - 1);
+	memcpy(out, json_string_value(json), json_string_length(json));
+	return true;
+}
+
 static void store(void *value, size_t size, int number)
 {
 	if (size == sizeof(uint8_t))
@@ -156,6 +164,12 @@ static bool read_value(const struct field_context *d, const struct field *f, con
 		return read_tally(f, json, value, err);
 	case FIELD_SET:
 		return read_set(f, json, value, err);
+	case FIELD_TEXT:
+		return read_text(f, json, value, err);
+	case FIELD_TIME:
+		*(int64_t *)value = json_integer_value(json);
+		return (json_is_integer(json) && json_integer_value(json) >= 0) ||
+		       error_set(err, "must be a time");
 	case FIELD_GROUP:
 		return fields_read(d, f->fields, json, value, err);
 	default:
@@ -191,7 +205,7 @@ bool fields_read(const struct field_context *d, const struct field *fields, cons
 		const json_t *json = json_object_get(object, f->key);
 		char *value = (char *)base + f->offset;
 
-		if (!json && f->need != FIELD_OPTIONAL)
+		if (!json && (f->need == FIELD_REQUIRED || f->need == FIELD_NULLABLE))
 			return error_set(err, "\"%s\" is missing", f->key);
 		if (!(f->length ? read_list : read_value)(d, f, json, value, err))
 			return error_prefix(err, "\"%s\": ", f->key);

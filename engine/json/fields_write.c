@@ -48,9 +48,11 @@ void set_save(struct json_writer *w, const char *key, const bool members[], int 
 static bool is_blank(const struct field *f, const uint8_t *bytes)
 {
 	if (field_has_none(f))
-		return bytes[0] == UINT8_MAX;
+		return bytes[0] == UINT8_MAX && bytes[f->size - 1] == UINT8_MAX;
+	if (f->type == FIELD_TEXT)
+		return bytes[0] == '\0';
 	if (f->type == FIELD_GROUP ||
-	    (f->need == FIELD_REQUIRED && (f->type == FIELD_CHOICE || f->type == FIELD_CARDS)))
+	    (f->need != FIELD_OPTIONAL && (f->type == FIELD_CHOICE || f->type == FIELD_CARDS)))
 		return false;
 	return bytes[0] == 0 && memcmp(bytes, bytes + 1, f->size - 1) == 0;
 }
@@ -75,14 +77,20 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 	case FIELD_HEX:
 	case FIELD_CORNER:
 	case FIELD_EDGE:
-		place_write(w, key, d, f->type, byte);
+		place_write(w, key, d, f->type, number_at(value, f->size));
 		break;
 	case FIELD_KIND:
 		jw_string(w, key, d->rules->kinds[byte]);
 		break;
 	case FIELD_NAME:
 	case FIELD_CHOICE:
-		jw_string(w, key, f->names[byte]);
+		jw_string(w, key, f->names[number_at(value, f->size)]);
+		break;
+	case FIELD_TEXT:
+		jw_string(w, key, value);
+		break;
+	case FIELD_TIME:
+		jw_int(w, key, *(const int64_t *)value);
 		break;
 	case FIELD_CARDS:
 		cards_save(w, key, d->rules, value);

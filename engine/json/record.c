@@ -30,6 +30,7 @@ char *record_write_header(const struct setup *setup, const char *const names[])
 	jw_object(&w, NULL);
 	jw_int(&w, "record", RECORD_VERSION);
 	jw_string(&w, "rules", d.rules->name);
+	revision_write(&w, &setup->options);
 	options_write(&w, &setup->options, true);
 	jw_list(&w, "players");
 	for (int seat = 0; seat < setup->players; seat++)
@@ -44,23 +45,25 @@ char *record_write_header(const struct setup *setup, const char *const names[])
 	return jw_finish(&w);
 }
 
-static bool read_rules(const json_t *line, struct options *out, struct error *err)
+static bool read_rules(const struct ruleset *const *games, const json_t *line, struct options *out,
+                       struct error *err)
 {
 	const char *rules = json_string_value(json_object_get(line, "rules"));
 
-	if (!options_load(json_object_get(line, "options"), out, err))
+	if (!options_load(games, json_object_get(line, "options"), out, err))
 		return error_prefix(err, "\"options\": ");
 	if (!rules)
-		return error_set(err, "\"rules\" must name a rule set, such as \"classic\"");
-	if (!option_set(out, option_find("rules"), rules, err))
+		return error_set(err, "\"rules\" must name a rule set, such as \"%s\"",
+		                 games[0]->name);
+	if (!option_set(out, option_find(out, "rules"), rules, err) ||
+	    !revision_read(line, out, err))
 		return false;
-	for (int i = 0; i < OPTION_COUNT; i++) {
+	FOR_EACH_OPTION(option, out) {
 		char value[OPTION_TEXT];
 
-		if (!option_fits(out, &option_table[i]))
-			return error_set(err, "\"options\": %s=%s does not fit %s",
-			                 option_table[i].name,
-			                 option_format(out, &option_table[i], value), rules);
+		if (!option_fits(out, option))
+			return error_set(err, "\"options\": %s=%s does not fit %s", option->name,
+			                 option_format(out, option, value), rules);
 	}
 	return true;
 }
@@ -96,7 +99,8 @@ static bool read_board(const json_t *board, struct setup *out, struct error *err
 	return error_set(err, "\"robber\": it cannot start there");
 }
 
-bool record_read_header(const json_t *line, struct setup *out, struct error *err)
+bool record_read_header(const struct ruleset *const *games, const json_t *line, struct setup *out,
+                        struct error *err)
 {
 	const json_t *version = json_object_get(line, "record");
 	struct field_context d;
@@ -109,7 +113,7 @@ bool record_read_header(const json_t *line, struct setup *out, struct error *err
 		return error_set(err,
 		                 "\"record\": must be the number %d; no other version is known",
 		                 RECORD_VERSION);
-	if (!read_rules(line, &out->options, err) ||
+	if (!read_rules(games, line, &out->options, err) ||
 	    !read_players(json_object_get(line, "players"), out, err))
 		return false;
 	if (!read_board(json_object_get(line, "board"), out, err))

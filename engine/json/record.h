@@ -10,7 +10,9 @@
 #include "engine/game.h"
 
 char *record_write_header(const struct setup *setup, const char *const names[]);
-bool record_read_header(const json_t *line, struct setup *out, struct error *err);
+/* `games` is the list of rule sets that it may name. */
+bool record_read_header(const struct ruleset *const *games, const json_t *line, struct setup *out,
+                        struct error *err);
 
 /* Outcomes that `m` does not have yet are left out. */
 char *record_write_move(const struct game *g, const struct move *m);

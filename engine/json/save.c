@@ -7,10 +7,11 @@
 #include "engine/pieces.h"
 #include "engine/rule.h"
 
-enum { SAVE_VERSION = 1, MAX_OWED_WHEN_LOADED = MAX_SEATS + 2 };
+enum { SAVE_VERSION = 1 };
 
 static const struct field game_fields[] = {
 	{ "robber", FIELD_HEX, AT(struct game, robber) },
+	{ "supply", FIELD_NUMBER, LIST_AT(struct game, supply), .max = MAX_SUPPLY },
 	{ "bank", FIELD_CARDS, FIELD_REQUIRED, AT(struct game, bank) },
 	{ "route_award", FIELD_SEAT, AT(struct game, awards[AWARD_ROUTE]) },
 	{ "army_award", FIELD_SEAT, AT(struct game, awards[AWARD_ARMY]) },
@@ -27,7 +28,7 @@ static const struct field player_fields[] = {
 	{ "dev", FIELD_TALLY, AT(struct player, dev), DEV_TALLY },
 	{ "dev_new", FIELD_TALLY, AT(struct player, dev_new), DEV_TALLY },
 	{ "played", FIELD_TALLY, AT(struct player, played), DEV_TALLY },
-	{ "route_length", FIELD_NUMBER, AT(struct player, route_length), .max = MAX_EDGES },
+	{ "route_length", FIELD_NUMBER, AT(struct player, route_length), .max = UINT8_MAX },
 	{ "unseen_cards", FIELD_NUMBER, AT(struct player, unseen_cards), .max = UINT8_MAX },
 	{ "unseen_dev", FIELD_NUMBER, AT(struct player, unseen_dev), .max = UINT8_MAX },
 	{ NULL },
@@ -48,7 +49,7 @@ static struct field_context context_of(const struct game *g)
 /* The places of a seat's pieces of one type, and a null for each that has left the game. */
 static void pieces_save(struct json_writer *w, const struct game *g, int seat, int type)
 {
-	const struct piece_kind *kind = &g->rules->pieces[type];
+	const struct piece_kind *kind = g->rules->pieces[type];
 	const struct piece *places = kind->on_edge ? g->edges : g->corners;
 	int count = kind->on_edge ? g->board.edge_count : g->board.corner_count;
 
@@ -94,31 +95,34 @@ void game_save(struct json_writer *w, const char *key, const struct game *g)
 	jw_object(w, key);
 	jw_int(w, "save", SAVE_VERSION);
 	options_save(w, &g->options);
+	revision_write(w, &g->options);
 	jw_object(w, "board");
 	board_write(w, &d);
 	jw_end_object(w);
 	players_save(w, &d, g);
 	stack_save(w, &d, g);
 	fields_write(w, &d, game_fields, g);
-	for (const struct rule_module *const *module = g->rules->modules; *module; module++)
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
 		fields_write(w, &d, (*module)->fields, g);
+		fields_write(w, &d, (*module)->state_fields, module_state(g, *module));
+	}
 	jw_end_object(w);
 }
 
 static bool pieces_load(const struct field_context *d, const json_t *list, struct game *g,
                         struct piece piece, struct error *err)
 {
-	bool on_edge = g->rules->pieces[piece.type].on_edge;
+	bool on_edge = g->rules->pieces[piece.type]->on_edge;
 	struct piece *places = on_edge ? g->edges : g->corners;
 	struct player *p = &g->players[piece.owner];
+	int most = g->supply[piece.type] ? g->supply[piece.type] : MAX_SUPPLY;
 
-	if ((list && !json_is_array(list)) || json_array_size(list) > p->stock[piece.type])
-		return error_set(err, "must be a list of at most %d", p->stock[piece.type]);
+	if ((list && !json_is_array(list)) || json_array_size(list) > (size_t)most)
+		return error_set(err, "must be a list of at most %d", most);
 	for (size_t i = 0; i < json_array_size(list); i++) {
 		const json_t *item = json_array_get(list, i);
 		int place;
 
-		p->stock[piece.type]--;
 		if (json_is_null(item)) {
 			p->lost[piece.type]++;
 			continue;
@@ -139,7 +143,7 @@ static bool player_load(const struct field_context *d, const json_t *saved, stru
 	if (!fields_read(d, player_fields, saved, &g->players[seat], err))
 		return false;
 	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
-		const char *name = g->rules->pieces[type].name;
+		const char *name = g->rules->pieces[type]->name;
 
 		if (!pieces_load(d, json_object_get(saved, name), g, (struct piece){ type, seat },
 		                 err))
@@ -151,8 +155,8 @@ static bool player_load(const struct field_context *d, const json_t *saved, stru
 static bool stack_load(const struct field_context *d, const json_t *stack, struct game *g,
                        struct error *err)
 {
-	if (!json_is_array(stack) || json_array_size(stack) > MAX_OWED_WHEN_LOADED)
-		return error_set(err, "must be a list of at most %d", MAX_OWED_WHEN_LOADED);
+	if (!json_is_array(stack) || json_array_size(stack) > MAX_OWED)
+		return error_set(err, "must be a list of at most %d", MAX_OWED);
 	for (size_t i = 0; i < json_array_size(stack); i++) {
 		const json_t *saved = json_array_get(stack, i);
 		const char *name = json_string_value(json_object_get(saved, "duty"));
@@ -167,16 +171,20 @@ static bool stack_load(const struct field_context *d, const json_t *stack, struc
 }
 
 /* All that the rest of a saved game is read by: its rules, the number of players and the board. */
-static bool rules_and_board_load(const json_t *saved, struct game *g, struct error *err)
+static bool rules_and_board_load(const struct ruleset *const *games, const json_t *saved,
+                                 struct game *g, struct error *err)
 {
 	size_t players = json_array_size(json_object_get(saved, "players"));
 	struct field_context d;
 
 	if (json_integer_value(json_object_get(saved, "save")) != SAVE_VERSION)
 		return error_set(err, "this is not a saved game of version %d", SAVE_VERSION);
-	if (!options_load(json_object_get(saved, "options"), &g->options, err))
+	if (!options_load(games, json_object_get(saved, "options"), &g->options, err))
 		return error_prefix(err, "\"options\": ");
-	g->rules = options_ruleset(&g->options);
+	if (!revision_read(saved, &g->options, err))
+		return false;
+	g->rules = g->options.rules;
+	modules_index(g);
 	if (players < (size_t)g->rules->min_players || players > (size_t)g->rules->max_players)
 		return error_set(err, "\"players\": %s is not for %zu", g->rules->name, players);
 	g->player_count = players;
@@ -185,11 +193,26 @@ static bool rules_and_board_load(const json_t *saved, struct game *g, struct err
 	       error_prefix(err, "\"board\": ");
 }
 
+/* A save without a supply gets today's, or more where a seat has used more. */
+static void fill_stocks(struct game *g)
+{
+	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
+		int supply = g->supply[type] ? g->supply[type] : g->rules->pieces[type]->supply;
+
+		for (const struct player *p = g->players; p < g->players + g->player_count; p++) {
+			if (p->placed[type] + p->lost[type] > supply)
+				supply = p->placed[type] + p->lost[type];
+		}
+		pieces_set_supply(g, type, supply);
+	}
+}
+
 static bool modules_load(const struct field_context *d, const json_t *saved, struct game *g,
                          struct error *err)
 {
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
-		if (!fields_read(d, (*module)->fields, saved, g, err))
+		if (!fields_read(d, (*module)->fields, saved, g, err) ||
+		    !fields_read(d, (*module)->state_fields, saved, module_state(g, *module), err))
 			return false;
 	}
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
@@ -201,22 +224,26 @@ static bool modules_load(const struct field_context *d, const json_t *saved, str
 	return true;
 }
 
-bool game_load(const json_t *saved, struct game *out, struct error *err)
+bool game_load(const struct ruleset *const *games, const json_t *saved, struct game *out,
+               struct error *err)
 {
 	const json_t *players = json_object_get(saved, "players");
 	struct field_context d;
 
 	memset(out, 0, sizeof *out);
-	if (!rules_and_board_load(saved, out, err))
+	if (!rules_and_board_load(games, saved, out, err))
 		return false;
 	d = context_of(out);
 	pieces_start(out);
+	if (!fields_read(&d, game_fields, saved, out, err))
+		return false;
 	for (int seat = 0; seat < out->player_count; seat++) {
 		if (!player_load(&d, json_array_get(players, seat), out, seat, err))
 			return error_prefix(err, "seat %d: ", seat);
 	}
+	fill_stocks(out);
 	pieces_recount(out);
 	if (!stack_load(&d, json_object_get(saved, "owed"), out, err))
 		return error_prefix(err, "\"owed\": ");
-	return fields_read(&d, game_fields, saved, out, err) && modules_load(&d, saved, out, err);
+	return modules_load(&d, saved, out, err);
 }

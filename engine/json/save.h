@@ -1,7 +1,7 @@
 /*
- * engine/json/save.h: a game as a snapshot with named fields. Loading replays no rules, so a later
- * rule fix cannot strand a game, and it checks every range, so damage is an error and never a
- * crash. A view's game can be saved too.
+ * engine/json/save.h: a game as a snapshot with named fields. Loading replays no rules, and a save
+ * keeps its revision and its supply of pieces. Every range is checked, so damage is an error and
+ * never a crash. A view's game can be saved too.
  */
 #pragma once
 
@@ -11,11 +11,14 @@
 #include "engine/game.h"
 
 void game_save(struct json_writer *w, const char *key, const struct game *g);
-bool game_load(const json_t *saved, struct game *out, struct error *err);
+/* `games` is the list of rule sets, here and below. */
+bool game_load(const struct ruleset *const *games, const json_t *saved, struct game *out,
+               struct error *err);
 
 /* Those that differ from their defaults, under the key "options". */
 void options_save(struct json_writer *w, const struct options *o);
-bool options_load(const json_t *saved, struct options *out, struct error *err);
+bool options_load(const struct ruleset *const *games, const json_t *saved, struct options *out,
+                  struct error *err);
 
 void cards_save(struct json_writer *w, const char *key, const struct ruleset *rules,
                 const struct cards *cards);

@@ -19,20 +19,15 @@ struct site {
 	float worth;
 };
 
-static bool is_abandoned(const struct game *g, corner_id at)
-{
-	return g->rules->is_abandoned && g->rules->is_abandoned(g, at);
-}
-
 static bool may_build_onward(const struct game *g, int seat, corner_id at)
 {
 	return g->corners[at].type == PIECE_NONE ||
-	       (g->corners[at].owner == seat && !is_abandoned(g, at));
+	       (g->corners[at].owner == seat && !game_is_abandoned(g, at));
 }
 
 static bool may_settle(const struct planner *planner, const struct game *g, int seat, corner_id at)
 {
-	if ((g->corners[at].type != PIECE_NONE && !is_abandoned(g, at)) ||
+	if ((g->corners[at].type != PIECE_NONE && !game_is_abandoned(g, at)) ||
 	    building_beside(g, at) != NO_CORNER)
 		return false;
 	return !planner->strategy->may_settle || planner->strategy->may_settle(g, seat, at);
@@ -41,7 +36,7 @@ static bool may_settle(const struct planner *planner, const struct game *g, int 
 static bool may_upgrade(const struct planner *planner, const struct game *g, int seat, corner_id at)
 {
 	if (g->corners[at].owner != seat || g->corners[at].type != PIECE_SETTLEMENT ||
-	    is_abandoned(g, at))
+	    game_is_abandoned(g, at))
 		return false;
 	return !planner->strategy->may_upgrade || planner->strategy->may_upgrade(g, seat, at);
 }
@@ -83,7 +78,7 @@ static void read_pieces(const struct planner *planner, const struct game *g,
 		if (piece.type == PIECE_NONE)
 			continue;
 		economy_add(planner, &board_value->of[piece.owner].economy, corner,
-		            g->rules->pieces[piece.type].yield);
+		            g->rules->pieces[piece.type]->yield);
 		if (may_build_onward(g, piece.owner, corner))
 			reach_add(&reaches[piece.owner], corner, 0);
 	}
@@ -206,11 +201,12 @@ static void weigh_pace(const struct planner *planner, struct seat_value *seat_va
 void value_board(const struct planner *planner, const struct game *g, struct board_value *out)
 {
 	struct economy nothing = economy_of_nothing(g->rules);
-	struct reach reaches[MAX_SEATS] = { 0 };
+	struct reach reaches[MAX_SEATS];
 
 	for (int seat = 0; seat < g->player_count; seat++) {
 		out->of[seat] = (struct seat_value){ .economy = nothing };
-		memset(reaches[seat].roads, FAR, sizeof reaches[seat].roads);
+		reaches[seat].count = 0;
+		memset(reaches[seat].roads, FAR, g->board.corner_count);
 	}
 	read_pieces(planner, g, out, reaches);
 	for (int seat = 0; seat < g->player_count; seat++) {

@@ -25,7 +25,7 @@ static int unseen_of_kind(const struct game *g, int kind)
 
 	for (int seat = 0; seat < g->player_count; seat++)
 		count -= g->players[seat].hand.of[kind];
-	return count;
+	return count > 0 ? count : 0; /* a saved game may have begun with a larger bank */
 }
 
 static void deal_card(struct game *g, const struct board_value *board_value, int kind,

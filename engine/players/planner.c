@@ -42,9 +42,9 @@ static void find_demand(struct planner *planner)
 	float total = 0;
 	int useful = 0;
 
-	planner->prices[GOAL_ROAD] = rules->pieces[PIECE_ROAD].price;
-	planner->prices[GOAL_SETTLEMENT] = rules->pieces[PIECE_SETTLEMENT].price;
-	planner->prices[GOAL_CITY] = rules->pieces[PIECE_CITY].price;
+	planner->prices[GOAL_ROAD] = rules->pieces[PIECE_ROAD]->price;
+	planner->prices[GOAL_SETTLEMENT] = rules->pieces[PIECE_SETTLEMENT]->price;
+	planner->prices[GOAL_CITY] = rules->pieces[PIECE_CITY]->price;
 	planner->prices[GOAL_CARD] = rules->dev_card_price;
 	for (int kind = 0; kind < rules->kind_count; kind++) {
 		for (int goal = 0; goal < GOALS; goal++)
@@ -87,8 +87,8 @@ static float believed_odds(const struct planner *planner, int number)
 static void add_harvest(struct planner *planner, hex_id id)
 {
 	const struct game *g = &planner->view->known;
-	const struct hex *hex = &g->board.hexes[id];
-	const struct terrain *terrain = &g->rules->terrains[hex->terrain];
+	const struct hex_links *hex = &g->board.hex_links[id];
+	const struct terrain *terrain = &g->rules->terrains[g->board.hexes[id].terrain];
 
 	for (int i = 0; i < 6 && terrain->yields != NO_KIND; i++) {
 		if (hex->corners[i] != NO_CORNER)
@@ -115,7 +115,9 @@ static void read_board(struct planner *planner)
 void planner_init(struct planner *planner, const struct view *view, enum level level,
                   struct chance *chance)
 {
-	const struct strategy *strategy = strategy_for(view->known.rules);
+	static const struct strategy none;
+	const struct ruleset *rules = view->known.rules;
+	const struct strategy *strategy = rules->strategy ? rules->strategy : &none;
 
 	*planner = (struct planner){
 		.view = view,

@@ -108,7 +108,7 @@ static bool has_site(const struct view *view, const struct move_rule *rule, int 
 	struct moves sites;
 
 	if (player->stock[piece] == 0 ||
-	    !cards_cover(&player->hand, &g->rules->pieces[piece].price))
+	    !cards_cover(&player->hand, &g->rules->pieces[piece]->price))
 		return false;
 	game_sites(g, view->seat, rule, &sites);
 	return sites.count > 0;

@@ -25,8 +25,9 @@ static int blank_card(const struct deck *deck)
 
 static bool same_pieces(const struct game *one, const struct game *other)
 {
-	return memcmp(one->corners, other->corners, sizeof one->corners) == 0 &&
-	       memcmp(one->edges, other->edges, sizeof one->edges) == 0;
+	return memcmp(one->corners, other->corners,
+	              one->board.corner_count * sizeof(struct piece)) == 0 &&
+	       memcmp(one->edges, other->edges, one->board.edge_count * sizeof(struct piece)) == 0;
 }
 
 void position_after(const struct planner *planner, const struct position *from, struct move move,
@@ -130,8 +131,8 @@ static void weigh_robber(const struct planner *planner, const struct game *g, fl
 {
 	if (g->robber == NO_HEX)
 		return;
-	const struct hex *hex = &g->board.hexes[g->robber];
-	const struct terrain *terrain = &g->rules->terrains[hex->terrain];
+	const struct hex_links *hex = &g->board.hex_links[g->robber];
+	const struct terrain *terrain = &g->rules->terrains[g->board.hexes[g->robber].terrain];
 
 	if (terrain->yields == NO_KIND)
 		return;
@@ -144,7 +145,7 @@ static void weigh_robber(const struct planner *planner, const struct game *g, fl
 		struct piece piece = g->corners[hex->corners[i]];
 
 		if (piece.type != PIECE_NONE)
-			worths[piece.owner] -= loss * g->rules->pieces[piece.type].yield;
+			worths[piece.owner] -= loss * g->rules->pieces[piece.type]->yield;
 	}
 }
 

@@ -88,8 +88,8 @@ static void list_moves(const struct search *s, const struct game *g, int depth, 
 				known->list(g, s->seat, &some);
 			else
 				game_legal_of(g, s->seat, known->rule, &some);
-			for (int n = 0; n < some.count && out->count < MAX_MOVES; n++)
-				out->items[out->count++] = some.items[n];
+			for (int n = 0; n < some.count; n++)
+				moves_add(out, &some.items[n]);
 		}
 	}
 }

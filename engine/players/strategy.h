@@ -1,7 +1,7 @@
 /*
  * engine/players/strategy.h: what a rule set adds to the shared computer player. That player
  * knows the moves of engine/rules/common.h, and judges them by the rule set's kinds, prices and
- * terrains. Every hook here may be NULL. judgement.c lists the rule sets that have one.
+ * terrains. Every hook here may be NULL. A rule set points to its strategy.
  */
 #pragma once
 
@@ -22,8 +22,7 @@ struct known_move {
 };
 
 struct strategy {
-	const struct ruleset *rules;
-	const struct weights *weights; /* NULL for classic's */
+	const struct weights *weights; /* NULL for weights_default */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
 
 	/*
@@ -36,12 +35,7 @@ struct strategy {
 	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
 	float (*site_worth)(const struct planner *planner, const struct game *g, corner_id corner);
 
-	/* Limits beyond classic's, which plans for later turns should allow for. */
+	/* Limits beyond those of the shared rules, which plans for later turns should allow for. */
 	bool (*may_settle)(const struct game *g, int seat, corner_id corner);
 	bool (*may_upgrade)(const struct game *g, int seat, corner_id own_settlement);
 };
-
-extern const struct strategy strategy_inca, strategy_armed;
-
-/* Never NULL: a rule set without a strategy of its own gets an empty one. */
-const struct strategy *strategy_for(const struct ruleset *rules);

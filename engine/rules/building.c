@@ -49,26 +49,21 @@ static bool is_free(const struct game *g, int seat)
 	return is_owed(g, seat, WHEN_FREE_SETTLEMENT | WHEN_FREE_ROAD);
 }
 
-static bool is_abandoned(const struct game *g, corner_id corner)
-{
-	return g->rules->is_abandoned && g->rules->is_abandoned(g, corner);
-}
-
 struct verdict check_piece_means(const struct game *g, const struct move *m)
 {
-	int piece = m->rule->piece;
+	int piece = piece_built_by(g->rules, m->rule);
 
 	if (g->players[m->seat].stock[piece] == 0)
 		return REFUSED(why_out_of_pieces, .piece = piece);
 	if (is_free(g, m->seat))
 		return ALLOWED;
-	return check_purchase(g, m->seat, &g->rules->pieces[piece].price);
+	return check_purchase(g, m->seat, &g->rules->pieces[piece]->price);
 }
 
 void apply_build(struct game *g, const struct move *m, struct events *out)
 {
-	struct piece piece = { m->rule->piece, m->seat };
-	const struct piece_kind *kind = &g->rules->pieces[piece.type];
+	struct piece piece = { piece_built_by(g->rules, m->rule), m->seat };
+	const struct piece_kind *kind = g->rules->pieces[piece.type];
 	struct piece former = kind->on_edge ? g->edges[m->edge] : g->corners[m->corner];
 
 	if (is_free(g, m->seat))
@@ -87,7 +82,7 @@ void apply_build(struct game *g, const struct move *m, struct events *out)
 bool may_lay_from(const struct game *g, int seat, corner_id corner)
 {
 	if (g->corners[corner].type != PIECE_NONE)
-		return g->corners[corner].owner == seat && !is_abandoned(g, corner);
+		return g->corners[corner].owner == seat && !game_is_abandoned(g, corner);
 	return links_at(g, seat, corner) > 0;
 }
 
@@ -100,7 +95,7 @@ static struct verdict unreachable(const struct game *g, const struct move *m)
 
 		if (owner != m->seat && links_at(g, m->seat, end) == 0)
 			continue;
-		if (is_abandoned(g, end))
+		if (game_is_abandoned(g, end))
 			return REFUSED(why_no_road_onward, .edge = m->edge, .corner = end);
 		return REFUSED(why_road_blocked, .edge = m->edge, .corner = end, .other = owner);
 	}
@@ -129,8 +124,13 @@ struct verdict check_link(const struct game *g, const struct move *m)
 /* Marks the corners at which `seat` has a building or the end of a road. */
 static void mark_reached(const struct game *g, int seat, bool reached[restrict MAX_CORNERS])
 {
-	for (int corner = 0; corner < MAX_CORNERS; corner++)
-		reached[corner] = g->corners[corner].owner == seat;
+	enum { BLOCK = 16 }; /* the compiler compares so many at once */
+	_Static_assert(MAX_CORNERS % BLOCK == 0, "the last block must be whole");
+
+	for (size_t first = 0; first < g->board.corner_count; first += BLOCK) {
+		for (size_t i = 0; i < BLOCK; i++)
+			reached[first + i] = g->corners[first + i].owner == seat;
+	}
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
 		const corner_id *ends = g->board.edges[edge].ends;
 
@@ -157,7 +157,7 @@ void list_links(const struct game *g, struct move *m, struct moves *out)
 bool can_lay_any(const struct game *g, int seat)
 {
 	for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++) {
-		const struct piece_kind *kind = &g->rules->pieces[piece];
+		const struct piece_kind *kind = g->rules->pieces[piece];
 		struct move m = move_of(kind->move, seat);
 
 		if (!kind->on_edge || g->players[seat].stock[piece] == 0)
@@ -174,7 +174,6 @@ const struct move_rule move_road = {
 	.name = "road",
 	.fields = fields_at_edge,
 	.when = WHEN_ACTING | WHEN_SPECIAL | WHEN_FREE_ROAD,
-	.piece = PIECE_ROAD,
 	.check = check_link,
 	.check_means = check_piece_means,
 	.apply = apply_build,
@@ -194,7 +193,7 @@ static struct verdict check_settle(const struct game *g, const struct move *m)
 	struct piece there = g->corners[m->corner];
 	corner_id neighbour = building_beside(g, m->corner);
 
-	if (there.type != PIECE_NONE && !is_abandoned(g, m->corner))
+	if (there.type != PIECE_NONE && !game_is_abandoned(g, m->corner))
 		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
 		               .corner = m->corner);
 	if (neighbour != NO_CORNER)
@@ -222,7 +221,6 @@ const struct move_rule move_settle = {
 	.name = "settle",
 	.fields = fields_at_corner,
 	.when = WHEN_ACTING | WHEN_SPECIAL | WHEN_FREE_SETTLEMENT,
-	.piece = PIECE_SETTLEMENT,
 	.check = check_settle,
 	.check_means = check_piece_means,
 	.apply = apply_build,
@@ -253,7 +251,6 @@ const struct move_rule move_city = {
 	.name = "city",
 	.fields = fields_at_corner,
 	.when = WHEN_ACTING | WHEN_SPECIAL,
-	.piece = PIECE_CITY,
 	.check = check_city,
 	.check_means = check_piece_means,
 	.apply = apply_build,

@@ -13,11 +13,13 @@ const struct reason why_wrong_discard = {
 
 int game_hand_limit(const struct game *g, int seat)
 {
-	int extra = g->rules->extra_hand_limit ? g->rules->extra_hand_limit(g, seat) : 0;
+	int limit = g->options.hand_limit;
 
-	if (g->options.hand_limit == 0 || game_is_sheltered(g, seat))
+	if (limit == 0 || game_is_sheltered(g, seat))
 		return INT_MAX;
-	return g->options.hand_limit + extra;
+	FOR_EACH_MODULE_WITH(extra_hand_limit, module, g)
+		limit += module->extra_hand_limit(g, seat);
+	return limit;
 }
 
 int game_discard_owed(const struct game *g, int seat)

@@ -46,13 +46,13 @@ static void add_claims(const struct game *g, hex_id hex, struct claims *claims)
 	int kind = kind_at(g, hex);
 
 	for (int i = 0; i < 6 && kind != NO_KIND; i++) {
-		corner_id corner = g->board.hexes[hex].corners[i];
+		corner_id corner = g->board.hex_links[hex].corners[i];
 
 		if (corner == NO_CORNER || g->corners[corner].type == PIECE_NONE)
 			continue;
 		struct piece building = g->corners[corner];
-		claims->of[building.owner].of[kind] += g->rules->pieces[building.type].yield;
-		claims->total.of[kind] += g->rules->pieces[building.type].yield;
+		claims->of[building.owner].of[kind] += g->rules->pieces[building.type]->yield;
+		claims->total.of[kind] += g->rules->pieces[building.type]->yield;
 	}
 }
 

@@ -13,19 +13,27 @@ const struct reason why_only_building = {
 };
 const struct reason why_already_asked = { "already_asked", "C24: the seat has already asked" };
 
+struct requests {
+	bool from[MAX_SEATS];
+};
+
 static struct verdict check_special(const struct game *g, const struct move *m)
 {
+	const struct requests *asked = module_state(g, &module_special_step);
+
 	if (!ruleset_box(g->rules, g->player_count)->special_step || g->turn_number == 0 ||
 	    g->turn_over || m->seat == g->turn)
 		return REFUSED_FOR(why_no_special_step);
-	if (g->special_asked[m->seat])
+	if (asked->from[m->seat])
 		return REFUSED_FOR(why_already_asked);
 	return ALLOWED;
 }
 
 static void apply_special(struct game *g, const struct move *m, struct events *out)
 {
-	g->special_asked[m->seat] = true;
+	struct requests *asked = module_state(g, &module_special_step);
+
+	asked->from[m->seat] = true;
 	EMIT(out, event_special_asked, .seat = m->seat);
 }
 
@@ -40,24 +48,27 @@ static void react(struct game *g, const struct event *event, struct events *out)
 {
 	if (event->type != &event_turn_ended)
 		return;
+	struct requests *asked = module_state(g, &module_special_step);
+
 	/* The last to go is the first onto the stack. */
 	for (int after = g->player_count - 1; after > 0; after--) {
 		int seat = (g->turn + after) % g->player_count;
 
-		if (g->special_asked[seat])
+		if (asked->from[seat])
 			owe(g, &duty_special, seat);
-		g->special_asked[seat] = false;
+		asked->from[seat] = false;
 	}
 }
 
 static const struct field saved[] = {
-	{ "special_asked", FIELD_SET, AT(struct game, special_asked) },
+	{ "special_asked", FIELD_SET, AT(struct requests, from) },
 	{ NULL },
 };
 
 const struct rule_module module_special_step = {
 	.moves = MOVES(&move_special),
 	.duties = DUTIES(&duty_special),
-	.fields = saved,
+	.state_size = sizeof(struct requests),
+	.state_fields = saved,
 	.react = react,
 };

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "engine/games/list.h"
 #include "tests/bench/percentile.h"
 #include "tests/unit/picture/scenes.h"
 

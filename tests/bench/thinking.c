@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "engine/games/list.h"
 #include "engine/players/selfplay.h"
 #include "tests/bench/percentile.h"
 
@@ -51,14 +52,14 @@ static void measure(const char *rules, int players)
 {
 	g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(double));
 	struct times times = { turns };
-	struct options options = options_default();
+	struct options options = options_default(rulesets);
 	enum level levels[MAX_SEATS];
 	struct selfplay play;
 	struct error err;
 
-	if (!option_set(&options, option_find("rules"), rules, &err))
+	if (!option_set(&options, option_find(&options, "rules"), rules, &err))
 		g_error("%s", err.text);
-	options.priests = options_ruleset(&options) == &ruleset_inca;
+	option_set(&options, option_find(&options, "priests"), "on", &err); /* where it fits */
 	for (int seat = 0; seat < players; seat++)
 		levels[seat] = LEVEL_HARD;
 	for (int game = 0; game < GAMES; game++) {

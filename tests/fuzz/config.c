@@ -1,5 +1,6 @@
 /* An input is a config file. */
 #include "config/config.h"
+#include "engine/games/list.h"
 #include "tests/fuzz/fuzz.h"
 
 void fuzz_sow(void)
@@ -16,7 +17,7 @@ void fuzz_one(const char *data, size_t size)
 {
 	static const struct config_key keys[] = { { "matrix", "token", true }, { NULL } };
 	struct error err;
-	struct config *config = config_parse("fuzz.conf", data, size, keys, &err);
+	struct config *config = config_parse(rulesets, "fuzz.conf", data, size, keys, &err);
 
 	if (config) {
 		g_autoptr(GHashTable) matrix = config_platform(config, "matrix");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "engine/games/list.h"
 #include "engine/players/player.h"
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
@@ -62,10 +63,10 @@ char **fuzz_lines(const char *data, size_t size)
 
 void fuzz_deal(struct setup *out, int rules, struct chance *chance)
 {
-	struct options options = options_default();
+	struct options options = options_default(rulesets);
 	int fewest = rulesets[rules]->min_players, most = rulesets[rules]->max_players;
 
-	options.rules = rules;
+	options.rules = rulesets[rules];
 	setup_deal(out, &options, fewest + chance->below(chance, most - fewest + 1), chance);
 }
 

@@ -6,6 +6,7 @@
 
 #include "adapters/adapter.h"
 #include "engine/game.h"
+#include "engine/games/list.h"
 
 /* Each target defines these two. */
 void fuzz_sow(void);

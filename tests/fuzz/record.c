@@ -1,5 +1,6 @@
 /* An input is a game record. */
 #include "engine/json/record.h"
+#include "engine/games/list.h"
 #include "tests/fuzz/fuzz.h"
 
 static void sow_game(int rules, int moves)
@@ -37,7 +38,7 @@ void fuzz_one(const char *data, size_t size)
 	struct move move;
 	struct error err;
 
-	if (!json_is_object(header) || !record_read_header(header, &setup, &err))
+	if (!json_is_object(header) || !record_read_header(rulesets, header, &setup, &err))
 		return;
 	game_start(&game, &setup);
 	for (char **text = lines + 1; *text; text++) {

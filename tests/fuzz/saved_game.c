@@ -1,4 +1,5 @@
 /* An input is a saved game. One that loads must be fit to play on. */
+#include "engine/games/list.h"
 #include "engine/json/save.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -39,7 +40,7 @@ void fuzz_one(const char *data, size_t size)
 	struct move move;
 	struct error err;
 
-	if (!saved || !game_load(saved, &game, &err))
+	if (!saved || !game_load(rulesets, saved, &game, &err))
 		return;
 	for (int i = 0; i < 20; i++)
 		fuzz_play(&game, &quick.chance, &move);

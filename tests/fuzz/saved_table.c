@@ -1,5 +1,6 @@
 /* An input is a saved table. It is set aside as damaged, or else played on. */
 #include "daemon/table/table.h"
+#include "engine/games/list.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/fuzz/stage.h"
 
@@ -17,7 +18,7 @@ void fuzz_one(const char *data, size_t size)
 	g_autofree struct table *table = g_new0(struct table, 1);
 	struct error err;
 
-	if (!table_load(saved, table, &err))
+	if (!table_load(rulesets, saved, table, &err))
 		return;
 	struct stage *stage = stage_open(saved);
 

@@ -4,6 +4,7 @@
 
 #include "config/config.h"
 #include "daemon/loop/main_loop.h"
+#include "engine/games/list.h"
 #include "engine/ruleset.h"
 #include "storage/games.h"
 
@@ -107,7 +108,7 @@ struct stage *stage_open(const char *saved)
 	struct error err;
 
 	stage->adapter.ops = &stage_ops;
-	stage->config = config_default();
+	stage->config = config_default(rulesets);
 	stage->store = store_open(NULL, &err);
 	if (saved)
 		put_table(stage->store, saved);

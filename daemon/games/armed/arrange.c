@@ -14,7 +14,7 @@ struct draft {
 
 static const char *spell_arrange(const struct narrator *n, const struct move *m)
 {
-	const struct homeland *h = &m->own.armed.homeland;
+	const struct homeland *h = &armed_move(m)->homeland;
 	struct homeland plain_one = homeland_plain(m->seat);
 	GString *text = g_string_new(NULL);
 
@@ -41,7 +41,7 @@ static void tell_how(struct context *ctx, struct post *post)
 	hex_set twice = hex_bit(homeland_hex(ctx->seat, 1)) | hex_bit(homeland_hex(ctx->seat, 3)) |
 	                hex_bit(homeland_hex(ctx->seat, 4));
 
-	example.own.armed.homeland = homeland_plain(ctx->seat);
+	armed_move(&example)->homeland = homeland_plain(ctx->seat);
 	say_line(n, post, "arrange.how",
 	         PHRASE("hexes", list_and(hex_list(n, homeland_hexes(ctx->seat)))),
 	         PHRASE("twice", list_and(hex_list(n, twice))),
@@ -140,7 +140,7 @@ static void fill_in(const struct draft *d, struct homeland *h)
 static const struct homeland *own_plan(struct context *ctx)
 {
 	const struct homeland *plan =
-		&narrator_of(ctx, ctx->seat)->view->known.own.armed.sides[ctx->seat].plan;
+		&armed_state(&narrator_of(ctx, ctx->seat)->view->known)->sides[ctx->seat].plan;
 
 	return plan->plots[0].hex == NO_HEX ? NULL : plan;
 }
@@ -177,10 +177,10 @@ static bool run_arrange(struct context *ctx, const char *args)
 	if (!read_draft(&d, args) || d.count % HOMELAND_HEXES != 0 ||
 	    (d.count == 0 && !automatic && !own_plan(ctx)))
 		return refuse_reading(ctx);
-	m.own.armed.homeland = own_plan(ctx) && !automatic
-	                               ? *own_plan(ctx)
-	                               : homeland_sensible(ctx->seat, &ai_random.chance);
-	fill_in(&d, &m.own.armed.homeland);
+	armed_move(&m)->homeland = own_plan(ctx) && !automatic
+	                                   ? *own_plan(ctx)
+	                                   : homeland_sensible(ctx->seat, &ai_random.chance);
+	fill_in(&d, &armed_move(&m)->homeland);
 	if (!play(ctx, m))
 		return false;
 	tell_plan(ctx);

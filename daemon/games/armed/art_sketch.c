@@ -8,7 +8,7 @@
 
 static void sketch_canal(const struct game *g, struct sheet *sheet, const struct canal *canal)
 {
-	const struct hex *west = &g->board.hexes[canal->banks[0]];
+	const struct hex_links *west = &g->board.hex_links[canal->banks[0]];
 	edge_id edge = west->edges[1];
 	struct cell at = sheet_cell(sheet, edge_point(&g->board, edge));
 

@@ -22,7 +22,7 @@ static void offer_capture(struct context *ctx, const struct move *m)
 	const char *spoils = spoils_text(n, facts.piece);
 	struct post *label =
 		facts_phrase(n, &facts,
-	                     KEY_AND_BLANKS(key_of(n, "capture", fate_names[m->own.armed.fate]),
+	                     KEY_AND_BLANKS(key_of(n, "capture", fate_names[armed_move(m)->fate]),
 	                                    TEXT("points", spoils)));
 
 	say_line(n, ctx->refusal, "capture.choice", PHRASE("what", label),
@@ -38,11 +38,11 @@ static bool capture_fitting(struct context *ctx, struct move said, unsigned fate
 	bool anywhere = said.corner == NO_CORNER && said.edge == NO_EDGE;
 
 	for (const struct move *m = legal->items; m < legal->items + legal->count; m++) {
-		if (fates & 1U << m->own.armed.fate &&
+		if (fates & 1U << armed_move(m)->fate &&
 		    (anywhere || (m->corner == said.corner && m->edge == said.edge)))
 			fitting->items[fitting->count++] = *m;
 	}
-	said.own.armed.fate = g_bit_nth_lsf(fates, -1);
+	armed_move(&said)->fate = g_bit_nth_lsf(fates, -1);
 	if (fitting->count == 0)
 		return anywhere ? refuse(ctx, "nowhere.capture") : play(ctx, said);
 	if (fitting->count == 1)
@@ -93,8 +93,8 @@ static bool run_capture(struct context *ctx, const char *args)
 
 static const char *spell_capture(const struct narrator *n, const struct move *m)
 {
-	return arena_own(n,
-	                 g_strconcat(spell_place(n, m), " ", fate_names[m->own.armed.fate], NULL));
+	return arena_own(
+		n, g_strconcat(spell_place(n, m), " ", fate_names[armed_move(m)->fate], NULL));
 }
 
 static bool where_capture(struct context *ctx, const char *args, struct places *marked)

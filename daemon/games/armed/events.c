@@ -76,7 +76,7 @@ static void tell_round(const struct narrator *n, struct post *post, const struct
 
 static void tell_shot(const struct narrator *n, struct post *post, const struct event *e)
 {
-	const struct armed_facts *shot = &e->facts.own.armed;
+	const struct armed_facts *shot = armed_facts(&e->facts);
 	struct post *dice = arena_post(n);
 
 	for (int i = 0; i < MAX_STRENGTH && shot->dice[i]; i++)

@@ -12,7 +12,7 @@ static bool read_target(struct context *ctx, const char *text, struct move *m)
 	struct mention mention;
 
 	if (skip_mention(&ctx->narrator, &text, &mention)) {
-		m->own.armed.target =
+		armed_move(m)->target =
 			target_class(mention.type, present_fight(known_game(ctx)).at_sea);
 	} else {
 		unsigned targets = match_names(ctx->narrator.rules, token_next_solid(&text).text,
@@ -20,7 +20,7 @@ static bool read_target(struct context *ctx, const char *text, struct move *m)
 
 		if (__builtin_popcount(targets) != 1)
 			return refuse_usage(ctx);
-		m->own.armed.target = g_bit_nth_lsf(targets, -1);
+		armed_move(m)->target = g_bit_nth_lsf(targets, -1);
 	}
 	skip_words(&text, command_fillers(&ctx->narrator, ctx->command));
 	return text_is_blank(text) || refuse_usage(ctx);
@@ -39,18 +39,18 @@ static bool run_fire(struct context *ctx, const char *args)
 	if (targets->count == 1)
 		return play(ctx, targets->items[0]);
 	return refuse(ctx, "fire.which",
-	              TEXT("one", target_names[targets->items[0].own.armed.target]),
-	              TEXT("other", target_names[targets->items[1].own.armed.target]));
+	              TEXT("one", target_names[armed_move(&targets->items[0])->target]),
+	              TEXT("other", target_names[armed_move(&targets->items[1])->target]));
 }
 
 static const char *spell_fire(const struct narrator *n, const struct move *m)
 {
-	return target_names[m->own.armed.target];
+	return target_names[armed_move(m)->target];
 }
 
 static const char *label_fire(const struct narrator *n, const struct move *m)
 {
-	return plain(n, "label.fire", TARGET(n, "target", m->own.armed.target));
+	return plain(n, "label.fire", TARGET(n, "target", armed_move(m)->target));
 }
 
 const struct command command_fire = {
@@ -114,8 +114,8 @@ static void load_onto(const struct game *g, int unit, struct move *m)
 	const struct battle *b = battle_of(g);
 	int others = units_standing_at(g, m->seat, b->hex) & ~(1U << unit);
 
-	m->own.armed.hits[unit] = MIN(b->hits, MAX(unit_of(g, m->seat, unit)->strength, 1));
-	m->own.armed.hits[g_bit_nth_lsf(others, -1)] = b->hits - m->own.armed.hits[unit];
+	armed_move(m)->hits[unit] = MIN(b->hits, MAX(unit_of(g, m->seat, unit)->strength, 1));
+	armed_move(m)->hits[g_bit_nth_lsf(others, -1)] = b->hits - armed_move(m)->hits[unit];
 }
 
 static bool run_hits(struct context *ctx, const char *args)
@@ -135,7 +135,7 @@ static bool run_hits(struct context *ctx, const char *args)
 		if (!resolve_mention(ctx, ctx->seat,
 		                     units_standing_at(g, ctx->seat, battle_of(g)->hex), named))
 			return false;
-		m.own.armed.hits[named->unit] += CLAMP(named->amount, 1, MAX_STRENGTH + 1);
+		armed_move(&m)->hits[named->unit] += CLAMP(named->amount, 1, MAX_STRENGTH + 1);
 	}
 	if (said.count == 1 && said.items[0].amount == 0)
 		load_onto(g, said.items[0].unit, &m);
@@ -147,7 +147,7 @@ static const char *spell_hits(const struct narrator *n, const struct move *m)
 	GString *text = g_string_new(NULL);
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		for (int hit = 0; hit < m->own.armed.hits[unit]; hit++)
+		for (int hit = 0; hit < armed_move(m)->hits[unit]; hit++)
 			g_string_append_printf(text, "%s ", unit_names[unit]);
 	}
 	return arena_own(n, g_string_free(text, FALSE));
@@ -158,8 +158,8 @@ static const char *label_hits(const struct narrator *n, const struct move *m)
 	struct list *shares = list_new(n);
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		if (m->own.armed.hits[unit] > 0)
-			list_add(shares, "label.hits", NUMBER("count", m->own.armed.hits[unit]),
+		if (armed_move(m)->hits[unit] > 0)
+			list_add(shares, "label.hits", NUMBER("count", armed_move(m)->hits[unit]),
 			         UNIT("unit", unit));
 	}
 	return post_text(n, list_commas(shares));

@@ -12,7 +12,7 @@ static struct move march_of(int seat, int unit, hex_id to)
 {
 	struct move m = move_of(&move_march, seat);
 
-	m.own.armed.unit = unit;
+	armed_move(&m)->unit = unit;
 	m.hex = to;
 	return m;
 }
@@ -190,7 +190,7 @@ static bool run_march(struct context *ctx, const char *args)
 static const char *spell_march(const struct narrator *n, const struct move *m)
 {
 	return arena_own(
-		n, g_strconcat(unit_names[m->own.armed.unit], " ", hex_letters(n, m->hex), NULL));
+		n, g_strconcat(unit_names[armed_move(m)->unit], " ", hex_letters(n, m->hex), NULL));
 }
 
 const struct command command_march = {

@@ -65,7 +65,7 @@ struct post *homeland_phrase(const struct narrator *n, const struct homeland *h)
 void say_unit_facts(const struct narrator *n, struct post *post, const struct facts *f,
                     const char *key)
 {
-	const struct armed_facts *own = &f->own.armed;
+	const struct armed_facts *own = armed_facts(f);
 
 	say_facts(n, post, f, key, UNIT("unit", own->unit), UNIT_TYPE(n, "type", own->type),
 	          TARGET(n, "target", own->target), NUMBER("strength", own->strength),

@@ -17,12 +17,12 @@ static void tell_other_hexes(const struct narrator *n, struct post *post, const 
 	hex_set hexes = 0;
 
 	for (const struct move *site = sites->items; site < sites->items + sites->count; site++) {
-		if (site->own.armed.unit == m->own.armed.unit &&
-		    site->own.armed.type == m->own.armed.type)
+		if (armed_move(site)->unit == armed_move(m)->unit &&
+		    armed_move(site)->type == armed_move(m)->type)
 			hexes |= hex_bit(site->hex);
 	}
-	if (m->rule == &move_march && type_of(m->own.armed.unit) == AIR) /* too many to list */
-		say(n, post, "instead.air", UNIT("unit", m->own.armed.unit));
+	if (m->rule == &move_march && type_of(armed_move(m)->unit) == AIR) /* too many to list */
+		say(n, post, "instead.air", UNIT("unit", armed_move(m)->unit));
 	else
 		say(n, post, key_of(n, hexes ? "instead" : "instead.none", move_name(m->rule)),
 		    PHRASE("hexes", list_or(hex_list(n, hexes))));
@@ -38,7 +38,7 @@ static void explain_unit(const struct narrator *n, struct post *post, const stru
 static void explain_hex(const struct narrator *n, struct post *post, const struct move *m,
                         const struct facts *f)
 {
-	const char *type = unit_type_names[f->own.armed.type];
+	const char *type = unit_type_names[armed_facts(f)->type];
 
 	say_unit_facts(n, post, f, version_of(n, refusal_key(n, m), type));
 	tell_other_hexes(n, post, m);
@@ -47,7 +47,7 @@ static void explain_hex(const struct narrator *n, struct post *post, const struc
 static void explain_way(const struct narrator *n, struct post *post, const struct move *m,
                         const struct facts *f)
 {
-	const struct armed_facts *own = &f->own.armed;
+	const struct armed_facts *own = armed_facts(f);
 
 	say_facts(n, post, f, refusal_key(n, m), UNIT("unit", own->unit),
 	          NUMBER("range", unit_ranges[own->type]),

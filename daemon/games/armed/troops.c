@@ -12,7 +12,7 @@ static hex_set recruit_sites(const struct narrator *n, int seat, int type)
 	hex_set hexes = 0;
 
 	for (const struct move *m = sites->items; m < sites->items + sites->count; m++) {
-		if (m->own.armed.type == type)
+		if (armed_move(m)->type == type)
 			hexes |= hex_bit(m->hex);
 	}
 	return hexes;
@@ -77,14 +77,14 @@ static bool recruit(struct context *ctx, const struct mentions *said)
 		return refuse_usage(ctx);
 	if (!read_named_hex(ctx, said, &m))
 		return false;
-	m.own.armed.type = said->items[0].type;
+	armed_move(&m)->type = said->items[0].type;
 
-	hex_set sites = recruit_sites(&ctx->narrator, ctx->seat, m.own.armed.type);
+	hex_set sites = recruit_sites(&ctx->narrator, ctx->seat, armed_move(&m)->type);
 
 	if (m.hex == NO_HEX && count_hexes(sites) > 1)
 		return refuse(ctx, "recruit.where",
 		              PHRASE("hexes", list_or(hex_list(&ctx->narrator, sites))),
-		              TEXT("type", unit_type_names[m.own.armed.type]),
+		              TEXT("type", unit_type_names[armed_move(&m)->type]),
 		              TEXT("example", hex_letters(&ctx->narrator, first_hex(sites))));
 	if (m.hex == NO_HEX) /* with no site, any base lets the rules say why */
 		m.hex = first_hex(sites ? sites : base_hexes(known_game(ctx), ctx->seat));
@@ -104,13 +104,13 @@ static bool run_recruit(struct context *ctx, const char *args)
 
 static const char *spell_recruit(const struct narrator *n, const struct move *m)
 {
-	return arena_own(n, g_strconcat(unit_type_names[m->own.armed.type], " ",
+	return arena_own(n, g_strconcat(unit_type_names[armed_move(m)->type], " ",
 	                                hex_letters(n, m->hex), NULL));
 }
 
 static const char *label_recruit(const struct narrator *n, const struct move *m)
 {
-	return plain(n, "label.recruit", UNIT_TYPE(n, "type", m->own.armed.type),
+	return plain(n, "label.recruit", UNIT_TYPE(n, "type", armed_move(m)->type),
 	             TEXT("hex", hex_text(n, m->hex)));
 }
 
@@ -141,7 +141,7 @@ static bool reinforce(struct context *ctx, struct mention mention)
 	if (!resolve_mention(ctx, ctx->seat, units_below_full_strength(known_game(ctx), ctx->seat),
 	                     &mention))
 		return false;
-	m.own.armed.unit = mention.unit;
+	armed_move(&m)->unit = mention.unit;
 	bool allowed = true;
 
 	ctx->quiet = true; /* the last step tells where they all lead */
@@ -166,12 +166,12 @@ static bool run_reinforce(struct context *ctx, const char *args)
 
 static const char *spell_reinforce(const struct narrator *n, const struct move *m)
 {
-	return unit_names[m->own.armed.unit];
+	return unit_names[armed_move(m)->unit];
 }
 
 static const char *label_reinforce(const struct narrator *n, const struct move *m)
 {
-	int8_t unit = m->own.armed.unit;
+	int8_t unit = armed_move(m)->unit;
 
 	return plain(n, "label.reinforce", UNIT("unit", unit), UNIT_TYPE(n, "type", type_of(unit)),
 	             NUMBER("strength", unit_of(&n->view->known, m->seat, unit)->strength + 1));

@@ -4,6 +4,7 @@
 #include "daemon/games/armed/art.h"
 #include "daemon/games/armed/commands.h"
 #include "daemon/games/armed/telling.h"
+#include "engine/games/armed/armed.h"
 
 static const struct command *const commands[] = {
 	&command_arrange,

@@ -69,7 +69,7 @@ static const struct piece_art *overgrown_building(const struct game *g, corner_i
 	static const struct piece_art settlement = { NULL, paint_overgrown_settlement, "~~" };
 	static const struct piece_art city = { NULL, paint_overgrown_city, "~~", .capital = true };
 
-	if (!g->own.inca.overgrown[corner])
+	if (!inca_state(g)->overgrown[corner])
 		return NULL;
 	return g->corners[corner].type == PIECE_CITY ? &city : &settlement;
 }
@@ -96,7 +96,7 @@ static void paint_robber_on_frame(const struct canvas *c)
 static double paint_tribes(const struct canvas *c, int seat)
 {
 	const double step = 26, gap = 14;
-	int points = c->game->own.inca.players[seat].points;
+	int points = inca_state(c->game)->players[seat].points;
 	double x = step / 2;
 
 	for (int point = 1; point <= c->game->rules->points; point++) {
@@ -126,7 +126,7 @@ static void add_remark(GString *note, char *remark)
 
 static char *tribe_note(const struct game *g, int seat)
 {
-	const struct inca_player *player = &g->own.inca.players[seat];
+	const struct inca_player *player = &inca_state(g)->players[seat];
 	int tribe = inca_tribe(g, seat), points = inca_tribe_points(g, seat);
 	int needed = MIN(POINTS_TO_DECLINE, g->rules->points - (tribe - 1) * POINTS_TO_DECLINE);
 	g_autofree char *progress = words("picture.inca.tribe", NUMBER("tribe", tribe),

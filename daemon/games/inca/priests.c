@@ -7,7 +7,7 @@
 void tell_priests_left(const struct narrator *n, struct post *post, int seat)
 {
 	for (int priest = 0; priest < PRIESTS; priest++) {
-		if (!n->view->known.own.inca.priest_taken[priest])
+		if (!inca_state(&n->view->known)->priest_taken[priest])
 			say_line(n, post, "priest.offered",
 			         TEXT("priest", noun(n, "priest", priest_names[priest])),
 			         PHRASE("use", phrase(n, key_of(n, "use", priest_names[priest]))));
@@ -28,13 +28,13 @@ static bool run_priest(struct context *ctx, const char *args)
 		tell_priests_left(&ctx->narrator, ctx->refusal, ctx->seat);
 		return false;
 	}
-	m.own.inca.priest = g_bit_nth_lsf(named, -1);
+	inca_move(&m)->priest = g_bit_nth_lsf(named, -1);
 	return play(ctx, m);
 }
 
 static const char *spell_priest(const struct narrator *n, const struct move *m)
 {
-	return priest_names[m->own.inca.priest];
+	return priest_names[inca_move(m)->priest];
 }
 
 const struct command command_priest = {

@@ -10,7 +10,7 @@
 
 static const struct inca_state *state_of(const struct narrator *n)
 {
-	return &n->view->known.own.inca;
+	return inca_state(&n->view->known);
 }
 
 static struct blank tribe_blank(const struct narrator *n, int tribe)
@@ -42,7 +42,7 @@ static void tell_of_tribe(const struct narrator *n, struct post *post, const str
 	if (e->type != &event_founded)
 		post_break(post);
 	say_facts(n, post, &e->facts, key_of(n, "event", e->type->name),
-	          tribe_blank(n, e->facts.own.inca.tribe));
+	          tribe_blank(n, inca_facts(&e->facts)->tribe));
 }
 
 static void tell_overgrown(const struct narrator *n, struct post *post, const struct event *e)
@@ -53,7 +53,7 @@ static void tell_overgrown(const struct narrator *n, struct post *post, const st
 
 static void tell_of_priest(const struct narrator *n, struct post *post, const struct event *e)
 {
-	int priest = e->facts.own.inca.priest;
+	int priest = inca_facts(&e->facts)->priest;
 	const char *key = version_of(n, key_of(n, "event", e->type->name), priest_names[priest]);
 
 	say_facts(n, post, &e->facts, key, priest_blank(n, priest));
@@ -73,13 +73,13 @@ static const struct event_wording events[] = {
 static void explain_priest(const struct narrator *n, struct post *post, const struct move *m,
                            const struct facts *f)
 {
-	if (!n->view->known.options.priests) {
+	if (!option_number(&n->view->known.options, &option_priests)) {
 		say(n, post, "priest.not_in_play");
 	} else if (m->rule == &move_priest) {
-		say(n, post, "refusal.priest_gone", priest_blank(n, f->own.inca.priest));
+		say(n, post, "refusal.priest_gone", priest_blank(n, inca_facts(f)->priest));
 		tell_priests_left(n, post, m->seat);
 	} else {
-		say(n, post, "refusal.priest_not_held", priest_blank(n, f->own.inca.priest));
+		say(n, post, "refusal.priest_not_held", priest_blank(n, inca_facts(f)->priest));
 	}
 }
 
@@ -90,7 +90,8 @@ static void explain_nothing_owed(const struct narrator *n, struct post *post, co
 		say(n, post, "refusal.nothing_owed");
 	else
 		say(n, post,
-		    n->view->known.options.priests ? "priest.not_now" : "priest.not_in_play");
+		    option_number(&n->view->known.options, &option_priests) ? "priest.not_now"
+		                                                            : "priest.not_in_play");
 }
 
 static void explain_robber_stays(const struct narrator *n, struct post *post, const struct move *m,

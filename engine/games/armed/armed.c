@@ -3,11 +3,6 @@
 #include "base/array.h"
 #include "engine/games/armed/modules.h"
 
-const struct reason why_battle_waits = {
-	"battle_waits",
-	"A19: every battle is fought before the turn ends",
-};
-
 static const struct terrain terrains[] = {
 	[WOOD] = { "wood", WOOD },
 	[BRICK] = { "brick", BRICK },
@@ -19,39 +14,34 @@ static const struct terrain terrains[] = {
 	[TERRAIN_BARE] = { "homeland", NO_KIND },
 };
 
-static const struct piece_kind pieces[] = {
-	[PIECE_NONE] = { .name = "none" },
-	[PIECE_ROAD] = {
-		.name = "road",
-		.price = { { [WOOD] = 1, [BRICK] = 1 } },
-		.supply = 15,
-		.on_edge = true,
-		.move = &move_road,
-	},
-	[PIECE_SETTLEMENT] = {
-		.name = "settlement",
-		.price = { { [WOOD] = 1, [BRICK] = 1, [SHEEP] = 1, [WHEAT] = 1 } },
-		.supply = 5,
-		.half_points = 2,
-		.yield = 1,
-		.move = &move_settle,
-	},
-	[PIECE_CITY] = {
-		.name = "city",
-		.price = { { [WHEAT] = 2, [ORE] = 3 } },
-		.supply = 4,
-		.half_points = 4,
-		.yield = 2,
-		.move = &move_city,
-	},
-	[PIECE_SHIP] = {
-		.name = "ship",
-		.price = { { [WOOD] = 1, [SHEEP] = 1 } },
-		.supply = 15,
-		.on_edge = true,
-		.move = &move_ship,
-	},
+static const struct piece_kind road = {
+	.name = "road",
+	.price = { { [WOOD] = 1, [BRICK] = 1 } },
+	.supply = 15,
+	.on_edge = true,
+	.move = &move_road,
 };
+
+static const struct piece_kind settlement = {
+	.name = "settlement",
+	.price = { { [WOOD] = 1, [BRICK] = 1, [SHEEP] = 1, [WHEAT] = 1 } },
+	.supply = 5,
+	.half_points = 2,
+	.yield = 1,
+	.move = &move_settle,
+};
+
+static const struct piece_kind city = {
+	.name = "city",
+	.price = { { [WHEAT] = 2, [ORE] = 3 } },
+	.supply = 4,
+	.half_points = 4,
+	.yield = 2,
+	.move = &move_city,
+};
+
+static const struct piece_kind *const pieces[] = { &piece_none, &road, &settlement, &city,
+	                                           &piece_ship };
 
 static const struct game_box box = {
 	.max_players = SIDES,
@@ -72,29 +62,9 @@ static const struct rule_module *const modules[] = {
 	&module_captures,  &module_route_award, NULL,
 };
 
-static struct verdict check_move(const struct game *g, const struct move *m)
-{
-	if (m->rule->piece != PIECE_NONE)
-		return check_site(g, m);
-	if (m->rule == &move_end && contested_hexes(g))
-		return REFUSED(why_battle_waits, .hex = first_hex(contested_hexes(g)));
-	return ALLOWED;
-}
-
-/* A31 */
-static int last_one_standing(const struct game *g)
-{
-	for (int seat = 0; seat < SIDES; seat++) {
-		const uint8_t *placed = g->players[seat].placed;
-
-		if (placed[PIECE_SETTLEMENT] + placed[PIECE_CITY] == 0)
-			return enemy_of(seat);
-	}
-	return NO_SEAT;
-}
-
 const struct ruleset ruleset_armed = {
 	.name = "armed",
+	.revision = 1,
 	.min_players = SIDES,
 	.max_players = SIDES,
 	.points = 17,
@@ -115,10 +85,9 @@ const struct ruleset ruleset_armed = {
 	.bank_rates = { { 4, 4, 4, 4, 4 } },
 
 	.modules = modules,
+	.state_size = sizeof(struct armed_state),
+	.strategy = &strategy_armed,
 	.deal = map_deal,
 	.has_edge = map_has_edge,
 	.board_fault = map_fault,
-	.check_move = check_move,
-	.extra_half_points = war_half_points,
-	.other_winner = last_one_standing,
 };

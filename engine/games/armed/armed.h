@@ -5,15 +5,19 @@
  */
 #pragma once
 
+#include "engine/games/armed/state.h"
 #include "engine/games/classic/classic.h"
 
 /* The terrains after the five that yield cards. A homeland is bare until it is revealed. */
 enum { TERRAIN_GOLD = CLASSIC_KINDS, TERRAIN_SEA, TERRAIN_BARE };
-enum { PIECE_SHIP = PIECE_OWN };
 enum fate { FATE_REPLACE, FATE_REMOVE, FATES }; /* of a captured piece */
 enum { UNIT_PRICE = 2, STEP_PRICE = 1 }; /* in gold */
 
+extern const struct ruleset ruleset_armed;
+extern const struct strategy strategy_armed;
 extern const char *const fate_names[FATES];
+
+extern const struct piece_kind piece_ship;
 
 extern const struct move_rule move_arrange; /* homeland */
 extern const struct move_rule move_ship; /* edge */

@@ -1,7 +1,7 @@
 /* A12 and A30: new units and steps of strength, for gold or a soldier card; and Biggest Army. */
 #include "engine/games/armed/modules.h"
 
-const struct duty duty_soldier = { "soldier", WHEN_MUSTERING };
+const struct duty duty_soldier = { "soldier" };
 const struct event_type event_recruited = { "recruited" };
 const struct event_type event_reinforced = { "reinforced" };
 const struct reason why_no_gold = { "no_gold", "A12: a unit costs 2 gold, and a step 1" };
@@ -29,7 +29,7 @@ struct verdict check_on_map(const struct game *g, int seat, int unit)
 	if (unit < 0 || unit >= UNITS)
 		return REFUSED_FOR(why_no_such_unit);
 	if (unit_of(g, seat, unit)->hex == NO_HEX)
-		return REFUSED(why_off_the_map, .own.armed.unit = unit);
+		return REFUSED(why_off_the_map, with_armed_facts(.unit = unit));
 	return ALLOWED;
 }
 
@@ -40,7 +40,7 @@ struct event *emit_unit(struct events *out, const struct event_type *type, const
 
 	return EMIT(out, *type, .seat = seat, .other = enemy_of(seat), .hex = u->hex,
 	            .corner = NO_CORNER, .edge = NO_EDGE,
-	            .own.armed = { .unit = unit, .type = type_of(unit), .strength = u->strength });
+	            with_armed_facts(.unit = unit, .type = type_of(unit), .strength = u->strength));
 }
 
 static int price_of(const struct game *g, const struct move *m)
@@ -68,9 +68,9 @@ static void pay_for(struct game *g, const struct move *m)
 static struct verdict check_arrival(const struct game *g, int seat, int type, hex_id hex)
 {
 	if (unit_in_reserve(g, seat, type) == NO_UNIT)
-		return REFUSED(why_no_reserve, .own.armed.type = type);
+		return REFUSED(why_no_reserve, with_armed_facts(.type = type));
 	if (!is_ground_for(&g->board, type, hex))
-		return REFUSED(why_wrong_ground, .hex = hex, .own.armed.type = type);
+		return REFUSED(why_wrong_ground, .hex = hex, with_armed_facts(.type = type));
 	if (units_at(g, enemy_of(seat), hex) > 0)
 		return REFUSED(why_enemy_there, .hex = hex, .other = enemy_of(seat));
 	if (units_at(g, seat, hex) == MAX_STACK)
@@ -80,20 +80,20 @@ static struct verdict check_arrival(const struct game *g, int seat, int type, he
 
 static struct verdict check_recruit(const struct game *g, const struct move *m)
 {
-	int8_t type = m->own.armed.type;
+	int8_t type = armed_move(m)->type;
 
 	if (type < 0 || type >= UNIT_TYPES)
 		return REFUSED_FOR(why_no_such_unit);
 	if (m->hex >= g->board.hex_count)
 		return REFUSED_FOR(why_no_such_place);
 	if (!(seats_at_hex(g, m->hex) & 1U << m->seat))
-		return REFUSED(why_no_base, .hex = m->hex, .own.armed.type = type);
+		return REFUSED(why_no_base, .hex = m->hex, with_armed_facts(.type = type));
 	return check_arrival(g, m->seat, type, m->hex);
 }
 
 static void apply_recruit(struct game *g, const struct move *m, struct events *out)
 {
-	int unit = unit_in_reserve(g, m->seat, m->own.armed.type);
+	int unit = unit_in_reserve(g, m->seat, armed_move(m)->type);
 
 	pay_for(g, m);
 	side_of(g, m->seat)->units[unit] = (struct unit){ m->hex, .strength = 1 };
@@ -105,7 +105,7 @@ static void list_recruit(const struct game *g, struct move *m, struct moves *out
 	hex_set bases = base_hexes(g, m->seat);
 
 	for (int type = 0; type < UNIT_TYPES; type++) {
-		m->own.armed.type = type;
+		armed_move(m)->type = type;
 		for (hex_set left = bases; left;) {
 			m->hex = take_hex(&left);
 			list_if_allowed(g, m, out);
@@ -114,7 +114,7 @@ static void list_recruit(const struct game *g, struct move *m, struct moves *out
 }
 
 static const struct field recruit_fields[] = {
-	{ "type", FIELD_NAME, FIELD_REQUIRED, AT(struct move, own.armed.type),
+	{ "type", FIELD_NAME, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, type),
 	  NAMED(unit_type_names) },
 	{ "at", FIELD_HEX, FIELD_REQUIRED, AT(struct move, hex) },
 	{ NULL },
@@ -123,7 +123,8 @@ static const struct field recruit_fields[] = {
 const struct move_rule move_recruit = {
 	.name = "recruit",
 	.fields = recruit_fields,
-	.when = WHEN_ACTING | WHEN_MUSTERING,
+	.when = WHEN_ACTING,
+	.answers = DUTIES(&duty_soldier),
 	.check = check_recruit,
 	.check_means = check_gold,
 	.apply = apply_recruit,
@@ -132,36 +133,38 @@ const struct move_rule move_recruit = {
 
 static struct verdict check_reinforce(const struct game *g, const struct move *m)
 {
-	int8_t unit = m->own.armed.unit;
+	int8_t unit = armed_move(m)->unit;
 	struct verdict verdict = check_on_map(g, m->seat, unit);
 
 	if (!verdict.why && unit_of(g, m->seat, unit)->strength == MAX_STRENGTH)
-		return REFUSED(why_full_strength, .own.armed.unit = unit);
+		return REFUSED(why_full_strength, with_armed_facts(.unit = unit));
 	return verdict;
 }
 
 static void apply_reinforce(struct game *g, const struct move *m, struct events *out)
 {
 	pay_for(g, m);
-	side_of(g, m->seat)->units[m->own.armed.unit].strength++;
-	emit_unit(out, &event_reinforced, g, m->seat, m->own.armed.unit);
+	side_of(g, m->seat)->units[armed_move(m)->unit].strength++;
+	emit_unit(out, &event_reinforced, g, m->seat, armed_move(m)->unit);
 }
 
 static void list_reinforce(const struct game *g, struct move *m, struct moves *out)
 {
-	for (m->own.armed.unit = 0; m->own.armed.unit < UNITS; m->own.armed.unit++)
+	for (armed_move(m)->unit = 0; armed_move(m)->unit < UNITS; armed_move(m)->unit++)
 		list_if_allowed(g, m, out);
 }
 
 static const struct field reinforce_fields[] = {
-	{ "unit", FIELD_NAME, FIELD_REQUIRED, AT(struct move, own.armed.unit), NAMED(unit_names) },
+	{ "unit", FIELD_NAME, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, unit),
+	  NAMED(unit_names) },
 	{ NULL },
 };
 
 const struct move_rule move_reinforce = {
 	.name = "reinforce",
 	.fields = reinforce_fields,
-	.when = WHEN_ACTING | WHEN_MUSTERING,
+	.when = WHEN_ACTING,
+	.answers = DUTIES(&duty_soldier),
 	.check = check_reinforce,
 	.check_means = check_gold,
 	.apply = apply_reinforce,
@@ -254,10 +257,10 @@ static const struct field unit_fields[] = {
 };
 
 static const struct field saved[] = {
-	{ "north_units", FIELD_GROUP, LIST_AT(struct game, own.armed.sides[NORTH].units),
-	  .fields = unit_fields },
-	{ "south_units", FIELD_GROUP, LIST_AT(struct game, own.armed.sides[SOUTH].units),
-	  .fields = unit_fields },
+	{ "north_units", FIELD_GROUP,
+	  OWN_LIST_AT(struct game, struct armed_state, sides[NORTH].units), .fields = unit_fields },
+	{ "south_units", FIELD_GROUP,
+	  OWN_LIST_AT(struct game, struct armed_state, sides[SOUTH].units), .fields = unit_fields },
 	{ NULL },
 };
 

@@ -3,10 +3,10 @@
 #include "engine/games/armed/modules.h"
 #include "engine/games/armed/ways.h"
 
-const struct duty duty_fire = { "fire", WHEN_FIRING };
-const struct duty duty_hold = { "hold", WHEN_HOLDING };
-const struct duty duty_hits = { "hits", WHEN_HIT };
-const struct duty duty_retreat = { "retreat", WHEN_RETREATING };
+const struct duty duty_fire = { "fire" };
+const struct duty duty_hold = { "hold" };
+const struct duty duty_hits = { "hits" };
+const struct duty duty_retreat = { "retreat" };
 const struct event_type event_battle_began = { "battle_began" };
 const struct event_type event_round_began = { "round_began" };
 const struct event_type event_weakened = { "weakened" };
@@ -22,10 +22,10 @@ struct move battle_ordered_move(const struct game *g, int seat)
 
 	if (game_duty(g, seat) == &duty_fire) {
 		m.rule = &move_fire;
-		m.own.armed.target = orders_target(&f, seat, b->unit);
+		armed_move(&m)->target = orders_target(&f, seat, b->unit);
 	} else if (game_duty(g, seat) == &duty_hits) {
 		m.rule = &move_hits;
-		orders_spread(&f, seat, b->target, b->hits, m.own.armed.hits);
+		orders_spread(&f, seat, b->target, b->hits, armed_move(&m)->hits);
 	}
 	return m;
 }
@@ -77,7 +77,7 @@ static void begin_round(struct battle *b, struct events *out)
 /* Each of these two returns the duty that its step comes to, or NULL if it asks nothing. */
 static const struct duty *step_in_round(struct game *g, const struct fight *f, struct events *out)
 {
-	struct battle *b = &g->own.armed.battle;
+	struct battle *b = &armed_state(g)->battle;
 
 	if (!take_next_slot(b, f)) {
 		begin_round(b, out);
@@ -92,7 +92,7 @@ static const struct duty *step_in_round(struct game *g, const struct fight *f, s
 static const struct duty *step_after_rounds(struct game *g, const struct fight *f,
                                             struct events *out)
 {
-	struct battle *b = &g->own.armed.battle;
+	struct battle *b = &armed_state(g)->battle;
 	const struct fighter *who = f->fighters;
 
 	while (who->seat != fight_loser(f))
@@ -108,7 +108,7 @@ static const struct duty *step_after_rounds(struct game *g, const struct fight *
 
 void battle_go_on(struct game *g, struct events *out)
 {
-	struct battle *b = &g->own.armed.battle;
+	struct battle *b = &armed_state(g)->battle;
 
 	while (has_hex(contested_hexes(g), b->hex)) {
 		struct fight f = present_fight(g);
@@ -127,10 +127,10 @@ void battle_go_on(struct game *g, struct events *out)
 
 void battle_begin(struct game *g, hex_id hex, struct events *out)
 {
-	g->own.armed.battle.hex = hex;
+	armed_state(g)->battle.hex = hex;
 	EMIT(out, event_battle_began, .seat = g->turn, .other = enemy_of(g->turn), .hex = hex,
 	     .corner = NO_CORNER, .edge = NO_EDGE);
-	begin_round(&g->own.armed.battle, out);
+	begin_round(&armed_state(g)->battle, out);
 	battle_go_on(g, out);
 }
 
@@ -163,12 +163,11 @@ static bool fits_battle(const struct game *g, const struct owed *owed)
 
 const char *battle_fault(const struct game *g)
 {
-	const unsigned in_battle = WHEN_FIRING | WHEN_HOLDING | WHEN_HIT | WHEN_RETREATING;
 	const struct battle *b = battle_of(g);
 
 	if (b->hex == NO_HEX) {
 		for (int i = 0; i < g->owed_count; i++) {
-			if (g->owed[i].duty->occasion & in_battle)
+			if (duties_include(module_battles.duties, g->owed[i].duty))
 				return "a decision of battle is owed, but no battle is fought";
 		}
 		return b->round > 0 || b->hits > 0 ? "a battle has no hex" : NULL;

@@ -10,7 +10,7 @@
 
 static inline const struct battle *battle_of(const struct game *g)
 {
-	return &g->own.armed.battle;
+	return &armed_state(g)->battle;
 }
 
 /* Of the battle that is being fought. */

@@ -9,6 +9,10 @@ const struct event_type event_fired = { "fired", .reveals = true };
 const struct event_type event_held = { "held" };
 const struct event_type event_retreated = { "retreated" };
 const struct reason why_no_battle_there = { "no_battle_there", "A19: no battle waits there" };
+const struct reason why_battle_waits = {
+	"battle_waits",
+	"A19: every battle is fought before the turn ends",
+};
 const struct reason why_no_such_target = {
 	"no_such_target",
 	"A21: the enemy has nothing of that type there that the unit can hit",
@@ -76,28 +80,29 @@ static int dice_to_roll(const struct game *g)
 
 static struct verdict check_fire(const struct game *g, const struct move *m)
 {
-	int8_t target = m->own.armed.target, unit = battle_of(g)->unit;
+	int8_t target = armed_move(m)->target, unit = battle_of(g)->unit;
 
 	if (!has_slot(g, m->seat))
 		return REFUSED_FOR(why_nothing_owed);
 	struct fight f = present_fight(g);
 
 	if (target < 0 || target >= TARGETS || !fight_allows_fire(&f, m->seat, unit, target))
-		return REFUSED(why_no_such_target, .own.armed.unit = unit);
+		return REFUSED(why_no_such_target, with_armed_facts(.unit = unit));
 	return ALLOWED;
 }
 
 static bool draw_fire(const struct game *g, struct move *m, struct chance *chance)
 {
 	for (int i = 0; i < MAX_STRENGTH; i++)
-		m->own.armed.dice[i] = i < dice_to_roll(g) ? 1 + chance->below(chance, 6) : 0;
+		armed_move(m)->dice[i] = i < dice_to_roll(g) ? 1 + chance->below(chance, 6) : 0;
 	return true;
 }
 
 static bool check_fire_dice(const struct game *g, const struct move *m)
 {
 	for (int i = 0; i < MAX_STRENGTH; i++) {
-		if (m->own.armed.dice[i] > 6 || (m->own.armed.dice[i] > 0) != (i < dice_to_roll(g)))
+		if (armed_move(m)->dice[i] > 6 ||
+		    (armed_move(m)->dice[i] > 0) != (i < dice_to_roll(g)))
 			return false;
 	}
 	return true;
@@ -115,17 +120,17 @@ static bool leaves_a_choice(const struct fight *f, int seat, enum target target,
 
 static void apply_fire(struct game *g, const struct move *m, struct events *out)
 {
-	struct battle *b = &g->own.armed.battle;
+	struct battle *b = &armed_state(g)->battle;
 	struct fight f = present_fight(g);
 	struct facts *shot = &emit_unit(out, &event_fired, g, m->seat, b->unit)->facts;
-	int8_t target = m->own.armed.target;
+	int8_t target = armed_move(m)->target;
 	uint8_t taken[UNITS] = { 0 };
 
-	shot->own.armed.target = target;
-	shot->own.armed.hits_on = hits_on(type_of(b->unit), f.at_sea, target);
-	memcpy(shot->own.armed.dice, m->own.armed.dice, MAX_STRENGTH);
+	armed_facts(shot)->target = target;
+	armed_facts(shot)->hits_on = hits_on(type_of(b->unit), f.at_sea, target);
+	memcpy(armed_facts(shot)->dice, armed_move(m)->dice, MAX_STRENGTH);
 	for (int i = 0; i < dice_to_roll(g); i++)
-		shot->count += m->own.armed.dice[i] <= shot->own.armed.hits_on;
+		shot->count += armed_move(m)->dice[i] <= armed_facts(shot)->hits_on;
 
 	owed_done(g, m->seat);
 	if (leaves_a_choice(&f, shot->other, target, shot->count)) {
@@ -141,21 +146,22 @@ static void apply_fire(struct game *g, const struct move *m, struct events *out)
 
 static void list_fire(const struct game *g, struct move *m, struct moves *out)
 {
-	for (m->own.armed.target = 0; m->own.armed.target < TARGETS; m->own.armed.target++)
+	for (armed_move(m)->target = 0; armed_move(m)->target < TARGETS; armed_move(m)->target++)
 		list_if_allowed(g, m, out);
 }
 
 static const struct field fire_fields[] = {
-	{ "target", FIELD_NAME, FIELD_REQUIRED, AT(struct move, own.armed.target),
+	{ "target", FIELD_NAME, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, target),
 	  NAMED(target_names) },
-	{ "dice", FIELD_NUMBER, LIST_AT(struct move, own.armed.dice), .min = 1, .max = 6 },
+	{ "dice", FIELD_NUMBER, OWN_LIST_AT(struct move, struct armed_move, dice), .min = 1,
+	  .max = 6 },
 	{ NULL },
 };
 
 const struct move_rule move_fire = {
 	.name = "fire",
 	.fields = fire_fields,
-	.when = WHEN_FIRING,
+	.answers = DUTIES(&duty_fire),
 	.check = check_fire,
 	.draw = draw_fire,
 	.check_chance = check_fire_dice,
@@ -170,7 +176,9 @@ static void apply_hold(struct game *g, const struct move *m, struct events *out)
 	battle_go_on(g, out);
 }
 
-const struct move_rule move_hold = { .name = "hold", .when = WHEN_HOLDING, .apply = apply_hold };
+const struct move_rule move_hold = { .name = "hold",
+	                             .answers = DUTIES(&duty_hold),
+	                             .apply = apply_hold };
 
 static struct verdict check_retreat(const struct game *g, const struct move *m)
 {
@@ -181,7 +189,7 @@ static struct verdict check_retreat(const struct game *g, const struct move *m)
 	if (m->hex >= g->board.hex_count)
 		return REFUSED_FOR(why_no_such_place);
 	if (!has_hex(unit_retreats(g, m->seat, unit), m->hex))
-		return REFUSED(why_no_retreat_there, .hex = m->hex, .own.armed.unit = unit);
+		return REFUSED(why_no_retreat_there, .hex = m->hex, with_armed_facts(.unit = unit));
 	return ALLOWED;
 }
 
@@ -191,7 +199,9 @@ static void apply_retreat(struct game *g, const struct move *m, struct events *o
 
 	owed_done(g, m->seat);
 	side_of(g, m->seat)->units[b->unit].hex = m->hex;
-	emit_unit(out, &event_retreated, g, m->seat, b->unit)->facts.own.armed.from = b->hex;
+	struct event *moved = emit_unit(out, &event_retreated, g, m->seat, b->unit);
+
+	armed_facts(&moved->facts)->from = b->hex;
 	battle_go_on(g, out);
 }
 
@@ -209,7 +219,7 @@ static const struct field retreat_fields[] = {
 const struct move_rule move_retreat = {
 	.name = "retreat",
 	.fields = retreat_fields,
-	.when = WHEN_FIRING | WHEN_HOLDING | WHEN_RETREATING,
+	.answers = DUTIES(&duty_fire, &duty_hold, &duty_retreat),
 	.check = check_retreat,
 	.apply = apply_retreat,
 	.list = list_retreat,
@@ -234,19 +244,20 @@ static struct verdict check_hits(const struct game *g, const struct move *m)
 	int total = 0;
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		fits &= m->own.armed.hits[unit] <= room_for_hits(g, m->seat, unit);
-		total += m->own.armed.hits[unit];
+		fits &= armed_move(m)->hits[unit] <= room_for_hits(g, m->seat, unit);
+		total += armed_move(m)->hits[unit];
 	}
 	if (!fits || total != b->hits)
-		return REFUSED(why_wrong_hits, .count = b->hits, .own.armed.target = b->target);
+		return REFUSED(why_wrong_hits, .count = b->hits,
+		               with_armed_facts(.target = b->target));
 	return ALLOWED;
 }
 
 static void apply_hits(struct game *g, const struct move *m, struct events *out)
 {
 	owed_done(g, m->seat);
-	g->own.armed.battle.hits = g->own.armed.battle.target = 0;
-	battle_take_hits(g, m->seat, m->own.armed.hits, out);
+	armed_state(g)->battle.hits = armed_state(g)->battle.target = 0;
+	battle_take_hits(g, m->seat, armed_move(m)->hits, out);
 	battle_go_on(g, out);
 }
 
@@ -259,22 +270,22 @@ static void list_hits(const struct game *g, struct move *m, struct moves *out)
 			pair[found++] = unit;
 	}
 	for (int first = hits; first >= 0 && found == MAX_STACK; first--) {
-		m->own.armed.hits[pair[0]] = first;
-		m->own.armed.hits[pair[1]] = hits - first;
+		armed_move(m)->hits[pair[0]] = first;
+		armed_move(m)->hits[pair[1]] = hits - first;
 		list_if_allowed(g, m, out);
 	}
 }
 
 static const struct field hits_fields[] = {
-	{ "on", FIELD_TALLY, FIELD_REQUIRED, AT(struct move, own.armed.hits), NAMED(unit_names),
-	  .max = MAX_STRENGTH },
+	{ "on", FIELD_TALLY, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, hits),
+	  NAMED(unit_names), .max = MAX_STRENGTH },
 	{ NULL },
 };
 
 const struct move_rule move_hits = {
 	.name = "hits",
 	.fields = hits_fields,
-	.when = WHEN_HIT,
+	.answers = DUTIES(&duty_hits),
 	.check = check_hits,
 	.apply = apply_hits,
 	.list = list_hits,
@@ -282,7 +293,7 @@ const struct move_rule move_hits = {
 
 static void start(struct game *g)
 {
-	g->own.armed.battle = NO_BATTLE;
+	armed_state(g)->battle = NO_BATTLE;
 }
 
 static void react(struct game *g, const struct event *event, struct events *out)
@@ -302,9 +313,17 @@ static const struct field battle_fields[] = {
 };
 
 static const struct field saved[] = {
-	{ "battle", FIELD_GROUP, AT(struct game, own.armed.battle), .fields = battle_fields },
+	{ "battle", FIELD_GROUP, OWN_AT(struct game, struct armed_state, battle),
+	  .fields = battle_fields },
 	{ NULL },
 };
+
+static struct verdict check_turn_may_end(const struct game *g, const struct move *m)
+{
+	if (m->rule == &move_end && contested_hexes(g))
+		return REFUSED(why_battle_waits, .hex = first_hex(contested_hexes(g)));
+	return ALLOWED;
+}
 
 const struct rule_module module_battles = {
 	.moves = MOVES(&move_attack, &move_fire, &move_hold, &move_retreat, &move_hits),
@@ -313,4 +332,5 @@ const struct rule_module module_battles = {
 	.start = start,
 	.react = react,
 	.fault = battle_fault,
+	.check_move = check_turn_may_end,
 };

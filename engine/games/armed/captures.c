@@ -32,7 +32,8 @@ static struct piece piece_named(const struct game *g, const struct move *m)
 
 static struct verdict check_capture(const struct game *g, const struct move *m)
 {
-	if (!names_one_place(&g->board, m) || m->own.armed.fate < 0 || m->own.armed.fate >= FATES)
+	if (!names_one_place(&g->board, m) || armed_move(m)->fate < 0 ||
+	    armed_move(m)->fate >= FATES)
 		return REFUSED_FOR(why_no_such_place);
 
 	struct piece victim = piece_named(g, m);
@@ -47,7 +48,7 @@ static struct verdict check_capture(const struct game *g, const struct move *m)
 		verdict.why = &why_nothing_to_capture;
 	else if (verdict.facts.hex != NO_HEX)
 		verdict.why = &why_not_surrounded;
-	else if (m->own.armed.fate == FATE_REPLACE && g->players[m->seat].stock[victim.type] == 0)
+	else if (armed_move(m)->fate == FATE_REPLACE && g->players[m->seat].stock[victim.type] == 0)
 		verdict.why = &why_no_replacement;
 	return verdict;
 }
@@ -55,7 +56,7 @@ static struct verdict check_capture(const struct game *g, const struct move *m)
 static void apply_capture(struct game *g, const struct move *m, struct events *out)
 {
 	struct piece victim = piece_named(g, m);
-	bool removes = m->own.armed.fate == FATE_REMOVE;
+	bool removes = armed_move(m)->fate == FATE_REMOVE;
 	struct piece left = removes ? NO_PIECE : (struct piece){ victim.type, m->seat };
 
 	if (m->corner != NO_CORNER)
@@ -76,7 +77,7 @@ static void list_fates(const struct game *g, struct move m, struct moves *out)
 {
 	if (piece_named(g, &m).owner != enemy_of(m.seat))
 		return;
-	for (m.own.armed.fate = 0; m.own.armed.fate < FATES; m.own.armed.fate++)
+	for (armed_move(&m)->fate = 0; armed_move(&m)->fate < FATES; armed_move(&m)->fate++)
 		list_if_allowed(g, &m, out);
 }
 
@@ -92,7 +93,7 @@ static void list_capture(const struct game *g, struct move *m, struct moves *out
 static const struct field capture_fields[] = {
 	{ "corner", FIELD_CORNER, AT(struct move, corner) },
 	{ "edge", FIELD_EDGE, AT(struct move, edge) },
-	{ "then", FIELD_CHOICE, FIELD_REQUIRED, AT(struct move, own.armed.fate),
+	{ "then", FIELD_CHOICE, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, fate),
 	  NAMED(fate_names) },
 	{ NULL },
 };
@@ -106,4 +107,20 @@ const struct move_rule move_capture = {
 	.list = list_capture,
 };
 
-const struct rule_module module_captures = { .moves = MOVES(&move_capture) };
+/* A31 */
+static int last_one_standing(const struct game *g)
+{
+	for (int seat = 0; seat < SIDES; seat++) {
+		const uint8_t *placed = g->players[seat].placed;
+
+		if (placed[PIECE_SETTLEMENT] + placed[PIECE_CITY] == 0)
+			return enemy_of(seat);
+	}
+	return NO_SEAT;
+}
+
+const struct rule_module module_captures = {
+	.moves = MOVES(&move_capture),
+	.extra_half_points = war_half_points,
+	.other_winner = last_one_standing,
+};

@@ -25,9 +25,9 @@ static void react(struct game *g, const struct event *event, struct events *out)
 }
 
 static const struct field saved[] = {
-	{ "north_gold", FIELD_NUMBER, AT(struct game, own.armed.sides[NORTH].gold),
+	{ "north_gold", FIELD_NUMBER, OWN_AT(struct game, struct armed_state, sides[NORTH].gold),
 	  .max = INT_MAX / 2 },
-	{ "south_gold", FIELD_NUMBER, AT(struct game, own.armed.sides[SOUTH].gold),
+	{ "south_gold", FIELD_NUMBER, OWN_AT(struct game, struct armed_state, sides[SOUTH].gold),
 	  .max = INT_MAX / 2 },
 	{ NULL },
 };

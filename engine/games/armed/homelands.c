@@ -10,7 +10,7 @@ enum { STARTING_GOLD = 2, STARTING_STRENGTH = 2 };
 
 const uint8_t homeland_numbers[HOMELAND_HEXES] = { 3, 4, 5, 6, 10 };
 
-const struct duty duty_arrange = { "arrange", WHEN_ARRANGING, .together = true };
+const struct duty duty_arrange = { "arrange", .together = true };
 const struct event_type event_arranged = { "arranged" };
 const struct event_type event_revealed = { "revealed", .reveals = true };
 const struct reason why_revealed = { "revealed", "A5: the homelands have been revealed" };
@@ -97,7 +97,7 @@ static struct verdict check_homeland(const struct game *g, int seat, const struc
 			stack += h->posts[other] == post;
 		if (!has_hex(base_hexes(g, seat), post) || !is_ground_for(&g->board, type, post) ||
 		    stack > MAX_STACK)
-			return REFUSED(why_wrong_post, .own.armed.type = type);
+			return REFUSED(why_wrong_post, with_armed_facts(.type = type));
 	}
 	return ALLOWED;
 }
@@ -106,7 +106,7 @@ static struct verdict check_arrange(const struct game *g, const struct move *m)
 {
 	if (g->turn_number > 0)
 		return REFUSED_FOR(why_revealed);
-	return check_homeland(g, m->seat, &m->own.armed.homeland);
+	return check_homeland(g, m->seat, &armed_move(m)->homeland);
 }
 
 static void reveal(struct game *g, int seat, struct events *out)
@@ -141,7 +141,7 @@ static void give_starting_cards(struct game *g, int seat, struct events *out)
 
 static void apply_arrange(struct game *g, const struct move *m, struct events *out)
 {
-	side_of(g, m->seat)->plan = m->own.armed.homeland;
+	side_of(g, m->seat)->plan = armed_move(m)->homeland;
 	if (owed_by(g, m->seat))
 		owed_done(g, m->seat);
 	if (g->owed_count > 0) {
@@ -158,7 +158,7 @@ static void apply_arrange(struct game *g, const struct move *m, struct events *o
 /* There are too many ways to list, so this gives five: each resource once on each hex. */
 static void list_arrange(const struct game *g, struct move *m, struct moves *out)
 {
-	struct homeland *h = &m->own.armed.homeland;
+	struct homeland *h = &armed_move(m)->homeland;
 
 	*h = homeland_plain(m->seat);
 	for (int turn = 0; turn < HOMELAND_HEXES; turn++) {
@@ -184,17 +184,18 @@ static const struct field post_fields[] = {
 };
 
 static const struct field arrange_fields[] = {
-	{ "hexes", FIELD_GROUP, FIELD_REQUIRED, LIST_AT(struct move, own.armed.homeland.plots),
-	  .fields = plot_fields },
-	{ "units", FIELD_GROUP, FIELD_REQUIRED, AT(struct move, own.armed.homeland.posts),
-	  .fields = post_fields },
+	{ "hexes", FIELD_GROUP, FIELD_REQUIRED,
+	  OWN_LIST_AT(struct move, struct armed_move, homeland.plots), .fields = plot_fields },
+	{ "units", FIELD_GROUP, FIELD_REQUIRED,
+	  OWN_AT(struct move, struct armed_move, homeland.posts), .fields = post_fields },
 	{ NULL },
 };
 
 const struct move_rule move_arrange = {
 	.name = "arrange",
 	.fields = arrange_fields,
-	.when = WHEN_ARRANGING | WHEN_IDLE, /* whoever is done first may think again */
+	.when = WHEN_IDLE, /* whoever is done first may think again */
+	.answers = DUTIES(&duty_arrange),
 	.check = check_arrange,
 	.apply = apply_arrange,
 	.list = list_arrange,
@@ -237,7 +238,7 @@ static const char *fault(const struct game *g)
 {
 	for (int seat = 0; seat < SIDES && g->turn_number == 0 && !g->deck.unseen_top; seat++) {
 		if (!owed_by(g, seat) &&
-		    check_homeland(g, seat, &g->own.armed.sides[seat].plan).why)
+		    check_homeland(g, seat, &armed_state(g)->sides[seat].plan).why)
 			return "a homeland is neither arranged nor owed";
 	}
 	for (int i = 0; i < g->owed_count; i++) {
@@ -254,7 +255,8 @@ static const struct field plan_fields[] = {
 };
 
 static const struct field saved[] = {
-	{ "plans", FIELD_GROUP, LIST_AT(struct game, own.armed.sides), .fields = plan_fields },
+	{ "plans", FIELD_GROUP, OWN_LIST_AT(struct game, struct armed_state, sides),
+	  .fields = plan_fields },
 	{ NULL },
 };
 

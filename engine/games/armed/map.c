@@ -68,7 +68,7 @@ hex_set sea_hexes(const struct board *b)
 
 hex_set hexes_next_to(const struct board *b, hex_id hex)
 {
-	return set_of(b->hexes[hex].neighbours, 6);
+	return set_of(b->hex_links[hex].neighbours, 6);
 }
 
 hex_set hexes_around(const struct board *b, corner_id corner)
@@ -185,7 +185,7 @@ void map_deal(struct setup *setup, struct chance *chance)
 	hex_id island[ISLAND_HEXES];
 
 	lay_hexes(b, island);
-	board_join(b, map_has_edge);
+	layout_join(b, map_has_edge);
 	layout_terrains(b, island, island_terrains, ISLAND_HEXES, chance);
 	do
 		layout_tokens(b, island, island_tokens, ISLAND_HEXES, chance);

@@ -52,10 +52,10 @@ static hex_id find_blocker(const struct ways *clear, hex_set enemies, hex_id fro
 static const struct reason *find_obstacle(const struct game *g, const struct move *m,
                                           struct facts *facts)
 {
-	hex_id from = unit_of(g, m->seat, m->own.armed.unit)->hex;
+	hex_id from = unit_of(g, m->seat, armed_move(m)->unit)->hex;
 	struct ways ways;
 
-	ways_find(&ways, g, m->seat, type_of(m->own.armed.unit));
+	ways_find(&ways, g, m->seat, type_of(armed_move(m)->unit));
 	if (ways.type == BATTLESHIP && !is_sea(&g->board, m->hex))
 		return &why_wrong_ground;
 	if (is_land_type(ways.type) && is_sea(&g->board, m->hex) &&
@@ -65,8 +65,8 @@ static const struct reason *find_obstacle(const struct game *g, const struct mov
 	hex_set enemies = ways.enemies;
 
 	ways.enemies = 0;
-	facts->own.armed.from = find_blocker(&ways, enemies, from, m->hex);
-	if (facts->own.armed.from != NO_HEX)
+	armed_facts(facts)->from = find_blocker(&ways, enemies, from, m->hex);
+	if (armed_facts(facts)->from != NO_HEX)
 		return &why_way_blocked;
 	for (int i = 0; i < CANALS; i++)
 		ways.closed[i] = false;
@@ -78,7 +78,7 @@ static const struct reason *find_obstacle(const struct game *g, const struct mov
 
 static struct verdict check_march(const struct game *g, const struct move *m)
 {
-	int8_t unit = m->own.armed.unit;
+	int8_t unit = armed_move(m)->unit;
 	struct verdict verdict = check_on_map(g, m->seat, unit);
 
 	if (verdict.why)
@@ -91,7 +91,7 @@ static struct verdict check_march(const struct game *g, const struct move *m)
 	verdict.facts = (struct facts){
 		.other = enemy_of(m->seat),
 		.hex = m->hex,
-		.own.armed = { .unit = unit, .type = type_of(unit) },
+		with_armed_facts(.unit = unit, .type = type_of(unit)),
 	};
 	if (unit_of(g, m->seat, unit)->moved)
 		verdict.why = &why_moved_already;
@@ -106,29 +106,32 @@ static struct verdict check_march(const struct game *g, const struct move *m)
 
 static void apply_march(struct game *g, const struct move *m, struct events *out)
 {
-	struct unit *u = &side_of(g, m->seat)->units[m->own.armed.unit];
+	struct unit *u = &side_of(g, m->seat)->units[armed_move(m)->unit];
 	hex_id from = u->hex;
 
 	u->hex = m->hex;
 	u->moved = true;
-	emit_unit(out, &event_marched, g, m->seat, m->own.armed.unit)->facts.own.armed.from = from;
+	struct event *moved = emit_unit(out, &event_marched, g, m->seat, armed_move(m)->unit);
+
+	armed_facts(&moved->facts)->from = from;
 }
 
 /* The reach is the check, and finding it once for each unit is much faster. */
 static void list_march(const struct game *g, struct move *m, struct moves *out)
 {
-	for (m->own.armed.unit = 0; m->own.armed.unit < UNITS; m->own.armed.unit++) {
-		hex_set reach = unit_reach(g, m->seat, m->own.armed.unit);
+	for (armed_move(m)->unit = 0; armed_move(m)->unit < UNITS; armed_move(m)->unit++) {
+		hex_set reach = unit_reach(g, m->seat, armed_move(m)->unit);
 
-		while (reach && out->count < MAX_MOVES) {
+		while (reach) {
 			m->hex = take_hex(&reach);
-			out->items[out->count++] = *m;
+			moves_add(out, m);
 		}
 	}
 }
 
 static const struct field march_fields[] = {
-	{ "unit", FIELD_NAME, FIELD_REQUIRED, AT(struct move, own.armed.unit), NAMED(unit_names) },
+	{ "unit", FIELD_NAME, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, unit),
+	  NAMED(unit_names) },
 	{ "to", FIELD_HEX, FIELD_REQUIRED, AT(struct move, hex) },
 	{ NULL },
 };

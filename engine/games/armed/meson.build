@@ -1,4 +1,4 @@
-rule_sources += files(
+engine_sources += files(
   'armed.c',
   'army.c',
   'battle.c',
@@ -10,17 +10,14 @@ rule_sources += files(
   'map.c',
   'marching.c',
   'odds.c',
+  'player/battle_value.c',
+  'player/fighting.c',
+  'player/operations.c',
+  'player/strategy.c',
+  'player/troops.c',
+  'player/unit_layout.c',
+  'player/war_map.c',
   'sites.c',
   'units.c',
   'ways.c',
-)
-
-armed_player_sources = files(
-  'player/fighting.c',
-  'player/strategy.c',
-  'player/operations.c',
-  'player/unit_layout.c',
-  'player/battle_value.c',
-  'player/war_map.c',
-  'player/troops.c',
 )

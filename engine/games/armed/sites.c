@@ -50,20 +50,32 @@ static struct verdict check_edge(const struct game *g, const struct move *m)
 	               .other = enemy_of(m->seat));
 }
 
-struct verdict check_site(const struct game *g, const struct move *m)
+static struct verdict check_site(const struct game *g, const struct move *m)
 {
-	return g->rules->pieces[m->rule->piece].on_edge ? check_edge(g, m) : check_corner(g, m);
+	if (m->rule == &move_road || m->rule == &move_ship)
+		return check_edge(g, m);
+	return m->rule == &move_settle || m->rule == &move_city ? check_corner(g, m) : ALLOWED;
 }
+
+const struct piece_kind piece_ship = {
+	.name = "ship",
+	.price = { { [WOOD] = 1, [SHEEP] = 1 } },
+	.supply = 15,
+	.on_edge = true,
+	.move = &move_ship,
+};
 
 const struct move_rule move_ship = {
 	.name = "ship",
 	.fields = fields_at_edge,
 	.when = WHEN_ACTING | WHEN_FREE_ROAD,
-	.piece = PIECE_SHIP,
 	.check = check_link,
 	.check_means = check_piece_means,
 	.apply = apply_build,
 	.list = list_links,
 };
 
-const struct rule_module module_ships = { .moves = MOVES(&move_ship) };
+const struct rule_module module_ships = {
+	.moves = MOVES(&move_ship),
+	.check_move = check_site,
+};

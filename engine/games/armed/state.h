@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/board.h"
+#include "engine/own.h"
 
 enum { NORTH, SOUTH, SIDES }; /* the two seats */
 
@@ -56,7 +57,7 @@ struct armed_state {
 	struct battle battle;
 };
 
-/* A union, since the moves of every rule set have to carry it. */
+/* A union, since there is little room in a move. */
 struct armed_move {
 	union {
 		struct homeland homeland;
@@ -76,3 +77,9 @@ struct armed_facts {
 	uint8_t hits_on;
 	uint8_t dice[MAX_STRENGTH];
 };
+
+/* These take a pointer to a game, a move or facts, and point to this game's part of it. */
+#define armed_state(g) OWN_STATE(struct armed_state, g)
+#define armed_move(m) OWN_MOVE(struct armed_move, m)
+#define armed_facts(f) OWN_FACTS(struct armed_facts, f)
+#define with_armed_facts(...) .own = OWN_FACTS_OF(struct armed_facts, __VA_ARGS__)

@@ -101,17 +101,17 @@ int gold_yield(const struct game *g, int seat)
 	int gold = 0;
 
 	for (int i = 0; i < 6; i++) {
-		struct piece building = g->corners[g->board.hexes[GOLD_HEX].corners[i]];
+		struct piece building = g->corners[g->board.hex_links[GOLD_HEX].corners[i]];
 
 		if (building.owner == seat)
-			gold += g->rules->pieces[building.type].yield;
+			gold += g->rules->pieces[building.type]->yield;
 	}
 	return gold;
 }
 
 int spoils_half_points(const struct game *g, int piece)
 {
-	const struct piece_kind *kind = &g->rules->pieces[piece];
+	const struct piece_kind *kind = g->rules->pieces[piece];
 
 	return kind->on_edge ? 1 : kind->half_points;
 }

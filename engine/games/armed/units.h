@@ -29,12 +29,12 @@ static inline bool is_land_type(enum unit_type type)
 
 static inline const struct unit *unit_of(const struct game *g, int seat, int unit)
 {
-	return &g->own.armed.sides[seat].units[unit];
+	return &armed_state(g)->sides[seat].units[unit];
 }
 
 static inline int gold_of(const struct game *g, int seat)
 {
-	return g->own.armed.sides[seat].gold;
+	return armed_state(g)->sides[seat].gold;
 }
 
 int units_at(const struct game *g, int seat, hex_id hex);

@@ -2,6 +2,11 @@
 
 const int unit_ranges[UNIT_TYPES] = { [AIR] = 3, [BATTLESHIP] = 3, [ARMOR] = 3, [INFANTRY] = 2 };
 
+static bool is_ship(const struct game *g, edge_id edge)
+{
+	return g->rules->pieces[g->edges[edge].type] == &piece_ship;
+}
+
 /* The hexes on which the piece at `edge` carries land units. Only a ship does so at sea. */
 static hex_set carried_by(const struct game *g, edge_id edge)
 {
@@ -10,7 +15,7 @@ static hex_set carried_by(const struct game *g, edge_id edge)
 	for (int i = 0; i < 2; i++) {
 		hex_id hex = g->board.edges[edge].hexes[i];
 
-		if (g->edges[edge].type == PIECE_SHIP || !is_sea(&g->board, hex))
+		if (is_ship(g, edge) || !is_sea(&g->board, hex))
 			carried |= hex_bit(hex);
 	}
 	return carried;
@@ -21,7 +26,7 @@ hex_set ferry_hexes(const struct game *g, int seat)
 	hex_set ferries = 0;
 
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
-		if (g->edges[edge].owner == seat && g->edges[edge].type == PIECE_SHIP)
+		if (g->edges[edge].owner == seat && is_ship(g, edge))
 			ferries |= hexes_beside(&g->board, edge);
 	}
 	return ferries ? ferries & sea_hexes(&g->board) : 0;

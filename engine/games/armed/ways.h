@@ -3,7 +3,7 @@
 
 #include "engine/games/armed/units.h"
 
-enum { MAX_LINES = 30 }; /* a player's roads and ships, if no two of them were joined */
+enum { MAX_LINES = 2 * MAX_SUPPLY }; /* a player's roads and ships, if no two of them were joined */
 
 /* The map as one side's units of one type find it. */
 struct ways {

@@ -112,10 +112,10 @@ static void deal_spiral(struct board *b, struct chance *chance)
 		hex_id hex = centre;
 
 		for (int step = 0; step < ring; step++)
-			hex = b->hexes[hex].neighbours[outwards];
+			hex = b->hex_links[hex].neighbours[outwards];
 		for (int step = 0; step < 6 * ring; step++) {
 			deal_token(&b->hexes[hex], &dealt);
-			hex = b->hexes[hex].neighbours[(outwards + 10 - step / ring) % 6];
+			hex = b->hex_links[hex].neighbours[(outwards + 10 - step / ring) % 6];
 		}
 	}
 	deal_token(&b->hexes[centre], &dealt);
@@ -150,7 +150,7 @@ void classic_deal(struct setup *setup, struct chance *chance)
 	struct board *b = &setup->board;
 
 	layout_rows(b, island->rows, island->row_count);
-	board_join(b, ruleset_classic.has_edge);
+	layout_join(b, ruleset_classic.has_edge);
 	if (style == BOARD_BEGINNER)
 		deal_beginner(b);
 	else

@@ -12,32 +12,33 @@ static const struct terrain terrains[] = {
 };
 
 /* C4 and C10 to C12 */
-static const struct piece_kind pieces[] = {
-	[PIECE_NONE] = { .name = "none" },
-	[PIECE_ROAD] = {
-		.name = "road",
-		.price = { { [WOOD] = 1, [BRICK] = 1 } },
-		.supply = 15,
-		.on_edge = true,
-		.move = &move_road,
-	},
-	[PIECE_SETTLEMENT] = {
-		.name = "settlement",
-		.price = { { [WOOD] = 1, [BRICK] = 1, [SHEEP] = 1, [WHEAT] = 1 } },
-		.supply = 5,
-		.half_points = 2,
-		.yield = 1,
-		.move = &move_settle,
-	},
-	[PIECE_CITY] = {
-		.name = "city",
-		.price = { { [WHEAT] = 2, [ORE] = 3 } },
-		.supply = 4,
-		.half_points = 4,
-		.yield = 2,
-		.move = &move_city,
-	},
+static const struct piece_kind road = {
+	.name = "road",
+	.price = { { [WOOD] = 1, [BRICK] = 1 } },
+	.supply = 15,
+	.on_edge = true,
+	.move = &move_road,
 };
+
+static const struct piece_kind settlement = {
+	.name = "settlement",
+	.price = { { [WOOD] = 1, [BRICK] = 1, [SHEEP] = 1, [WHEAT] = 1 } },
+	.supply = 5,
+	.half_points = 2,
+	.yield = 1,
+	.move = &move_settle,
+};
+
+static const struct piece_kind city = {
+	.name = "city",
+	.price = { { [WHEAT] = 2, [ORE] = 3 } },
+	.supply = 4,
+	.half_points = 4,
+	.yield = 2,
+	.move = &move_city,
+};
+
+static const struct piece_kind *const pieces[] = { &piece_none, &road, &settlement, &city };
 
 /* C4 and C23. A deck has knights, points, Road Building, Year of Plenty and Monopoly. */
 static const struct game_box boxes[] = {
@@ -79,6 +80,7 @@ static bool any_hex(const struct board *b, hex_id hex)
 
 const struct ruleset ruleset_classic = {
 	.name = "classic",
+	.revision = 1,
 	.min_players = 2,
 	.max_players = 6,
 	.points = 10,

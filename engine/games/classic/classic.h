@@ -9,6 +9,7 @@ enum { DESERT = CLASSIC_KINDS };
 
 enum { CLASSIC_TOKENS = 18 };
 
+extern const struct ruleset ruleset_classic;
 extern const char *const classic_kinds[CLASSIC_KINDS];
 /* In the order in which a spiral board deals them. */
 extern const uint8_t classic_tokens[CLASSIC_TOKENS];

@@ -41,7 +41,7 @@ void inca_deal(struct setup *setup, struct chance *chance)
 	layout_terrains(b, land, land_terrains, COUNT_OF(land), chance);
 	for (int i = 0; i < COUNT_OF(coast); i++)
 		b->hexes[coast[i]].terrain = i % 2 ? INCA_WATER : INCA_FISH;
-	board_join(b, inca_has_edge);
+	layout_join(b, inca_has_edge);
 	do {
 		layout_tokens(b, land, classic_tokens, COUNT_OF(land), chance);
 		layout_tokens(b, jungle_and_fish, goods_tokens, COUNT_OF(jungle_and_fish), chance);

@@ -18,30 +18,31 @@ static const struct terrain terrains[] = {
 };
 
 /* I2. Points go to the tribe when a piece is built, so a piece on the board has none. */
-static const struct piece_kind pieces[] = {
-	[PIECE_NONE] = { .name = "none" },
-	[PIECE_ROAD] = {
-		.name = "road",
-		.price = { { [INCA_WOOD] = 1, [INCA_STONE] = 1 } },
-		.supply = 7,
-		.on_edge = true,
-		.move = &move_road,
-	},
-	[PIECE_SETTLEMENT] = {
-		.name = "settlement",
-		.price = { { [INCA_WOOD] = 1, [INCA_STONE] = 1, [INCA_WOOL] = 1, [INCA_POTATO] = 1 } },
-		.supply = 8,
-		.yield = 1,
-		.move = &move_settle,
-	},
-	[PIECE_CITY] = {
-		.name = "city",
-		.price = { { [INCA_POTATO] = 2, [INCA_ORE] = 3 } },
-		.supply = 2,
-		.yield = 2,
-		.move = &move_city,
-	},
+static const struct piece_kind road = {
+	.name = "road",
+	.price = { { [INCA_WOOD] = 1, [INCA_STONE] = 1 } },
+	.supply = 7,
+	.on_edge = true,
+	.move = &move_road,
 };
+
+static const struct piece_kind settlement = {
+	.name = "settlement",
+	.price = { { [INCA_WOOD] = 1, [INCA_STONE] = 1, [INCA_WOOL] = 1, [INCA_POTATO] = 1 } },
+	.supply = 8,
+	.yield = 1,
+	.move = &move_settle,
+};
+
+static const struct piece_kind city = {
+	.name = "city",
+	.price = { { [INCA_POTATO] = 2, [INCA_ORE] = 3 } },
+	.supply = 2,
+	.yield = 2,
+	.move = &move_city,
+};
+
+static const struct piece_kind *const pieces[] = { &piece_none, &road, &settlement, &city };
 
 /* I1, I3 and I10. The second deck is like the first. */
 static const struct game_box box = {
@@ -72,33 +73,14 @@ static bool admits_robber(const struct board *b, hex_id hex)
 	return hex == NO_HEX || b->hexes[hex].number != 0;
 }
 
-static bool is_overgrown(const struct game *g, corner_id corner)
-{
-	return g->own.inca.overgrown[corner];
-}
-
-static bool is_under_the_moon(const struct game *g, int seat)
-{
-	return g->own.inca.players[seat].sheltered;
-}
-
-/* I11 */
-static int combat_cards_played(const struct game *g, int seat)
-{
-	return g->players[seat].played[DEV_KNIGHT];
-}
-
-static int tribal_half_points(const struct game *g, int seat)
-{
-	return 2 * g->own.inca.players[seat].points;
-}
-
 const struct ruleset ruleset_inca = {
 	.name = "inca",
+	.revision = 1,
 	.min_players = 3,
 	.max_players = 4,
 	.points = 11,
 	.options = options,
+	.own_options = (const struct option *const[]){ &option_priests, NULL },
 
 	.kind_count = INCA_KINDS,
 	.terrain_count = COUNT_OF(terrains),
@@ -115,12 +97,9 @@ const struct ruleset ruleset_inca = {
 	.bundle_yield = 2,
 
 	.modules = modules,
+	.state_size = sizeof(struct inca_state),
+	.strategy = &strategy_inca,
 	.deal = inca_deal,
 	.has_edge = inca_has_edge,
 	.admits_robber = admits_robber,
-	.check_move = tribes_check_move,
-	.is_abandoned = is_overgrown,
-	.is_sheltered = is_under_the_moon,
-	.extra_hand_limit = combat_cards_played,
-	.extra_half_points = tribal_half_points,
 };

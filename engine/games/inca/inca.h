@@ -1,9 +1,10 @@
 /*
  * engine/games/inca/inca.h: Rise of the Inca (docs/inca.md): its cards, and the moves, duties,
- * events and refusals that it adds to engine/rules/common.h. Its state is `own.inca` of a game.
+ * events and refusals that it adds to engine/rules/common.h.
  */
 #pragma once
 
+#include "engine/games/inca/state.h"
 #include "engine/rules/common.h"
 
 /* Each of the eight is both a kind of card and the terrain that yields it. */
@@ -23,6 +24,9 @@ enum {
 
 enum { TRIBES = 3, POINTS_TO_DECLINE = 4, SWAP_PRICE = 2, MOST_SEA_CARDS = 3 };
 
+extern const struct ruleset ruleset_inca;
+extern const struct strategy strategy_inca;
+extern const struct option option_priests;
 extern const char *const priest_names[PRIESTS];
 
 /* A seat's present tribe, from 1. It has no points between a decline and the founding. */

@@ -5,9 +5,8 @@
 #include "engine/rules/modules.h"
 
 extern const struct rule_module module_tribes; /* I10 and I14 to I20 */
-extern const struct rule_module module_powers; /* I9, I13 */
+extern const struct rule_module module_powers; /* I9, I11, I13 */
 extern const struct rule_module module_priests; /* I21 */
 
 void inca_deal(struct setup *setup, struct chance *chance);
 bool inca_has_edge(const struct board *b, hex_id one, hex_id other);
-struct verdict tribes_check_move(const struct game *g, const struct move *m);

@@ -22,7 +22,7 @@ static struct verdict check_power(const struct game *g, int seat, int award, boo
 
 static struct verdict check_may_swap(const struct game *g, const struct move *m)
 {
-	struct verdict power = check_power(g, m->seat, AWARD_ROUTE, g->own.inca.swapped);
+	struct verdict power = check_power(g, m->seat, AWARD_ROUTE, inca_state(g)->swapped);
 
 	return power.why ? power : check_trading_open(g, m);
 }
@@ -40,7 +40,7 @@ static struct verdict check_swap(const struct game *g, const struct move *m)
 
 static void apply_swap(struct game *g, const struct move *m, struct events *out)
 {
-	g->own.inca.swapped = true;
+	inca_state(g)->swapped = true;
 	apply_exchange(g, m, out);
 }
 
@@ -68,7 +68,7 @@ const struct move_rule move_swap = {
 
 static struct verdict check_banish(const struct game *g, const struct move *m)
 {
-	struct verdict power = check_power(g, m->seat, AWARD_ARMY, g->own.inca.banished);
+	struct verdict power = check_power(g, m->seat, AWARD_ARMY, inca_state(g)->banished);
 
 	if (power.why)
 		return power;
@@ -82,7 +82,7 @@ static void apply_banish(struct game *g, const struct move *m, struct events *ou
 	int8_t kind = g->rules->terrains[g->board.hexes[g->robber].terrain].yields;
 
 	EMIT(out, event_banished, .seat = m->seat, .hex = g->robber);
-	g->own.inca.banished = true;
+	inca_state(g)->banished = true;
 	g->robber = NO_HEX;
 	if (kind != NO_KIND && g->bank.of[kind] > 0)
 		take_from_bank(g, m->seat, cards_of(kind, 1), out);
@@ -98,17 +98,24 @@ const struct move_rule move_banish = {
 static void react(struct game *g, const struct event *event, struct events *out)
 {
 	if (event->type == &event_turn_began)
-		g->own.inca.swapped = g->own.inca.banished = false;
+		inca_state(g)->swapped = inca_state(g)->banished = false;
 }
 
 static const struct field saved[] = {
-	{ "swapped", FIELD_FLAG, AT(struct game, own.inca.swapped) },
-	{ "banished", FIELD_FLAG, AT(struct game, own.inca.banished) },
+	{ "swapped", FIELD_FLAG, OWN_AT(struct game, struct inca_state, swapped) },
+	{ "banished", FIELD_FLAG, OWN_AT(struct game, struct inca_state, banished) },
 	{ NULL },
 };
+
+/* I11 */
+static int combat_cards_played(const struct game *g, int seat)
+{
+	return g->players[seat].played[DEV_KNIGHT];
+}
 
 const struct rule_module module_powers = {
 	.moves = MOVES(&move_swap, &move_banish),
 	.fields = saved,
 	.react = react,
+	.extra_hand_limit = combat_cards_played,
 };

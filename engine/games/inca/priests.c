@@ -1,11 +1,16 @@
 /* I21: the High Priests. One is taken on founding a second tribe, and used once. */
 #include "engine/games/inca/modules.h"
+#include "engine/option_types.h"
 
-enum { WHEN_TAKING_PRIEST = WHEN_OWN };
+const struct option option_priests = {
+	.name = "priests",
+	.choices = CHOICES("off", "on"),
+	.type = &option_switch,
+};
 
 const char *const priest_names[PRIESTS] = { "sun", "moon", "earth", "sea", "thunder" };
 
-const struct duty duty_priest = { "priest", WHEN_TAKING_PRIEST };
+const struct duty duty_priest = { "priest" };
 const struct event_type event_priest_taken = { "priest_taken" };
 const struct event_type event_priest_used = { "priest_used" };
 const struct reason why_priest_gone = { "priest_gone", "I21: that priest has been taken" };
@@ -25,35 +30,35 @@ const struct reason why_one_for_one = {
 
 static struct verdict check_take(const struct game *g, const struct move *m)
 {
-	int8_t priest = m->own.inca.priest;
+	int8_t priest = inca_move(m)->priest;
 
 	if (priest < 0 || priest >= PRIESTS)
 		return REFUSED_FOR(why_not_in_these_rules);
-	if (g->own.inca.priest_taken[priest])
-		return REFUSED(why_priest_gone, .own.inca.priest = priest);
+	if (inca_state(g)->priest_taken[priest])
+		return REFUSED(why_priest_gone, with_inca_facts(.priest = priest));
 	return ALLOWED;
 }
 
 static void apply_take(struct game *g, const struct move *m, struct events *out)
 {
-	int8_t priest = m->own.inca.priest;
+	int8_t priest = inca_move(m)->priest;
 
-	g->own.inca.priest_taken[priest] = true;
-	g->own.inca.players[m->seat].priest = priest;
+	inca_state(g)->priest_taken[priest] = true;
+	inca_state(g)->players[m->seat].priest = priest;
 	owed_done(g, m->seat);
-	EMIT(out, event_priest_taken, .seat = m->seat, .own.inca.priest = priest);
+	EMIT(out, event_priest_taken, .seat = m->seat, with_inca_facts(.priest = priest));
 }
 
 static void list_priests(const struct game *g, struct move *m, struct moves *out)
 {
 	for (int priest = 0; priest < PRIESTS; priest++) {
-		m->own.inca.priest = priest;
+		inca_move(m)->priest = priest;
 		list_if_allowed(g, m, out);
 	}
 }
 
 static const struct field take_fields[] = {
-	{ "name", FIELD_NAME, FIELD_REQUIRED, AT(struct move, own.inca.priest),
+	{ "name", FIELD_NAME, FIELD_REQUIRED, OWN_AT(struct move, struct inca_move, priest),
 	  NAMED(priest_names) },
 	{ NULL },
 };
@@ -61,7 +66,7 @@ static const struct field take_fields[] = {
 const struct move_rule move_priest = {
 	.name = "priest",
 	.fields = take_fields,
-	.when = WHEN_TAKING_PRIEST,
+	.answers = DUTIES(&duty_priest),
 	.check = check_take,
 	.apply = apply_take,
 	.list = list_priests,
@@ -77,16 +82,16 @@ static struct verdict check_held(const struct game *g, const struct move *m)
 
 	while (priest < PRIESTS - 1 && priest_moves[priest] != m->rule)
 		priest++;
-	if (g->own.inca.players[m->seat].priest != priest)
-		return REFUSED(why_priest_not_held, .own.inca.priest = priest);
+	if (inca_state(g)->players[m->seat].priest != priest)
+		return REFUSED(why_priest_not_held, with_inca_facts(.priest = priest));
 	return ALLOWED;
 }
 
 static void use_priest(struct game *g, int seat, struct events *out)
 {
-	struct inca_player *p = &g->own.inca.players[seat];
+	struct inca_player *p = &inca_state(g)->players[seat];
 
-	EMIT(out, event_priest_used, .seat = seat, .own.inca.priest = p->priest);
+	EMIT(out, event_priest_used, .seat = seat, with_inca_facts(.priest = p->priest));
 	p->priest = NO_PRIEST;
 }
 
@@ -126,7 +131,7 @@ const struct move_rule move_sun = {
 static void apply_moon(struct game *g, const struct move *m, struct events *out)
 {
 	use_priest(g, m->seat, out);
-	g->own.inca.players[m->seat].sheltered = true;
+	inca_state(g)->players[m->seat].sheltered = true;
 }
 
 const struct move_rule move_moon = {
@@ -151,7 +156,7 @@ static struct verdict check_earth(const struct game *g, const struct move *m)
 
 static void apply_earth(struct game *g, const struct move *m, struct events *out)
 {
-	int yield = g->rules->pieces[g->corners[m->corner].type].yield;
+	int yield = g->rules->pieces[g->corners[m->corner].type]->yield;
 
 	use_priest(g, m->seat, out);
 	take_from_bank(g, m->seat, harvest_at(g, m->corner, yield), out);
@@ -228,22 +233,27 @@ const struct move_rule move_thunder = {
 static void start(struct game *g)
 {
 	for (int seat = 0; seat < MAX_SEATS; seat++)
-		g->own.inca.players[seat].priest = NO_PRIEST;
+		inca_state(g)->players[seat].priest = NO_PRIEST;
 }
 
 static void react(struct game *g, const struct event *event, struct events *out)
 {
 	if (event->type == &event_turn_began)
-		g->own.inca.players[event->facts.seat].sheltered = false;
-	else if (event->type == &event_founded && event->facts.own.inca.tribe == 2 &&
-	         g->options.priests)
+		inca_state(g)->players[event->facts.seat].sheltered = false;
+	else if (event->type == &event_founded && inca_facts(&event->facts)->tribe == 2 &&
+	         option_number(&g->options, &option_priests))
 		owe(g, &duty_priest, event->facts.seat);
 }
 
 static const struct field saved[] = {
-	{ "priests_taken", FIELD_SET, AT(struct game, own.inca.priest_taken) },
+	{ "priests_taken", FIELD_SET, OWN_AT(struct game, struct inca_state, priest_taken) },
 	{ NULL },
 };
+
+static bool is_under_the_moon(const struct game *g, int seat)
+{
+	return inca_state(g)->players[seat].sheltered;
+}
 
 const struct rule_module module_priests = {
 	.moves = MOVES(&move_priest, &move_sun, &move_moon, &move_earth, &move_sea, &move_thunder),
@@ -251,4 +261,5 @@ const struct rule_module module_priests = {
 	.fields = saved,
 	.start = start,
 	.react = react,
+	.is_sheltered = is_under_the_moon,
 };

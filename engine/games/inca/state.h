@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/board.h"
+#include "engine/own.h"
 #include "engine/seat.h"
 
 enum priest { PRIEST_SUN, PRIEST_MOON, PRIEST_EARTH, PRIEST_SEA, PRIEST_THUNDER, PRIESTS };
@@ -30,3 +31,9 @@ struct inca_facts {
 	int8_t priest;
 	uint8_t tribe; /* from 1 */
 };
+
+/* These take a pointer to a game, a move or facts, and point to this game's part of it. */
+#define inca_state(g) OWN_STATE(struct inca_state, g)
+#define inca_move(m) OWN_MOVE(struct inca_move, m)
+#define inca_facts(f) OWN_FACTS(struct inca_facts, f)
+#define with_inca_facts(...) .own = OWN_FACTS_OF(struct inca_facts, __VA_ARGS__)

@@ -30,14 +30,14 @@ const struct reason why_found_on_own = {
 
 int inca_tribe(const struct game *g, int seat)
 {
-	int declined = g->own.inca.players[seat].points / POINTS_TO_DECLINE;
+	int declined = inca_state(g)->players[seat].points / POINTS_TO_DECLINE;
 
 	return declined < TRIBES ? 1 + declined : TRIBES;
 }
 
 int inca_tribe_points(const struct game *g, int seat)
 {
-	return g->own.inca.players[seat].points % POINTS_TO_DECLINE;
+	return inca_state(g)->players[seat].points % POINTS_TO_DECLINE;
 }
 
 /* Another seat with a road at `corner`, or NO_SEAT. */
@@ -78,11 +78,11 @@ static struct verdict check_founding(const struct game *g, const struct move *m)
 	return ALLOWED;
 }
 
-struct verdict tribes_check_move(const struct game *g, const struct move *m)
+static struct verdict check_move(const struct game *g, const struct move *m)
 {
-	if (m->rule == &move_city && g->own.inca.overgrown[m->corner])
+	if (m->rule == &move_city && inca_state(g)->overgrown[m->corner])
 		return REFUSED(why_overgrown, .corner = m->corner);
-	if (m->rule == &move_city && g->own.inca.players[m->seat].has_city)
+	if (m->rule == &move_city && inca_state(g)->players[m->seat].has_city)
 		return REFUSED_FOR(why_one_city);
 	if (m->rule == &move_settle && game_duty(g, m->seat) == &duty_found)
 		return check_founding(g, m);
@@ -94,10 +94,10 @@ static int clear_ruins(struct game *g, int seat)
 	int cleared = 0;
 
 	for (int corner = 0; corner < g->board.corner_count; corner++) {
-		if (g->corners[corner].owner != seat || !g->own.inca.overgrown[corner])
+		if (g->corners[corner].owner != seat || !inca_state(g)->overgrown[corner])
 			continue;
 		put_on_corner(g, corner, NO_PIECE);
-		g->own.inca.overgrown[corner] = false;
+		inca_state(g)->overgrown[corner] = false;
 		cleared++;
 	}
 	return cleared;
@@ -110,10 +110,10 @@ static void overgrow(struct game *g, int seat, struct events *out)
 	for (int corner = 0; corner < g->board.corner_count; corner++) {
 		if (g->corners[corner].owner != seat)
 			continue;
-		g->own.inca.overgrown[corner] = true;
+		inca_state(g)->overgrown[corner] = true;
 		buildings++;
 	}
-	g->own.inca.players[seat].has_city = false;
+	inca_state(g)->players[seat].has_city = false;
 	EMIT(out, event_overgrown, .seat = seat, .count = buildings);
 }
 
@@ -122,7 +122,7 @@ static void decline(struct game *g, int seat, struct events *out)
 {
 	int roads = g->players[seat].placed[PIECE_ROAD], ruins = clear_ruins(g, seat);
 
-	EMIT(out, event_declined, .seat = seat, .own.inca.tribe = inca_tribe(g, seat) - 1);
+	EMIT(out, event_declined, .seat = seat, with_inca_facts(.tribe = inca_tribe(g, seat) - 1));
 	if (ruins > 0)
 		EMIT(out, event_ruins_cleared, .seat = seat, .count = ruins);
 	clear_edges(g, seat);
@@ -137,12 +137,12 @@ static void score(struct game *g, const struct facts *built, struct events *out)
 {
 	int8_t seat = built->seat;
 	int tribe = inca_tribe(g, seat);
-	struct inca_player *p = &g->own.inca.players[seat];
+	struct inca_player *p = &inca_state(g)->players[seat];
 
-	if (g->own.inca.overgrown[built->corner])
+	if (inca_state(g)->overgrown[built->corner])
 		EMIT(out, event_built_over, .seat = seat, .corner = built->corner,
 		     .other = built->other, .piece = built->replaced);
-	g->own.inca.overgrown[built->corner] = false;
+	inca_state(g)->overgrown[built->corner] = false;
 	p->has_city |= built->piece == PIECE_CITY;
 	p->points++;
 
@@ -150,9 +150,9 @@ static void score(struct game *g, const struct facts *built, struct events *out)
 		decline(g, seat, out);
 	else if (inca_tribe_points(g, seat) == 1 && tribe > 1)
 		EMIT(out, event_founded, .seat = seat, .corner = built->corner,
-		     .own.inca.tribe = tribe);
+		     with_inca_facts(.tribe = tribe));
 	else if (inca_tribe_points(g, seat) == POINTS_TO_DECLINE - 1 && tribe < TRIBES)
-		EMIT(out, event_decline_near, .seat = seat, .own.inca.tribe = tribe);
+		EMIT(out, event_decline_near, .seat = seat, with_inca_facts(.tribe = tribe));
 }
 
 /* I10 */
@@ -161,7 +161,7 @@ static void add_second_deck_if_due(struct game *g, struct events *out)
 	int before = game_deck_size(g);
 
 	for (int seat = 0; seat < g->player_count; seat++) {
-		if (g->own.inca.players[seat].points <= POINTS_TO_DECLINE)
+		if (inca_state(g)->players[seat].points <= POINTS_TO_DECLINE)
 			return;
 	}
 	deck_add_under(&g->deck, g->rules->boxes->deck);
@@ -173,7 +173,7 @@ static void react(struct game *g, const struct event *event, struct events *out)
 	if (event->type == &event_built && event->facts.piece != PIECE_ROAD) {
 		score(g, &event->facts, out);
 	} else if (event->type == &event_founded) {
-		if (event->facts.own.inca.tribe == 2)
+		if (inca_facts(&event->facts)->tribe == 2)
 			add_second_deck_if_due(g, out);
 		end_turn(g, out);
 	}
@@ -182,7 +182,7 @@ static void react(struct game *g, const struct event *event, struct events *out)
 static const char *fault(const struct game *g)
 {
 	for (int corner = 0; corner < MAX_CORNERS; corner++) {
-		if (g->own.inca.overgrown[corner] && g->corners[corner].type == PIECE_NONE)
+		if (inca_state(g)->overgrown[corner] && g->corners[corner].type == PIECE_NONE)
 			return "an empty corner is overgrown";
 	}
 	return NULL;
@@ -197,14 +197,28 @@ static const struct field player_fields[] = {
 };
 
 static const struct field saved[] = {
-	{ "tribes", FIELD_GROUP, LIST_AT(struct game, own.inca.players), .fields = player_fields },
-	{ "overgrown", FIELD_SET, AT(struct game, own.inca.overgrown) },
+	{ "tribes", FIELD_GROUP, OWN_LIST_AT(struct game, struct inca_state, players),
+	  .fields = player_fields },
+	{ "overgrown", FIELD_SET, OWN_AT(struct game, struct inca_state, overgrown) },
 	{ NULL },
 };
+
+static bool is_overgrown(const struct game *g, corner_id corner)
+{
+	return inca_state(g)->overgrown[corner];
+}
+
+static int tribal_half_points(const struct game *g, int seat)
+{
+	return 2 * inca_state(g)->players[seat].points;
+}
 
 const struct rule_module module_tribes = {
 	.duties = DUTIES(&duty_found),
 	.fields = saved,
 	.react = react,
 	.fault = fault,
+	.check_move = check_move,
+	.is_abandoned = is_overgrown,
+	.extra_half_points = tribal_half_points,
 };

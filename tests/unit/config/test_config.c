@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "config/config.h"
+#include "engine/games/list.h"
 
 typedef struct config config;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(config, config_free)
@@ -21,7 +22,7 @@ static const struct config_key keys[] = {
 static struct config *given_bytes(const char *bytes, size_t size)
 {
 	struct error err;
-	struct config *parsed = config_parse("/etc/x/my.conf", bytes, size, keys, &err);
+	struct config *parsed = config_parse(rulesets, "/etc/x/my.conf", bytes, size, keys, &err);
 
 	if (!parsed)
 		fail_msg("%s", err.text);
@@ -37,7 +38,7 @@ static void assert_refused(const char *text, const char *expected)
 {
 	struct error err;
 
-	assert_null(config_parse("my.conf", text, strlen(text), keys, &err));
+	assert_null(config_parse(rulesets, "my.conf", text, strlen(text), keys, &err));
 	if (!g_str_has_prefix(err.text, expected))
 		fail_msg("\"%s\" does not start with \"%s\"", err.text, expected);
 }
@@ -45,16 +46,16 @@ static void assert_refused(const char *text, const char *expected)
 static void assert_option(const struct settings *s, const char *name, const char *value,
                           enum origin origin)
 {
-	const struct option *option = option_find(name);
+	const struct option *option = option_find(&s->options, name);
 	char text[OPTION_TEXT];
 
 	assert_string_equal(option_format(&s->options, option, text), value);
-	assert_int_equal(s->origins[option - option_table], origin);
+	assert_int_equal(s->origins[option_index(&s->options, option)], origin);
 }
 
 static bool is_locked(const struct settings *s, const char *name)
 {
-	return s->locked[option_find(name) - option_table];
+	return s->locked[option_index(&s->options, option_find(&s->options, name))];
 }
 
 static void assert_key(const struct config *c, const char *key, const char *value)
@@ -103,7 +104,7 @@ static void assert_preset(const struct config *c, const char *name, const char *
 
 static void four_presets_are_built_in(void **state)
 {
-	g_autoptr(config) c = config_default();
+	g_autoptr(config) c = config_default(rulesets);
 
 	assert_preset(c, "beginner", "board=beginner draft=auto robber=friendly");
 	assert_preset(c, "strict", "trading=before-build before-roll=knight board=spiral undo=off");
@@ -248,7 +249,7 @@ static void the_daemons_own_keys_are_read(void **state)
 {
 	g_autoptr(config) c = given("[settlerd]\ndatabase = games.db\nlog-level = Debug\n"
 	                            "retention-days = 30\nmetrics = [::1]:9464\n");
-	g_autoptr(config) plain = config_default();
+	g_autoptr(config) plain = config_default(rulesets);
 	int port;
 
 	assert_string_equal(config_database(c), "/etc/x/games.db");

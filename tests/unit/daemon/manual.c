@@ -5,8 +5,11 @@
 #include <stdio.h>
 
 #include "config/config.h"
+#include "daemon/commands/options.h"
 #include "daemon/games/list.h"
 #include "daemon/play/command.h"
+#include "engine/games/classic/classic.h"
+#include "engine/games/list.h"
 
 static const char generated[] =
 	"<!-- Made from the program's tables: `meson compile -C build-sanitized update-docs`. -->\n";
@@ -81,8 +84,7 @@ static char *games_taking(const struct option *option)
 	bool all = true;
 
 	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
-		if (option->table_only || option == option_find("rules") ||
-		    g_strv_contains((*rules)->options, option->name))
+		if (!option_is_variant(option) || g_strv_contains((*rules)->options, option->name))
 			g_string_append_printf(names, "%s%s", names->len ? ", " : "",
 			                       (*rules)->name);
 		else
@@ -93,28 +95,32 @@ static char *games_taking(const struct option *option)
 
 static void add_option_table(GString *page, const char *title, bool table_only)
 {
-	struct options defaults = options_default();
-	char value[OPTION_TEXT], values[128];
+	struct options defaults = options_default(rulesets);
+	char value[OPTION_TEXT];
+	struct narrator n = { arena_new(), "!", rulesets[0], game_uis[0] };
 
 	g_string_append_printf(
 		page,
 		"\n## %s\n\n| option | values | default | games | meaning |\n| --- | --- | --- | --- | --- |\n",
 		title);
-	for (const struct option *o = option_table; o < option_table + OPTION_COUNT; o++) {
+	FOR_EACH_OPTION(o, &defaults) {
 		g_autofree char *name = g_strdup_printf("`%s`", o->name);
 		g_autofree char *initial =
 			g_strdup_printf("`%s`", option_format(&defaults, o, value));
 		g_autofree char *games = games_taking(o);
+		g_autofree char *values =
+			words("as_is", PHRASE("it", option_values(&n, &defaults, o)));
 
 		if (o->table_only == table_only)
-			add_row(page, (const char *[]){ name, option_values(o, values), initial,
-			                                games, o->help, NULL });
+			add_row(page, (const char *[]){ name, values, initial, games,
+			                                noun(&n, "option.help", o->name), NULL });
 	}
+	arena_free(n.arena);
 }
 
 static void write_options(GString *page)
 {
-	struct config *config = config_default();
+	struct config *config = config_default(rulesets);
 
 	g_string_append(
 		page,

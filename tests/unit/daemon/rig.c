@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "config/config.h"
+#include "engine/games/list.h"
 #include "storage/games.h"
 
 static int64_t clock_ms;
@@ -143,7 +144,7 @@ struct rig *rig_new_in(const char *parent)
 	rig->folder = g_build_filename(parent, "settlerd-XXXXXX", NULL);
 	g_assert_nonnull(g_mkdtemp(rig->folder));
 	rig->path = g_build_filename(rig->folder, "games.db", NULL);
-	rig->config = config_default();
+	rig->config = config_default(rulesets);
 	rig->seed = 1;
 	rig->sent = g_ptr_array_new_with_free_func(sent_free);
 	uv_loop_init(&rig->loop);
@@ -173,8 +174,8 @@ void rig_free(struct rig *rig)
 void rig_configure(struct rig *rig, const char *text)
 {
 	struct error err;
-	struct config *config =
-		config_parse("test.conf", text, strlen(text), (struct config_key[]){ { 0 } }, &err);
+	struct config *config = config_parse(rulesets, "test.conf", text, strlen(text),
+	                                     (struct config_key[]){ { 0 } }, &err);
 
 	if (!config)
 		g_error("%s", err.text);
@@ -264,7 +265,7 @@ struct table *rig_load(struct rig *rig, const char *channel)
 	                     store_find_game(rig->store, rig->ops.name, channel, STATUS_OPEN),
 	                     &stored))
 		g_error("%s has no open table", channel);
-	if (!table_load(stored.state, t, &err))
+	if (!table_load(rulesets, stored.state, t, &err))
 		g_error("%s", err.text);
 	t->id = stored.id;
 	stored_game_clear(&stored);

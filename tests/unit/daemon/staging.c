@@ -78,7 +78,7 @@ static void put_pieces(struct table *t, char **words)
 	struct game *g = &t->game;
 	struct piece piece = { .owner = seat_of(t, words[0]) };
 
-	while (strcmp(g->rules->pieces[piece.type].name, words[1]) != 0)
+	while (strcmp(g->rules->pieces[piece.type]->name, words[1]) != 0)
 		g_assert_cmpint(++piece.type, <, g->rules->piece_count);
 	for (words += 2; *words; words++) {
 		const char *dash = strchr(*words, '-');

@@ -3,6 +3,7 @@
 #include "daemon/play/checkpoint.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/play.h"
+#include "engine/games/list.h"
 #include "storage/games.h"
 #include "tests/unit/daemon/tests.h"
 
@@ -25,6 +26,7 @@ static void the_table_the_posts_and_the_rows_are_put_back(void **state)
 		                   .store = rig->store,
 		                   .config = rig->config,
 		                   .games = game_uis,
+		                   .rulesets = rulesets,
 		                   .counters = &(struct counters){ 0 },
 		                   .now = rig_now };
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "daemon/table/table_cache.h"
+#include "engine/games/list.h"
 #include "storage/games.h"
 #include "tests/unit/daemon/tests.h"
 
@@ -28,7 +29,7 @@ static void a_table_saves_and_loads_with_all_that_is_pending(void **state)
 	assert_int_equal(t->votes.open[0].type, VOTE_KICK);
 	assert_int_equal(t->undoer, 0);
 	assert_int_equal(t->clock, CLOCK_RUNNING);
-	assert_true(table_load(saved, again, &err));
+	assert_true(table_load(rulesets, saved, again, &err));
 	g_autofree char *saved_again = table_save(again);
 
 	assert_string_equal(saved, saved_again);
@@ -57,7 +58,7 @@ static void damage_to_a_saved_table_is_named(void **state)
 		struct error err;
 
 		assert_int_equal(g_string_replace(damaged, damages[i][0], damages[i][1], 1), 1);
-		assert_false(table_load(damaged->str, t, &err));
+		assert_false(table_load(rulesets, damaged->str, t, &err));
 		assert_non_null(strstr(err.text, damages[i][2]));
 	}
 }
@@ -98,18 +99,19 @@ static void the_cache_answers_only_for_the_text_that_it_has(void **state)
 
 	t->paused = true;
 	table_cache_put(cache, t, "what a failed commit held");
-	assert_true(table_cache_load(cache, t->id, "what a failed commit held", got, &err));
+	assert_true(
+		table_cache_load(cache, rulesets, t->id, "what a failed commit held", got, &err));
 	assert_true(got->paused);
-	assert_true(table_cache_load(cache, t->id, on_disk, got, &err));
+	assert_true(table_cache_load(cache, rulesets, t->id, on_disk, got, &err));
 	assert_false(got->paused);
-	assert_true(table_cache_load(cache, t->id + (1 << 20), on_disk, got, &err));
+	assert_true(table_cache_load(cache, rulesets, t->id + (1 << 20), on_disk, got, &err));
 	assert_int_equal(got->id, t->id + (1 << 20));
 
 	table_cache_put(cache, t, "open");
 	t->phase = PHASE_ABANDONED;
 	table_cache_put(cache, t, "ended");
-	assert_false(table_cache_load(cache, t->id, "open", got, &err));
-	assert_false(table_cache_load(cache, t->id, "ended", got, &err));
+	assert_false(table_cache_load(cache, rulesets, t->id, "open", got, &err));
+	assert_false(table_cache_load(cache, rulesets, t->id, "ended", got, &err));
 	table_cache_free(cache);
 }
 

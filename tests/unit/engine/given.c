@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/games/list.h"
 #include "engine/pieces.h"
 #include "engine/rule.h"
 
@@ -12,13 +13,13 @@ static struct events latest;
 
 struct options given_options(const char *text)
 {
-	struct options options = options_default();
+	struct options options = options_default(rulesets);
 	g_auto(GStrv) words = g_strsplit_set(text, " =", -1);
 	struct error err;
 
 	for (int i = 0; words[i] && words[i + 1]; i += 2) {
-		assert_non_null(option_find(words[i]));
-		if (!option_set(&options, option_find(words[i]), words[i + 1], &err))
+		assert_non_null(option_find(&options, words[i]));
+		if (!option_set(&options, option_find(&options, words[i]), words[i + 1], &err))
 			fail_msg("%s", err.text);
 	}
 	return options;
@@ -126,7 +127,8 @@ void given_roads(struct game *g, int seat, const int *path)
 
 void given_built(struct game *g, struct move m)
 {
-	cards_move(&g->bank, &g->players[m.seat].hand, g->rules->pieces[m.rule->piece].price);
+	cards_move(&g->bank, &g->players[m.seat].hand,
+	           g->rules->pieces[piece_built_by(g->rules, m.rule)]->price);
 	assert_played(g, m);
 }
 

@@ -4,7 +4,7 @@ void given_tribe(struct game *g, int seat, const int *corners)
 {
 	for (; *corners != NO_CORNER; corners++) {
 		given_settlement(g, seat, *corners);
-		g->own.inca.players[seat].points++;
+		inca_state(g)->players[seat].points++;
 	}
 }
 
@@ -12,7 +12,7 @@ void given_old_tribe(struct game *g, int seat, const int *corners)
 {
 	for (; *corners != NO_CORNER; corners++) {
 		given_settlement(g, seat, *corners);
-		g->own.inca.overgrown[*corners] = true;
+		inca_state(g)->overgrown[*corners] = true;
 	}
-	g->own.inca.players[seat].points += POINTS_TO_DECLINE;
+	inca_state(g)->players[seat].points += POINTS_TO_DECLINE;
 }

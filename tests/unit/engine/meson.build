@@ -36,9 +36,9 @@ test(
 # 2,000 games of each rule set would take too long under the sanitizers.
 random_play_fast = executable(
   'random_play_fast',
-  ['random_play.c', 'given.c', rule_sources, base_sources],
+  ['random_play.c', 'given.c', engine_sources, base_sources],
   include_directories: root,
-  dependencies: [cmocka, glib, jansson],
+  dependencies: [cmocka, glib, jansson, libm],
   override_options: ['b_sanitize=none', 'optimization=2'],
   c_args: cc.get_supported_arguments('-fno-sanitize-coverage=inline-8bit-counters,pc-table'),
   build_by_default: false,

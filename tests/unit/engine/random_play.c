@@ -17,6 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/games/list.h"
 #include "engine/json/record.h"
 #include "engine/json/save.h"
 #include "engine/pieces.h"
@@ -49,20 +50,20 @@ static int below(struct run *run, int limit)
 static void start(struct run *run, int rules_index)
 {
 	const struct ruleset *rules = rulesets[rules_index];
-	struct options options = options_default();
+	struct options options = options_default(rulesets);
 	struct setup setup;
 	struct error err;
 
-	for (int i = 0; i < OPTION_COUNT; i++) {
-		const char *const *choices = option_table[i].choices;
+	FOR_EACH_OPTION(option, &options) {
 		int count = 0;
 
-		while (choices && choices[count])
+		while (option_choice_at(&options, option, count))
 			count++;
 		if (count > 0)
-			option_set(&options, &option_table[i], choices[below(run, count)], &err);
+			option_set(&options, option,
+			           option_choice_at(&options, option, below(run, count)), &err);
 	}
-	options.rules = rules_index;
+	options.rules = rules;
 	options.points = below(run, 2) ? 3 + below(run, rules->points - 2) : 0;
 	options.hand_limit = below(run, 8) ? 4 + below(run, 8) : 0;
 	setup_deal(&setup, &options,
@@ -109,7 +110,7 @@ static void check_pieces_conserved(struct run *run)
 		for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
 			check(run, found[1 + seat][type] == p->placed[type]);
 			check(run, p->placed[type] + p->stock[type] + p->lost[type] ==
-			                   g->rules->pieces[type].supply);
+			                   g->rules->pieces[type]->supply);
 		}
 	}
 }
@@ -216,7 +217,7 @@ static struct move stray_move(struct run *run)
 
 static bool is_listed(const struct run *run, const struct move *m)
 {
-	bool on_edge = run->game.rules->pieces[m->rule->piece].on_edge;
+	bool on_edge = run->game.rules->pieces[piece_built_by(run->game.rules, m->rule)]->on_edge;
 
 	for (int i = 0; i < run->legal[m->seat].count; i++) {
 		const struct move *listed = &run->legal[m->seat].items[i];
@@ -240,7 +241,7 @@ static bool check_stray_move(struct run *run, const struct move *m)
 	if (why)
 		check(run,
 		      game_play(&copy, m, NULL).why && same_bytes(&copy, &run->game, sizeof copy));
-	else if (m->rule->piece != PIECE_NONE)
+	else if (piece_built_by(run->game.rules, m->rule) != PIECE_NONE)
 		check(run, is_listed(run, m));
 	return !why;
 }
@@ -251,18 +252,19 @@ static void check_save(struct run *run)
 	struct game loaded;
 	struct error err;
 
-	if (!game_load(saved, &loaded, &err))
+	if (!game_load(rulesets, saved, &loaded, &err))
 		fail_msg("seed %d, move %d: %s", run->seed, run->moves, err.text);
 	check(run, same_bytes(&loaded, &run->game, sizeof loaded));
 	json_decref(saved);
 }
 
 /* Games of evenly random moves hardly end, and drown the rare moves in the many trades. */
-static int weight_of(const struct move *m)
+static int weight_of(const struct run *run, const struct move *m)
 {
-	if (m->rule->piece == PIECE_SETTLEMENT || m->rule->piece == PIECE_CITY)
+	if (piece_built_by(run->game.rules, m->rule) == PIECE_SETTLEMENT ||
+	    piece_built_by(run->game.rules, m->rule) == PIECE_CITY)
 		return 1000;
-	if (m->rule->piece != PIECE_NONE || !m->rule->list)
+	if (piece_built_by(run->game.rules, m->rule) != PIECE_NONE || !m->rule->list)
 		return 20;
 	return cards_total(&m->give) > 0 ? 1 : 4;
 }
@@ -279,8 +281,8 @@ static struct move pick_move(struct run *run)
 	       (!game_duty(&run->game, legal->items[0].seat) && below(run, 16) > 0));
 	picked = &legal->items[0];
 	for (int i = 0, total = 0; i < legal->count; i++) {
-		total += weight_of(&legal->items[i]);
-		if (below(run, total) < weight_of(&legal->items[i]))
+		total += weight_of(run, &legal->items[i]);
+		if (below(run, total) < weight_of(run, &legal->items[i]))
 			picked = &legal->items[i];
 	}
 	return *picked;

@@ -51,7 +51,7 @@ static void places_are_numbered_in_reading_order_and_join_up(void **state)
 	const struct board *b = &given_game(3, "")->board;
 	const corner_id first_hex[6] = { 0, 4, 8, 12, 7, 3 };
 
-	assert_memory_equal(b->hexes[0].corners, first_hex, sizeof first_hex);
+	assert_memory_equal(b->hex_links[0].corners, first_hex, sizeof first_hex);
 	assert_int_equal(board_hex_at(b, (struct coord){ 0, 0 }), 9);
 	assert_int_equal(board_corner_at(b, (struct coord[]){ { 0, 1 }, { 0, 0 }, { 1, 0 } }), 30);
 	assert_int_equal(board_corner_at(b, (struct coord[]){ { 0, 0 }, { 0, 0 }, { 1, 0 } }),
@@ -60,10 +60,10 @@ static void places_are_numbered_in_reading_order_and_join_up(void **state)
 	                 board_edge_between(b, 24, 30));
 	for (int hex = 0; hex < b->hex_count; hex++) {
 		for (int side = 0; side < 6; side++) {
-			const hex_id *beside = b->edges[b->hexes[hex].edges[side]].hexes;
+			const hex_id *beside = b->edges[b->hex_links[hex].edges[side]].hexes;
 
 			assert_int_equal(beside[0] == hex ? beside[1] : beside[0],
-			                 b->hexes[hex].neighbours[side]);
+			                 b->hex_links[hex].neighbours[side]);
 		}
 	}
 }

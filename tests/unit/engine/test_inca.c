@@ -175,7 +175,7 @@ static void i9_an_overgrown_building_breaks_only_an_opponents_route(void **state
 static void found_second_tribe(struct game *g, int seat, corner_id corner)
 {
 	given_turn_of(g, seat);
-	g->own.inca.players[seat].points = POINTS_TO_DECLINE;
+	inca_state(g)->players[seat].points = POINTS_TO_DECLINE;
 	owe(g, &duty_found, seat);
 	assert_played(g, settle(seat, corner));
 }

@@ -6,7 +6,7 @@ static struct move take(int seat, enum priest priest)
 {
 	struct move m = move_of(&move_priest, seat);
 
-	m.own.inca.priest = priest;
+	inca_move(&m)->priest = priest;
 	return m;
 }
 
@@ -27,11 +27,11 @@ static void i21_a_priest_is_taken_on_founding_a_second_tribe_if_they_are_in_play
 	assert_refused(g, take(ANN, PRIEST_SUN), why_nothing_owed);
 
 	g = given_second_tribe_founded("rules=inca priests=on");
-	g->own.inca.priest_taken[PRIEST_SUN] = true;
+	inca_state(g)->priest_taken[PRIEST_SUN] = true;
 	assert_refused(g, roll(BO, 1, 1), why_owed_first);
 	assert_refused(g, take(ANN, PRIEST_SUN), why_priest_gone);
 	assert_played(g, take(ANN, PRIEST_SEA));
-	assert_int_equal(g->own.inca.players[ANN].priest, PRIEST_SEA);
+	assert_int_equal(inca_state(g)->players[ANN].priest, PRIEST_SEA);
 	assert_ptr_equal(game_duty(g, BO), &duty_roll);
 }
 
@@ -41,7 +41,7 @@ static struct game *given_priest(enum priest priest)
 	struct game *g = given_roll_due(3, "rules=inca priests=on");
 
 	given_tribe(g, ANN, PATH(1));
-	g->own.inca.players[ANN].priest = priest;
+	inca_state(g)->players[ANN].priest = priest;
 	return g;
 }
 

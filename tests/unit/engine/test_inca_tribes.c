@@ -65,7 +65,7 @@ static void i16_the_fourth_point_overgrows_the_tribe_and_the_founding_ends_the_t
 	assert_int_equal(last_event(&event_roads_cleared)->facts.count, 3);
 	assert_int_equal(last_event(&event_overgrown)->facts.count, 4);
 	assert_int_equal(g->players[ANN].stock[PIECE_ROAD], 7);
-	assert_true(g->own.inca.overgrown[0] && g->own.inca.overgrown[1]);
+	assert_true(inca_state(g)->overgrown[0] && inca_state(g)->overgrown[1]);
 	assert_points(g, ANN, 4);
 	assert_refused(g, end(ANN), why_owed_first);
 	assert_played(g, settle(ANN, 30));
@@ -92,7 +92,7 @@ static void i16_the_second_decline_clears_the_first_tribe(void **state)
 	given_built(g, settle(ANN, 1));
 	assert_int_equal(last_event(&event_ruins_cleared)->facts.count, 4);
 	assert_int_equal(g->corners[49].type, PIECE_NONE);
-	assert_false(g->own.inca.overgrown[49]);
+	assert_false(inca_state(g)->overgrown[49]);
 	assert_int_equal(g->corners[53].owner, BO);
 	assert_int_equal(g->players[ANN].stock[PIECE_SETTLEMENT], 4);
 	assert_points(g, ANN, 8);
@@ -143,7 +143,7 @@ static void i18_a_settlement_may_be_built_over_an_opponents_overgrown_city(void 
 	assert_int_equal(last_event(&event_built_over)->facts.piece, PIECE_CITY);
 	assert_int_equal(last_event(&event_built_over)->facts.other, BO);
 	assert_int_equal(g->players[BO].stock[PIECE_CITY], 2);
-	assert_false(g->own.inca.overgrown[1]);
+	assert_false(inca_state(g)->overgrown[1]);
 	assert_points(g, ANN, 1);
 	assert_points(g, BO, 5);
 }
@@ -178,7 +178,7 @@ static struct game *given_a_full_board(void)
 		(g->players[seat].stock[PIECE_SETTLEMENT] ? given_settlement : given_city)(g, seat,
 		                                                                           corner);
 	}
-	g->own.inca.overgrown[1] = true;
+	inca_state(g)->overgrown[1] = true;
 	owe(g, &duty_found, ANN);
 	return g;
 }
@@ -200,7 +200,7 @@ static void i20_with_no_corner_at_all_a_tribe_replaces_its_own_overgrown_buildin
 	assert_refused(g, settle(ANN, 1), why_found_on_own);
 	assert_int_equal(count_legal(g, ANN, &move_settle), 1);
 	assert_played(g, settle(ANN, 0));
-	assert_false(g->own.inca.overgrown[0]);
+	assert_false(inca_state(g)->overgrown[0]);
 	assert_points(g, ANN, 5);
 }
 

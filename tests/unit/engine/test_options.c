@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/games/list.h"
+#include "engine/option_types.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 
@@ -24,8 +26,8 @@ static void values_are_read_as_people_type_them(void **state)
 	};
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		const struct option *option = option_find(cases[i][0]);
-		struct options o = options_default();
+		struct options o = options_default(rulesets);
+		const struct option *option = option_find(&o, cases[i][0]);
 		char text[OPTION_TEXT];
 		struct error err;
 
@@ -64,55 +66,60 @@ static void a_bad_value_changes_nothing_and_is_told_the_allowed_ones(void **stat
 		{ "prefix", "\xc0\xa1" },
 		{ "prefix", "\xed\xa0\x80" },
 	};
-	const struct options untouched = options_default();
+	const struct options untouched = options_default(rulesets);
 
 	for (int i = 0; i < COUNT_OF(cases); i++) {
-		const struct option *option = option_find(cases[i][0]);
+		const struct option *option = option_find(&untouched, cases[i][0]);
 		struct options o = untouched;
-		char allowed[128];
+		char allowed[OPTION_VALUES_TEXT];
 		struct error err;
 
 		assert_false(option_set(&o, option, cases[i][1], &err));
-		assert_non_null(strstr(err.text, option_values(option, allowed)));
+		option->type->describe(option, &o, allowed);
+		assert_non_null(strstr(err.text, allowed));
 		assert_memory_equal(&o, &untouched, sizeof o);
 	}
 }
 
 static void the_first_choice_is_the_default_and_every_choice_can_be_set(void **state)
 {
-	for (const struct option *option = option_table; option < option_table + OPTION_COUNT;
-	     option++) {
-		for (int i = 0; option->choices && option->choices[i]; i++) {
-			struct options o = options_default();
+	const struct options all = options_default(rulesets);
+
+	FOR_EACH_OPTION(option, &all) {
+		for (int i = 0; option_choice_at(&all, option, i); i++) {
+			struct options o = options_default(rulesets);
 			char text[OPTION_TEXT];
 			struct error err;
 
-			assert_true(option_set(&o, option, option->choices[i], &err));
-			assert_string_equal(option_format(&o, option, text), option->choices[i]);
+			assert_true(
+				option_set(&o, option, option_choice_at(&all, option, i), &err));
+			assert_string_equal(option_format(&o, option, text),
+			                    option_choice_at(&all, option, i));
 			assert_int_equal(option_is_default(&o, option), i == 0);
 		}
 	}
 }
 
-static void rule_sets_are_listed_under_their_names_and_name_only_real_options(void **state)
+static void rule_sets_name_only_real_options_and_add_none_twice(void **state)
 {
-	int count = 0;
+	const struct options all = options_default(rulesets);
 
-	for (; rulesets[count]; count++) {
-		assert_string_equal(rulesets[count]->name, ruleset_names[count]);
-		for (const char *const *name = rulesets[count]->options; *name; name++)
-			assert_non_null(option_find(*name));
+	for (const struct ruleset *const *rules = rulesets; *rules; rules++) {
+		for (const char *const *name = (*rules)->options; *name; name++)
+			assert_non_null(option_find(&all, *name));
 	}
-	assert_null(ruleset_names[count]);
+	for (int i = 0; option_at(&all, i); i++)
+		assert_int_equal(option_index(&all, option_find(&all, option_at(&all, i)->name)),
+		                 i);
 }
 
 static void an_option_that_does_not_fit_the_rule_set_is_dropped(void **state)
 {
 	struct options o = given_options("priests=on gifts=on timer=90s");
 
-	assert_false(option_fits(&o, option_find("priests")));
+	assert_false(option_fits(&o, option_find(&o, "priests")));
 	options_drop_unfit(&o);
-	assert_false(o.priests);
+	assert_false(option_number(&o, option_find(&o, "priests")));
 	assert_true(o.gifts);
 	assert_int_equal(o.timer, 90);
 }
@@ -123,7 +130,7 @@ int test_options(void)
 		cmocka_unit_test(values_are_read_as_people_type_them),
 		cmocka_unit_test(a_bad_value_changes_nothing_and_is_told_the_allowed_ones),
 		cmocka_unit_test(the_first_choice_is_the_default_and_every_choice_can_be_set),
-		cmocka_unit_test(rule_sets_are_listed_under_their_names_and_name_only_real_options),
+		cmocka_unit_test(rule_sets_name_only_real_options_and_add_none_twice),
 		cmocka_unit_test(an_option_that_does_not_fit_the_rule_set_is_dropped),
 	};
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/games/list.h"
 #include "engine/json/record.h"
 #include "engine/json/save.h"
 #include "tests/unit/engine/given.h"
@@ -58,7 +59,7 @@ static void assert_reloads(const struct game *g)
 	struct game loaded;
 	struct error err;
 
-	assert_true(game_load(saved, &loaded, &err));
+	assert_true(game_load(rulesets, saved, &loaded, &err));
 	assert_memory_equal(&loaded, g, sizeof loaded);
 	json_decref(saved);
 }
@@ -79,7 +80,7 @@ static void a_save_may_lack_newer_fields_and_have_unknown_ones(void **state)
 	struct game loaded;
 	struct error err;
 
-	assert_true(game_load(saved, &loaded, &err));
+	assert_true(game_load(rulesets, saved, &loaded, &err));
 	assert_null(memchr(loaded.dice_drawn, true, sizeof loaded.dice_drawn));
 	json_decref(saved);
 }
@@ -92,7 +93,7 @@ static void a_damaged_save_is_refused_with_the_cause(void **state)
 		{ "'0,-2 ore 10'", "'0,0 ore 10'", "two are at one place" },
 		{ "'0,-2 ore 10'", "'0,-2 ore 7'", "no token 7" },
 		{ "'0,-2 ore 10'", "'0,-2 10'", "hex 1" },
-		{ "'0,-2 ore 10'", "'0,-9 ore 10'", "hex 1" },
+		{ "'0,-2 ore 10'", "'0,-16 ore 10'", "hex 1" },
 		{ "'0 any'", "'72 any'", "harbor 1" },
 		{ "'city':[12]", "'city':[54]", "from 0 to 53" },
 		{ "'city':[12]", "'city':[12,12]", "two pieces" },
@@ -110,7 +111,7 @@ static void a_damaged_save_is_refused_with_the_cause(void **state)
 		struct game loaded;
 		struct error err;
 
-		assert_false(game_load(saved, &loaded, &err));
+		assert_false(game_load(rulesets, saved, &loaded, &err));
 		assert_names(&err, cases[i][2]);
 		json_decref(saved);
 	}
@@ -146,7 +147,7 @@ static void a_save_with_any_digit_changed_is_refused_or_can_be_played(void **sta
 
 		*digit = original == '9' ? '1' : '9';
 		json_t *damaged = json_loads(text, 0, NULL);
-		if (game_load(damaged, &loaded, &err))
+		if (game_load(rulesets, damaged, &loaded, &err))
 			played += play_on(&loaded) > 0;
 		else
 			refused++;
@@ -166,7 +167,7 @@ static void a_header_reads_back_with_its_rule_options_only(void **state)
 	struct error err;
 
 	assert_true(json_equal(json_object_get(header, "options"), options));
-	assert_true(record_read_header(header, &read, &err));
+	assert_true(record_read_header(rulesets, header, &read, &err));
 	setup.options.timer = 0;
 	assert_memory_equal(&read, &setup, sizeof read);
 	json_decref(options);
@@ -200,7 +201,7 @@ static void a_bad_header_is_refused_with_the_cause(void **state)
 		                         cases[i][1]);
 		struct error err;
 
-		assert_false(record_read_header(header, &read, &err));
+		assert_false(record_read_header(rulesets, header, &read, &err));
 		assert_names(&err, cases[i][2]);
 		json_decref(header);
 	}

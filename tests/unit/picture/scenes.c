@@ -1,21 +1,22 @@
 #include "tests/unit/picture/scenes.h"
 
 #include "daemon/games/list.h"
+#include "engine/games/list.h"
 #include "engine/players/selfplay.h"
 
 static void set_option(struct options *options, const char *name, const char *value)
 {
 	struct error err;
 
-	if (!option_find(name))
+	if (!option_find(options, name))
 		g_error("there is no option %s", name);
-	if (!option_set(options, option_find(name), value, &err))
+	if (!option_set(options, option_find(options, name), value, &err))
 		g_error("%s", err.text);
 }
 
 static void start(struct selfplay *play, struct recipe recipe)
 {
-	struct options options = options_default();
+	struct options options = options_default(rulesets);
 	enum level levels[MAX_SEATS];
 
 	set_option(&options, "rules", recipe.rules);

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/games/list.h"
 #include "tests/unit/picture/pixels.h"
 #include "tests/unit/picture/scenes.h"
 #include "tests/unit/picture/suite.h"
@@ -190,8 +191,8 @@ static void the_roads_of_any_two_owners_differ_without_colour(void **state)
 	g_autofree struct scene *one = empty_board(6);
 	g_autofree struct scene *other = scene_copy(one);
 
-	for (int first = 0; first < MAX_SEATS; first++) {
-		for (int second = first + 1; second < MAX_SEATS; second++) {
+	for (int first = 0; first < COLOURS; first++) {
+		for (int second = first + 1; second < COLOURS; second++) {
 			one->view.known.edges[SOME_EDGE] = (struct piece){ PIECE_ROAD, first };
 			other->view.known.edges[SOME_EDGE] = (struct piece){ PIECE_ROAD, second };
 			assert_in_range(change_between(one, other).count_in_grey, 64, 1000);

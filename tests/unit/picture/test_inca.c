@@ -20,7 +20,7 @@ static void an_overgrown_building_is_plain_to_see_without_colour(void **state)
 
 	g_autofree struct scene *overgrown = scene_copy(living);
 
-	overgrown->view.known.own.inca.overgrown[SOME_CORNER] = true;
+	inca_state(&overgrown->view.known)->overgrown[SOME_CORNER] = true;
 	assert_changed_at(living, overgrown, corner_point(&g->board, SOME_CORNER), 0.6);
 	assert_true(change_between(living, overgrown).count_in_grey > 400);
 	assert_sketch_has(overgrown, "~B20~");
@@ -45,7 +45,7 @@ static void the_strip_follows_tribes_and_priests(void **state)
 {
 	g_autofree struct scene *before = new_game();
 	g_autofree struct scene *after = scene_copy(before);
-	struct inca_player *bo = &after->view.known.own.inca.players[1];
+	struct inca_player *bo = &inca_state(&after->view.known)->players[1];
 
 	bo->points = 7;
 	assert_changed_in_strip(before, after);

@@ -1,6 +1,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/games/list.h"
 #include "tests/unit/picture/pixels.h"
 #include "tests/unit/picture/scenes.h"
 #include "tests/unit/picture/suite.h"

@@ -1,5 +1,6 @@
 #include "tests/unit/players/given.h"
 
+#include "engine/games/list.h"
 #include <glib.h>
 
 void given_table(struct selfplay *play, const char *settings, int players, enum level level,
@@ -7,11 +8,11 @@ void given_table(struct selfplay *play, const char *settings, int players, enum 
 {
 	const enum level levels[MAX_SEATS] = { level, level, level, level, level, level };
 	g_auto(GStrv) words = g_strsplit_set(settings, " =", -1);
-	struct options options = options_default();
+	struct options options = options_default(rulesets);
 	struct error err;
 
 	for (char **word = words; *word; word += 2) {
-		if (!option_set(&options, option_find(word[0]), word[1], &err))
+		if (!option_set(&options, option_find(&options, word[0]), word[1], &err))
 			fail_msg("%s", err.text);
 	}
 	selfplay_start(play, &options, players, levels, seed);

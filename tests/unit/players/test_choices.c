@@ -103,7 +103,7 @@ static void a_discard_keeps_the_price_of_a_city(void **state)
 	given_hand(&g, BO, CARDS([SHEEP] = 5, [WHEAT] = 2, [ORE] = 3));
 	roll_a_seven(&g);
 	make(&g, advice_for(&g, BO, LEVEL_HARD).move);
-	assert_true(cards_cover(&g.players[BO].hand, &g.rules->pieces[PIECE_CITY].price));
+	assert_true(cards_cover(&g.players[BO].hand, &g.rules->pieces[PIECE_CITY]->price));
 }
 
 static void the_robber_goes_to_a_rival_and_never_home(void **state)
@@ -151,7 +151,7 @@ static int spread_of_draft(const char *settings, int seed)
 		assert_true(selfplay_step(&play));
 	for (hex_id hex = 0; hex < g->board.hex_count; hex++) {
 		for (int i = 0; i < 6; i++) {
-			struct piece piece = g->corners[g->board.hexes[hex].corners[i]];
+			struct piece piece = g->corners[g->board.hex_links[hex].corners[i]];
 
 			if (piece.type != PIECE_NONE)
 				odds[piece.owner] += token_odds(g->board.hexes[hex].number);

@@ -28,7 +28,7 @@ static void assert_finishes(const char *settings, int players, enum level level,
 
 static void every_level_finishes_with_two_to_six_players(void **state)
 {
-	for (int players = 2; players <= MAX_SEATS; players++) {
+	for (int players = 2; players <= ruleset_classic.max_players; players++) {
 		for (enum level level = 0; level < LEVELS; level++)
 			assert_finishes("", players, level, players);
 	}

@@ -8,7 +8,7 @@ static struct game given_priest(enum priest priest, struct cards hand)
 {
 	struct game g = given_turn("rules=inca priests=on", 1);
 
-	g.own.inca.players[ANN].priest = priest;
+	inca_state(&g)->players[ANN].priest = priest;
 	given_hand(&g, ANN, hand);
 	return g;
 }
@@ -54,14 +54,14 @@ static void the_moon_priest_is_kept_for_a_large_hand(void **state)
 	given_hand(&g, ANN, CARDS(2, 0, 2, 0, 2, 1, 1));
 	g.options.hand_limit = 4;
 	play_out_turn(&g, LEVEL_NORMAL);
-	assert_true(g.own.inca.players[ANN].sheltered || game_hand_size(&g, ANN) <= 4);
+	assert_true(inca_state(&g)->players[ANN].sheltered || game_hand_size(&g, ANN) <= 4);
 }
 
 static void every_priest_is_used_sooner_or_later(void **state)
 {
 	for (int priest = 0; priest < PRIESTS; priest++) {
 		struct selfplay play;
-		int8_t *held = &play.game.own.inca.players[ANN].priest;
+		int8_t *held = &inca_state(&play.game)->players[ANN].priest;
 
 		given_table(&play, "rules=inca hand-limit=4", 3, LEVEL_NORMAL, priest);
 		*held = priest;

@@ -13,6 +13,7 @@
 
 #include "daemon/outbox/item.h"
 #include "daemon/table/table.h"
+#include "engine/games/list.h"
 
 static const char *fixture;
 
@@ -81,7 +82,7 @@ static struct table *loaded_table(const char *saved)
 	struct table *t = g_new(struct table, 1);
 	struct error err;
 
-	if (!table_load(saved, t, &err))
+	if (!table_load(rulesets, saved, t, &err))
 		fail_msg("%s", err.text);
 	return t;
 }
@@ -105,7 +106,7 @@ static void every_field_of_a_table_is_kept(void **state)
 
 static char *item_saved_again(const char *saved)
 {
-	struct outbox_item *item = outbox_item_load(saved);
+	struct outbox_item *item = outbox_item_load(rulesets, saved);
 
 	assert_non_null(item);
 	char *again = outbox_item_save(item);

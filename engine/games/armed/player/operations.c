@@ -193,7 +193,7 @@ static struct advice first_march(const struct war_map *t, const struct operation
 {
 	struct advice advice = { move_of(&move_march, t->seat), op->motive };
 
-	advice.move.own.armed.unit = op->marches[0].unit;
+	armed_move(&advice.move)->unit = op->marches[0].unit;
 	advice.move.hex = op->marches[0].to;
 	return advice;
 }

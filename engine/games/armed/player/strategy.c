@@ -25,8 +25,9 @@ static bool choose_capture(const struct planner *planner, struct advice *out)
 
 		if (worth > most) {
 			most = worth;
-			*out = (struct advice){ *m, m->own.armed.fate == FATE_REMOVE ? "remove"
-				                                                     : "replace" };
+			*out = (struct advice){ *m, armed_move(m)->fate == FATE_REMOVE
+				                            ? "remove"
+				                            : "replace" };
 		}
 	}
 	return moves.count > 0;
@@ -81,7 +82,7 @@ static void choose(const struct planner *planner, struct advice *out)
 
 	if (duty == &duty_arrange) {
 		*out = (struct advice){ move_of(&move_arrange, planner->view->seat), "arrange" };
-		out->move.own.armed.homeland =
+		armed_move(&out->move)->homeland =
 			homeland_sensible(planner->view->seat, planner->chance);
 	} else if (duty == &duty_act) {
 		choose_in_turn(planner, out);
@@ -120,7 +121,6 @@ static const struct known_move moves[] = {
 };
 
 const struct strategy strategy_armed = {
-	.rules = &ruleset_armed,
 	.moves = moves,
 	.choose = choose,
 	.worth = worth,

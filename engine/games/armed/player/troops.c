@@ -32,7 +32,7 @@ static bool one_more_takes_award(const struct war_map *t)
 
 static float recruit_worth(struct war_map *t, const struct move *m, struct unit_layout s)
 {
-	int unit = unit_in_reserve(t->game, t->seat, m->own.armed.type);
+	int unit = unit_in_reserve(t->game, t->seat, armed_move(m)->type);
 
 	s.units[t->seat][unit] = (struct unit){ m->hex, .strength = 1 };
 	s.won +=
@@ -45,7 +45,7 @@ static float recruit_worth(struct war_map *t, const struct move *m, struct unit_
 
 static float step_worth(struct war_map *t, const struct move *m, struct unit_layout s)
 {
-	int8_t unit = m->own.armed.unit;
+	int8_t unit = armed_move(m)->unit;
 
 	s.units[t->seat][unit].strength++;
 	s.won += STEP_WORTH * type_worths[type_of(unit)] - STEP_PRICE * gold_worth(t);

@@ -28,7 +28,7 @@ static void add_objective(struct objectives *objectives, hex_set hexes, float wo
 /* The captor gains what the owner loses, so everything counts twice. */
 static float building_worth(const struct war_map *t, corner_id corner)
 {
-	const struct piece_kind *kind = &t->game->rules->pieces[t->game->corners[corner].type];
+	const struct piece_kind *kind = t->game->rules->pieces[t->game->corners[corner].type];
 	float income = 0;
 
 	for (hex_set around = hexes_around(&t->game->board, corner); around;)

@@ -8,6 +8,7 @@
 #include "engine/games/armed/ways.h"
 #include "engine/players/planner.h"
 
+/* A side has 39 pieces and fewer sites. The computer would overlook any beyond the limit. */
 enum { MAX_OBJECTIVES = 64, REMEMBERED_FIGHTS = 251 };
 
 /* What sets the levels apart in war. */

@@ -15,14 +15,14 @@ static struct scene *new_game(void)
 
 static void put_unit(struct scene *scene, int seat, int unit, hex_id hex, int strength)
 {
-	scene->view.known.own.armed.sides[seat].units[unit] = (struct unit){ hex, strength };
+	armed_state(&scene->view.known)->sides[seat].units[unit] = (struct unit){ hex, strength };
 }
 
 static void a_homeland_shows_nothing_before_it_is_revealed(void **state)
 {
 	g_autofree struct scene *blank = new_game();
 	g_autofree struct scene *arranged = scene_copy(blank);
-	struct homeland *plan = &arranged->view.known.own.armed.sides[NORTH].plan;
+	struct homeland *plan = &armed_state(&arranged->view.known)->sides[NORTH].plan;
 
 	for (int i = 0; i < HOMELAND_HEXES; i++)
 		plan->plots[i] = (struct plot){ homeland_hex(NORTH, i), i, 3 + i };
@@ -57,10 +57,11 @@ static void a_ship_is_unlike_a_road_without_colour(void **state)
 {
 	g_autofree struct scene *road = new_game();
 	g_autofree struct scene *ship = scene_copy(road);
-	edge_id shore = road->view.known.board.hexes[ON_LAND].edges[1];
+	edge_id shore = road->view.known.board.hex_links[ON_LAND].edges[1];
 
 	road->view.known.edges[shore] = (struct piece){ PIECE_ROAD, SOUTH };
-	ship->view.known.edges[shore] = (struct piece){ PIECE_SHIP, SOUTH };
+	ship->view.known.edges[shore] =
+		(struct piece){ piece_type(&ruleset_armed, &piece_ship), SOUTH };
 	assert_changed_at(road, ship, edge_point(&ship->view.known.board, shore), 0.6);
 	assert_true(change_between(road, ship).count_in_grey > 200);
 	assert_sketch_has(ship, "(b)");
@@ -73,7 +74,7 @@ static void a_battle_shows_every_unit_and_its_round(void **state)
 
 	for (int i = 0; i < SIDES * MAX_STACK; i++)
 		put_unit(before, i / MAX_STACK, UNIT_T2 + i % MAX_STACK, ON_LAND, 4);
-	before->view.known.own.armed.battle = (struct battle){ ON_LAND, 2, SOUTH, UNIT_T2 };
+	armed_state(&before->view.known)->battle = (struct battle){ ON_LAND, 2, SOUTH, UNIT_T2 };
 	assert_sketch_has(before, "AD+!");
 	assert_sketch_has(before, "attacks AD, round 2");
 	for (int i = 0; i < SIDES * MAX_STACK; i++) {
@@ -90,7 +91,7 @@ static void the_strip_shows_gold_and_half_points(void **state)
 	g_autofree struct scene *after = scene_copy(before);
 	struct game *g = &after->view.known;
 
-	g->own.armed.sides[SOUTH].gold = 11;
+	armed_state(g)->sides[SOUTH].gold = 11;
 	assert_changed_in_strip(before, after);
 
 	*before = *after;

@@ -1,7 +1,7 @@
 /* Movement: A14 to A18. */
 #include <stdlib.h>
 
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 static void a14_a_unit_moves_once_a_turn_after_the_roll(void **state)
 {
@@ -29,9 +29,9 @@ static void a14_a_unit_stops_at_an_enemy_but_air_flies_over(void **state)
 	given_unit(g, ANN, UNIT_A1, "F", 1);
 	given_unit(g, BO, UNIT_A1, "G", 1);
 	assert_hexes(unit_reach(g, ANN, UNIT_I1), "G K L");
-	assert_int_equal(
-		assert_refused(g, march(ANN, UNIT_I1, "H"), why_way_blocked).own.armed.from,
-		at("G"));
+	struct facts f = assert_refused(g, march(ANN, UNIT_I1, "H"), why_way_blocked);
+
+	assert_int_equal(armed_facts(&f)->from, at("G"));
 	assert_played(g, march(ANN, UNIT_A1, "I"));
 }
 
@@ -41,12 +41,12 @@ static void a15_infantry_moves_two_over_land_and_by_its_own_ships(void **state)
 
 	given_unit(g, ANN, UNIT_I1, "K", 1);
 	given_links(g, ANN, PIECE_ROAD, PATH(24, 28));
-	given_links(g, BO, PIECE_SHIP, PATH(24, 29));
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(24, 29));
 	assert_hexes(unit_reach(g, ANN, UNIT_I1), "F G H L");
 	assert_refused(g, march(ANN, UNIT_I1, "P"), why_no_ship);
 	assert_refused(g, march(ANN, UNIT_I1, "U"), why_no_way);
 
-	given_links(g, ANN, PIECE_SHIP, PATH(28, 33));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(28, 33));
 	assert_hexes(unit_reach(g, ANN, UNIT_I1), "F G H L O P U V");
 	assert_int_equal(assert_refused(g, march(ANN, UNIT_I1, "AB"), why_too_far).count, 3);
 }
@@ -59,11 +59,11 @@ static void a16_armor_moves_three_along_one_line(void **state)
 	assert_hexes(unit_reach(g, ANN, UNIT_T1), "K L");
 	assert_refused(g, march(ANN, UNIT_T1, "F"), why_no_way);
 
-	given_links(g, ANN, PIECE_SHIP, PATH(24, 28));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(24, 28));
 	given_links(g, ANN, PIECE_ROAD, PATH(33, 39, 45, 51));
 	assert_hexes(unit_reach(g, ANN, UNIT_T1), "K L P");
 
-	given_links(g, ANN, PIECE_SHIP, PATH(28, 33));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(28, 33));
 	assert_hexes(unit_reach(g, ANN, UNIT_T1), "K L O P U V");
 	assert_refused(g, march(ANN, UNIT_T1, "AB"), why_too_far);
 }

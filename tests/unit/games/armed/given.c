@@ -1,4 +1,4 @@
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 #include <glib.h>
 
@@ -42,7 +42,7 @@ struct game *given_war(void)
 		cards_move(&g->players[seat].hand, &g->bank, g->players[seat].hand);
 		given_gold(g, seat, 0);
 		for (int unit = 0; unit < UNITS; unit++)
-			g->own.armed.sides[seat].units[unit] = (struct unit){ NO_HEX };
+			armed_state(g)->sides[seat].units[unit] = (struct unit){ NO_HEX };
 	}
 	g->rolled = true;
 	return g;
@@ -50,12 +50,12 @@ struct game *given_war(void)
 
 void given_unit(struct game *g, int seat, int unit, const char *hex, int strength)
 {
-	g->own.armed.sides[seat].units[unit] = (struct unit){ at(hex), strength };
+	armed_state(g)->sides[seat].units[unit] = (struct unit){ at(hex), strength };
 }
 
 void given_gold(struct game *g, int seat, int gold)
 {
-	g->own.armed.sides[seat].gold = gold;
+	armed_state(g)->sides[seat].gold = gold;
 }
 
 void given_links(struct game *g, int seat, int piece, const int *path)
@@ -76,7 +76,7 @@ struct move arrange(int seat, struct homeland homeland)
 {
 	struct move m = move_of(&move_arrange, seat);
 
-	m.own.armed.homeland = homeland;
+	armed_move(&m)->homeland = homeland;
 	return m;
 }
 
@@ -92,7 +92,7 @@ struct move recruit(int seat, enum unit_type type, const char *hex)
 {
 	struct move m = move_at(&move_recruit, seat, hex);
 
-	m.own.armed.type = type;
+	armed_move(&m)->type = type;
 	return m;
 }
 
@@ -100,7 +100,7 @@ struct move reinforce(int seat, int unit)
 {
 	struct move m = move_of(&move_reinforce, seat);
 
-	m.own.armed.unit = unit;
+	armed_move(&m)->unit = unit;
 	return m;
 }
 
@@ -108,7 +108,7 @@ struct move march(int seat, int unit, const char *hex)
 {
 	struct move m = move_at(&move_march, seat, hex);
 
-	m.own.armed.unit = unit;
+	armed_move(&m)->unit = unit;
 	return m;
 }
 
@@ -121,9 +121,9 @@ struct move fire(int seat, enum target target, const char *dice)
 {
 	struct move m = move_of(&move_fire, seat);
 
-	m.own.armed.target = target;
+	armed_move(&m)->target = target;
 	for (int i = 0; dice[i]; i++)
-		m.own.armed.dice[i] = dice[i] - '0';
+		armed_move(&m)->dice[i] = dice[i] - '0';
 	return m;
 }
 
@@ -137,7 +137,7 @@ struct move capture_corner(int seat, int corner, enum fate fate)
 	struct move m = move_of(&move_capture, seat);
 
 	m.corner = corner - 1;
-	m.own.armed.fate = fate;
+	armed_move(&m)->fate = fate;
 	return m;
 }
 
@@ -145,7 +145,7 @@ struct move capture_edge(const struct game *g, int seat, int from, int to, enum 
 {
 	struct move m = link_of(g, &move_capture, seat, from, to);
 
-	m.own.armed.fate = fate;
+	armed_move(&m)->fate = fate;
 	return m;
 }
 
@@ -155,7 +155,7 @@ void miss_every_shot(struct game *g)
 		struct move m = battle_ordered_move(g, b->seat);
 
 		for (int die = 0; die < unit_of(g, b->seat, b->unit)->strength; die++)
-			m.own.armed.dice[die] = 6;
+			armed_move(&m)->dice[die] = 6;
 		assert_played(g, m);
 	}
 }

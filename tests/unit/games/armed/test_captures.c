@@ -1,6 +1,6 @@
 /* Capturing, hindering and winning: A26 to A29, and A31. */
 #include "engine/pieces.h"
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 /* Ann's units surround bo's forward settlement at 85, and its road. */
 static struct game *given_siege(void)
@@ -72,9 +72,9 @@ static void a27_a_capture_can_end_longest_road(void **state)
 {
 	struct game *g = given_siege();
 
-	given_links(g, BO, PIECE_SHIP, PATH(85, 81, 76));
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(85, 81, 76));
 	g->awards[AWARD_ROUTE] = BO;
-	given_links(g, BO, PIECE_SHIP, PATH(76, 70));
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(76, 70));
 	assert_played(g, capture_edge(g, ANN, 81, 85, FATE_REMOVE));
 	assert_int_equal(g->awards[AWARD_ROUTE], NO_SEAT);
 }
@@ -116,7 +116,7 @@ static void a28_one_free_direction_is_enough(void **state)
 	struct game *g = given_war();
 
 	given_unit(g, BO, UNIT_B1, "O", 1);
-	given_links(g, ANN, PIECE_SHIP, PATH(28, 33));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(28, 33));
 	given_built(g, link_of(g, &move_ship, ANN, 24, 28));
 }
 
@@ -125,8 +125,8 @@ static void a29_halves_are_exact(void **state)
 	struct game *g = given_siege();
 
 	given_dev_card(g, ANN, DEV_POINT);
-	g->own.armed.sides[BO].units[UNIT_T2].captured = true;
-	given_links(g, BO, PIECE_SHIP, PATH(85, 81));
+	armed_state(g)->sides[BO].units[UNIT_T2].captured = true;
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(85, 81));
 	assert_played(g, capture_edge(g, ANN, 85, 90, FATE_REMOVE));
 	assert_int_equal(game_half_points(g, ANN), 2 * 5 + 1);
 	assert_played(g, capture_edge(g, ANN, 81, 85, FATE_REMOVE));
@@ -138,10 +138,10 @@ static void a31_seventeen_points_win_and_sixteen_and_a_half_do_not(void **state)
 	struct game *g = given_siege();
 
 	for (int unit = 0; unit < UNITS; unit++)
-		g->own.armed.sides[BO].units[unit].captured = true;
+		armed_state(g)->sides[BO].units[unit].captured = true;
 	for (int card = 0; card < 4; card++)
 		given_dev_card(g, ANN, DEV_POINT);
-	given_links(g, BO, PIECE_SHIP, PATH(85, 81));
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(85, 81));
 	assert_played(g, capture_edge(g, ANN, 85, 90, FATE_REMOVE));
 	assert_int_equal(g->winner, NO_SEAT);
 	assert_played(g, capture_edge(g, ANN, 81, 85, FATE_REMOVE));

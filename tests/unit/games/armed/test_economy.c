@@ -1,5 +1,5 @@
 /* Ships, gold and recruits: A8 to A13, and A30. */
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 static void a8_a_ship_costs_wood_and_sheep_and_needs_sea(void **state)
 {
@@ -10,7 +10,7 @@ static void a8_a_ship_costs_wood_and_sheep_and_needs_sea(void **state)
 	assert_refused(g, link_of(g, &move_ship, ANN, 10, 14), why_ship_on_land);
 	assert_played(g, link_of(g, &move_ship, ANN, 24, 28));
 	assert_hand(g, ANN, "wood sheep brick");
-	assert_int_equal(g->players[ANN].stock[PIECE_SHIP], 14);
+	assert_int_equal(g->players[ANN].stock[piece_type(&ruleset_armed, &piece_ship)], 14);
 	assert_refused(g, link_of(g, &move_road, ANN, 24, 28), why_taken);
 	assert_refused(g, link_of(g, &move_road, ANN, 28, 33), why_road_at_sea);
 	assert_refused(g, link_of(g, &move_ship, ANN, 33, 39), why_not_joined);
@@ -44,9 +44,9 @@ static void a9_homelands_take_cities_but_no_new_settlements(void **state)
 	struct game *g = given_war();
 
 	given_cards(g, ANN, "wood brick sheep wheat");
-	given_links(g, ANN, PIECE_SHIP, PATH(24, 28, 23, 27));
-	given_links(g, ANN, PIECE_SHIP, PATH(28, 33));
-	given_links(g, ANN, PIECE_SHIP, PATH(75, 80, 84));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(24, 28, 23, 27));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(28, 33));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(75, 80, 84));
 	assert_refused(g, settle(ANN, 23 - 1), why_homeland_closed);
 	assert_refused(g, settle(ANN, 84 - 1), why_homeland_closed);
 	assert_refused(g, settle(ANN, 27 - 1), why_corner_at_sea);
@@ -148,7 +148,7 @@ static void a12_a_soldier_with_nothing_to_buy_is_kept(void **state)
 
 	given_dev_card(g, ANN, DEV_KNIGHT);
 	for (int unit = 0; unit < UNITS; unit++)
-		g->own.armed.sides[ANN].units[unit].captured = true;
+		armed_state(g)->sides[ANN].units[unit].captured = true;
 	assert_refused(g, move_of(&move_soldier, ANN), why_no_use_for_soldier);
 }
 

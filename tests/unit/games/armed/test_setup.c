@@ -1,9 +1,10 @@
 /* The map and the set-up: A1 to A7. */
 #include <string.h>
 
+#include "engine/games/list.h"
 #include "engine/json/record.h"
 #include "engine/json/save.h"
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 enum { DEALS = 200 };
 
@@ -50,7 +51,7 @@ static void a1_a_record_with_another_map_is_refused(void **state)
 	setup.board.hexes[at("AA")] = (struct hex){ setup.board.hexes[at("AA")].at, TERRAIN_SEA };
 	json_t *header = parsed(record_write_header(&setup, names));
 
-	assert_false(record_read_header(header, &read, &err));
+	assert_false(record_read_header(rulesets, header, &read, &err));
 	assert_non_null(strstr(err.text, "A1"));
 	json_decref(header);
 }
@@ -201,13 +202,13 @@ static void a5_a_game_resumes_with_one_homeland_arranged(void **state)
 	assert_played(g, arrange(BO, other_homeland(BO)));
 	json_t *saved = saved_game(g);
 
-	assert_true(game_load(saved, &loaded, &err));
+	assert_true(game_load(rulesets, saved, &loaded, &err));
 	assert_played(&loaded, arrange(ANN, homeland_plain(ANN)));
 	assert_int_equal(loaded.board.hexes[at("AX")].terrain, ORE);
 	assert_int_equal(unit_of(&loaded, BO, UNIT_I1)->hex, at("AX"));
 
 	json_object_del(saved, "plans");
-	assert_false(game_load(saved, &loaded, &err));
+	assert_false(game_load(rulesets, saved, &loaded, &err));
 	json_decref(saved);
 }
 

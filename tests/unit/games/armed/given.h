@@ -1,6 +1,6 @@
 /*
- * tests/unit/armed/given.h: positions and moves of Armed Settlers. Ann has the north. Places have
- * the labels that chat gives them, so corners count from 1.
+ * tests/unit/games/armed/given.h: positions and moves of Armed Settlers. Ann has the north. Places
+ * have the labels that chat gives them, so corners count from 1.
  *
  *        A   B   C   D                    ann's settlements: 14 (F G K), 15 (G H L), 24 (K L P)
  *      E  [F] [G] [H]  I                  her roads meet at 19

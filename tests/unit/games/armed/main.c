@@ -1,7 +1,7 @@
 /* Usage: test_armed [GAMES], where GAMES is how many each match between computers has. */
 #include <stdlib.h>
 
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 int main(int argc, char **argv)
 {

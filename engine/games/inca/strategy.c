@@ -66,12 +66,12 @@ static int points_left_to_tribe(const struct game *g, int seat)
 {
 	if (inca_tribe(g, seat) < TRIBES)
 		return POINTS_TO_DECLINE - inca_tribe_points(g, seat);
-	return game_points_to_win(g) - g->own.inca.players[seat].points;
+	return game_points_to_win(g) - inca_state(g)->players[seat].points;
 }
 
 static float worth(const struct planner *planner, const struct game *g, int seat)
 {
-	int8_t priest = g->own.inca.players[seat].priest;
+	int8_t priest = inca_state(g)->players[seat].priest;
 	int roads_short = ROADS_FOR_A_SITE * points_left_to_tribe(g, seat) -
 	                  g->players[seat].stock[PIECE_ROAD];
 	float total = 0;
@@ -87,7 +87,7 @@ static float worth(const struct planner *planner, const struct game *g, int seat
 
 static bool may_upgrade(const struct game *g, int seat, corner_id own_settlement)
 {
-	return !g->own.inca.players[seat].has_city;
+	return !inca_state(g)->players[seat].has_city;
 }
 
 /* Takes `count` cards out of `spare`, each of the kind that there is most of; goods on a tie. */
@@ -119,22 +119,22 @@ static void list_sea_swap_for(const struct game *g, int seat, const struct cards
 		return;
 	swap.give = most_plentiful(spare, cards_total(&swap.get));
 	if (!game_check(g, &swap).why)
-		out->items[out->count++] = swap;
+		moves_add(out, &swap);
 }
 
 /* The engine lists only single cards. These are the swaps that pay for a building at once. */
 static void list_sea_swaps(const struct game *g, int seat, struct moves *out)
 {
-	const struct piece_kind *pieces = g->rules->pieces;
-	struct cards price = pieces[PIECE_SETTLEMENT].price;
+	const struct piece_kind *const *pieces = g->rules->pieces;
+	struct cards price = pieces[PIECE_SETTLEMENT]->price;
 
 	out->count = 0;
-	if (g->own.inca.players[seat].priest != PRIEST_SEA)
+	if (inca_state(g)->players[seat].priest != PRIEST_SEA)
 		return;
-	list_sea_swap_for(g, seat, &pieces[PIECE_CITY].price, out);
+	list_sea_swap_for(g, seat, &pieces[PIECE_CITY]->price, out);
 	for (int roads = 0; roads <= ROADS_FOR_A_SITE; roads++) {
 		list_sea_swap_for(g, seat, &price, out);
-		price = cards_sum(&price, &pieces[PIECE_ROAD].price);
+		price = cards_sum(&price, &pieces[PIECE_ROAD]->price);
 	}
 }
 
@@ -163,7 +163,6 @@ static void choose(const struct planner *planner, struct advice *out)
 }
 
 const struct strategy strategy_inca = {
-	.rules = &ruleset_inca,
 	.weights = &weights_inca,
 	.moves = moves,
 	.choose = choose,

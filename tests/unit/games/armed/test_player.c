@@ -1,6 +1,6 @@
 /* The computer player: what it does in plain positions, and how whole games go. */
 #include "engine/players/selfplay.h"
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 enum { MOST_MOVES_IN_A_TURN = 60 };
 
@@ -38,7 +38,7 @@ static void it_expands_by_ship_and_recruits(void **state)
 	given_cards(g, ANN, "3 wood 3 sheep brick wheat");
 	given_gold(g, ANN, 2);
 	play_turn(g);
-	assert_true(g->players[ANN].placed[PIECE_SHIP] > 0);
+	assert_true(g->players[ANN].placed[piece_type(&ruleset_armed, &piece_ship)] > 0);
 	assert_int_equal(g->players[ANN].placed[PIECE_SETTLEMENT], 4);
 	assert_int_equal(army_size(g, ANN), 1);
 }

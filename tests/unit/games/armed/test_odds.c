@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "base/array.h"
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 enum { SIMULATED = 4000 };
 
@@ -79,14 +79,14 @@ static void play_every_roll(struct game *g, hex_id hex, double chance, struct od
 	const struct battle *b = battle_of(g);
 	struct move m = battle_ordered_move(g, awaited(g));
 	int dice = m.rule == &move_fire ? unit_of(g, b->seat, b->unit)->strength : 0;
-	double hit = hits_on(type_of(b->unit), false, m.own.armed.target) / 6.0;
+	double hit = hits_on(type_of(b->unit), false, armed_move(&m)->target) / 6.0;
 
 	for (unsigned pattern = 0; pattern < 1U << dice; pattern++) {
 		struct game next = *g;
 		double share = chance;
 
 		for (int die = 0; die < dice; die++) {
-			m.own.armed.dice[die] = pattern >> die & 1 ? 1 : 6;
+			armed_move(&m)->dice[die] = pattern >> die & 1 ? 1 : 6;
 			share *= pattern >> die & 1 ? hit : 1 - hit;
 		}
 		assert_null(game_play(&next, &m, NULL).why);

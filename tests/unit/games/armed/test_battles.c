@@ -1,6 +1,7 @@
 /* Combat: A19 to A25. */
+#include "engine/games/list.h"
 #include "engine/json/save.h"
-#include "tests/unit/armed/given.h"
+#include "tests/unit/games/armed/given.h"
 
 static bool is_fought(const struct game *g)
 {
@@ -11,8 +12,8 @@ static struct move hits(int seat, int unit, int count, int other_unit, int other
 {
 	struct move m = move_of(&move_hits, seat);
 
-	m.own.armed.hits[unit] = count;
-	m.own.armed.hits[other_unit] = other_count;
+	armed_move(&m)->hits[unit] = count;
+	armed_move(&m)->hits[other_unit] = other_count;
 	return m;
 }
 
@@ -62,8 +63,8 @@ static int first_to_fire(enum unit_type attacker, enum unit_type defender, const
 	struct quick_chance dice = quick_chance(0);
 	int first = NO_SEAT, slots = 0;
 
-	given_links(g, ANN, PIECE_SHIP, PATH(24, 28, 33, 39));
-	given_links(g, BO, PIECE_SHIP, PATH(24, 29, 34, 39));
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(24, 28, 33, 39));
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(24, 29, 34, 39));
 	given_unit(g, ANN, first_unit_of(attacker), hex, 1);
 	given_unit(g, BO, first_unit_of(defender), hex, 1);
 	assert_played(g, attack(ANN, hex));
@@ -74,7 +75,7 @@ static int first_to_fire(enum unit_type attacker, enum unit_type defender, const
 		assert_int_equal(b->seat, slots % 2 ? enemy_of(first) : first);
 		assert_int_equal(b->round, 1 + slots / 2);
 		if (game_draw(g, &m, &dice.chance))
-			m.own.armed.dice[0] = 6;
+			armed_move(&m)->dice[0] = 6;
 		assert_played(g, m);
 	}
 	assert_int_equal(slots, 4);
@@ -118,7 +119,7 @@ static int faces_that_hit(enum unit_type type, enum target target)
 		if (battle_of(g)->seat == ANN) {
 			struct move miss = battle_ordered_move(g, ANN);
 
-			miss.own.armed.dice[0] = 6;
+			armed_move(&miss)->dice[0] = 6;
 			assert_played(g, miss);
 		}
 		struct move shot = fire(BO, target, (char[]){ '0' + face, '\0' });
@@ -309,15 +310,15 @@ static void a_game_resumes_in_the_middle_of_a_battle(void **state)
 	assert_played(g, fire(BO, TARGET_LAND, "1266"));
 	json_t *saved = saved_game(g);
 
-	assert_true(game_load(saved, &loaded, &err));
+	assert_true(game_load(rulesets, saved, &loaded, &err));
 	assert_played(&loaded, hits(ANN, UNIT_T1, 1, UNIT_I1, 1));
 	assert_played(&loaded, fire(ANN, TARGET_LAND, "66"));
 	assert_int_equal(battle_of(&loaded)->round, 2);
 
 	json_object_set_new(json_object_get(saved, "battle"), "unit", json_string("B2"));
-	assert_false(game_load(saved, &loaded, &err));
+	assert_false(game_load(rulesets, saved, &loaded, &err));
 	json_object_del(saved, "battle");
-	assert_false(game_load(saved, &loaded, &err));
+	assert_false(game_load(rulesets, saved, &loaded, &err));
 	json_decref(saved);
 }
 

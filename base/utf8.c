@@ -1,0 +1,13 @@
+#include "base/utf8.h"
+
+#include <glib.h>
+
+uint32_t utf8_take(const char **text)
+{
+	gunichar character = g_utf8_get_char_validated(*text, -1);
+
+	if (character == 0 || !g_unichar_validate(character))
+		return 0;
+	*text = g_utf8_next_char(*text);
+	return character;
+}

@@ -1,0 +1,4 @@
+engine_sources += files(
+  'boards.c',
+  'classic.c',
+)

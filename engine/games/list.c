@@ -1,0 +1,12 @@
+#include "engine/games/list.h"
+
+#include "engine/games/armed/armed.h"
+#include "engine/games/classic/classic.h"
+#include "engine/games/inca/inca.h"
+
+const struct ruleset *const rulesets[] = {
+	&ruleset_classic,
+	&ruleset_inca,
+	&ruleset_armed,
+	NULL,
+};

@@ -1,0 +1,5 @@
+engine_sources += files('list.c')
+
+subdir('classic')
+subdir('inca')
+subdir('armed')
