@@ -4,7 +4,6 @@
 #include "daemon/commands/shared.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/play.h"
-#include "daemon/table/computer.h"
 #include "storage/games.h"
 
 const struct command command_roll = {
@@ -17,13 +16,11 @@ const struct command command_roll = {
 
 static bool run_end(struct context *ctx, const char *args)
 {
-	struct move end = move_of(&move_end, ctx->seat), special;
+	struct move end = move_of(&move_end, ctx->seat);
 
 	if (!may_play(ctx, &end))
 		return false;
-	while (computer_asks_special(ctx->table, &special))
-		play(ctx, special);
-	return play(ctx, end);
+	return play_end(ctx, ctx->seat);
 }
 
 const struct command command_end = {

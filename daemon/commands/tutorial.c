@@ -4,7 +4,7 @@
 #include "daemon/play/lessons.h"
 #include "daemon/play/opening.h"
 
-enum { COMPUTERS = 2, POINTS = 6 };
+enum { COMPUTERS = 2, POINTS = 5 };
 
 /* The channel's own rules and timer would only distract, but what is locked there stays. */
 static struct options tutorial_options(const struct context *ctx)

@@ -34,6 +34,12 @@ bool purchase_has_place(const struct narrator *n, const struct purchase *purchas
 	return purchase->move == &move_buy || sites_of(n, n->view->seat, purchase->move)->count > 0;
 }
 
+bool is_nearly_a_building(const struct narrator *n, const struct purchase *purchase)
+{
+	return (purchase->move == &move_settle || purchase->move == &move_city) &&
+	       cards_total(&purchase->lacking) <= 1 && purchase_has_place(n, purchase);
+}
+
 bool find_helpful_trade(const struct narrator *n, const struct cards *price, bool with_bank,
                         struct move *out)
 {
@@ -54,6 +60,21 @@ bool find_helpful_trade(const struct narrator *n, const struct cards *price, boo
 	}
 	return most_spare > 0 && cards_total(&out->get) > 0 &&
 	       (!with_bank || !game_check(g, out).why);
+}
+
+bool find_trade_for_a_purchase(const struct narrator *n, bool with_bank, int most_lacking,
+                               struct move *out)
+{
+	struct purchases all = purchases_of(n);
+
+	for (int lacking = 1; lacking <= most_lacking; lacking++) {
+		for (const struct purchase *p = all.items; p < all.items + all.count; p++) {
+			if (cards_total(&p->lacking) == lacking && purchase_has_place(n, p) &&
+			    find_helpful_trade(n, &p->price, with_bank, out))
+				return true;
+		}
+	}
+	return false;
 }
 
 void tell_purchases(const struct narrator *n, struct post *post)

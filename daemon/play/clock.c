@@ -2,10 +2,11 @@
 
 #include "daemon/narration/prompts.h"
 #include "daemon/play/absence.h"
+#include "daemon/play/autopass.h"
+#include "daemon/play/deadlines.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/play.h"
 #include "daemon/table/computer.h"
-#include "storage/games.h"
 
 enum {
 	LOBBY_HOURS = 24,
@@ -77,7 +78,7 @@ static int64_t stored_time_left(const struct context *ctx)
 {
 	const struct table *t = ctx->table;
 
-	return store_deadline(ctx->env->store, t->id) - ctx->now +
+	return deadlines_of(ctx).clock - ctx->now +
 	       (t->clock == CLOCK_RUNNING ? after_reminder_ms(t) : 0);
 }
 
@@ -147,13 +148,13 @@ void release_clock(struct context *ctx)
 static void set_clock(struct context *ctx, enum clock_state state, int64_t in_ms)
 {
 	ctx->table->clock = state;
-	store_set_deadline(ctx->env->store, ctx->env->platform, ctx->table->id, ctx->now + in_ms);
+	set_clock_deadline(ctx, ctx->now + in_ms);
 }
 
 static void clear_deadline(struct context *ctx, enum clock_state state)
 {
 	ctx->table->clock = state;
-	store_set_deadline(ctx->env->store, ctx->env->platform, ctx->table->id, 0);
+	set_clock_deadline(ctx, 0);
 }
 
 static bool awaits_prompt(const struct table *t)
@@ -262,6 +263,8 @@ void meet_deadline(struct context *ctx)
 {
 	struct table *t = ctx->table;
 
+	if (meet_autopass_deadline(ctx))
+		return;
 	if (t->phase == PHASE_LOBBY) {
 		announce(ctx, "lobby.expired", NUMBER("hours", LOBBY_HOURS));
 		close_lobby(ctx);

@@ -1,5 +1,5 @@
 /*
- * daemon/play/clock.h: the turn timer, and the table's one deadline.
+ * daemon/play/clock.h: the turn timer, and the deadline that it or a lobby needs.
  *
  * Only a move that takes the game further gives the full time again. Whatever else stops the clock,
  * it goes on with the time that was left, since each seat keeps count of what it has used.

@@ -74,7 +74,7 @@ struct context {
 	int stamp; /* as it was then */
 	struct asked *asked; /* the ways to answer its questions; the narrator owns them */
 	unsigned hands_due; /* a bit for each seat that gets its hand */
-	bool rolled, ask_again, clock_was_reset;
+	bool rolled, traded, ask_again, clock_was_reset;
 	bool advanced; /* by a move that did not just replace one that was undone */
 };
 

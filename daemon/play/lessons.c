@@ -54,30 +54,34 @@ static bool holds_too_many(struct moment *now)
 	return game_hand_size(now->game, now->seat) > game_hand_limit(now->game, now->seat);
 }
 
-static bool trade_would_help(struct moment *now, bool with_bank, int most_lacking)
-{
-	struct purchases all = purchases_of(now->narrator);
-
-	for (int lacking = 1; lacking <= most_lacking; lacking++) {
-		for (const struct purchase *p = all.items; p < all.items + all.count; p++) {
-			if (cards_total(&p->lacking) == lacking &&
-			    purchase_has_place(now->narrator, p) &&
-			    find_helpful_trade(now->narrator, &p->price, with_bank, &now->example))
-				return true;
-		}
-	}
-	return false;
-}
-
 static bool player_could_help(struct moment *now)
 {
-	return trade_would_help(now, false, 1);
+	return find_trade_for_a_purchase(now->narrator, false, 1, &now->example);
 }
 
 static bool bank_could_help(struct moment *now)
 {
-	return trade_would_help(now, true,
-	                        cards_total(&now->game->rules->pieces[PIECE_CITY]->price));
+	return find_trade_for_a_purchase(now->narrator, true, 2, &now->example);
+}
+
+/* Of the roads that the learner may build, it shows one that opens the most places to settle. */
+static bool show_a_useful_road(struct moment *now)
+{
+	const struct moves *roads = choices_of(now->narrator, now->seat, &move_road);
+	struct moves *sites = moves_new(now->narrator);
+	g_autofree struct game *after = g_new(struct game, 1);
+	int most = 0;
+
+	for (const struct move *road = roads->items; road < roads->items + roads->count; road++) {
+		*after = *now->game;
+		game_play(after, road, NULL);
+		game_sites(after, now->seat, &move_settle, sites);
+		if (sites->count > most) {
+			most = sites->count;
+			now->example = *road;
+		}
+	}
+	return true;
 }
 
 static bool has_a_harbor(struct moment *now)
@@ -104,6 +108,11 @@ static bool has_a_long_road(const struct game *g, int seat)
 	return g->players[seat].route_length + 1 >= g->rules->awards[AWARD_ROUTE].minimum;
 }
 
+static bool has_bought_a_card(const struct game *g, int seat)
+{
+	return game_dev_count(g, seat) > 0;
+}
+
 static bool has_played_a_knight(const struct game *g, int seat)
 {
 	return g->players[seat].played[DEV_KNIGHT] > 0;
@@ -117,6 +126,11 @@ static bool is_a_point_short(const struct game *g, int seat)
 static bool route_award_is_near(struct moment *now)
 {
 	return someone_has(now->game, has_a_long_road);
+}
+
+static bool a_card_was_bought(struct moment *now)
+{
+	return someone_has(now->game, has_bought_a_card);
 }
 
 static bool an_army_has_begun(struct moment *now)
@@ -143,7 +157,7 @@ static const struct lesson lessons[] = {
 	{ "point_card", .is_due = holds_a_point_card, .urgent = true },
 	{ "city", &duty_act, &move_city },
 	{ "settle", &duty_act, &move_settle },
-	{ "road", &duty_act, &move_road },
+	{ "road", &duty_act, &move_road, show_a_useful_road },
 	{ "knight", &duty_act, &move_knight },
 	{ "roads", &duty_act, &move_roads },
 	{ "plenty", &duty_act, &move_plenty },
@@ -152,6 +166,7 @@ static const struct lesson lessons[] = {
 	{ "bank", &duty_act, .is_due = bank_could_help },
 	{ "hand_limit", &duty_act, .is_due = holds_too_many },
 	{ "offer", &duty_act, .is_due = player_could_help },
+	{ "dev_cards", .is_due = a_card_was_bought },
 	{ "harbor", .is_due = has_a_harbor },
 	{ "longest_road", .is_due = route_award_is_near },
 	{ "largest_army", .is_due = an_army_has_begun },
@@ -194,6 +209,7 @@ static void tell_lesson(struct post *post, const struct lesson *lesson, const st
 	         TEXT("move", m->rule && m->rule != &move_trade ? spell_move(n, m) : ""),
 	         PHRASE("place", has_place ? site_phrase(n, m) : arena_post(n)),
 	         CARDS(n, "give", &m->give), CARDS(n, "get", &m->get),
+	         TEXT("colour", colour_word(n->roster->seats[now->seat].colour)),
 	         NUMBER("points", game_points_to_win(now->game)),
 	         NUMBER("limit", game_hand_limit(now->game, now->seat)));
 }

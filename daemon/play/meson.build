@@ -1,11 +1,13 @@
 daemon_sources += files(
   'absence.c',
   'arguments.c',
+  'autopass.c',
   'channel.c',
   'checkpoint.c',
   'clock.c',
   'command.c',
   'context.c',
+  'deadlines.c',
   'dispatch.c',
   'ending.c',
   'haggling.c',

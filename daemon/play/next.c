@@ -3,6 +3,7 @@
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
 #include "daemon/narration/status.h"
+#include "daemon/play/autopass.h"
 #include "daemon/play/haggling.h"
 #include "daemon/play/lessons.h"
 #include "daemon/play/opening.h"
@@ -30,7 +31,7 @@ void show_board(struct context *ctx, struct outbox_item *item, const struct plac
 
 	scene->view = *ctx->narrator.view;
 	scene->recent = t->recent;
-	scene->explained = t->tutorial.on && t->game.turn_number == 0;
+	scene->explained = t->tutorial.on && t->lines == 1;
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		g_strlcpy(scene->seats[seat].name, t->roster.seats[seat].name, NAME_BYTES);
 		scene->seats[seat].colour = t->roster.seats[seat].colour;
@@ -103,7 +104,8 @@ static void show_hands(struct context *ctx)
 /* Someone in the middle of their turn knows that it is still theirs, and soon what it allows. */
 static bool goes_without_saying(const struct context *ctx, int seat)
 {
-	return game_duty(&ctx->table->game, seat) == &duty_act && !post_is_empty(ctx->public) &&
+	return !ctx->table->tutorial.on && game_duty(&ctx->table->game, seat) == &duty_act &&
+	       !post_is_empty(ctx->public) &&
 	       (!duty_is_new(ctx, seat) || knows_prompt(&ctx->narrator, seat));
 }
 
@@ -112,7 +114,7 @@ static void give_prompt(struct context *ctx, int seat, bool ping)
 	int routine = routine_of(game_duty(&ctx->table->game, seat));
 
 	tell_prompt(&ctx->narrator, ctx->public, seat, ping);
-	if (routine >= 0 && !knows_prompt(&ctx->narrator, seat))
+	if (routine >= 0 && !ctx->table->tutorial.on && !knows_prompt(&ctx->narrator, seat))
 		ctx->table->roster.seats[seat].asked[routine]++;
 }
 
@@ -146,9 +148,25 @@ static void ask_everyone(struct context *ctx)
 	}
 }
 
+/* A computer may make an offer to a person who has just rolled. If none does, they may pass. */
+static void offer_or_pass(struct context *ctx)
+{
+	const struct table *t = ctx->table;
+
+	for (int turns = 0; turns < MAX_PLAN && t->phase == PHASE_PLAYING; turns++) {
+		if (ctx->rolled && table_is_running(t) && !computer_is_due(t) &&
+		    game_duty(&t->game, t->game.turn) == &duty_act)
+			let_computers_offer(ctx);
+		if (!update_autopass(ctx))
+			return;
+	}
+}
+
 void say_what_is_next(struct context *ctx)
 {
 	const struct table *t = ctx->table;
+
+	offer_or_pass(ctx);
 	bool moved_on = t->stamp != ctx->stamp || ctx->ask_again;
 
 	if (t->phase == PHASE_LOBBY && moved_on)
@@ -160,8 +178,6 @@ void say_what_is_next(struct context *ctx)
 	/* Where a computer is to move, the post that tells of its moves will ask. */
 	if (!table_is_running(t) || computer_is_due(t))
 		return;
-	if (ctx->rolled && game_duty(&t->game, t->game.turn) == &duty_act)
-		let_computers_offer(ctx);
 	if (moved_on)
 		ask_everyone(ctx);
 	if (moved_on || ctx->public->suggestions->len > 0)

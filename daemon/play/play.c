@@ -9,10 +9,10 @@
 #include "daemon/play/clock.h"
 #include "daemon/play/command.h"
 #include "daemon/play/ending.h"
+#include "daemon/play/preferences.h"
 #include "daemon/table/computer.h"
 #include "engine/json/record.h"
 #include "storage/games.h"
-#include "storage/platforms.h"
 
 /* What was so before a move, to see what it changed. */
 struct before {
@@ -77,6 +77,7 @@ static void follow_event(struct context *ctx, const struct event *e, struct post
 		t->board_changed = true;
 		mark_place(&t->recent, e->facts.corner, e->facts.edge, e->facts.hex);
 	}
+	ctx->traded |= e->type == &event_traded;
 	if (e->type == &event_rolled) {
 		ctx->hands_due |= seat_bit(e->facts.seat);
 		ctx->rolled = true;
@@ -193,18 +194,30 @@ bool play(struct context *ctx, struct move m)
 	return true;
 }
 
+bool play_end(struct context *ctx, int seat)
+{
+	struct move special;
+
+	while (computer_asks_special(ctx->table, &special))
+		play(ctx, special);
+	return play(ctx, move_of(&move_end, seat));
+}
+
+bool has_one_move_only(struct context *ctx, int seat)
+{
+	struct moves *legal = moves_new(&ctx->narrator);
+
+	game_legal(&ctx->table->game, seat, legal);
+	return legal->count == 1;
+}
+
 /* It stops for a player who could do anything else first, such as play a knight. */
 static bool rolls_unasked(struct context *ctx, int seat)
 {
 	const struct table *t = ctx->table;
 
-	if (game_duty(&t->game, seat) != &duty_roll ||
-	    !store_autoroll(ctx->env->store, ctx->env->platform, t->roster.seats[seat].user))
-		return false;
-	struct moves *legal = moves_new(&ctx->narrator);
-
-	game_legal(&t->game, seat, legal);
-	return legal->count == 1;
+	return game_duty(&t->game, seat) == &duty_roll &&
+	       prefers(ctx, t->roster.seats[seat].user, "autoroll") && has_one_move_only(ctx, seat);
 }
 
 static bool computer_answers_at_once(struct context *ctx, int seat, struct move *out)

@@ -6,6 +6,7 @@
 
 const struct preference preferences[] = {
 	{ "autoroll", VALUES("off", "on") },
+	{ "autopass", VALUES("off", "on") },
 	{ 0 },
 };
 

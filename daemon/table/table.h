@@ -23,6 +23,12 @@ struct tutorial {
 	char given[LESSONS_BYTES]; /* the names of its lessons so far, each followed by a space */
 };
 
+/* When `!me autopass on` will end the turn; see daemon/play/deadlines.h. */
+struct pending_pass {
+	bool is_set, has_clock;
+	int64_t lag_ms, clock_lag_ms; /* after the table's stored deadline */
+};
+
 struct table {
 	int64_t id;
 	char channel_name[NAME_BYTES];
@@ -53,6 +59,7 @@ struct table {
 	enum clock_state clock;
 	int64_t used_before_move_ms; /* by whoever may undo; it counts again if they do */
 	int64_t extra_time_ms; /* given for the present decision */
+	struct pending_pass pass;
 	int unanswered; /* time-outs since a person last spoke */
 	int64_t blind_before; /* a late move typed before this missed the last chance event */
 };

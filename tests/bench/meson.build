@@ -15,3 +15,9 @@ benchmark(
   executable('bench-thinking', 'thinking.c', dependencies: engine, build_by_default: false),
   timeout: 0,
 )
+
+benchmark(
+  'messages',
+  executable('bench-messages', 'messages.c', dependencies: rig, build_by_default: false),
+  timeout: 0,
+)

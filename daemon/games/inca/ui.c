@@ -206,8 +206,7 @@ static bool is_within_a_card_of_a_point(const struct narrator *n)
 	struct purchases all = purchases_of(n);
 
 	for (const struct purchase *p = all.items; p < all.items + all.count; p++) {
-		if ((p->move == &move_settle || p->move == &move_city) &&
-		    cards_total(&p->lacking) <= 1 && purchase_has_place(n, p))
+		if (is_nearly_a_building(n, p))
 			return true;
 	}
 	return false;

@@ -34,7 +34,7 @@ const struct sent *attempt(const struct rig *rig, int index)
 
 int main(void)
 {
-	return test_posts() + test_chance() + test_clocks() + test_tables() + test_outbox() +
-	               test_main_loop() + test_refusals() + test_secrecy() >
+	return test_posts() + test_autopass() + test_chance() + test_clocks() + test_tables() +
+	               test_outbox() + test_main_loop() + test_refusals() + test_secrecy() >
 	       0;
 }

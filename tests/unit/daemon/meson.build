@@ -10,6 +10,7 @@ run_target('update-transcripts', command: [transcripts, '--update', transcript_f
 
 daemon_tests = files(
   'main.c',
+  'test_autopass.c',
   'test_chance.c',
   'test_clocks.c',
   'test_main_loop.c',

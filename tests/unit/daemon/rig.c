@@ -106,9 +106,9 @@ static void start(struct rig *rig)
 	rig->store = store_open(rig->path, &err);
 	if (!rig->store)
 		g_error("%s", err.text);
-	rig->main_loop = main_loop_new(&(struct main_loop_setup){ &rig->loop, rig->store,
-	                                                          rig->config, &rig->seed, rig_now,
-	                                                          rig->uncached, monotonic_now });
+	rig->main_loop = main_loop_new(&(struct main_loop_setup){
+		&rig->loop, rig->store, rig->config, rig->unseeded ? NULL : &rig->seed, rig_now,
+		rig->uncached, monotonic_now });
 	rig->unsettled = 0;
 	opening = rig;
 	main_loop_attach(rig->main_loop, &rig->ops, NULL, &err);

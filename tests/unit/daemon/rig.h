@@ -24,6 +24,7 @@ struct rig {
 	struct main_loop *main_loop;
 	struct chat_sink *sink;
 	uint64_t seed;
+	bool unseeded; /* it has no fixed seed, from the next rig_restart() on */
 	bool uncached; /* as in main_loop_setup, from the next rig_restart() on */
 
 	GPtrArray *sent; /* of struct sent: every attempt, until rig_forget() */

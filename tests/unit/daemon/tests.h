@@ -19,6 +19,7 @@ int tear_down_rig(void **state);
 int times_told(const struct rig *rig, const char *address, const char *text);
 const struct sent *attempt(const struct rig *rig, int index); /* from the end if negative */
 
+int test_autopass(void);
 int test_chance(void);
 int test_clocks(void);
 int test_main_loop(void);
