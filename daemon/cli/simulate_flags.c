@@ -131,7 +131,7 @@ bool match_from_arguments(struct match *out, int argc, char **argv)
 {
 	struct flags flags = { 0 };
 	const GOptionEntry entries[] = {
-		{ "rules", 0, 0, G_OPTION_ARG_STRING, &flags.rules, "The rule set (classic)",
+		{ "rules", 0, 0, G_OPTION_ARG_STRING, &flags.rules, "The game (as for !new)",
 		  "RULES" },
 		{ "players", 0, 0, G_OPTION_ARG_STRING, &flags.players,
 		  "How many play (4, or as many as --bots names)", "N" },

@@ -1,7 +1,7 @@
 /*
  * daemon/narration/game_ui.h: what a rule set adds to the conversation.
  *
- * Most of it is sentences. One called "inca.KEY" takes the place of "KEY" in games of `inca`, and
+ * Most of it is sentences. One called "GAME.KEY" takes the place of "KEY" in that game, and
  * an event, refusal or duty needs no code at all if its facts say enough
  * (daemon/narration/facts.h). Every member below but `rules`, `art` and `shared_commands` is
  * optional, and each list ends with a zeroed entry.
