@@ -17,16 +17,17 @@ struct own_move {
 
 /* It belongs to the type of event, or to the reason for a refusal. */
 struct own_facts {
-	_Alignas(short) unsigned char facts[OWN_FACTS_BYTES];
+	_Alignas(int) unsigned char facts[OWN_FACTS_BYTES];
 };
 
-/* A pointer to `bytes` as a `type`, as const as they are. It does not compile unless that fits. */
+/* A pointer to `bytes` as a `type`, which is as const as they are. */
+#define POINTER_TO(type, bytes) \
+	_Generic(&*(bytes), const unsigned char *: (const type *)(bytes), default: (type *)(bytes))
+
+/* The same, but an array of negative size stops the build if the type does not fit. */
+#define OWN_FITS(type, bytes) (sizeof(type) <= sizeof(bytes) && _Alignof(type) <= _Alignof(int))
 #define STORED_AS(type, bytes) \
-	((void)sizeof(struct { \
-		 _Static_assert(sizeof(type) <= sizeof(bytes) && _Alignof(type) <= _Alignof(int), #type " does not fit"); \
-		 int unused; \
-	 }), \
-	 _Generic(&(bytes)[0], const unsigned char *: (const type *)(bytes), default: (type *)(bytes)))
+	((void)sizeof(char[OWN_FITS(type, bytes) ? 1 : -1]), POINTER_TO(type, bytes))
 
 /* These take a pointer to a game, a move or facts. */
 #define OWN_STATE(type, g) STORED_AS(type, (g)->own.state)

@@ -71,8 +71,7 @@ struct rule_module {
 
 	/* Further limits on a decision that the move's rule allows. The first refusal counts. */
 	struct verdict (*check_move)(const struct game *, const struct move *);
-	/* Whether the building there may be built over, and lets no road go on. One yes is enough.
-	 */
+	/* Whether the building there may be built over, and stops roads. One yes is enough. */
 	bool (*is_abandoned)(const struct game *, corner_id);
 	/* Whether a seat neither discards nor can be robbed. One yes is enough. */
 	bool (*is_sheltered)(const struct game *, int seat);
@@ -95,8 +94,7 @@ void modules_index(struct game *g);
 /* Where in the game's `own.state` that of one of its modules begins. */
 size_t module_state_offset(const struct game *g, const struct rule_module *module);
 /* The `state_size` bytes of one of the game's modules, as const as the game is. */
-#define module_state(g, module) \
-	_Generic(&(g)->own.state[0], const unsigned char *: (const void *)((g)->own.state + module_state_offset(g, module)), default: (void *)((g)->own.state + module_state_offset(g, module)))
+#define module_state(g, module) POINTER_TO(void, (g)->own.state + module_state_offset(g, module))
 
 #define MOVES(...) ((const struct move_rule *const[]){ __VA_ARGS__, NULL })
 #define DUTIES(...) ((const struct duty *const[]){ __VA_ARGS__, NULL })

@@ -80,8 +80,10 @@ struct ruleset {
 	int bundle_yield;
 
 	const struct rule_module *const *modules; /* they react in this order; ends with NULL */
-	/* Of the state that its own modules share, which OWN_STATE() finds. No other game can use
-	 * them. */
+	/*
+	 * Of the state that several of its modules share, which OWN_STATE() finds. A module that
+	 * other games may use keeps its state by itself (engine/rule.h).
+	 */
 	size_t state_size;
 	const struct field *header_fields; /* its own keys in a record, within struct setup */
 	const struct strategy *strategy; /* what it adds to the computer player, or NULL */

@@ -29,15 +29,15 @@ static char *add_number(char *end, int number, char separator)
 	return add_word(end, "", separator);
 }
 
-static void hex_write(struct json_writer *w, const struct field_context *d, hex_id id)
+static void hex_write(struct json_writer *w, const struct field_context *ctx, hex_id id)
 {
-	const struct hex *hex = &d->board->hexes[id];
-	const char *terrain = d->rules->terrains[hex->terrain].name;
+	const struct hex *hex = &ctx->board->hexes[id];
+	const char *terrain = ctx->rules->terrains[hex->terrain].name;
 	char text[64], *end = text;
 
-	if (d->coordinates) {
+	if (ctx->coordinates) {
 		jw_object(w, NULL);
-		place_write(w, "at", d, FIELD_HEX, id);
+		place_write(w, "at", ctx, FIELD_HEX, id);
 		jw_string(w, "terrain", terrain);
 		if (hex->number)
 			jw_int(w, "number", hex->number);
@@ -51,15 +51,15 @@ static void hex_write(struct json_writer *w, const struct field_context *d, hex_
 	jw_string(w, NULL, text);
 }
 
-static void harbor_write(struct json_writer *w, const struct field_context *d,
+static void harbor_write(struct json_writer *w, const struct field_context *ctx,
                          const struct harbor *harbor)
 {
-	const char *trades = harbor->kind == NO_KIND ? "any" : d->rules->kinds[harbor->kind];
+	const char *trades = harbor->kind == NO_KIND ? "any" : ctx->rules->kinds[harbor->kind];
 	char text[64];
 
-	if (d->coordinates) {
+	if (ctx->coordinates) {
 		jw_object(w, NULL);
-		place_write(w, "at", d, FIELD_EDGE, harbor->edge);
+		place_write(w, "at", ctx, FIELD_EDGE, harbor->edge);
 		jw_string(w, "trades", trades);
 		jw_end_object(w);
 		return;
@@ -68,15 +68,15 @@ static void harbor_write(struct json_writer *w, const struct field_context *d,
 	jw_string(w, NULL, text);
 }
 
-void board_write(struct json_writer *w, const struct field_context *d)
+void board_write(struct json_writer *w, const struct field_context *ctx)
 {
 	jw_list(w, "hexes");
-	for (int hex = 0; hex < d->board->hex_count; hex++)
-		hex_write(w, d, hex);
+	for (int hex = 0; hex < ctx->board->hex_count; hex++)
+		hex_write(w, ctx, hex);
 	jw_end_list(w);
 	jw_list(w, "harbors");
-	for (int i = 0; i < d->board->harbor_count; i++)
-		harbor_write(w, d, &d->board->harbors[i]);
+	for (int i = 0; i < ctx->board->harbor_count; i++)
+		harbor_write(w, ctx, &ctx->board->harbors[i]);
 	jw_end_list(w);
 }
 
@@ -144,46 +144,46 @@ static bool saved_hex_read(const struct ruleset *rules, const json_t *json, stru
 	return set_terrain(rules, terrain, number, out, err);
 }
 
-static bool harbor_read(const struct field_context *d, const json_t *json, struct harbor *out,
+static bool harbor_read(const struct field_context *ctx, const json_t *json, struct harbor *out,
                         struct error *err)
 {
 	const char *names[1 + MAX_KINDS] = { "any" }, *trades = json_string_value(json);
 	int edge = 0, name;
 
-	if (d->coordinates) {
+	if (ctx->coordinates) {
 		trades = json_string_value(json_object_get(json, "trades"));
-		if (!place_read(d, FIELD_EDGE, json_object_get(json, "at"), &edge, err))
+		if (!place_read(ctx, FIELD_EDGE, json_object_get(json, "at"), &edge, err))
 			return error_prefix(err, "\"at\": ");
-	} else if (!trades || !take_number(&trades, 0, d->board->edge_count - 1, ' ', &edge)) {
+	} else if (!trades || !take_number(&trades, 0, ctx->board->edge_count - 1, ' ', &edge)) {
 		return error_set(err, "must be an edge and what it trades");
 	}
-	memcpy(names + 1, d->rules->kinds, d->rules->kind_count * sizeof names[0]);
-	if (!read_name(trades, names, 1 + d->rules->kind_count, &name, err))
+	memcpy(names + 1, ctx->rules->kinds, ctx->rules->kind_count * sizeof names[0]);
+	if (!read_name(trades, names, 1 + ctx->rules->kind_count, &name, err))
 		return error_prefix(err, "\"trades\": ");
 	*out = (struct harbor){ edge, name - 1 };
 	return true;
 }
 
-static bool hexes_read(const struct field_context *d, const json_t *hexes, struct board *out,
+static bool hexes_read(const struct field_context *ctx, const json_t *hexes, struct board *out,
                        struct error *err)
 {
-	int count = ruleset_box(d->rules, d->players)->hex_count;
+	int count = ruleset_box(ctx->rules, ctx->players)->hex_count;
 
 	if (json_array_size(hexes) != (size_t)count)
 		return error_set(err, "\"hexes\": %s for %d players needs a list of %d, not %zu",
-		                 d->rules->name, d->players, count, json_array_size(hexes));
+		                 ctx->rules->name, ctx->players, count, json_array_size(hexes));
 	for (int i = 0; i < count; i++) {
-		if (!(d->coordinates ? recorded_hex_read : saved_hex_read)(
-			    d->rules, json_array_get(hexes, i), &out->hexes[i], err))
+		if (!(ctx->coordinates ? recorded_hex_read : saved_hex_read)(
+			    ctx->rules, json_array_get(hexes, i), &out->hexes[i], err))
 			return error_prefix(err, "hex %d: ", i + 1);
 	}
 	out->hex_count = count;
-	if (!board_join(out, d->rules->has_edge))
+	if (!board_join(out, ctx->rules->has_edge))
 		return error_set(err, "\"hexes\": two are at one place, or they lie too far apart");
 	return true;
 }
 
-bool board_read(const struct field_context *d, const json_t *json, struct board *out,
+bool board_read(const struct field_context *ctx, const json_t *json, struct board *out,
                 struct error *err)
 {
 	const json_t *harbors = json_object_get(json, "harbors");
@@ -192,15 +192,15 @@ bool board_read(const struct field_context *d, const json_t *json, struct board 
 	memset(out, 0, sizeof *out);
 	if (!json_is_object(json))
 		return error_set(err, "must be an object with \"hexes\" and \"harbors\"");
-	if (!hexes_read(d, json_object_get(json, "hexes"), out, err))
+	if (!hexes_read(ctx, json_object_get(json, "hexes"), out, err))
 		return false;
 	if ((harbors && !json_is_array(harbors)) || json_array_size(harbors) > MAX_HARBORS)
 		return error_set(err, "\"harbors\": must be a list of at most %d", MAX_HARBORS);
 	for (size_t i = 0; i < json_array_size(harbors); i++) {
-		if (!harbor_read(d, json_array_get(harbors, i), &out->harbors[i], err))
+		if (!harbor_read(ctx, json_array_get(harbors, i), &out->harbors[i], err))
 			return error_prefix(err, "harbor %zu: ", i + 1);
 		out->harbor_count++;
 	}
-	fault = d->rules->board_fault ? d->rules->board_fault(out) : NULL;
+	fault = ctx->rules->board_fault ? ctx->rules->board_fault(out) : NULL;
 	return !fault || error_set(err, "%s", fault);
 }

@@ -10,7 +10,7 @@
 #include "engine/field.h"
 #include "engine/game.h"
 
-/* What names and ranges mean. */
+/* What a field's names and ranges refer to. Only fields of places need the board. */
 struct field_context {
 	const struct ruleset *rules;
 	const struct board *board;
@@ -25,9 +25,9 @@ static inline bool field_has_none(const struct field *f)
 }
 
 /* Both accept NULL for `fields`. They are members of an object that the caller begins and ends. */
-void fields_write(struct json_writer *w, const struct field_context *d, const struct field *fields,
-                  const void *base);
-bool fields_read(const struct field_context *d, const struct field *fields, const json_t *object,
+void fields_write(struct json_writer *w, const struct field_context *ctx,
+                  const struct field *fields, const void *base);
+bool fields_read(const struct field_context *ctx, const struct field *fields, const json_t *object,
                  void *base, struct error *err);
 
 /* Takes 3.0 for 3, as some languages write it. */
@@ -36,9 +36,9 @@ bool read_integer(const json_t *json, int min, int max, int *out, struct error *
 bool read_name(const char *text, const char *const *names, int count, int *out, struct error *err);
 
 /* A place of the type FIELD_HEX, FIELD_CORNER or FIELD_EDGE. */
-void place_write(struct json_writer *w, const char *key, const struct field_context *d,
+void place_write(struct json_writer *w, const char *key, const struct field_context *ctx,
                  enum field_type type, int id);
-bool place_read(const struct field_context *d, enum field_type type, const json_t *json, int *out,
+bool place_read(const struct field_context *ctx, enum field_type type, const json_t *json, int *out,
                 struct error *err);
 bool coord_read(const json_t *json, int limit, struct coord *out, struct error *err);
 
@@ -49,7 +49,7 @@ void revision_write(struct json_writer *w, const struct options *o);
 bool revision_read(const json_t *object, struct options *o, struct error *err);
 
 /* The members "hexes" and "harbors". */
-void board_write(struct json_writer *w, const struct field_context *d);
+void board_write(struct json_writer *w, const struct field_context *ctx);
 /* `out` is the context's board. It must suit the rule set and the number of players. */
-bool board_read(const struct field_context *d, const json_t *json, struct board *out,
+bool board_read(const struct field_context *ctx, const json_t *json, struct board *out,
                 struct error *err);

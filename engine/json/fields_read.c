@@ -124,10 +124,10 @@ static void make_blank(const struct field *f, void *value)
 	}
 }
 
-static bool read_scalar(const struct field_context *d, const struct field *f, const json_t *json,
+static bool read_scalar(const struct field_context *ctx, const struct field *f, const json_t *json,
                         int *out, struct error *err)
 {
-	const struct ruleset *rules = d->rules;
+	const struct ruleset *rules = ctx->rules;
 
 	switch (f->type) {
 	case FIELD_NUMBER:
@@ -136,7 +136,7 @@ static bool read_scalar(const struct field_context *d, const struct field *f, co
 		*out = json_is_true(json);
 		return json_is_boolean(json) || error_set(err, "must be true or false");
 	case FIELD_SEAT:
-		return read_integer(json, 0, d->players - 1, out, err);
+		return read_integer(json, 0, ctx->players - 1, out, err);
 	case FIELD_KIND:
 		return read_name(json_string_value(json), rules->kinds, rules->kind_count, out,
 		                 err);
@@ -144,12 +144,12 @@ static bool read_scalar(const struct field_context *d, const struct field *f, co
 	case FIELD_CHOICE:
 		return read_name(json_string_value(json), f->names, f->name_count, out, err);
 	default:
-		return place_read(d, f->type, json, out, err);
+		return place_read(ctx, f->type, json, out, err);
 	}
 }
 
 /* `json` is NULL where the value is missing. */
-static bool read_value(const struct field_context *d, const struct field *f, const json_t *json,
+static bool read_value(const struct field_context *ctx, const struct field *f, const json_t *json,
                        void *value, struct error *err)
 {
 	int number = 0;
@@ -159,7 +159,7 @@ static bool read_value(const struct field_context *d, const struct field *f, con
 		return true;
 	switch (f->type) {
 	case FIELD_CARDS:
-		return cards_load(d->rules, json, value, err);
+		return cards_load(ctx->rules, json, value, err);
 	case FIELD_TALLY:
 		return read_tally(f, json, value, err);
 	case FIELD_SET:
@@ -171,16 +171,16 @@ static bool read_value(const struct field_context *d, const struct field *f, con
 		return (json_is_integer(json) && json_integer_value(json) >= 0) ||
 		       error_set(err, "must be a time");
 	case FIELD_GROUP:
-		return fields_read(d, f->fields, json, value, err);
+		return fields_read(ctx, f->fields, json, value, err);
 	default:
-		if (!read_scalar(d, f, json, &number, err))
+		if (!read_scalar(ctx, f, json, &number, err))
 			return false;
 		store(value, f->size, number);
 		return true;
 	}
 }
 
-static bool read_list(const struct field_context *d, const struct field *f, const json_t *json,
+static bool read_list(const struct field_context *ctx, const struct field *f, const json_t *json,
                       void *values, struct error *err)
 {
 	int length = json_array_size(json);
@@ -190,13 +190,13 @@ static bool read_list(const struct field_context *d, const struct field *f, cons
 	if (length > f->length || (json && !json_is_null(json) && !json_is_array(json)))
 		return error_set(err, "must be a list of at most %d", f->length);
 	for (int i = 0; i < f->length; i++) {
-		if (!read_value(d, f, json_array_get(json, i), (char *)values + i * f->size, err))
+		if (!read_value(ctx, f, json_array_get(json, i), (char *)values + i * f->size, err))
 			return false;
 	}
 	return true;
 }
 
-bool fields_read(const struct field_context *d, const struct field *fields, const json_t *object,
+bool fields_read(const struct field_context *ctx, const struct field *fields, const json_t *object,
                  void *base, struct error *err)
 {
 	if (!json_is_object(object))
@@ -207,7 +207,7 @@ bool fields_read(const struct field_context *d, const struct field *fields, cons
 
 		if (!json && (f->need == FIELD_REQUIRED || f->need == FIELD_NULLABLE))
 			return error_set(err, "\"%s\" is missing", f->key);
-		if (!(f->length ? read_list : read_value)(d, f, json, value, err))
+		if (!(f->length ? read_list : read_value)(ctx, f, json, value, err))
 			return error_prefix(err, "\"%s\": ", f->key);
 	}
 	return true;

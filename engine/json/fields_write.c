@@ -58,7 +58,7 @@ static bool is_blank(const struct field *f, const uint8_t *bytes)
 }
 
 /* Returns whether it wrote anything. */
-static bool write_value(struct json_writer *w, const char *key, const struct field_context *d,
+static bool write_value(struct json_writer *w, const char *key, const struct field_context *ctx,
                         const struct field *f, const void *value)
 {
 	uint8_t byte = *(const uint8_t *)value;
@@ -77,10 +77,10 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 	case FIELD_HEX:
 	case FIELD_CORNER:
 	case FIELD_EDGE:
-		place_write(w, key, d, f->type, number_at(value, f->size));
+		place_write(w, key, ctx, f->type, number_at(value, f->size));
 		break;
 	case FIELD_KIND:
-		jw_string(w, key, d->rules->kinds[byte]);
+		jw_string(w, key, ctx->rules->kinds[byte]);
 		break;
 	case FIELD_NAME:
 	case FIELD_CHOICE:
@@ -93,7 +93,7 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 		jw_int(w, key, *(const int64_t *)value);
 		break;
 	case FIELD_CARDS:
-		cards_save(w, key, d->rules, value);
+		cards_save(w, key, ctx->rules, value);
 		break;
 	case FIELD_TALLY:
 		write_tally(w, key, f, value);
@@ -103,7 +103,7 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 		break;
 	case FIELD_GROUP:
 		jw_object(w, key);
-		fields_write(w, d, f->fields, value);
+		fields_write(w, ctx, f->fields, value);
 		jw_end_object(w);
 		jw_drop_if_empty(w, start);
 		break;
@@ -111,8 +111,8 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 	return w->length > start;
 }
 
-static bool write_list(struct json_writer *w, const struct field_context *d, const struct field *f,
-                       const char *values)
+static bool write_list(struct json_writer *w, const struct field_context *ctx,
+                       const struct field *f, const char *values)
 {
 	size_t start = w->length;
 
@@ -120,7 +120,7 @@ static bool write_list(struct json_writer *w, const struct field_context *d, con
 	size_t end = w->length; /* of the last item that is not blank */
 
 	for (int i = 0; i < f->length; i++) {
-		if (write_value(w, NULL, d, f, values + i * f->size))
+		if (write_value(w, NULL, ctx, f, values + i * f->size))
 			end = w->length;
 		else
 			jw_raw(w, NULL, "null");
@@ -131,13 +131,13 @@ static bool write_list(struct json_writer *w, const struct field_context *d, con
 	return w->length > start;
 }
 
-void fields_write(struct json_writer *w, const struct field_context *d, const struct field *fields,
-                  const void *base)
+void fields_write(struct json_writer *w, const struct field_context *ctx,
+                  const struct field *fields, const void *base)
 {
 	for (const struct field *f = fields; f && f->key; f++) {
 		const char *value = (const char *)base + f->offset;
-		bool written = f->length ? write_list(w, d, f, value)
-		                         : write_value(w, f->key, d, f, value);
+		bool written = f->length ? write_list(w, ctx, f, value)
+		                         : write_value(w, f->key, ctx, f, value);
 
 		if (!written && f->need == FIELD_NULLABLE)
 			jw_raw(w, f->key, "null");

@@ -31,17 +31,17 @@ static void coords_write(struct json_writer *w, const char *key, const struct co
 	jw_end_list(w);
 }
 
-void place_write(struct json_writer *w, const char *key, const struct field_context *d,
+void place_write(struct json_writer *w, const char *key, const struct field_context *ctx,
                  enum field_type type, int id)
 {
-	if (!d->coordinates)
+	if (!ctx->coordinates)
 		jw_int(w, key, id);
 	else if (type == FIELD_HEX)
-		coord_write(w, key, d->board->hexes[id].at);
+		coord_write(w, key, ctx->board->hexes[id].at);
 	else if (type == FIELD_CORNER)
-		coords_write(w, key, d->board->corners[id].around, 3);
+		coords_write(w, key, ctx->board->corners[id].around, 3);
 	else
-		coords_write(w, key, d->board->edges[id].beside, 2);
+		coords_write(w, key, ctx->board->edges[id].beside, 2);
 }
 
 static bool hex_read(const struct board *b, const json_t *json, int *out, struct error *err)
@@ -87,17 +87,17 @@ static bool edge_read(const struct board *b, const json_t *json, int *out, struc
 	return *out != NO_EDGE || error_set(err, "those hexes meet at no edge of the board");
 }
 
-bool place_read(const struct field_context *d, enum field_type type, const json_t *json, int *out,
+bool place_read(const struct field_context *ctx, enum field_type type, const json_t *json, int *out,
                 struct error *err)
 {
-	const struct board *b = d->board;
+	const struct board *b = ctx->board;
 
 	if (type == FIELD_HEX)
-		return d->coordinates ? hex_read(b, json, out, err)
-		                      : read_integer(json, 0, b->hex_count - 1, out, err);
+		return ctx->coordinates ? hex_read(b, json, out, err)
+		                        : read_integer(json, 0, b->hex_count - 1, out, err);
 	if (type == FIELD_CORNER)
-		return d->coordinates ? corner_read(b, json, out, err)
-		                      : read_integer(json, 0, b->corner_count - 1, out, err);
-	return d->coordinates ? edge_read(b, json, out, err)
-	                      : read_integer(json, 0, b->edge_count - 1, out, err);
+		return ctx->coordinates ? corner_read(b, json, out, err)
+		                        : read_integer(json, 0, b->corner_count - 1, out, err);
+	return ctx->coordinates ? edge_read(b, json, out, err)
+	                        : read_integer(json, 0, b->edge_count - 1, out, err);
 }

@@ -24,12 +24,12 @@ static struct field_context move_context(const struct game *g)
 
 char *record_write_header(const struct setup *setup, const char *const names[])
 {
-	struct field_context d = header_context(setup);
+	struct field_context ctx = header_context(setup);
 	struct json_writer w = { 0 };
 
 	jw_object(&w, NULL);
 	jw_int(&w, "record", RECORD_VERSION);
-	jw_string(&w, "rules", d.rules->name);
+	jw_string(&w, "rules", ctx.rules->name);
 	revision_write(&w, &setup->options);
 	options_write(&w, &setup->options, true);
 	jw_list(&w, "players");
@@ -37,10 +37,10 @@ char *record_write_header(const struct setup *setup, const char *const names[])
 		jw_string(&w, NULL, names[seat]);
 	jw_end_list(&w);
 	jw_object(&w, "board");
-	board_write(&w, &d);
-	fields_write(&w, &d, robber_fields, setup);
+	board_write(&w, &ctx);
+	fields_write(&w, &ctx, robber_fields, setup);
 	jw_end_object(&w);
-	fields_write(&w, &d, d.rules->header_fields, setup);
+	fields_write(&w, &ctx, ctx.rules->header_fields, setup);
 	jw_end_object(&w);
 	return jw_finish(&w);
 }
@@ -86,13 +86,13 @@ static bool read_players(const json_t *names, struct setup *out, struct error *e
 
 static bool read_board(const json_t *board, struct setup *out, struct error *err)
 {
-	struct field_context d = header_context(out);
+	struct field_context ctx = header_context(out);
 
-	if (!board_read(&d, board, &out->board, err) ||
-	    !fields_read(&d, robber_fields, board, out, err))
+	if (!board_read(&ctx, board, &out->board, err) ||
+	    !fields_read(&ctx, robber_fields, board, out, err))
 		return false;
-	if (d.rules->admits_robber ? d.rules->admits_robber(&out->board, out->robber)
-	                           : out->robber == NO_HEX)
+	if (ctx.rules->admits_robber ? ctx.rules->admits_robber(&out->board, out->robber)
+	                             : out->robber == NO_HEX)
 		return true;
 	if (out->robber == NO_HEX)
 		return error_set(err, "\"robber\" is missing");
@@ -103,7 +103,7 @@ bool record_read_header(const struct ruleset *const *games, const json_t *line, 
                         struct error *err)
 {
 	const json_t *version = json_object_get(line, "record");
-	struct field_context d;
+	struct field_context ctx;
 
 	*out = (struct setup){ .robber = NO_HEX };
 	if (!version)
@@ -118,19 +118,19 @@ bool record_read_header(const struct ruleset *const *games, const json_t *line, 
 		return false;
 	if (!read_board(json_object_get(line, "board"), out, err))
 		return error_prefix(err, "\"board\": ");
-	d = header_context(out);
-	return fields_read(&d, d.rules->header_fields, line, out, err);
+	ctx = header_context(out);
+	return fields_read(&ctx, ctx.rules->header_fields, line, out, err);
 }
 
 char *record_write_move(const struct game *g, const struct move *m)
 {
-	struct field_context d = move_context(g);
+	struct field_context ctx = move_context(g);
 	struct json_writer w = { 0 };
 
 	jw_object(&w, NULL);
 	jw_int(&w, "seat", m->seat);
 	jw_string(&w, "do", m->rule->name);
-	fields_write(&w, &d, m->rule->fields, m);
+	fields_write(&w, &ctx, m->rule->fields, m);
 	jw_end_object(&w);
 	return jw_finish(&w);
 }
@@ -144,7 +144,7 @@ bool record_read_seat(const struct game *g, const json_t *line, int *out, struct
 bool record_read_move(const struct game *g, const json_t *line, struct move *out, struct error *err)
 {
 	const char *name = json_string_value(json_object_get(line, "do"));
-	struct field_context d = move_context(g);
+	struct field_context ctx = move_context(g);
 	int seat;
 
 	if (!name)
@@ -154,5 +154,5 @@ bool record_read_move(const struct game *g, const json_t *line, struct move *out
 	*out = move_of(ruleset_move(g->rules, name), seat);
 	if (!out->rule)
 		return error_set(err, "%s has no move \"%.40s\"", g->rules->name, name);
-	return fields_read(&d, out->rule->fields, line, out, err);
+	return fields_read(&ctx, out->rule->fields, line, out, err);
 }

@@ -63,12 +63,13 @@ static void pieces_save(struct json_writer *w, const struct game *g, int seat, i
 	jw_end_list(w);
 }
 
-static void players_save(struct json_writer *w, const struct field_context *d, const struct game *g)
+static void players_save(struct json_writer *w, const struct field_context *ctx,
+                         const struct game *g)
 {
 	jw_list(w, "players");
 	for (int seat = 0; seat < g->player_count; seat++) {
 		jw_object(w, NULL);
-		fields_write(w, d, player_fields, &g->players[seat]);
+		fields_write(w, ctx, player_fields, &g->players[seat]);
 		for (int type = PIECE_ROAD; type < g->rules->piece_count; type++)
 			pieces_save(w, g, seat, type);
 		jw_end_object(w);
@@ -76,13 +77,13 @@ static void players_save(struct json_writer *w, const struct field_context *d, c
 	jw_end_list(w);
 }
 
-static void stack_save(struct json_writer *w, const struct field_context *d, const struct game *g)
+static void stack_save(struct json_writer *w, const struct field_context *ctx, const struct game *g)
 {
 	jw_list(w, "owed");
 	for (int i = 0; i < g->owed_count; i++) {
 		jw_object(w, NULL);
 		jw_string(w, "duty", g->owed[i].duty->name);
-		fields_write(w, d, owed_fields, &g->owed[i]);
+		fields_write(w, ctx, owed_fields, &g->owed[i]);
 		jw_end_object(w);
 	}
 	jw_end_list(w);
@@ -90,26 +91,26 @@ static void stack_save(struct json_writer *w, const struct field_context *d, con
 
 void game_save(struct json_writer *w, const char *key, const struct game *g)
 {
-	struct field_context d = context_of(g);
+	struct field_context ctx = context_of(g);
 
 	jw_object(w, key);
 	jw_int(w, "save", SAVE_VERSION);
 	options_save(w, &g->options);
 	revision_write(w, &g->options);
 	jw_object(w, "board");
-	board_write(w, &d);
+	board_write(w, &ctx);
 	jw_end_object(w);
-	players_save(w, &d, g);
-	stack_save(w, &d, g);
-	fields_write(w, &d, game_fields, g);
+	players_save(w, &ctx, g);
+	stack_save(w, &ctx, g);
+	fields_write(w, &ctx, game_fields, g);
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
-		fields_write(w, &d, (*module)->fields, g);
-		fields_write(w, &d, (*module)->state_fields, module_state(g, *module));
+		fields_write(w, &ctx, (*module)->fields, g);
+		fields_write(w, &ctx, (*module)->state_fields, module_state(g, *module));
 	}
 	jw_end_object(w);
 }
 
-static bool pieces_load(const struct field_context *d, const json_t *list, struct game *g,
+static bool pieces_load(const struct field_context *ctx, const json_t *list, struct game *g,
                         struct piece piece, struct error *err)
 {
 	bool on_edge = g->rules->pieces[piece.type]->on_edge;
@@ -127,7 +128,7 @@ static bool pieces_load(const struct field_context *d, const json_t *list, struc
 			p->lost[piece.type]++;
 			continue;
 		}
-		if (!place_read(d, on_edge ? FIELD_EDGE : FIELD_CORNER, item, &place, err))
+		if (!place_read(ctx, on_edge ? FIELD_EDGE : FIELD_CORNER, item, &place, err))
 			return false;
 		if (places[place].type != PIECE_NONE)
 			return error_set(err, "two pieces are at %d", place);
@@ -137,22 +138,22 @@ static bool pieces_load(const struct field_context *d, const json_t *list, struc
 	return true;
 }
 
-static bool player_load(const struct field_context *d, const json_t *saved, struct game *g,
+static bool player_load(const struct field_context *ctx, const json_t *saved, struct game *g,
                         int seat, struct error *err)
 {
-	if (!fields_read(d, player_fields, saved, &g->players[seat], err))
+	if (!fields_read(ctx, player_fields, saved, &g->players[seat], err))
 		return false;
 	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
 		const char *name = g->rules->pieces[type]->name;
 
-		if (!pieces_load(d, json_object_get(saved, name), g, (struct piece){ type, seat },
+		if (!pieces_load(ctx, json_object_get(saved, name), g, (struct piece){ type, seat },
 		                 err))
 			return error_prefix(err, "\"%s\": ", name);
 	}
 	return true;
 }
 
-static bool stack_load(const struct field_context *d, const json_t *stack, struct game *g,
+static bool stack_load(const struct field_context *ctx, const json_t *stack, struct game *g,
                        struct error *err)
 {
 	if (!json_is_array(stack) || json_array_size(stack) > MAX_OWED)
@@ -164,7 +165,7 @@ static bool stack_load(const struct field_context *d, const json_t *stack, struc
 
 		if (!duty)
 			return error_set(err, "\"duty\" names no duty of %s", g->rules->name);
-		if (!fields_read(d, owed_fields, saved, owe(g, duty, NO_SEAT), err))
+		if (!fields_read(ctx, owed_fields, saved, owe(g, duty, NO_SEAT), err))
 			return false;
 	}
 	return true;
@@ -175,7 +176,7 @@ static bool rules_and_board_load(const struct ruleset *const *games, const json_
                                  struct game *g, struct error *err)
 {
 	size_t players = json_array_size(json_object_get(saved, "players"));
-	struct field_context d;
+	struct field_context ctx;
 
 	if (json_integer_value(json_object_get(saved, "save")) != SAVE_VERSION)
 		return error_set(err, "this is not a saved game of version %d", SAVE_VERSION);
@@ -188,8 +189,8 @@ static bool rules_and_board_load(const struct ruleset *const *games, const json_
 	if (players < (size_t)g->rules->min_players || players > (size_t)g->rules->max_players)
 		return error_set(err, "\"players\": %s is not for %zu", g->rules->name, players);
 	g->player_count = players;
-	d = context_of(g);
-	return board_read(&d, json_object_get(saved, "board"), &g->board, err) ||
+	ctx = context_of(g);
+	return board_read(&ctx, json_object_get(saved, "board"), &g->board, err) ||
 	       error_prefix(err, "\"board\": ");
 }
 
@@ -207,12 +208,13 @@ static void fill_stocks(struct game *g)
 	}
 }
 
-static bool modules_load(const struct field_context *d, const json_t *saved, struct game *g,
+static bool modules_load(const struct field_context *ctx, const json_t *saved, struct game *g,
                          struct error *err)
 {
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
-		if (!fields_read(d, (*module)->fields, saved, g, err) ||
-		    !fields_read(d, (*module)->state_fields, saved, module_state(g, *module), err))
+		if (!fields_read(ctx, (*module)->fields, saved, g, err) ||
+		    !fields_read(ctx, (*module)->state_fields, saved, module_state(g, *module),
+		                 err))
 			return false;
 	}
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
@@ -228,22 +230,22 @@ bool game_load(const struct ruleset *const *games, const json_t *saved, struct g
                struct error *err)
 {
 	const json_t *players = json_object_get(saved, "players");
-	struct field_context d;
+	struct field_context ctx;
 
 	memset(out, 0, sizeof *out);
 	if (!rules_and_board_load(games, saved, out, err))
 		return false;
-	d = context_of(out);
+	ctx = context_of(out);
 	pieces_start(out);
-	if (!fields_read(&d, game_fields, saved, out, err))
+	if (!fields_read(&ctx, game_fields, saved, out, err))
 		return false;
 	for (int seat = 0; seat < out->player_count; seat++) {
-		if (!player_load(&d, json_array_get(players, seat), out, seat, err))
+		if (!player_load(&ctx, json_array_get(players, seat), out, seat, err))
 			return error_prefix(err, "seat %d: ", seat);
 	}
 	fill_stocks(out);
 	pieces_recount(out);
-	if (!stack_load(&d, json_object_get(saved, "owed"), out, err))
+	if (!stack_load(&ctx, json_object_get(saved, "owed"), out, err))
 		return error_prefix(err, "\"owed\": ");
-	return modules_load(&d, saved, out, err);
+	return modules_load(&ctx, saved, out, err);
 }

@@ -8,6 +8,7 @@
 
 enum { MAX_REACH = 3 }; /* a site that needs more roads than this is out of reach */
 
+/* What one seat's pieces bring in, and what it could build next. */
 struct seat_value {
 	struct economy economy;
 	float delays[MAX_KINDS];

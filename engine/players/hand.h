@@ -3,7 +3,8 @@
 
 #include "engine/players/board_value.h"
 
-/* What `hand` would be worth to `seat`, whose seat value is given. The hand limit is left aside. */
+/* What `hand` would be worth to `seat`, whose income and sites are given. The hand limit is left
+ * aside. */
 float hand_worth(const struct planner *planner, const struct game *g, int seat,
                  const struct seat_value *seat_value, const struct cards *hand);
 /* What `seat` must expect to lose to a 7 by ending a turn with `size` cards. */

@@ -14,6 +14,7 @@ struct skill {
 	int odds_error; /* how far it may misjudge a token, in tenths of a roll in 36 */
 };
 
+/* One player's view, level and estimates. Every function that judges a position takes it. */
 struct planner {
 	const struct view *view; /* borrowed, as `chance` is */
 	struct chance *chance;

@@ -21,6 +21,7 @@ struct known_move {
 	void (*list)(const struct game *g, int seat, struct moves *out);
 };
 
+/* One game's part of the computer player. */
 struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */

@@ -9,6 +9,4 @@ int test_awards(void);
 int test_options(void);
 int test_secrets(void);
 int test_saving(void);
-int test_inca(void);
-int test_inca_tribes(void);
-int test_inca_priests(void);
+int test_modules(void);

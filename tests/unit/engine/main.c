@@ -3,8 +3,7 @@
 int main(void)
 {
 	int failed = test_boards() + test_turns() + test_building() + test_cards() + test_awards() +
-	             test_options() + test_secrets() + test_saving() + test_inca() +
-	             test_inca_tribes() + test_inca_priests();
+	             test_options() + test_secrets() + test_saving() + test_modules();
 
 	return failed > 0;
 }

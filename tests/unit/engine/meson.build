@@ -1,7 +1,7 @@
 # The given_* helpers, for the tests of any rule set and of whatever reads a game.
 engine_testing = declare_dependency(
   dependencies: [cmocka, engine],
-  link_with: static_library('given', 'given.c', 'given_inca.c', dependencies: [cmocka, engine]),
+  link_with: static_library('given', 'given.c', dependencies: [cmocka, engine]),
 )
 
 engine_tests = files(
@@ -10,9 +10,7 @@ engine_tests = files(
   'test_boards.c',
   'test_building.c',
   'test_cards.c',
-  'test_inca.c',
-  'test_inca_priests.c',
-  'test_inca_tribes.c',
+  'test_modules.c',
   'test_options.c',
   'test_saving.c',
   'test_secrets.c',

@@ -7,6 +7,7 @@
 #include "engine/games/list.h"
 #include "engine/json/record.h"
 #include "engine/json/save.h"
+#include "engine/pieces.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
 
@@ -83,6 +84,15 @@ static void a_save_may_lack_newer_fields_and_have_unknown_ones(void **state)
 	assert_true(game_load(rulesets, saved, &loaded, &err));
 	assert_null(memchr(loaded.dice_drawn, true, sizeof loaded.dice_drawn));
 	json_decref(saved);
+}
+
+static void a_save_keeps_the_supply_that_its_game_began_with(void **state)
+{
+	struct game *g = given_discards_owed();
+
+	pieces_set_supply(g, PIECE_ROAD, 20);
+	assert_int_equal(g->players[ANN].stock[PIECE_ROAD], 18);
+	assert_reloads(g);
 }
 
 static void a_damaged_save_is_refused_with_the_cause(void **state)
@@ -256,6 +266,7 @@ int test_saving(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_game_and_its_views_load_as_they_were_saved),
 		cmocka_unit_test(a_save_may_lack_newer_fields_and_have_unknown_ones),
+		cmocka_unit_test(a_save_keeps_the_supply_that_its_game_began_with),
 		cmocka_unit_test(a_damaged_save_is_refused_with_the_cause),
 		cmocka_unit_test(a_save_with_any_digit_changed_is_refused_or_can_be_played),
 		cmocka_unit_test(a_header_reads_back_with_its_rule_options_only),

@@ -3,16 +3,16 @@ scenes = declare_dependency(
   link_with: static_library('scenes', 'scenes.c', dependencies: daemon),
 )
 
+picture_testing = declare_dependency(sources: files('pixels.c'), dependencies: [cmocka, scenes])
+
 picture_tests = executable(
   'test-picture',
-  'armed/test_art.c',
   'main.c',
-  'pixels.c',
   'test_drawing.c',
   'test_inca.c',
   'test_names.c',
   'test_sketch.c',
-  dependencies: [cmocka, scenes],
+  dependencies: picture_testing,
 )
 test('picture', picture_tests, suite: 'unit', timeout: 300)
 test(

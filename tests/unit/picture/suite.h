@@ -12,5 +12,4 @@ int test_drawing(void);
 int test_names(void);
 int test_sketch(void);
 int test_inca(void);
-int test_armed(void);
 int test_without_fonts(void);

@@ -14,6 +14,7 @@
 #include "daemon/outbox/item.h"
 #include "daemon/table/table.h"
 #include "engine/games/list.h"
+#include "engine/json/save.h"
 
 static const char *fixture;
 
@@ -104,6 +105,36 @@ static void every_field_of_a_table_is_kept(void **state)
 	                "motions type seat ayes turn_number before_last");
 }
 
+static void a_game_loads_and_stays_whole_after_its_supply_has_shrunk(void **state)
+{
+	g_auto(GStrv) texts = released(
+		"SELECT json_extract(state, '$.game') FROM games WHERE json_extract(state, '$.game.turn_number') > 0 AND json_extract(state, '$.options.rules') IS NULL");
+	struct ruleset shrunk = *rulesets[0];
+	const struct ruleset *const games[] = { &shrunk, NULL };
+	struct piece_kind road = *shrunk.pieces[PIECE_ROAD];
+	const struct piece_kind *pieces[] = { &piece_none, &road, shrunk.pieces[PIECE_SETTLEMENT],
+		                              shrunk.pieces[PIECE_CITY] };
+
+	road.supply = 1;
+	shrunk.pieces = pieces;
+	assert_non_null(texts[0]);
+	for (char **text = texts; *text; text++) {
+		json_auto_t *saved = json_loads(*text, 0, NULL);
+		struct game then, now;
+		struct error err;
+
+		assert_true(game_load(rulesets, saved, &then, &err));
+		assert_true(game_load(games, saved, &now, &err));
+		assert_memory_equal(now.edges, then.edges, sizeof now.edges);
+		for (const struct player *p = now.players; p < now.players + now.player_count;
+		     p++) {
+			assert_true(p->placed[PIECE_ROAD] > road.supply);
+			assert_int_equal(p->placed[PIECE_ROAD] + p->stock[PIECE_ROAD],
+			                 now.supply[PIECE_ROAD]);
+		}
+	}
+}
+
 static char *item_saved_again(const char *saved)
 {
 	struct outbox_item *item = outbox_item_load(rulesets, saved);
@@ -155,6 +186,7 @@ int main(int argc, char **argv)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(every_field_of_a_table_is_kept),
+		cmocka_unit_test(a_game_loads_and_stays_whole_after_its_supply_has_shrunk),
 		cmocka_unit_test(every_field_of_an_unsent_post_is_kept),
 		cmocka_unit_test(the_fields_keep_their_meaning),
 	};

@@ -57,50 +57,50 @@ static void try_peaceful(struct search *search, struct operation op)
 }
 
 /* The attackers fall back towards their own lines. */
-static struct unit_layout after_defeat(const struct war_map *t, struct unit_layout s, hex_id hex)
+static struct unit_layout after_defeat(const struct war_map *map, struct unit_layout s, hex_id hex)
 {
 	for (int unit = 0; unit < UNITS; unit++) {
-		struct unit *u = &s.units[t->seat][unit];
+		struct unit *u = &s.units[map->seat][unit];
 
 		if (u->hex != hex)
 			continue;
-		hex_set exits = unit_layout_exits(t, &s, t->seat, unit, hex);
+		hex_set exits = unit_layout_exits(map, &s, map->seat, unit, hex);
 
 		u->hex = NO_HEX;
 		while (exits) {
 			hex_id exit = take_hex(&exits);
 
-			if (u->hex == NO_HEX || t->nearness[exit] < t->nearness[u->hex])
+			if (u->hex == NO_HEX || map->nearness[exit] < map->nearness[u->hex])
 				u->hex = exit;
 		}
 	}
 	return s;
 }
 
-static struct unit_layout after_victory(const struct war_map *t, struct unit_layout s, hex_id hex)
+static struct unit_layout after_victory(const struct war_map *map, struct unit_layout s, hex_id hex)
 {
 	for (int unit = 0; unit < UNITS; unit++) {
-		if (s.units[t->enemy][unit].hex == hex)
-			s.units[t->enemy][unit].hex = NO_HEX;
+		if (s.units[map->enemy][unit].hex == hex)
+			s.units[map->enemy][unit].hex = NO_HEX;
 	}
-	unit_layout_capture(t, &s);
+	unit_layout_capture(map, &s);
 	return s;
 }
 
 static void try_attack(struct search *search, struct operation op, hex_id hex)
 {
-	struct war_map *t = search->war_map;
+	struct war_map *map = search->war_map;
 	struct unit_layout joined = after_marches(search, &op);
-	struct fight fight = unit_layout_fight(t, &joined, t->seat, hex);
+	struct fight fight = unit_layout_fight(map, &joined, map->seat, hex);
 	struct battle_value battle_value =
-		war_map_battle_value(t, &fight, unit_layout_trapped(t, &joined, &fight, hex));
-	struct unit_layout victory = after_victory(t, joined, hex);
-	struct unit_layout defeat = after_defeat(t, joined, hex);
-	float position = battle_value.takes * unit_layout_worth(t, &victory) +
-	                 (1 - battle_value.takes) * unit_layout_worth(t, &defeat);
+		war_map_battle_value(map, &fight, unit_layout_trapped(map, &joined, &fight, hex));
+	struct unit_layout victory = after_victory(map, joined, hex);
+	struct unit_layout defeat = after_defeat(map, joined, hex);
+	float position = battle_value.takes * unit_layout_worth(map, &victory) +
+	                 (1 - battle_value.takes) * unit_layout_worth(map, &defeat);
 
 	keep_if_best(search, op, "attack",
-	             position + battle_value.gain + t->boldness - COST_OF_A_BATTLE);
+	             position + battle_value.gain + map->boldness - COST_OF_A_BATTLE);
 }
 
 static struct operation with_march(struct operation op, int unit, hex_id to)
@@ -121,18 +121,18 @@ static bool uses(const struct operation *op, int unit)
 /* Tries each way to bring units into the hexes of `ring` that are still `missing`. */
 static void try_rings(struct search *search, struct operation op, hex_set ring, hex_set missing)
 {
-	const struct war_map *t = search->war_map;
+	const struct war_map *map = search->war_map;
 
 	if (!missing) {
 		try_peaceful(search, op);
 		return;
 	}
 	hex_id hex = take_hex(&missing);
-	hex_set held_by_one = ring & ~full_hexes(t->game, t->seat);
+	hex_set held_by_one = ring & ~full_hexes(map->game, map->seat);
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (has_hex(search->reach[unit], hex) && !uses(&op, unit) &&
-		    !has_hex(held_by_one, unit_of(t->game, t->seat, unit)->hex))
+		    !has_hex(held_by_one, unit_of(map->game, map->seat, unit)->hex))
 			try_rings(search, with_march(op, unit, hex), ring, missing);
 	}
 }
@@ -140,9 +140,9 @@ static void try_rings(struct search *search, struct operation op, hex_set ring, 
 /* A ring that one march closes is found among the lone marches. */
 static void try_captures(struct search *search, hex_set enemies)
 {
-	const struct war_map *t = search->war_map;
-	const struct objectives *enemy_pieces = &t->pieces[t->enemy];
-	hex_set own = occupied_hexes(t->game, t->seat);
+	const struct war_map *map = search->war_map;
+	const struct objectives *enemy_pieces = &map->pieces[map->enemy];
+	hex_set own = occupied_hexes(map->game, map->seat);
 
 	for (int i = 0; i < enemy_pieces->count; i++) {
 		hex_set ring = enemy_pieces->items[i].hexes;
@@ -170,66 +170,66 @@ static void try_marches(struct search *search, int unit, hex_set enemies)
 	}
 }
 
-static void search_init(struct search *search, struct war_map *t)
+static void search_init(struct search *search, struct war_map *map)
 {
-	*search = (struct search){ t, unit_layout_now(t), .best.worth = -INFINITY };
+	*search = (struct search){ map, unit_layout_now(map), .best.worth = -INFINITY };
 	for (int unit = 0; unit < UNITS; unit++)
-		search->reach[unit] = unit_reach(t->game, t->seat, unit);
+		search->reach[unit] = unit_reach(map->game, map->seat, unit);
 }
 
 /* The same units are overlooked all turn, or an operation would be dropped half done. */
 static void overlook_units(struct search *search)
 {
-	const struct war_map *t = search->war_map;
-	struct quick_chance ai_random = quick_chance(t->game->turn_number);
+	const struct war_map *map = search->war_map;
+	struct quick_chance ai_random = quick_chance(map->game->turn_number);
 
 	for (int unit = 0; unit < UNITS; unit++) {
-		if ((int)ai_random.chance.below(&ai_random.chance, 100) < t->war_skill->oversight)
+		if ((int)ai_random.chance.below(&ai_random.chance, 100) < map->war_skill->oversight)
 			search->reach[unit] = 0;
 	}
 }
 
-static struct advice first_march(const struct war_map *t, const struct operation *op)
+static struct advice first_march(const struct war_map *map, const struct operation *op)
 {
-	struct advice advice = { move_of(&move_march, t->seat), op->motive };
+	struct advice advice = { move_of(&move_march, map->seat), op->motive };
 
 	armed_move(&advice.move)->unit = op->marches[0].unit;
 	advice.move.hex = op->marches[0].to;
 	return advice;
 }
 
-bool choose_operation(struct war_map *t, struct advice *out)
+bool choose_operation(struct war_map *map, struct advice *out)
 {
-	hex_set enemies = occupied_hexes(t->game, t->enemy);
+	hex_set enemies = occupied_hexes(map->game, map->enemy);
 	struct search search;
 
-	search_init(&search, t);
+	search_init(&search, map);
 	overlook_units(&search);
-	search.best.worth = unit_layout_worth(t, &search.now);
+	search.best.worth = unit_layout_worth(map, &search.now);
 	for (int unit = 0; unit < UNITS; unit++)
 		try_marches(&search, unit, enemies);
 	try_captures(&search, enemies);
 	if (search.best.count > 0)
-		*out = first_march(t, &search.best);
+		*out = first_march(map, &search.best);
 	return search.best.count > 0;
 }
 
-void choose_assault(struct war_map *t, struct advice *out)
+void choose_assault(struct war_map *map, struct advice *out)
 {
-	hex_id hex = first_hex(contested_hexes(t->game));
+	hex_id hex = first_hex(contested_hexes(map->game));
 	struct search search;
 
-	search_init(&search, t);
+	search_init(&search, map);
 	try_attack(&search, (struct operation){ 0 }, hex);
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (has_hex(search.reach[unit], hex))
 			try_attack(&search, with_march((struct operation){ 0 }, unit, hex), hex);
 	}
 	if (search.best.count > 0) {
-		*out = first_march(t, &search.best);
+		*out = first_march(map, &search.best);
 		out->motive = "join_attack";
 	} else {
-		*out = (struct advice){ move_of(&move_attack, t->seat), "attack_alone" };
+		*out = (struct advice){ move_of(&move_attack, map->seat), "attack_alone" };
 		out->move.hex = hex;
 	}
 }

@@ -19,12 +19,12 @@ static void add_chance(struct chances *chances, float worth)
 		chances->best = worth;
 }
 
-struct unit_layout unit_layout_now(const struct war_map *t)
+struct unit_layout unit_layout_now(const struct war_map *map)
 {
 	struct unit_layout s = { 0 };
 
 	for (int seat = 0; seat < SIDES; seat++)
-		memcpy(s.units[seat], unit_of(t->game, seat, 0), sizeof s.units[seat]);
+		memcpy(s.units[seat], unit_of(map->game, seat, 0), sizeof s.units[seat]);
 	return s;
 }
 
@@ -48,10 +48,10 @@ hex_set unit_layout_full_hexes(const struct unit_layout *s, int seat)
 	return full;
 }
 
-struct fight unit_layout_fight(const struct war_map *t, const struct unit_layout *s, int attacker,
+struct fight unit_layout_fight(const struct war_map *map, const struct unit_layout *s, int attacker,
                                hex_id hex)
 {
-	struct fight f = { .attacker = attacker, .at_sea = is_sea(&t->game->board, hex) };
+	struct fight f = { .attacker = attacker, .at_sea = is_sea(&map->game->board, hex) };
 
 	for (int seat = 0; seat < SIDES; seat++) {
 		for (int unit = 0; unit < UNITS; unit++) {
@@ -63,14 +63,14 @@ struct fight unit_layout_fight(const struct war_map *t, const struct unit_layout
 	return f;
 }
 
-hex_set unit_layout_exits(const struct war_map *t, const struct unit_layout *s, int seat, int unit,
-                          hex_id hex)
+hex_set unit_layout_exits(const struct war_map *map, const struct unit_layout *s, int seat,
+                          int unit, hex_id hex)
 {
-	return ways_within(&t->ways[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
+	return ways_within(&map->ways[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
 	       ~unit_layout_hexes(s, enemy_of(seat)) & ~unit_layout_full_hexes(s, seat);
 }
 
-unsigned unit_layout_trapped(const struct war_map *t, const struct unit_layout *s,
+unsigned unit_layout_trapped(const struct war_map *map, const struct unit_layout *s,
                              const struct fight *f, hex_id hex)
 {
 	unsigned trapped = 0;
@@ -79,24 +79,24 @@ unsigned unit_layout_trapped(const struct war_map *t, const struct unit_layout *
 		const struct fighter *who = &f->fighters[i];
 
 		if (type_of(who->unit) != AIR &&
-		    !unit_layout_exits(t, s, who->seat, who->unit, hex))
+		    !unit_layout_exits(map, s, who->seat, who->unit, hex))
 			trapped |= 1U << i;
 	}
 	return trapped;
 }
 
-static bool is_taken(const struct war_map *t, const struct unit_layout *s, int owner, int piece)
+static bool is_taken(const struct war_map *map, const struct unit_layout *s, int owner, int piece)
 {
-	return owner == t->enemy && s->taken >> piece & 1;
+	return owner == map->enemy && s->taken >> piece & 1;
 }
 
-void unit_layout_capture(const struct war_map *t, struct unit_layout *s)
+void unit_layout_capture(const struct war_map *map, struct unit_layout *s)
 {
-	const struct objectives *enemy_pieces = &t->pieces[t->enemy];
-	hex_set held = unit_layout_hexes(s, t->seat) & ~unit_layout_hexes(s, t->enemy);
+	const struct objectives *enemy_pieces = &map->pieces[map->enemy];
+	hex_set held = unit_layout_hexes(s, map->seat) & ~unit_layout_hexes(s, map->enemy);
 
 	for (int i = 0; i < enemy_pieces->count; i++) {
-		if (is_taken(t, s, t->enemy, i) || enemy_pieces->items[i].hexes & ~held)
+		if (is_taken(map, s, map->enemy, i) || enemy_pieces->items[i].hexes & ~held)
 			continue;
 		s->taken |= (uint64_t)1 << i;
 		s->won += enemy_pieces->items[i].worth;
@@ -109,14 +109,14 @@ struct cover {
 	hex_set any;
 };
 
-static struct cover cover_of(struct war_map *t, const struct unit_layout *s, int seat)
+static struct cover cover_of(struct war_map *map, const struct unit_layout *s, int seat)
 {
 	struct cover cover = { 0 };
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (s->units[seat][unit].hex == NO_HEX)
 			continue;
-		cover.of[unit] = war_map_reach(t, seat, type_of(unit), s->units[seat][unit].hex);
+		cover.of[unit] = war_map_reach(map, seat, type_of(unit), s->units[seat][unit].hex);
 		cover.any |= cover.of[unit];
 	}
 	return cover;
@@ -142,10 +142,10 @@ static int firepower(const struct fight *f, int seat, int unit, int strength)
 }
 
 /* What `seat` would gain by attacking `hex` with the two best units that reach it. */
-static float attack_chance(struct war_map *t, const struct unit_layout *s, int seat,
+static float attack_chance(struct war_map *map, const struct unit_layout *s, int seat,
                            const struct cover *cover, hex_id hex)
 {
-	struct fight f = unit_layout_fight(t, s, seat, hex);
+	struct fight f = unit_layout_fight(map, s, seat, hex);
 	int defenders = f.count, chosen = NO_UNIT;
 
 	for (int place = 0; place < MAX_STACK; place++) {
@@ -167,35 +167,35 @@ static float attack_chance(struct war_map *t, const struct unit_layout *s, int s
 		chosen = best;
 	}
 	return f.count > defenders
-	               ? war_map_battle_value(t, &f, unit_layout_trapped(t, s, &f, hex)).gain
+	               ? war_map_battle_value(map, &f, unit_layout_trapped(map, s, &f, hex)).gain
 	               : 0;
 }
 
 /* What `seat` could capture and win in battle, in its next turn. */
-static float threat_from(struct war_map *t, const struct unit_layout *s, int seat)
+static float threat_from(struct war_map *map, const struct unit_layout *s, int seat)
 {
 	int victim = enemy_of(seat);
-	const struct objectives *enemy_pieces = &t->pieces[victim];
-	struct cover cover = cover_of(t, s, seat);
+	const struct objectives *enemy_pieces = &map->pieces[victim];
+	struct cover cover = cover_of(map, s, seat);
 	hex_set guards = unit_layout_hexes(s, victim);
 	struct chances chances = { 0 };
 
 	for (int i = 0; i < enemy_pieces->count; i++) {
 		const struct objective *piece = &enemy_pieces->items[i];
 
-		if (!is_taken(t, s, victim, i) && can_surround(&cover, piece->hexes))
+		if (!is_taken(map, s, victim, i) && can_surround(&cover, piece->hexes))
 			add_chance(&chances,
 			           piece->worth * (piece->hexes & guards ? SHARE_IF_GUARDED : 1));
 	}
 	for (hex_set targets = guards & cover.any & ~unit_layout_hexes(s, seat); targets;)
-		add_chance(&chances, attack_chance(t, s, seat, &cover, take_hex(&targets)));
+		add_chance(&chances, attack_chance(map, s, seat, &cover, take_hex(&targets)));
 	return chances.best + SHARE_OF_LESSER_CHANCES * (chances.total - chances.best);
 }
 
 /* A28 */
-static float hindrance_of(const struct war_map *t, const struct unit_layout *s, int seat)
+static float hindrance_of(const struct war_map *map, const struct unit_layout *s, int seat)
 {
-	const struct objectives *sites = &t->sites[seat];
+	const struct objectives *sites = &map->sites[seat];
 	hex_set own = unit_layout_hexes(s, seat), enemies = unit_layout_hexes(s, enemy_of(seat));
 	float worth = 0;
 
@@ -207,17 +207,18 @@ static float hindrance_of(const struct war_map *t, const struct unit_layout *s, 
 	return worth;
 }
 
-float unit_layout_worth(struct war_map *t, const struct unit_layout *s)
+float unit_layout_worth(struct war_map *map, const struct unit_layout *s)
 {
-	const struct war_skill *war_skill = t->war_skill;
-	float worth = s->won + war_skill->foresight * threat_from(t, s, t->seat);
+	const struct war_skill *war_skill = map->war_skill;
+	float worth = s->won + war_skill->foresight * threat_from(map, s, map->seat);
 
 	if (war_skill->caution > 0)
-		worth -= war_skill->caution * threat_from(t, s, t->enemy);
-	worth += SHARE_IF_HINDERED * (hindrance_of(t, s, t->enemy) - hindrance_of(t, s, t->seat));
+		worth -= war_skill->caution * threat_from(map, s, map->enemy);
+	worth += SHARE_IF_HINDERED *
+	         (hindrance_of(map, s, map->enemy) - hindrance_of(map, s, map->seat));
 	for (int unit = 0; unit < UNITS; unit++) {
-		if (s->units[t->seat][unit].hex != NO_HEX)
-			worth += t->nearness[s->units[t->seat][unit].hex];
+		if (s->units[map->seat][unit].hex != NO_HEX)
+			worth += map->nearness[s->units[map->seat][unit].hex];
 	}
 	return worth;
 }

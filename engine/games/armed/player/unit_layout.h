@@ -12,18 +12,18 @@ struct unit_layout {
 	float won; /* by the captures and purchases that led here */
 };
 
-struct unit_layout unit_layout_now(const struct war_map *t);
-float unit_layout_worth(struct war_map *t, const struct unit_layout *s);
+struct unit_layout unit_layout_now(const struct war_map *map);
+float unit_layout_worth(struct war_map *map, const struct unit_layout *s);
 
 hex_set unit_layout_hexes(const struct unit_layout *s, int seat);
 hex_set unit_layout_full_hexes(const struct unit_layout *s, int seat);
 /* The defenders of `hex`, and any attackers that are there already. */
-struct fight unit_layout_fight(const struct war_map *t, const struct unit_layout *s, int attacker,
+struct fight unit_layout_fight(const struct war_map *map, const struct unit_layout *s, int attacker,
                                hex_id hex);
 /* A bit for each fighter that could not retreat from `hex`. */
-unsigned unit_layout_trapped(const struct war_map *t, const struct unit_layout *s,
+unsigned unit_layout_trapped(const struct war_map *map, const struct unit_layout *s,
                              const struct fight *f, hex_id hex);
-hex_set unit_layout_exits(const struct war_map *t, const struct unit_layout *s, int seat, int unit,
-                          hex_id hex);
+hex_set unit_layout_exits(const struct war_map *map, const struct unit_layout *s, int seat,
+                          int unit, hex_id hex);
 /* Counts every enemy piece that the player's units surround as captured. */
-void unit_layout_capture(const struct war_map *t, struct unit_layout *s);
+void unit_layout_capture(const struct war_map *map, struct unit_layout *s);

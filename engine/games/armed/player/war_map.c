@@ -26,24 +26,24 @@ static void add_objective(struct objectives *objectives, hex_set hexes, float wo
 }
 
 /* The captor gains what the owner loses, so everything counts twice. */
-static float building_worth(const struct war_map *t, corner_id corner)
+static float building_worth(const struct war_map *map, corner_id corner)
 {
-	const struct piece_kind *kind = t->game->rules->pieces[t->game->corners[corner].type];
+	const struct piece_kind *kind = map->game->rules->pieces[map->game->corners[corner].type];
 	float income = 0;
 
-	for (hex_set around = hexes_around(&t->game->board, corner); around;)
-		income += kind->yield * t->planner->odds[take_hex(&around)];
-	return kind->half_points + 2 * t->planner->horizon * WORTH_OF_A_CARD_A_ROLL * income;
+	for (hex_set around = hexes_around(&map->game->board, corner); around;)
+		income += kind->yield * map->planner->odds[take_hex(&around)];
+	return kind->half_points + 2 * map->planner->horizon * WORTH_OF_A_CARD_A_ROLL * income;
 }
 
-static void find_pieces(struct war_map *t)
+static void find_pieces(struct war_map *map)
 {
-	const struct game *g = t->game;
+	const struct game *g = map->game;
 
 	for (int corner = 0; corner < g->board.corner_count; corner++) {
 		if (g->corners[corner].type != PIECE_NONE)
-			add_objective(&t->pieces[g->corners[corner].owner],
-			              hexes_around(&g->board, corner), building_worth(t, corner));
+			add_objective(&map->pieces[g->corners[corner].owner],
+			              hexes_around(&g->board, corner), building_worth(map, corner));
 	}
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
 		struct piece link = g->edges[edge];
@@ -52,7 +52,7 @@ static void find_pieces(struct war_map *t)
 			continue;
 		int weight = g->awards[AWARD_ROUTE] == link.owner ? 2 : 1;
 
-		add_objective(&t->pieces[link.owner], hexes_beside(&g->board, edge),
+		add_objective(&map->pieces[link.owner], hexes_beside(&g->board, edge),
 		              spoils_half_points(g, link.type) / 2.0F + weight * WORTH_OF_A_LINK);
 	}
 }
@@ -84,21 +84,21 @@ static float site_worth(const struct game *g, int seat, corner_id corner)
 	               : 0;
 }
 
-static void find_sites(struct war_map *t, int seat)
+static void find_sites(struct war_map *map, int seat)
 {
-	const struct board *b = &t->game->board;
+	const struct board *b = &map->game->board;
 
 	for (int corner = 0; corner < b->corner_count; corner++) {
-		float worth = site_worth(t->game, seat, corner);
+		float worth = site_worth(map->game, seat, corner);
 
 		if (worth > 0)
-			add_objective(&t->sites[seat], hexes_around(b, corner), worth);
+			add_objective(&map->sites[seat], hexes_around(b, corner), worth);
 	}
 }
 
-static void find_nearness(struct war_map *t)
+static void find_nearness(struct war_map *map)
 {
-	const struct objectives *enemy_pieces = &t->pieces[t->enemy];
+	const struct objectives *enemy_pieces = &map->pieces[map->enemy];
 	hex_set near = 0, edge;
 
 	for (int i = 0; i < enemy_pieces->count; i++)
@@ -110,40 +110,40 @@ static void find_nearness(struct war_map *t)
 		while (edge) {
 			hex_id hex = take_hex(&edge);
 
-			t->nearness[hex] = -NEARNESS_PER_HEX * distance;
-			beyond |= hexes_next_to(&t->game->board, hex);
+			map->nearness[hex] = -NEARNESS_PER_HEX * distance;
+			beyond |= hexes_next_to(&map->game->board, hex);
 		}
 		edge = beyond & ~near;
 		near |= beyond;
 	}
 }
 
-void war_map_init(struct war_map *t, const struct planner *planner)
+void war_map_init(struct war_map *map, const struct planner *planner)
 {
-	memset(t, 0, sizeof *t);
-	t->planner = planner;
-	t->game = &planner->view->known;
-	t->war_skill = &war_skills[planner->level];
-	t->seat = planner->view->seat;
-	t->enemy = enemy_of(t->seat);
-	t->boldness = BOLDNESS_PER_TURN * fmaxf(0, t->game->turn_number - PATIENT_TURNS);
+	memset(map, 0, sizeof *map);
+	map->planner = planner;
+	map->game = &planner->view->known;
+	map->war_skill = &war_skills[planner->level];
+	map->seat = planner->view->seat;
+	map->enemy = enemy_of(map->seat);
+	map->boldness = BOLDNESS_PER_TURN * fmaxf(0, map->game->turn_number - PATIENT_TURNS);
 	for (int type = 0; type < UNIT_TYPES; type++) {
-		ways_find(&t->ways[t->seat][type], t->game, t->seat, type);
-		ways_find(&t->ways[t->enemy][type], t->game, t->enemy, type);
-		t->ways[t->enemy][type].enemies = 0; /* whoever is in its way may move */
+		ways_find(&map->ways[map->seat][type], map->game, map->seat, type);
+		ways_find(&map->ways[map->enemy][type], map->game, map->enemy, type);
+		map->ways[map->enemy][type].enemies = 0; /* whoever is in its way may move */
 	}
-	find_pieces(t);
+	find_pieces(map);
 	for (int seat = 0; seat < SIDES; seat++)
-		find_sites(t, seat);
-	find_nearness(t);
+		find_sites(map, seat);
+	find_nearness(map);
 }
 
-hex_set war_map_reach(struct war_map *t, int seat, enum unit_type type, hex_id hex)
+hex_set war_map_reach(struct war_map *map, int seat, enum unit_type type, hex_id hex)
 {
-	hex_set *cover = &t->covers[seat][type][hex];
+	hex_set *cover = &map->covers[seat][type][hex];
 
 	if (!*cover)
-		*cover = ways_within(&t->ways[seat][type], hex, unit_ranges[type]);
+		*cover = ways_within(&map->ways[seat][type], hex, unit_ranges[type]);
 	return *cover;
 }
 
@@ -160,14 +160,15 @@ static uint32_t key_of_fight(const struct fight *f)
 	return key;
 }
 
-struct battle_value war_map_battle_value(struct war_map *t, const struct fight *f, unsigned trapped)
+struct battle_value war_map_battle_value(struct war_map *map, const struct fight *f,
+                                         unsigned trapped)
 {
 	uint32_t key = key_of_fight(f) << MAX_FIGHTERS | trapped;
-	struct remembered_fight *known = &t->fights[key % REMEMBERED_FIGHTS];
+	struct remembered_fight *known = &map->fights[key % REMEMBERED_FIGHTS];
 
 	if (known->key != key) {
 		known->key = key;
-		known->battle_value = t->war_skill->expects_retreats
+		known->battle_value = map->war_skill->expects_retreats
 		                              ? battle_value_with_retreats(f, trapped)
 		                              : battle_value_without_retreats(f);
 	}

@@ -1,6 +1,7 @@
 /*
  * engine/games/armed/player/war_map.h: what a computer player holds fixed while it thinks about its
- * units: the ways, and the pieces and building sites that are at stake. Worth is in points.
+ * units: where they can go, and which pieces and building sites they can threaten. Worth is in
+ * points.
  */
 #pragma once
 
@@ -49,9 +50,9 @@ struct war_map {
 	} fights[REMEMBERED_FIGHTS];
 };
 
-void war_map_init(struct war_map *t, const struct planner *planner);
+void war_map_init(struct war_map *map, const struct planner *planner);
 /* Where a unit at `hex` could be after one move, or by staying. */
-hex_set war_map_reach(struct war_map *t, int seat, enum unit_type type, hex_id hex);
+hex_set war_map_reach(struct war_map *map, int seat, enum unit_type type, hex_id hex);
 /* `trapped` is as for battle_value_with_retreats(). */
-struct battle_value war_map_battle_value(struct war_map *t, const struct fight *f,
+struct battle_value war_map_battle_value(struct war_map *map, const struct fight *f,
                                          unsigned trapped);

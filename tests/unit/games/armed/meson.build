@@ -15,3 +15,9 @@ test(
   suite: 'unit',
   timeout: 300,
 )
+test(
+  'armed art',
+  executable('test_armed_art', 'test_art.c', dependencies: picture_testing),
+  suite: 'unit',
+  timeout: 300,
+)

@@ -1,8 +1,7 @@
 /* I14 to I20: tribes, decline and overgrown buildings. */
 #include "engine/pieces.h"
 #include "engine/rule.h"
-#include "tests/unit/engine/given_inca.h"
-#include "tests/unit/engine/groups.h"
+#include "tests/unit/games/inca/given.h"
 
 /* ann's first tribe is one point from decline, with roads that reach the free corner 1. */
 static struct game *given_three_points(void)

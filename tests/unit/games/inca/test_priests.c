@@ -1,6 +1,5 @@
 /* I21: the High Priests. */
-#include "tests/unit/engine/given_inca.h"
-#include "tests/unit/engine/groups.h"
+#include "tests/unit/games/inca/given.h"
 
 static struct move take(int seat, enum priest priest)
 {

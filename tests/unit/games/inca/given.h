@@ -1,5 +1,5 @@
 /*
- * tests/unit/engine/given_inca.h: positions in Rise of the Inca. The corners of its land, with the
+ * tests/unit/games/inca/given.h: positions in Rise of the Inca. The corners of its land, with the
  * hexes that given_game() deals:
  *
  *           coca 5  coca 4  coca 8 feath 10 feath 6
@@ -25,3 +25,8 @@
 void given_tribe(struct game *g, int seat, const int *corners);
 /* A tribe that has declined, with its four points and overgrown settlements at `corners`. */
 void given_old_tribe(struct game *g, int seat, const int *corners);
+
+/* Each runs the tests of one file, and returns how many failed. */
+int test_inca(void);
+int test_inca_tribes(void);
+int test_inca_priests(void);

@@ -100,7 +100,7 @@ static void the_strip_shows_gold_and_half_points(void **state)
 	assert_sketch_has(after, "3½");
 }
 
-int test_armed(void)
+int main(void)
 {
 	const struct CMUnitTest armed[] = {
 		cmocka_unit_test(a_homeland_shows_nothing_before_it_is_revealed),
@@ -110,5 +110,6 @@ int test_armed(void)
 		cmocka_unit_test(the_strip_shows_gold_and_half_points),
 	};
 
-	return cmocka_run_group_tests(armed, NULL, NULL);
+	g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+	return cmocka_run_group_tests(armed, NULL, NULL) > 0;
 }

@@ -1,8 +1,7 @@
 /* I1 to I13: the box and board of Rise of the Inca, its trades, cards and awards. */
 #include "engine/layout.h"
 #include "engine/rules/modules.h"
-#include "tests/unit/engine/given_inca.h"
-#include "tests/unit/engine/groups.h"
+#include "tests/unit/games/inca/given.h"
 
 static void i1_goods_buy_nothing_but_are_cards_in_every_other_way(void **state)
 {

@@ -1,4 +1,4 @@
-#include "tests/unit/engine/given_inca.h"
+#include "tests/unit/games/inca/given.h"
 
 void given_tribe(struct game *g, int seat, const int *corners)
 {
