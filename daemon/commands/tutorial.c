@@ -21,8 +21,8 @@ static struct options tutorial_options(const struct context *ctx)
 
 static bool repeat_lesson(struct context *ctx)
 {
-	reply(ctx, "tutorial.running");
-	teach_again(ctx, reply_item(ctx)->post, ctx->seat);
+	announce(ctx, "tutorial.running");
+	teach_again(ctx, ctx->seat);
 	ctx->ask_again = ctx->table->board_changed = true;
 	return true;
 }
@@ -37,7 +37,9 @@ static bool has_room_for_a_tutorial(struct context *ctx)
 		return may_take_a_seat(ctx);
 	if (ctx->seat == NO_SEAT)
 		return refuse(ctx, "tutorial.busy");
-	return refuse(ctx, t->phase == PHASE_LOBBY ? "tutorial.in_lobby" : "tutorial.in_game");
+	return refuse(ctx, roster_people(&t->roster) == seat_bit(ctx->seat)
+	                           ? "tutorial.alone"
+	                           : "tutorial.with_others");
 }
 
 /* The list of house rules and the playing order would be the first thing that a newcomer reads. */

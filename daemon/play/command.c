@@ -173,7 +173,8 @@ bool refuse_usage(struct context *ctx)
 	const char *arguments = command_arguments(&ctx->narrator, c);
 
 	if (!arguments)
-		return refuse(ctx, "usage.bare", TEXT("command", c->name));
+		return refuse(ctx, version_of(&ctx->narrator, "usage.bare", c->name),
+		              TEXT("command", c->name));
 	return refuse(ctx, "usage.arguments", TEXT("command", c->name), TEXT("usage", arguments),
 	              TEXT("example", command_example(&ctx->narrator, c)));
 }

@@ -214,6 +214,12 @@ static void tell_lesson(struct post *post, const struct lesson *lesson, const st
 	         NUMBER("limit", game_hand_limit(now->game, now->seat)));
 }
 
+/* They tell what the learner holds, and an operator may have locked hands to be secret. */
+static struct post *post_for_lessons(struct context *ctx, int seat)
+{
+	return ctx->table->options.hands == HANDS_OPEN ? ctx->public : secret_item(ctx, seat)->post;
+}
+
 void teach(struct context *ctx, int seat)
 {
 	struct moment now = moment_of(ctx, seat);
@@ -224,20 +230,20 @@ void teach(struct context *ctx, int seat)
 		if (word_among(lesson->name, tutorial->given) || !(lesson->urgent || may_digress) ||
 		    !is_due(lesson, &now))
 			continue;
-		tell_lesson(secret_item(ctx, seat)->post, lesson, &now);
+		tell_lesson(post_for_lessons(ctx, seat), lesson, &now);
 		g_strlcat(tutorial->given, lesson->name, sizeof tutorial->given);
 		g_strlcat(tutorial->given, " ", sizeof tutorial->given);
 		may_digress &= lesson->urgent;
 	}
 }
 
-void teach_again(struct context *ctx, struct post *post, int seat)
+void teach_again(struct context *ctx, int seat)
 {
 	struct moment now = moment_of(ctx, seat);
 
 	for (const struct lesson *lesson = lessons; lesson->name; lesson++) {
 		if (lesson->urgent && lesson->duty && is_due(lesson, &now))
-			tell_lesson(post, lesson, &now);
+			tell_lesson(post_for_lessons(ctx, seat), lesson, &now);
 	}
 }
 
