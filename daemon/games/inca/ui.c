@@ -190,7 +190,8 @@ static void tell_hand(const struct narrator *n, struct post *post)
 	int seat = n->view->seat;
 	int8_t priest = state_of(n)->players[seat].priest;
 
-	if (g->players[seat].played[DEV_KNIGHT] > 0 && game_hand_limit(g, seat) != INT_MAX)
+	if (g->players[seat].played[DEV_KNIGHT] > 0 && g->options.hand_limit > 0 &&
+	    game_hand_size(g, seat) >= g->options.hand_limit)
 		say(n, post, "hand.limit", NUMBER("count", game_hand_limit(g, seat)));
 	if (g->awards[AWARD_ROUTE] == seat && !(g->turn == seat && state_of(n)->swapped))
 		say_line(n, post, "hand.swap");
