@@ -31,6 +31,7 @@ const struct command command_road = {
 
 const struct command command_city = {
 	.name = "city",
+	.answer = "corner",
 	.verb = "build",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,

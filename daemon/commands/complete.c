@@ -6,7 +6,7 @@
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/sites.h"
-#include "daemon/play/dispatch.h"
+#include "daemon/play/routing.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
 
@@ -145,7 +145,10 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 	struct completer c = { .out = out, .most = most };
 	struct request request;
 
-	if (!read_request(ctx, &request) || !find_table(ctx, &request))
+	if (!read_request(ctx, &request))
+		return 0;
+	request.unfinished = true;
+	if (!find_table(ctx, &request))
 		return 0;
 	const struct command *command = read_command(ctx, &request.text);
 

@@ -19,8 +19,8 @@ static struct hint hint_to_deal(struct context *ctx, const struct offer *offer)
 
 	if (taker < 0 || !offer_is_allowed(ctx, offer, taker))
 		return (struct hint){ 0 };
-	char *command = g_strdup_printf("deal %d %s", offer->number,
-	                                colour_word(ctx->table->roster.seats[taker].colour));
+	char *command =
+		g_strdup_printf("deal %d %s", offer->number, seat_word(&ctx->narrator, taker));
 
 	return (struct hint){ arena_own(&ctx->narrator, command), "hint.deal" };
 }

@@ -1,9 +1,11 @@
 /* `!status`, `!board`, `!hand` and `!costs`: looking at the game as it stands. */
+#include "daemon/commands/figures.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/board_text.h"
 #include "daemon/narration/dead_end.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/status.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/haggling.h"
 #include "daemon/play/next.h"
@@ -37,8 +39,17 @@ static void tell_game_status(struct context *ctx, struct post *post)
 		suggest_next_steps(ctx, post);
 }
 
+static bool has_board(struct context *ctx)
+{
+	return table_is_open(ctx->table)
+	               ? table_has_game(ctx->table)
+	               : context_load_last_game(ctx) && table_has_game(ctx->table);
+}
+
 static bool run_status(struct context *ctx, const char *args)
 {
+	if (!text_is_blank(args) && has_board(ctx))
+		return show_figures(ctx, args);
 	struct post *post = reply_item(ctx)->post;
 
 	if (!table_is_open(ctx->table)) {
@@ -88,9 +99,23 @@ const struct command command_board = {
 	.run = run_board,
 };
 
+/* Of another player's hand it shows what is public. */
 static bool run_hand(struct context *ctx, const char *args)
 {
-	ctx->hands_due |= seat_bit(ctx->seat);
+	const struct narrator *n = &ctx->narrator;
+	int seat = ctx->seat;
+
+	if (!match_whole_name(n->roster, args) &&
+	    skip_any_phrase(&args, narrator_find(n, "figures.names.dev"))) {
+		if (game_dev_count(&n->view->known, seat) == 0)
+			say_line(n, secret_item(ctx, seat)->post, "figures.no_dev");
+	} else if (!text_is_blank(args) && !read_player(ctx, args, &seat)) {
+		return false;
+	}
+	if (seat == ctx->seat)
+		ctx->hands_due |= seat_bit(seat);
+	else
+		show_seat(ctx, seat);
 	return true;
 }
 

@@ -5,6 +5,7 @@ daemon_sources += files(
   'build.c',
   'cards.c',
   'complete.c',
+  'figures.c',
   'help.c',
   'hint.c',
   'history.c',

@@ -89,7 +89,7 @@ static bool ask_for_victim(struct context *ctx, const struct move *m)
 		g_strdup_printf("%s %s {}", ctx->command->name, spell_place(&ctx->narrator, m));
 
 	if (why == &why_victim_needed || why == &why_not_a_victim)
-		expect_answer(ctx, ctx->seat, "player", command);
+		expect_answer(ctx, ctx->seat, "victim", command);
 	return false;
 }
 
@@ -115,8 +115,7 @@ static const char *spell_robber(const struct narrator *n, const struct move *m)
 {
 	if (m->other == NO_SEAT)
 		return spell_place(n, m);
-	return arena_own(n, g_strconcat(spell_place(n, m), " ",
-	                                colour_word(n->roster->seats[m->other].colour), NULL));
+	return arena_own(n, g_strconcat(spell_place(n, m), " ", seat_word(n, m->other), NULL));
 }
 
 /* Each hex comes with those who could be robbed there. */

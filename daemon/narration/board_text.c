@@ -28,7 +28,7 @@ static void tell_hexes(const struct narrator *n, struct post *post)
 	}
 }
 
-static void tell_harbors(const struct narrator *n, struct post *post)
+void tell_harbors(const struct narrator *n, struct post *post)
 {
 	const struct board *b = &n->view->known.board;
 	struct list *harbors = list_new(n);

@@ -5,6 +5,7 @@
 #include "daemon/table/scene.h"
 
 /* All that a player needs: hexes with their corners, harbors, the robber and every piece. */
+void tell_harbors(const struct narrator *n, struct post *post);
 void tell_board(const struct narrator *n, struct post *post);
 
 /* The same for a scene whose picture could not be drawn or sent. The caller frees these. */

@@ -46,6 +46,11 @@ const char *seat_name(const struct narrator *n, int seat)
 	             TEXT("colour", colour_word(s->colour)));
 }
 
+const char *seat_word(const struct narrator *n, int seat)
+{
+	return arena_own(n, player_by_colour(n->roster, seat));
+}
+
 const char *player_word(const struct narrator *n, int seat)
 {
 	const struct seat *named = &n->roster->seats[seat];
@@ -55,7 +60,7 @@ const char *player_word(const struct narrator *n, int seat)
 	if (easy && !word_among(folded, narrator_find(n, "words.not_names")) &&
 	    match_player(n->roster, folded) == seat_bit(seat))
 		return named->name;
-	return colour_word(named->colour);
+	return seat_word(n, seat);
 }
 
 const char *stranger_name(const struct narrator *n, const char *name)

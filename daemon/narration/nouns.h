@@ -6,7 +6,9 @@
 /* A name, with its colour where that is needed to tell it from another. */
 const char *seat_name(const struct narrator *n, int seat);
 #define PLAYER(n, blank, seat) QUOTED(blank, seat_name(n, seat))
-/* What to type for that seat and no other: its name if that is easy, or else its colour. */
+/* What to type for that seat and no other, without its name: mostly its colour. */
+const char *seat_word(const struct narrator *n, int seat);
+/* The same, but its name if that is easy. */
 const char *player_word(const struct narrator *n, int seat);
 /* A name that is not a seat's, cleaned. */
 const char *stranger_name(const struct narrator *n, const char *name);

@@ -39,7 +39,7 @@ static void ask_which_player(const struct narrator *n, struct post *post, unsign
 		if (seats & seat_bit(seat))
 			list_add(players, "read.player_by_colour",
 			         QUOTED("player", stranger_name(n, n->roster->seats[seat].name)),
-			         TEXT("colour", colour_word(n->roster->seats[seat].colour)));
+			         TEXT("colour", seat_word(n, seat)));
 	}
 	say(n, post, "read.player_unclear", PHRASE("players", list_or(players)));
 }

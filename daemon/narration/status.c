@@ -48,29 +48,30 @@ static const char *seat_key(const struct seat *seat)
 	return seat->user[0] ? "status.seat.away" : "status.seat.computer";
 }
 
-void tell_scores(const struct narrator *n, struct post *post)
+void tell_score(const struct narrator *n, struct post *post, int seat)
 {
 	const struct game *g = &n->view->known;
+	const struct seat *s = &n->roster->seats[seat];
+	const struct player *p = &g->players[seat];
+	struct list *list = list_new(n);
 
-	for (int seat = 0; seat < g->player_count; seat++) {
-		const struct seat *s = &n->roster->seats[seat];
-		const struct player *p = &g->players[seat];
-		struct list *list = list_new(n);
+	list_add(list, "as_is", TEXT("it", points_text(n, game_half_points(g, seat))));
+	list_holdings(n, list, seat);
+	if (p->played[DEV_KNIGHT] > 0)
+		list_add(list, "status.knights", NUMBER("count", p->played[DEV_KNIGHT]));
+	if (p->route_length + 2 >= n->rules->awards[AWARD_ROUTE].minimum && p->route_length > 1)
+		list_add(list, "status.route", NUMBER("count", p->route_length));
+	list_awards(n, list, seat);
+	if (n->ui->list_seat)
+		n->ui->list_seat(n, list, seat);
+	say_line(n, post, seat_key(s), QUOTED("player", stranger_name(n, s->name)),
+	         TEXT("colour", colour_word(s->colour)), PHRASE("facts", list_commas(list)));
+}
 
-		list_add(list, "as_is", TEXT("it", points_text(n, game_half_points(g, seat))));
-		list_holdings(n, list, seat);
-		if (p->played[DEV_KNIGHT] > 0)
-			list_add(list, "status.knights", NUMBER("count", p->played[DEV_KNIGHT]));
-		if (p->route_length + 2 >= n->rules->awards[AWARD_ROUTE].minimum &&
-		    p->route_length > 1)
-			list_add(list, "status.route", NUMBER("count", p->route_length));
-		list_awards(n, list, seat);
-		if (n->ui->list_seat)
-			n->ui->list_seat(n, list, seat);
-		say_line(n, post, seat_key(s), QUOTED("player", stranger_name(n, s->name)),
-		         TEXT("colour", colour_word(s->colour)),
-		         PHRASE("facts", list_commas(list)));
-	}
+void tell_scores(const struct narrator *n, struct post *post)
+{
+	for (int seat = 0; seat < n->view->known.player_count; seat++)
+		tell_score(n, post, seat);
 }
 
 static void tell_final_score(const struct narrator *n, struct post *post, int seat)

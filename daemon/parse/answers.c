@@ -1,10 +1,12 @@
 #include "daemon/parse/answers.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "daemon/parse/cards.h"
 #include "daemon/parse/clues.h"
 #include "daemon/parse/players.h"
+#include "daemon/text/catalogue.h"
 #include "daemon/text/word_lists.h"
 
 static bool is_number(const char *text)
@@ -17,6 +19,8 @@ static bool is_cards(const struct ruleset *rules, const char *text)
 	struct typed_cards typed;
 	struct parse_error err;
 
+	if (skip_listed(rules, &text, "words.auto"))
+		return text_is_blank(text);
 	return parse_cards(rules, text, &typed, &err) && cards_total(&typed.cards) > 0;
 }
 
@@ -29,43 +33,88 @@ static bool is_place(const struct game *g, const char *text)
 	return count > 1 || (count == 1 && clues[0].number);
 }
 
-/* A player may follow it. */
-static bool is_hex(const struct game *g, const struct roster *roster, const char *text)
+/* "no" and "ok" are talk, even at a table with Nora and Oksana. */
+static bool is_player(const struct roster *roster, const char *text)
 {
+	enum { SHORTEST_BEGINNING = 3 };
 	const char *rest = text;
 
-	if (hex_labelled(&g->board, token_next_solid(&rest).text) == NO_HEX) {
-		rest = text;
-		struct clue clue = parse_hex_clue(g, roster, &rest);
-
-		if (!clue.number && !clue.terrains)
-			return false;
-	}
-	return text_is_blank(rest) || match_player(roster, rest);
+	return match_whole_name(roster, text) ||
+	       (match_player(roster, text) &&
+	        g_utf8_strlen(token_next_solid(&rest).text, -1) >= SHORTEST_BEGINNING);
 }
 
-static bool is_phrase(const struct ruleset *rules, const char *name, const char *text)
+static bool is_victim(const struct table *t, const char *text)
 {
-	g_autofree char *key = g_strconcat("answer.", name, NULL);
+	if (!is_player(&t->roster, text))
+		skip_words(&text, word_list(t->game.rules, "words.before_victim"));
+	return is_player(&t->roster, text);
+}
 
-	if (!skip_any_phrase(&text, word_list(rules, key)))
+/* "ore" alone is more likely talk than a hex, but a desert has no token to add. */
+static bool describes_a_hex(const struct board *b, const struct clue *clue)
+{
+	for (const struct hex *hex = b->hexes; hex < b->hexes + b->hex_count; hex++) {
+		if ((clue->number || (clue->terrains && !hex->number)) && hex_fits(hex, clue))
+			return true;
+	}
+	return false;
+}
+
+/* A player may follow it. */
+static bool is_hex(const struct table *t, const char *text)
+{
+	const char *rest = text;
+	struct token first = token_next_solid(&rest);
+
+	if (hex_labelled(&t->game.board, first.text) == NO_HEX &&
+	    !is_listed(t->game.rules, first.text, "names.nowhere")) {
+		rest = text;
+		skip_words(&rest, word_list(t->game.rules, "words.around_places"));
+		struct clue clue = parse_hex_clue(&t->game, &t->roster, &rest);
+
+		if (!describes_a_hex(&t->game.board, &clue))
+			return false;
+	}
+	return text_is_blank(rest) || is_victim(t, rest);
+}
+
+static bool is_phrase(const char *phrases, const char *text)
+{
+	if (!skip_any_phrase(&text, phrases))
 		return false;
-	skip_words(&text, word_list(rules, "words.polite"));
+	skip_words(&text, catalogue_find("words.polite"));
 	return text_is_blank(text);
 }
 
-bool is_answer(const struct ruleset *rules, const struct view *view, const struct roster *roster,
-               const char *kind, const char *text)
+static bool has_same_words(const char *one, const char *other)
 {
-	if (g_str_equal(kind, "player"))
-		return roster && match_player(roster, text);
-	if (g_str_equal(kind, "cards"))
-		return is_cards(rules, text);
+	while (!text_is_blank(one)) {
+		if (strcmp(token_next_solid(&one).text, token_next_solid(&other).text) != 0)
+			return false;
+	}
+	return text_is_blank(other);
+}
+
+bool is_answer(const struct table *t, const char *kind, const char *text)
+{
+	g_autofree char *key = g_strconcat("answer.", kind, NULL);
+
+	if (*kind == '=')
+		return !text_is_blank(text) && has_same_words(kind + 1, text);
 	if (g_str_equal(kind, "number"))
 		return is_number(text);
+	if (!t)
+		return is_phrase(catalogue_find(key), text);
+	if (g_str_equal(kind, "player"))
+		return is_player(&t->roster, text);
+	if (g_str_equal(kind, "cards"))
+		return is_cards(options_ruleset(&t->options), text);
+	if (g_str_equal(kind, "victim"))
+		return table_has_game(t) && is_victim(t, text);
 	if (g_str_equal(kind, "corner") || g_str_equal(kind, "edge"))
-		return view && is_place(&view->known, text);
+		return table_has_game(t) && is_place(&t->game, text);
 	if (g_str_equal(kind, "hex"))
-		return view && is_hex(&view->known, roster, text);
-	return is_phrase(rules, kind, text);
+		return table_has_game(t) && is_hex(t, text);
+	return is_phrase(word_list(options_ruleset(&t->options), key), text);
 }

@@ -3,9 +3,10 @@
 #include <glib.h>
 #include <string.h>
 
+#include "daemon/text/catalogue.h"
 #include "daemon/text/word_lists.h"
 
-enum { FITS_NOT, FITS_LATER_WORD, FITS_BEGINNING, FITS_WHOLE, FITS_COLOUR, FITS_MENTION };
+enum { FITS_NOT, FITS_LATER_WORD, FITS_BEGINNING, FITS_WHOLE, FITS_SURELY };
 
 static char *without_accents(const char *text)
 {
@@ -54,7 +55,7 @@ int name_fit(const char *text, const char *user, const char *name)
 	if (!*typed)
 		return FITS_NOT;
 	if (*user && g_str_equal(typed, mention))
-		return FITS_MENTION;
+		return FITS_SURELY;
 	if (g_str_equal(typed, shown) || g_str_equal(typed, account + strspn(account, "@")))
 		return FITS_WHOLE;
 	g_autofree char *bare_typed = without_accents(typed);
@@ -63,22 +64,30 @@ int name_fit(const char *text, const char *user, const char *name)
 	return *bare_typed ? beginning_fit(bare_typed, bare_shown) : FITS_NOT;
 }
 
-/* A colour beats a name, so that there is always a word that means one seat and no other. */
+static char *colour_in_full(const struct seat *seat)
+{
+	return words("name.by_colour", TEXT("colour", colour_word(seat->colour)));
+}
+
+/* A colour ties with a whole name, so "white player" is there to mean one seat and no other. */
 static int seat_fit(const struct seat *seat, const char *text)
 {
 	g_autofree char *typed = trimmed(text);
 	g_autofree char *folded = text_fold(seat->name);
-	g_autofree char *in_full = g_strdup_printf("%s (%s)", folded, colour_word(seat->colour));
+	g_autofree char *as_shown = g_strdup_printf("%s (%s)", folded, colour_word(seat->colour));
+	g_autofree char *in_full = colour_in_full(seat);
 
-	if (g_str_equal(typed, colour_word(seat->colour)) || g_str_equal(typed, in_full))
-		return FITS_COLOUR;
-	return name_fit(text, seat->user, seat->name);
+	if (g_str_equal(typed, in_full) || g_str_equal(typed, as_shown))
+		return FITS_SURELY;
+	int fit = name_fit(text, seat->user, seat->name);
+
+	return g_str_equal(typed, colour_word(seat->colour)) ? MAX(fit, FITS_WHOLE) : fit;
 }
 
-unsigned match_player(const struct roster *roster, const char *text)
+static unsigned best_fitting(const struct roster *roster, const char *text, int least)
 {
 	unsigned matches = 0;
-	int best = FITS_LATER_WORD;
+	int best = least;
 
 	for (int seat = 0; seat < roster->count; seat++) {
 		int fit = seat_fit(&roster->seats[seat], text);
@@ -90,6 +99,25 @@ unsigned match_player(const struct roster *roster, const char *text)
 		best = MAX(best, fit);
 	}
 	return matches;
+}
+
+unsigned match_player(const struct roster *roster, const char *text)
+{
+	return best_fitting(roster, text, FITS_LATER_WORD);
+}
+
+unsigned match_whole_name(const struct roster *roster, const char *text)
+{
+	return best_fitting(roster, text, FITS_WHOLE);
+}
+
+char *player_by_colour(const struct roster *roster, int seat)
+{
+	const char *colour = colour_word(roster->seats[seat].colour);
+
+	return match_player(roster, colour) == seat_bit(seat)
+	               ? g_strdup(colour)
+	               : colour_in_full(&roster->seats[seat]);
 }
 
 bool parse_player(const struct roster *roster, const char *text, int *seat, struct parse_error *err)

@@ -1,7 +1,10 @@
 #include "daemon/play/arguments.h"
 
+#include <string.h>
+
 #include "daemon/narration/parse_errors.h"
 #include "daemon/play/command.h"
+#include "daemon/play/questions.h"
 
 bool refuse_words(struct context *ctx, const struct parse_error *err)
 {
@@ -9,6 +12,21 @@ bool refuse_words(struct context *ctx, const struct parse_error *err)
 		return refuse_usage(ctx);
 	tell_parse_error(&ctx->narrator, ctx->refusal, err);
 	return false;
+}
+
+/* The answer takes the place of the `length` bytes at `text`, which is a part of the arguments. */
+static void expect_instead(struct context *ctx, const char *kind, const char *text, size_t length)
+{
+	const char *at = ctx->args ? g_strrstr(ctx->args, text) : NULL;
+
+	if (!at)
+		return;
+	if (!*text)
+		at += strlen(at);
+	g_autofree char *command = g_strdup_printf("%s %.*s {} %s", ctx->narrator.command,
+	                                           (int)(at - ctx->args), ctx->args, at + length);
+
+	expect_answer(ctx, NO_SEAT, kind, command);
 }
 
 bool read_cards(struct context *ctx, const char *text, struct typed_cards *out)
@@ -37,7 +55,10 @@ bool read_player(struct context *ctx, const char *text, int *seat)
 {
 	struct parse_error err;
 
-	return parse_player(ctx->narrator.roster, text, seat, &err) || refuse_words(ctx, &err);
+	if (parse_player(ctx->narrator.roster, text, seat, &err))
+		return true;
+	expect_instead(ctx, "player", text, strlen(text));
+	return refuse_words(ctx, &err);
 }
 
 bool read_colour(struct context *ctx, const char *text, enum colour *colour)

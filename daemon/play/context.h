@@ -53,6 +53,7 @@ struct context {
 	int seat; /* that the sender owns, or NO_SEAT */
 	struct narrator narrator; /* with the public view */
 	const struct command *command; /* the one being run */
+	const char *args; /* its arguments */
 	bool pressed; /* it came from a button */
 	bool chain_broken; /* it was not refused, but did not do what later commands may count on */
 	bool withdrew; /* an offer, so the next one from this line takes its place */

@@ -5,10 +5,14 @@
 
 #include "daemon/narration/prompts.h"
 #include "daemon/play/absence.h"
+#include "daemon/play/chain.h"
 #include "daemon/play/checkpoint.h"
 #include "daemon/play/clock.h"
+#include "daemon/play/guidance.h"
+#include "daemon/play/message.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
+#include "daemon/play/routing.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
 
@@ -84,18 +88,8 @@ static bool was_just_won(const struct context *ctx)
 	return ctx->table && ctx->table->phase == PHASE_WON && ctx->table->stamp != ctx->stamp;
 }
 
-static bool run_command(struct context *ctx, const char *text)
+static bool run_command(struct context *ctx, const struct command *command, const char *text)
 {
-	/* A bare mention of the bot asks what it can do. */
-	const struct command *command =
-		*text ? read_command(ctx, &text) : command_named(&ctx->narrator, "help");
-
-	if (!command) {
-		const char *meant = nearest_command(ctx, text);
-
-		return meant ? refuse(ctx, "usage.did_you_mean", TEXT("command", meant))
-		             : refuse(ctx, "usage.unknown");
-	}
 	ctx->command = command;
 	ctx->narrator.command = command->name;
 	if (command->needs == NEEDS_PLAY && was_just_won(ctx))
@@ -110,6 +104,7 @@ static bool run_command(struct context *ctx, const char *text)
 	g_autofree char *args = without_last_words(text + strspn(text, " "),
 	                                           narrator_find(&ctx->narrator, "words.polite"));
 
+	ctx->args = arena_own(&ctx->narrator, g_strdup(args));
 	if (!command_arguments(&ctx->narrator, command) && !text_is_blank(args))
 		return refuse_usage(ctx);
 	if (!command->run(ctx, args))
@@ -124,8 +119,14 @@ static bool run_command(struct context *ctx, const char *text)
 
 static bool run_or_undo(struct context *ctx, const char *text)
 {
+	struct meaning m = meaning_of(ctx, text);
+
+	if (m.certainty <= GUESSED)
+		return refuse_unclear(ctx, text, &m);
+	if (m.command->group != GROUP_LOOKING)
+		forget_question(ctx);
 	struct checkpoint *checkpoint = checkpoint_new(ctx);
-	bool accepted = run_command(ctx, text);
+	bool accepted = run_command(ctx, m.command, m.args);
 
 	if (accepted)
 		checkpoint_keep_changes(checkpoint, ctx);
@@ -141,25 +142,6 @@ static struct list *list_commands(struct context *ctx, char *const commands[])
 	for (; *commands; commands++)
 		list_add(list, "chain.command", QUOTED("command", *commands));
 	return list;
-}
-
-/* The commands of a chain, without their prefixes. The caller frees them. */
-static char **split_chain(const struct context *ctx, const char *text)
-{
-	g_auto(GStrv) parts = g_strsplit(text, ";", -1);
-	g_autoptr(GStrvBuilder) chain = g_strv_builder_new();
-
-	for (char **part = parts; *part; part++) {
-		const char *command = g_strchomp(*part);
-
-		if (part > parts)
-			skip_any_prefix(ctx, &command);
-		if (part == parts || !text_is_blank(command))
-			g_strv_builder_add(chain, command + strspn(command, " "));
-	}
-	if (!parts[0])
-		g_strv_builder_add(chain, "");
-	return g_strv_builder_end(chain);
 }
 
 static bool run_chain(struct context *ctx, const char *text)
@@ -210,24 +192,26 @@ static bool is_fresh(struct context *ctx, const struct request *request)
 	return false;
 }
 
-static bool run(struct context *ctx, const struct request *request)
+/* `*heading` is the length of the reply before any command has added to it. */
+static bool run(struct context *ctx, const struct request *request, size_t *heading)
 {
 	if (request->too_long)
 		return refuse(ctx, "usage.too_long", NUMBER("most", MAX_COMMAND_CHARACTERS));
 	if (!find_table(ctx, request) || !is_fresh(ctx, request))
 		return false;
+	*heading = ctx->line->channel ? 0 : post_length(reply_item(ctx)->post);
 	note_presence(ctx);
-	if (request->is_answer || (request->first && request->first->group != GROUP_LOOKING))
-		forget_question(ctx);
 	if (!request->is_answer || *request->text)
 		return run_chain(ctx, request->text);
+	forget_question(ctx);
 	reply(ctx, "question.dropped");
 	return true;
 }
 
 void run_request(struct context *ctx, const struct request *request)
 {
-	bool accepted = run(ctx, request);
+	size_t heading = 0;
+	bool accepted = run(ctx, request, &heading);
 
 	if (!accepted && !ctx->mute_refusal) {
 		struct post *post =
@@ -237,8 +221,35 @@ void run_request(struct context *ctx, const struct request *request)
 		post_break(post);
 		post_append(post, ctx->refusal);
 	} else if (accepted && !ctx->line->channel && !ctx->line->discreet && !ctx->hands_due &&
-	           outbox_item_is_empty(reply_item(ctx))) {
+	           (outbox_item_is_empty(reply_item(ctx)) ||
+	            (heading > 0 && post_length(reply_item(ctx)->post) == heading &&
+	             !reply_item(ctx)->scene))) {
 		reply(ctx, "private.done");
 	}
 	suggest_in_private(ctx);
+}
+
+struct trial try_request(const struct context *ctx, int64_t game, const struct request *request)
+{
+	struct environment env = *ctx->env;
+	struct post *refusal = arena_post(&ctx->narrator);
+	struct trial trial = { .refusal = refusal };
+
+	env.counters = &(struct counters){ 0 };
+	struct context *there = context_new(&env, ctx->line, ctx->line_ref);
+
+	context_load_table(there, game);
+	g_auto(GStrv) chain = split_chain(there, request->text);
+	struct meaning m = meaning_of(there, chain[0]);
+
+	if (m.certainty > GUESSED && m.command->needs != NEEDS_NOTHING) {
+		struct checkpoint *checkpoint = checkpoint_new(there);
+
+		trial.command = m.command;
+		trial.accepted = run_command(there, m.command, m.args);
+		checkpoint_undo_changes(checkpoint, there);
+		post_append(refusal, there->refusal);
+	}
+	context_free(there);
+	return trial;
 }

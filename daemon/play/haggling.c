@@ -100,7 +100,7 @@ static void invite_deal(struct context *ctx, const struct offer *offer)
 	struct list *deals = list_new(n);
 
 	for (int seat = 0; seat < ctx->table->roster.count; seat++) {
-		const char *colour = colour_word(ctx->table->roster.seats[seat].colour);
+		const char *colour = seat_word(&ctx->narrator, seat);
 
 		if (!(offer->takers & seat_bit(seat)))
 			continue;

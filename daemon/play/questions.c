@@ -1,4 +1,4 @@
-/* A stored question has a line "KIND COMMAND" for each way to answer it. */
+/* A stored question has a line for each way to answer it: the kind, a tab and the command. */
 #include "daemon/play/questions.h"
 
 #include <string.h>
@@ -6,6 +6,8 @@
 #include "daemon/narration/prompts.h"
 #include "daemon/parse/answers.h"
 #include "daemon/play/command.h"
+#include "daemon/play/tables.h"
+#include "daemon/text/tokens.h"
 #include "storage/questions.h"
 
 /* One user's question, in a list of those that a context has asked. */
@@ -34,9 +36,17 @@ void expect_answer(struct context *ctx, int seat, const char *kind, const char *
 	struct asked *a = question_for(ctx, seat == NO_SEAT ? ctx->line->user
 	                                                    : ctx->table->roster.seats[seat].user);
 
-	a->answers =
-		arena_own(&ctx->narrator, g_strdup_printf("%s%s %s\n", a->answers ? a->answers : "",
-	                                                  kind, command));
+	a->answers = arena_own(
+		&ctx->narrator,
+		g_strdup_printf("%s%s\t%s\n", a->answers ? a->answers : "", kind, command));
+}
+
+void expect_words(struct context *ctx, int seat, const char *words, const char *command)
+{
+	g_autofree char *folded = text_fold(words);
+	g_autofree char *kind = g_strconcat("=", folded, NULL);
+
+	expect_answer(ctx, seat, kind, command);
 }
 
 void forget_question(struct context *ctx)
@@ -59,57 +69,67 @@ void save_questions(struct context *ctx)
 			&(struct stored_question){ t ? t->id : 0, t ? t->stamp : 0, a->answers });
 }
 
-static const char *try_answer(struct context *ctx, const char *kind, const char *command,
-                              const char *text)
+static const char *with_answer(const struct narrator *n, const char *command, const char *answer)
 {
-	const struct narrator *n = &ctx->narrator;
-
-	if (!is_answer(n->rules, n->view, n->roster, kind, text))
-		return NULL;
 	GString *whole = g_string_new(command);
 
-	g_string_replace(whole, "{}", text + strspn(text, " "), 1);
+	g_string_replace(whole, "{}", answer + strspn(answer, " "), 1);
 	return arena_own(n, g_string_free(whole, FALSE));
 }
 
-/* One that is about no table can be answered only in private. */
-static bool is_open(struct context *ctx, const struct stored_question *question)
+/* `!hand` stays a command, even at a table with a player called Hand. */
+static bool is_only_a_command(const struct context *ctx, const char *kind, const char *text)
 {
-	if (!question->game)
-		return !ctx->line->channel;
-	if (!ctx->line->channel && !ctx->table)
-		context_load_table(ctx, question->game);
-	return table_is_open(ctx->table) && ctx->table->id == question->game &&
-	       ctx->table->stamp == question->stamp;
+	return word_among(kind, "player victim hex") && read_command(ctx, &text) &&
+	       text_is_blank(text);
 }
 
-static const char *answer_to_question(struct context *ctx, const char *text)
+/* `t` is the table that asked, or NULL. */
+static const char *match_answer(struct context *ctx, const struct table *t, const char *answers,
+                                const char *text, bool has_prefix)
 {
+	g_auto(GStrv) lines = g_strsplit(answers, "\n", -1);
+
+	for (char **line = lines; *line; line++) {
+		char *command = *line;
+		const char *kind = strsep(&command, "\t");
+
+		if (command && !(has_prefix && is_only_a_command(ctx, kind, text)) &&
+		    is_answer(t, kind, text))
+			return with_answer(&ctx->narrator, command, text);
+	}
+	return NULL;
+}
+
+const char *answer_to_question(struct context *ctx, const char *text, bool has_prefix,
+                               int64_t *game)
+{
+	const struct line *line = ctx->line;
 	struct stored_question question =
-		store_question(ctx->env->store, ctx->env->platform, ctx->line->user);
+		store_question(ctx->env->store, ctx->env->platform, line->user);
 	g_autofree char *answers = question.answers;
 
-	if (!answers || !is_open(ctx, &question))
+	if (!answers || strchr(text, ';'))
 		return NULL;
-	g_auto(GStrv) lines = g_strsplit(answers, "\n", -1);
-	const char *command = NULL;
+	/* One that is about no table can be answered only in private. */
+	if (!question.game)
+		return line->channel ? NULL : match_answer(ctx, NULL, answers, text, has_prefix);
+	const struct table *t = line->channel ? ctx->table : peek_at_table(ctx, question.game);
 
-	for (char **line = lines; *line && !command; line++) {
-		char *space = strchr(*line, ' ');
+	if (!table_is_open(t) || t->id != question.game || t->stamp != question.stamp)
+		return NULL;
+	const char *command = match_answer(ctx, t, answers, text, has_prefix);
 
-		if (!space)
-			continue;
-		*space = '\0';
-		command = try_answer(ctx, *line, space + 1, text);
-	}
+	if (command && !line->channel)
+		*game = t->id;
 	return command;
 }
 
-static const char *answer_to_prompt(struct context *ctx, const char *text)
+const char *answer_to_prompt(struct context *ctx, const char *text)
 {
 	const struct narrator *n = &ctx->narrator;
 
-	if (ctx->seat == NO_SEAT || ctx->table->paused ||
+	if (ctx->seat == NO_SEAT || ctx->table->paused || strchr(text, ';') ||
 	    !(table_waits_for(ctx->table) & roster_people(n->roster) & seat_bit(ctx->seat)))
 		return NULL;
 	const struct prompt *prompt = prompt_for(n, ctx->seat);
@@ -118,14 +138,10 @@ static const char *answer_to_prompt(struct context *ctx, const char *text)
 
 	if (!c || !c->answer)
 		return NULL;
-	return try_answer(ctx, c->answer, arena_own(n, g_strconcat(c->name, " {}", NULL)), text);
-}
-
-const char *command_for_answer(struct context *ctx, const char *text)
-{
-	if ((ctx->line->channel && !ctx->table) || strchr(text, ';'))
+	/* The beginning of the command's name may stand before the answer: `!s 34`. */
+	if (!is_answer(ctx->table, c->answer, text) &&
+	    !(g_str_has_prefix(c->name, token_next_solid(&text).text) &&
+	      is_answer(ctx->table, c->answer, text)))
 		return NULL;
-	const char *command = answer_to_question(ctx, text);
-
-	return command ? command : answer_to_prompt(ctx, text);
+	return arena_own(n, g_strconcat(c->name, " ", text, NULL));
 }

@@ -16,8 +16,9 @@
 /*
  * Adds one way for `seat` to answer, or for the sender if that is NO_SEAT. The calls within one
  * context make one question. `kind` is
- * "player", "corner", "edge", "hex", "cards" or "number", or else NAME for one of the phrases in
- * the sentence "answer.NAME". `command` has no prefix, and the answer takes the place of its "{}":
+ * "player", "victim", "corner", "edge", "hex", "cards" or "number", or else NAME for one of the
+ * phrases in the sentence "answer.NAME". `command` has no prefix, and the answer takes the place of
+ * its "{}":
  *
  *     expect_answer(ctx, seat, "player", "robber G {}");
  *     expect_answer(ctx, seat, "yes", "offer wood for ore");
@@ -25,13 +26,17 @@
  * An empty `command` only drops the question.
  */
 void expect_answer(struct context *ctx, int seat, const char *kind, const char *command);
+/* The same for an answer that is just these `words`, which may be a user's. */
+void expect_words(struct context *ctx, int seat, const char *words, const char *command);
 /* Drops the question that the sender was asked earlier. */
 void forget_question(struct context *ctx);
 /* Stores the questions that the context has asked, about its table as that now stands. */
 void save_questions(struct context *ctx);
 
 /*
- * The command that all of the sender's folded `text` stands for, or NULL. In private, that may load
- * the table that asked. It writes nothing.
+ * These return the command that all of the sender's folded `text` stands for, or NULL, and change
+ * nothing. For a private answer, `*game` becomes the table that asked.
  */
-const char *command_for_answer(struct context *ctx, const char *text);
+const char *answer_to_question(struct context *ctx, const char *text, bool has_prefix,
+                               int64_t *game);
+const char *answer_to_prompt(struct context *ctx, const char *text);

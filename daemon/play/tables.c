@@ -10,6 +10,7 @@ static struct glimpse glimpse_of(const struct table *t, const char *user)
 		.rules = options_ruleset(&t->options),
 		.phase = t->phase,
 		.paused = t->paused,
+		.has_offers = t->offers.count > 0,
 		.waits_for_sender =
 			seat != NO_SEAT && !t->paused &&
 			(table_waits_for(t) & roster_people(&t->roster) & seat_bit(seat)),
@@ -20,25 +21,40 @@ static struct glimpse glimpse_of(const struct table *t, const char *user)
 	return glimpse;
 }
 
+const struct table *peek_at_table(const struct context *ctx, int64_t id)
+{
+	struct stored_game stored;
+	struct error err;
+
+	if (!store_load_game(ctx->env->store, id, &stored))
+		return NULL;
+	struct table *t = arena_own(&ctx->narrator, g_new(struct table, 1));
+	bool loaded =
+		table_cache_load(ctx->env->tables, ctx->env->rulesets, id, stored.state, t, &err);
+
+	stored_game_clear(&stored);
+	return loaded ? t : NULL;
+}
+
 GArray *tables_of_sender(const struct context *ctx)
 {
 	const struct environment *env = ctx->env;
 	g_autoptr(GArray) ids = store_games_of(env->store, env->platform, ctx->line->user);
-	struct table *t = arena_own(&ctx->narrator, g_new(struct table, 1));
 	GArray *glimpses = g_array_new(FALSE, FALSE, sizeof(struct glimpse));
 
 	for (guint i = 0; i < ids->len; i++) {
-		struct stored_game stored;
-		struct error err;
+		const struct table *t = peek_at_table(ctx, g_array_index(ids, int64_t, i));
 
-		if (store_load_game(env->store, g_array_index(ids, int64_t, i), &stored) &&
-		    table_cache_load(env->tables, env->rulesets, stored.id, stored.state, t,
-		                     &err)) {
-			struct glimpse glimpse = glimpse_of(t, ctx->line->user);
-
-			g_array_append_val(glimpses, glimpse);
-		}
-		stored_game_clear(&stored);
+		if (t)
+			g_array_append_vals(
+				glimpses, (struct glimpse[]){ glimpse_of(t, ctx->line->user) }, 1);
 	}
 	return glimpses;
+}
+
+bool sender_played_last_game(const struct context *ctx)
+{
+	const struct table *t = ctx->table ? NULL : peek_at_table(ctx, last_game_in_channel(ctx));
+
+	return t && roster_find(&t->roster, ctx->line->user) != NO_SEAT;
 }

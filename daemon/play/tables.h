@@ -9,8 +9,12 @@ struct glimpse {
 	char prefix[sizeof(struct options){ 0 }.prefix];
 	const struct ruleset *rules;
 	enum phase phase;
-	bool paused, waits_for_sender;
+	bool paused, has_offers, waits_for_sender;
 };
 
 /* Of struct glimpse, oldest first. The caller's. */
 GArray *tables_of_sender(const struct context *ctx);
+/* Whether no table is open in the line's channel, and the sender had a seat at the last one. */
+bool sender_played_last_game(const struct context *ctx);
+/* A copy that the context owns, and never saves. NULL if the game is damaged or unknown. */
+const struct table *peek_at_table(const struct context *ctx, int64_t id);

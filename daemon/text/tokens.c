@@ -167,7 +167,9 @@ bool skip_phrase(const char **rest, const char *phrase)
 {
 	const char *after = *rest;
 
-	for (struct token t = token_next(&phrase); t.type == TOKEN_WORD; t = token_next(&phrase)) {
+	for (struct token t = token_next(&phrase);
+	     (t.type == TOKEN_WORD && *t.start != '-') || t.type == TOKEN_NUMBER;
+	     t = token_next(&phrase)) {
 		if (strcmp(token_next_solid(&after).text, t.text) != 0)
 			return false;
 	}

@@ -37,7 +37,7 @@ bool text_is_blank(const char *text);
 bool word_among(const char *word, const char *words);
 /* Moves `*rest` past any of the space-separated `words`. */
 void skip_words(const char **rest, const char *words);
-/* Moves `*rest` past the words of `phrase`, up to any comma, if they come next. */
+/* Moves `*rest` past the words of `phrase`, up to any comma or "->", if they come next. */
 bool skip_phrase(const char **rest, const char *phrase);
 /* The same for the longest of `phrases`, which are separated by commas and may be NULL. */
 bool skip_any_phrase(const char **rest, const char *phrases);

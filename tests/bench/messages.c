@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "daemon/play/dispatch.h"
+#include "daemon/play/chain.h"
 #include "storage/games.h"
 #include "tests/unit/daemon/rig.h"
 
