@@ -69,6 +69,13 @@ struct completion {
 	char label[100], arguments[100];
 };
 
+/*
+ * The key of a note that the daemon writes, before any adapter opens, when the database has been
+ * restored from a backup. All other notes are then older than what the platform has seen of us. Its
+ * value is new each time: the time of that start, in Unix milliseconds. Adapters only read it.
+ */
+#define NOTE_RESTORED "restored"
+
 /* The daemon's side. One sink serves one adapter, and outlives it. */
 struct chat_sink {
 	/*
@@ -89,7 +96,8 @@ struct chat_sink {
 	/*
 	 * The adapter's own notes, such as a sync position. A note is committed with the lines
 	 * heard before it, or not at all. A NULL `value` forgets it. The caller frees what `recall`
-	 * gives.
+	 * gives. A note whose key has a user's id as a later word, as in "devices USER", is about
+	 * that user, and is erased with them; see also `erase_from_notes`.
 	 */
 	void (*remember)(struct chat_sink *, const char *key, const char *value);
 	char *(*recall)(struct chat_sink *, const char *key);
@@ -156,6 +164,13 @@ struct adapter_ops {
 	 * If not, the commit failed, and they go along with the next. Optional.
 	 */
 	void (*notes_saved)(struct adapter *, bool on_disk);
+	/*
+	 * Takes a user out of notes whose keys do not name them. `notes` has all of the platform's
+	 * by key, and owns its strings. It needs no open adapter. Optional.
+	 */
+	void (*erase_from_notes)(GHashTable *notes, const char *user);
+	/* Runs after that, to drop from memory whatever would be written back. Optional. */
+	void (*forget)(struct adapter *, const char *user);
 	/* Fails pending sends as unsure, closes its handles, frees itself, then calls `done`. */
 	void (*close)(struct adapter *, done_fn *done, void *arg);
 	/* Tries `settings` against the platform, running `loop` until it knows. Optional. */

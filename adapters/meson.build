@@ -1,4 +1,4 @@
-adapter_sources = files('direction.c', 'post.c', 'post_save.c', 'post_split.c')
+adapter_sources = files('direction.c', 'notes.c', 'post.c', 'post_save.c', 'post_split.c')
 adapter_libraries = [base, jansson, libuv, utf8proc]
 
 subdir('net')

@@ -109,8 +109,8 @@ static struct span *last_span(const struct post *post)
 /* Runs of one style are joined, so that no adapter closes and reopens its markup inside a word. */
 static bool continues(const struct span *last, const struct span *next)
 {
-	return last && last->style == next->style && last->tint == next->tint &&
-	       next->style != SPAN_MENTION;
+	return last && last->style == next->style && last->tint == next->tint && !last->user &&
+	       !next->user;
 }
 
 void post_add_span(struct post *post, const struct span *span)

@@ -23,7 +23,7 @@ enum span_style {
 struct span {
 	enum span_style style;
 	char *text;
-	char *user;
+	char *user; /* whose name the text is, where that is known, so that it can be erased */
 	uint32_t tint; /* 0xRRGGBB for terminals, or 0 for none */
 };
 

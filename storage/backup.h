@@ -1,18 +1,23 @@
-/* storage/backup.h: copies of the whole database, and a look at its state. */
+/* storage/backup.h: makes and restores copies of the whole database. */
 #pragma once
+
+#include <stdint.h>
 
 #include "storage/store.h"
 
-struct store_counts {
-	int open, finished, damaged; /* games */
-	int waiting_posts;
-};
-
-struct store_counts store_count_all(struct store *s);
-/* Writes a copy, whole or not at all. It may replace an earlier copy, but no other file. */
-bool store_backup(struct store *s, const char *path, struct error *err);
+/* Writes one self-contained file, whole or not at all. It replaces nothing but an earlier backup.
+ */
+bool store_backup(const char *database, const char *path, struct error *err);
 /*
- * Puts a copy of `backup` at `path`, which no daemon may be using. What was there is kept, under
- * the name left in `*set_aside`, which the caller frees; that stays NULL if there was nothing.
+ * Puts a copy of `backup`, which may be gzipped and is only read, at `path`, which no daemon may be
+ * using. What was there is kept, under the name left in `*set_aside`, which the caller frees; that
+ * stays NULL if there was nothing.
  */
 bool store_restore(const char *backup, const char *path, char **set_aside, struct error *err);
+/* The paths of the copies that restores and migrations have left beside the database. */
+char **store_old_copies(const struct store *s);
+
+/* Whether the database comes from a backup, and has not yet been made ready to go on from there. */
+bool store_is_freshly_restored(struct store *s);
+/* Ends that state, and gives every platform the note `key`, with `now` as its value. */
+void store_note_restored(struct store *s, const char *key, int64_t now);

@@ -30,47 +30,6 @@ void store_each_option(struct store *s, const char *platform, const char *channe
 	}
 }
 
-void store_set_score(struct store *s, const char *platform, const char *channel,
-                     bool with_computers, const struct score *score)
-{
-	sql_write(s, "INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", STR(platform),
-	          STR(channel), INT(with_computers), STR(score->user), STR(score->name),
-	          INT(score->games), INT(score->wins), INT(score->rating));
-}
-
-static void clear_score(void *item)
-{
-	struct score *score = item;
-
-	g_free(score->user);
-	g_free(score->name);
-}
-
-GArray *store_scores(struct store *s, const char *platform, const char *channel,
-                     bool with_computers)
-{
-	sqlite3_stmt *query = sql_query(s,
-	                                "SELECT user, name, games, wins, rating FROM scores"
-	                                " WHERE platform = ? AND channel = ? AND with_computers = ?"
-	                                " ORDER BY rating DESC, wins DESC, user",
-	                                STR(platform), STR(channel), INT(with_computers));
-	GArray *scores = g_array_new(FALSE, FALSE, sizeof(struct score));
-
-	g_array_set_clear_func(scores, clear_score);
-	while (sql_next(s, query)) {
-		struct score score = {
-			.user = sql_column(query, 0),
-			.name = sql_column(query, 1),
-			.games = sqlite3_column_int(query, 2),
-			.wins = sqlite3_column_int(query, 3),
-			.rating = sqlite3_column_int(query, 4),
-		};
-
-		g_array_append_val(scores, score);
-	}
-	return scores;
-}
-
 void store_move_channel(struct store *s, const char *platform, const char *from, const char *to)
 {
 	static const char *const moves[] = {

@@ -1,7 +1,5 @@
-/* storage/channels.h: what is kept for a channel beyond its games: settings and scores. */
+/* storage/channels.h: a channel's settings, and moving all that it has to a new id. */
 #pragma once
-
-#include <glib.h>
 
 #include "storage/store.h"
 
@@ -11,17 +9,6 @@ void store_set_option(struct store *s, const char *platform, const char *channel
 /* Calls `found` with each option that is set. */
 void store_each_option(struct store *s, const char *platform, const char *channel,
                        void (*found)(void *arg, const char *option, const char *value), void *arg);
-
-struct score {
-	char *user, *name;
-	int games, wins, rating;
-};
-
-void store_set_score(struct store *s, const char *platform, const char *channel,
-                     bool with_computers, const struct score *score);
-/* Of struct score, the best rated first. The caller's. */
-GArray *store_scores(struct store *s, const char *platform, const char *channel,
-                     bool with_computers);
 
 /* Gives all that belongs to the channel `from` to `to`, which must have no open game. */
 void store_move_channel(struct store *s, const char *platform, const char *from, const char *to);

@@ -1,53 +1,145 @@
 #include "storage/erase.h"
 
-#include "base/array.h"
-#include "storage/migrate.h"
+#include "storage/prune.h"
 #include "storage/sql.h"
 
-#define THEIR_GAMES " id IN (SELECT game FROM players WHERE user = ?)"
-#define NOTE_HAS(key) "iif(json_valid(value), json_extract(value, '$." key "'), NULL) = ?"
+#define THEIR_GAMES "SELECT id FROM players CROSS JOIN games ON id = game WHERE user = ?"
 
-static struct erased delete_rows(struct store *s, const char *user)
+enum { GAMES_READ_AT_ONCE = 16 };
+
+bool end_batch(struct store *s, struct error *err)
 {
-	static const char *const others[] = {
-		"DELETE FROM scores WHERE user = ?",
-		"DELETE FROM preferences WHERE user = ?",
-		"DELETE FROM questions WHERE user = ?",
-		"DELETE FROM outbox WHERE private AND address = ?",
-		/* An adapter's note is about a user if its key ends with them or they own it. */
-		"DELETE FROM notes WHERE substr(key, -length(?1) - 1) IN (':' || ?1, ' ' || ?1)",
-		"DELETE FROM notes WHERE " NOTE_HAS("owner"),
-		"UPDATE notes SET value = json_remove(value, '$.inviter') WHERE " NOTE_HAS(
-			"inviter"),
-	};
-	struct erased erased = { sql_write(s, "DELETE FROM games WHERE" THEIR_GAMES, STR(user)) };
+	enum { PAUSE_US = 4000 };
 
-	for (int i = 0; i < COUNT_OF(others); i++)
-		erased.others += sql_write(s, others[i], STR(user));
-	return erased;
-}
-
-bool store_erase_user(struct store *s, const char *user, bool even_open, struct erased *out,
-                      struct error *err)
-{
-	if (schema_steps[s->version])
-		return error_set(err, "the database is from an older version; start the bot once");
-	store_begin(s, DURABLE);
-	g_autofree char *channel = sql_string(
-		s, sql_query(s, "SELECT channel FROM games WHERE standing = 'open' AND" THEIR_GAMES,
-	                     STR(user)));
-	bool refused = channel && !even_open;
-
-	if (!refused)
-		*out = delete_rows(s, user);
 	if (!store_commit(s, err))
 		return false;
-	if (refused)
-		return error_set(err,
-		                 "%s has had a seat at the unfinished game in %s; have it finished "
-		                 "or abandoned, or stop the bot and add --force",
-		                 user, channel);
-	/* The write-ahead log still holds the old pages. A busy reader only delays their end. */
-	sqlite3_wal_checkpoint_v2(s->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+	store_fold_log(s);
+	if (!s->claimed)
+		g_usleep(PAUSE_US);
 	return true;
+}
+
+GArray *store_open_games_with(struct store *s, const char *user)
+{
+	return sql_integers(s, sql_query(s, THEIR_GAMES " AND standing = 'open'", STR(user)));
+}
+
+char *store_platform_of(struct store *s, int64_t game)
+{
+	return sql_string(s, sql_query(s, "SELECT platform FROM games WHERE id = ?", INT(game)));
+}
+
+char **store_score_names_of(struct store *s, const char *user)
+{
+	return sql_strings(s, sql_query(s, "SELECT name FROM scores WHERE user = ?", STR(user)));
+}
+
+/* The statements for one column of text. */
+struct text_column {
+	const char *find, *read, *update, *delete;
+};
+
+/* The row is read again under the lock, since the daemon may have changed it meanwhile. */
+static bool rewrite_row(struct store *s, const struct text_column *column, int64_t id,
+                        rewrite_fn *rewrite, void *arg)
+{
+	g_autofree char *seen = sql_string(s, sql_query(s, column->read, INT(id)));
+	g_autofree char *trial = seen ? rewrite(arg, seen) : NULL;
+
+	if (!trial)
+		return false;
+	store_begin(s, NOT_SYNCED);
+	g_autofree char *old = sql_string(s, sql_query(s, column->read, INT(id)));
+	g_autofree char *new = old ? rewrite(arg, old) : NULL;
+
+	if (new &&*new)
+		sql_write(s, column->update, STR(new), INT(id));
+	else if (new)
+		sql_write(s, column->delete, INT(id));
+	return true;
+}
+
+static bool rewrite_rows(struct store *s, const struct text_column *column, const char *text,
+                         rewrite_fn *rewrite, void *arg, int *count, struct error *err)
+{
+	g_autoptr(GArray) ids = sql_integers(s, sql_query(s, column->find, STR(text)));
+
+	for (guint i = 0; i < ids->len; i++) {
+		if (!rewrite_row(s, column, g_array_index(ids, int64_t, i), rewrite, arg))
+			continue;
+		++*count;
+		if (!end_batch(s, err))
+			return false;
+	}
+	return store_commit(s, err);
+}
+
+bool store_rewrite_games(struct store *s, const char *text, rewrite_fn *rewrite, void *arg,
+                         int *count, struct error *err)
+{
+	static const struct text_column states = {
+		"SELECT id FROM games WHERE instr(state, ?)",
+		"SELECT state FROM games WHERE id = ?",
+		"UPDATE games SET state = ? WHERE id = ?",
+		"DELETE FROM games WHERE id = ?",
+	};
+
+	return rewrite_rows(s, &states, text, rewrite, arg, count, err);
+}
+
+bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *count,
+                         struct error *err)
+{
+	static const struct text_column posts = {
+		"SELECT id FROM outbox WHERE instr(letter, ?)",
+		"SELECT letter FROM outbox WHERE id = ?",
+		"UPDATE outbox SET letter = ? WHERE id = ?",
+		"DELETE FROM outbox WHERE id = ?",
+	};
+
+	return rewrite_rows(s, &posts, "", rewrite, arg, count, err);
+}
+
+bool store_erase_games(struct store *s, const char *user, int *count, struct error *err)
+{
+	for (;;) {
+		g_autoptr(GArray) games =
+			sql_integers(s, sql_query(s, THEIR_GAMES " AND standing != 'open' LIMIT ?",
+		                                  STR(user), INT(GAMES_READ_AT_ONCE)));
+
+		if (games->len == 0)
+			return store_commit(s, err);
+		store_begin(s, NOT_SYNCED);
+		*count += store_delete_batch(s, games);
+		store_shrink(s);
+		if (!end_batch(s, err))
+			return false;
+	}
+}
+
+static int delete_from(struct store *s, const char *table, const char *user)
+{
+	char *sql = sqlite3_mprintf("DELETE FROM \"%w\" WHERE user = ?", table);
+	int count = sql_write(s, sql, STR(user));
+
+	g_hash_table_remove(s->statements, sql);
+	sqlite3_free(sql);
+	return count;
+}
+
+/* The tables that are left out follow their games or scores. */
+bool store_erase_rows(struct store *s, const char *user, int *count, struct error *err)
+{
+	g_auto(GStrv) tables = sql_strings(
+		s, sql_plain(s, "SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c"
+	                        " WHERE t.type = 'table' AND c.name = 'user'"
+	                        " AND t.name NOT IN ('players', 'open_seats', 'score_names')"));
+
+	for (char **table = tables; *table; table++) {
+		*count += delete_from(s, *table, user);
+		if (!end_batch(s, err))
+			return false;
+	}
+	*count += sql_write(s, "DELETE FROM outbox WHERE private AND address = ?", STR(user));
+	return end_batch(s, err);
 }

@@ -43,12 +43,6 @@ void store_delete_game(struct store *s, int64_t id)
 	sql_write(s, "DELETE FROM games WHERE id = ?", INT(id));
 }
 
-void store_delete_ended_games(struct store *s, int64_t time)
-{
-	sql_write(s, "DELETE FROM games WHERE standing IN ('won', 'abandoned') AND updated < ?",
-	          INT(time));
-}
-
 bool store_load_game(struct store *s, int64_t id, struct stored_game *out)
 {
 	sqlite3_stmt *query =
@@ -78,10 +72,10 @@ int store_count_games(struct store *s, const char *platform, const char *channel
 
 char **store_busy_channels(struct store *s, const char *platform)
 {
-	return sql_strings(
-		s,
-		sql_query(s, "SELECT channel FROM games WHERE platform = ? AND standing = 'open'",
-	                  STR(platform)));
+	return sql_strings(s, sql_query(s,
+	                                "SELECT channel FROM games INDEXED BY open_games"
+	                                " WHERE platform = ? AND standing = 'open'",
+	                                STR(platform)));
 }
 
 void store_seat(struct store *s, int64_t game, const char *user, bool seated)
@@ -93,9 +87,8 @@ void store_seat(struct store *s, int64_t game, const char *user, bool seated)
 GArray *store_games_of(struct store *s, const char *platform, const char *user)
 {
 	return sql_integers(s, sql_query(s,
-	                                 "SELECT id FROM players CROSS JOIN games ON id = game"
-	                                 " WHERE user = ? AND seated AND platform = ?"
-	                                 " AND standing = 'open' ORDER BY id",
+	                                 "SELECT id FROM open_seats CROSS JOIN games ON id = game"
+	                                 " WHERE user = ? AND platform = ? ORDER BY game",
 	                                 STR(user), STR(platform)));
 }
 
@@ -104,6 +97,18 @@ void store_add_record_line(struct store *s, int64_t game, int line, const char *
 {
 	sql_write(s, "INSERT INTO records VALUES (?, ?, ?, ?)", INT(game), INT(line), STR(json),
 	          STR(told));
+}
+
+char *store_record_header(struct store *s, int64_t game)
+{
+	return sql_string(
+		s, sql_query(s, "SELECT json FROM records WHERE game = ? AND line = 0", INT(game)));
+}
+
+void store_set_record_header(struct store *s, int64_t game, const char *json)
+{
+	sql_write(s, "UPDATE records SET json = ? WHERE game = ? AND line = 0", STR(json),
+	          INT(game));
 }
 
 void store_cut_record(struct store *s, int64_t game, int line)

@@ -24,8 +24,6 @@ int64_t store_add_game(struct store *s, const char *platform, const char *channe
 void store_save_game(struct store *s, int64_t id, const char *state, int64_t now);
 void store_close_game(struct store *s, int64_t id, enum game_status status);
 void store_delete_game(struct store *s, int64_t id);
-/* Deletes the games that were won or abandoned before `time`. */
-void store_delete_ended_games(struct store *s, int64_t time);
 bool store_load_game(struct store *s, int64_t id, struct stored_game *out);
 
 /* The newest game of that status in the channel, or 0. */
@@ -41,6 +39,8 @@ GArray *store_games_of(struct store *s, const char *platform, const char *user);
 /* Line 0 is the header. `told` is what the channel heard of it, or NULL. */
 void store_add_record_line(struct store *s, int64_t game, int line, const char *json,
                            const char *told);
+char *store_record_header(struct store *s, int64_t game); /* or NULL */
+void store_set_record_header(struct store *s, int64_t game, const char *json);
 /* Drops `line` and all after it. */
 void store_cut_record(struct store *s, int64_t game, int line);
 char **store_record(struct store *s, int64_t game);

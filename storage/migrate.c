@@ -1,12 +1,8 @@
 #include "storage/migrate.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib.h>
-#include <stdio.h>
-#include <unistd.h>
-
-enum { APPLICATION_ID = 0x5e771e2d };
+#include "storage/copy.h"
+#include "storage/files.h"
+#include "storage/sql.h"
 
 static int count_steps(const char *const steps[])
 {
@@ -21,10 +17,7 @@ bool schema_version(sqlite3 *db, const char *const steps[], int *version, struct
 	sqlite3_stmt *query = NULL;
 
 	if (sqlite3_prepare_v2(db, sql, -1, &query, NULL) || sqlite3_step(query) != SQLITE_ROW) {
-		bool damaged = sqlite3_errcode(db) == SQLITE_CORRUPT ||
-		               sqlite3_errcode(db) == SQLITE_NOTADB;
-
-		error_set(err, "%s", damaged ? DAMAGED : sqlite3_errmsg(db));
+		error_set(err, "%s", sql_cause(db));
 		sqlite3_finalize(query);
 		return false;
 	}
@@ -42,62 +35,13 @@ bool schema_version(sqlite3 *db, const char *const steps[], int *version, struct
 	return true;
 }
 
-static bool copy_pages(sqlite3 *from, const char *path, struct error *err)
-{
-	sqlite3 *to = NULL;
-	sqlite3_backup *backup = NULL;
-	int status = sqlite3_open(path, &to);
-
-	if (status == SQLITE_OK)
-		backup = sqlite3_backup_init(to, "main", from, "main");
-	if (backup) {
-		status = sqlite3_backup_step(backup, -1);
-		sqlite3_backup_finish(backup);
-	} else {
-		status = sqlite3_errcode(to);
-	}
-	sqlite3_close(to);
-	return status == SQLITE_DONE || error_set(err, "%s", sqlite3_errstr(status));
-}
-
-/* Makes a new name in the folder survive a power cut, where the file system can. */
-static void sync_folder_of(const char *path)
-{
-	g_autofree char *name = g_path_get_dirname(path);
-	int folder = open(name, O_RDONLY | O_CLOEXEC);
-
-	if (folder < 0)
-		return;
-	fsync(folder);
-	close(folder);
-}
-
-bool database_copy(sqlite3 *db, const char *path, struct error *err)
-{
-	g_autofree char *partial = g_strconcat(path, ".XXXXXX", NULL);
-	int file = g_mkstemp_full(partial, O_RDWR | O_CLOEXEC, 0600);
-
-	if (file < 0)
-		return error_set(err, "cannot write %s: %s", path, g_strerror(errno));
-	close(file);
-	if (!copy_pages(db, partial, err))
-		goto fail;
-	if (rename(partial, path) != 0) {
-		error_set(err, "%s", g_strerror(errno));
-		goto fail;
-	}
-	sync_folder_of(path);
-	return true;
-fail:
-	unlink(partial);
-	return error_prefix(err, "cannot write %s: ", path);
-}
-
 static bool back_up(sqlite3 *db, int version, struct error *err)
 {
-	g_autofree char *copy = g_strdup_printf("%s.v%d", sqlite3_db_filename(db, "main"), version);
+	const char *path = sqlite3_db_filename(db, "main");
+	g_autofree char *copy = g_strdup_printf("%s.v%d", path, version);
 
-	return database_copy(db, copy, err);
+	return (database_copy(db, copy, err) && copy_owner(path, copy, err)) ||
+	       error_prefix(err, "it must be copied before its schema is changed, but we ");
 }
 
 bool schema_migrate(sqlite3 *db, const char *const steps[], int version, struct error *err)
@@ -115,8 +59,7 @@ bool schema_migrate(sqlite3 *db, const char *const steps[], int version, struct 
 	                       count_steps(steps), APPLICATION_ID);
 	if (sqlite3_exec(db, script->str, NULL, NULL, NULL) == SQLITE_OK)
 		return true;
-	error_set(err, "cannot bring its schema up from version %d: %s", version,
-	          sqlite3_errmsg(db));
+	error_set(err, "cannot bring its schema up from version %d: %s", version, sql_cause(db));
 	sqlite3_exec(db, "ROLLBACK", NULL, NULL, NULL);
 	return false;
 }

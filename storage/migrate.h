@@ -17,5 +17,3 @@ bool schema_version(sqlite3 *db, const char *const steps[], int *version, struct
  * to its own path with ".vN" added.
  */
 bool schema_migrate(sqlite3 *db, const char *const steps[], int version, struct error *err);
-/* Copies all of `db` to a new file at `path`, which appears only once it is whole. */
-bool database_copy(sqlite3 *db, const char *path, struct error *err);

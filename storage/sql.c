@@ -1,9 +1,33 @@
 #include "storage/sql.h"
 
+#include "storage/migrate.h"
+
+const char *sql_cause(sqlite3 *db)
+{
+	int cause = sqlite3_system_errno(db);
+
+	switch (sqlite3_errcode(db) & 0xff) {
+	case SQLITE_CORRUPT:
+	case SQLITE_NOTADB:
+		return DAMAGED;
+	case SQLITE_FULL:
+		return "the disk is full";
+	case SQLITE_BUSY:
+		return "another program holds a lock on the database";
+	case SQLITE_READONLY:
+		return "the database or its folder may not be written";
+	case SQLITE_CANTOPEN:
+	case SQLITE_IOERR:
+		return cause ? g_strerror(cause) : "the disk cannot be read or written";
+	default:
+		return sqlite3_errmsg(db);
+	}
+}
+
 void sql_fail(struct store *s)
 {
 	if (!s->failed)
-		error_set(&s->failure, "%s", sqlite3_errmsg(s->db));
+		error_set(&s->failure, "%s", sql_cause(s->db));
 	s->failed = true;
 	if (sqlite3_errcode(s->db) == SQLITE_CORRUPT || sqlite3_errcode(s->db) == SQLITE_NOTADB) {
 		s->damaged = true;
@@ -59,9 +83,10 @@ bool sql_next(struct store *s, sqlite3_stmt *query)
 
 int sql_write_values(struct store *s, const char *sql, const struct sql_value values[])
 {
+	s->writes++;
 	store_begin(s, DURABLE);
 	/* After a failure SQLite may have rolled back, and this would then commit by itself. */
-	if (s->failed)
+	if (s->failed || s->writes_forbidden)
 		return 0;
 	if (s->savepoint == SAVEPOINT_WANTED) {
 		s->savepoint = SAVEPOINT_OPEN;

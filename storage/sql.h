@@ -10,6 +10,12 @@
 struct store {
 	sqlite3 *db;
 	int lock; /* a descriptor of the file, or -1 */
+	bool claimed; /* that descriptor keeps other daemons away */
+	bool lost; /* the file was deleted or emptied, and that has been reported */
+	int busy_ms; /* how long to wait for another program's lock */
+	int64_t busy_since;
+	bool writes_forbidden;
+	unsigned writes; /* that were asked for, whether or not they were made */
 	GHashTable *statements; /* prepared, by the address of their text */
 	enum durability durability;
 	int version; /* of the schema */
@@ -49,5 +55,19 @@ GArray *sql_integers(struct store *s, sqlite3_stmt *query); /* of int64_t */
 
 /* A copy of a column of the present row, or NULL. */
 char *sql_column(sqlite3_stmt *query, int column);
+/* The database's present error, in our words. */
+const char *sql_cause(sqlite3 *db);
 /* Notes the database's present error as the store's failure, unless it already has one. */
 void sql_fail(struct store *s);
+
+/* open.c. These two are store_open_shared() and store_check(), without the path in the error. */
+struct store *store_visit(const char *path, struct error *err);
+bool check_pages(struct store *s, struct error *err);
+/* Writes the whole file anew, which takes as much space again. */
+bool rebuild_file(struct store *s, struct error *err);
+/* restore.c */
+void mark_as_restored(struct store *s);
+/* names.c. It adds the SQL function name_keys(), which the schema needs. */
+int add_name_keys_function(sqlite3 *db);
+/* erase.c. It commits, and leaves the database to a running daemon for a moment. */
+bool end_batch(struct store *s, struct error *err);

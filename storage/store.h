@@ -19,6 +19,17 @@ struct store *store_open(const char *path, struct error *err);
 struct store *store_open_shared(const char *path, struct error *err);
 void store_close(struct store *s); /* accepts NULL; what is not committed is lost */
 
+/* Its path, with links followed; or "" if it is in memory. */
+const char *store_path(const struct store *s);
+/* Reads all of the file, to see whether it is damaged. store_open() has done that. */
+bool store_check(struct store *s, struct error *err);
+/* For a shared store: keeps daemons away until it is closed, or returns false if one is running. */
+bool store_claim_if_free(struct store *s);
+/* Whether the schema is up to date. Only that of a shared store may not be. */
+bool store_is_current(const struct store *s);
+/* Brings a shared store's schema up to date, which fails while an older daemon is using it. */
+bool store_upgrade(struct store *s, struct error *err);
+
 /* Keeps daemons away from `path`. Returns a descriptor to close after SQLite's own, or -1. */
 int store_claim(const char *path, struct error *err);
 
@@ -37,3 +48,8 @@ bool store_commit(struct store *s, struct error *err);
  */
 void store_begin_savepoint(struct store *s);
 void store_end_savepoint(struct store *s, bool keep_writes);
+
+/* While they are forbidden, writes are counted but not made, so that a command can be tried out. */
+void store_forbid_writes(struct store *s, bool forbidden);
+/* It grows with every write that is asked for. */
+unsigned store_count_writes(const struct store *s);

@@ -4,6 +4,7 @@
 #include "adapters/discord/inbox.h"
 #include "adapters/discord/interactions.h"
 #include "adapters/discord/payload.h"
+#include "adapters/discord/positions.h"
 #include "adapters/discord/sender.h"
 #include "adapters/discord/shards.h"
 #include "adapters/net/timer.h"
@@ -136,6 +137,11 @@ static void discord_settled(struct adapter *adapter, const char *line_id)
 		interactions_settle(interactions, id_parse(line_id));
 }
 
+static void discord_forget(struct adapter *adapter, const char *user)
+{
+	positions_reload(discord_of(adapter)->bot.positions);
+}
+
 const struct adapter_ops discord_adapter = {
 	.name = "discord",
 	.keys = discord_keys,
@@ -144,6 +150,8 @@ const struct adapter_ops discord_adapter = {
 	.fits = payload_fits,
 	.send = discord_send,
 	.settled = discord_settled,
+	.erase_from_notes = positions_erase_user,
+	.forget = discord_forget,
 	.close = discord_close,
 	.diagnose = discord_diagnose,
 };

@@ -84,7 +84,7 @@ static void hear(struct inbox *inbox, const struct inbound *inbound, bool late)
 	}
 	positions_after_command(bot->positions, inbound->channel, inbound->id);
 	if (!inbound->guild) {
-		positions_use_private(bot->positions, inbound->channel, inbound->id);
+		positions_use_private(bot->positions, inbound->channel, inbound->user, inbound->id);
 		return;
 	}
 	access_watch(bot->access, inbound->channel);

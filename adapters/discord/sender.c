@@ -159,7 +159,7 @@ static void on_private_reply(void *arg, const struct rest_reply *reply)
 		return;
 	}
 	dm->closed_until = 0;
-	positions_use_private(out->sender->bot->positions, dm->channel,
+	positions_use_private(out->sender->bot->positions, dm->channel, dm->user,
 	                      field_id(reply->json, "id"));
 	finish(out, result);
 }

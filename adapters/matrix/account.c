@@ -1,5 +1,6 @@
 #include "adapters/matrix/account.h"
 
+#include "adapters/matrix/common/event.h"
 #include "adapters/matrix/common/notes.h"
 
 struct account *account_new(const char *user, const struct matrix_settings *settings,
@@ -53,8 +54,22 @@ struct room *account_room(struct account *account, const char *room_id)
 	return room;
 }
 
+static bool is_leaving(const struct account *account, const struct room *room)
+{
+	for (size_t i = 0; i < json_array_size(account->requests); i++) {
+		const json_t *request = json_array_get(account->requests, i);
+
+		if (field_is(request, "kind", "leave") && field_is(request, "room", room->id))
+			return true;
+	}
+	return false;
+}
+
 void account_save(struct account *account, struct room *room)
 {
+	/* Its owner may have been erased, and must not be written back. */
+	if (room->unsaved && room->owner && is_leaving(account, room))
+		room->unsaved = false;
 	if (!room->unsaved)
 		return;
 	g_autofree char *key = note_key(room->id);

@@ -2,6 +2,7 @@
 
 #include "adapters/matrix/compose.h"
 #include "adapters/matrix/doctor.h"
+#include "adapters/matrix/erase.h"
 #include "adapters/matrix/login.h"
 #include "adapters/matrix/private_rooms.h"
 #include "adapters/matrix/send.h"
@@ -105,6 +106,8 @@ const struct adapter_ops matrix_adapter = {
 	.fits = compose_fits,
 	.send = matrix_send,
 	.notes_saved = matrix_notes_saved,
+	.erase_from_notes = matrix_erase_from_notes,
+	.forget = matrix_forget,
 	.close = matrix_close,
 	.diagnose = matrix_diagnose,
 };

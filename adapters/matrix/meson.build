@@ -6,6 +6,7 @@ adapter_sources += files(
   'compose.c',
   'discovery.c',
   'doctor.c',
+  'erase.c',
   'filter.c',
   'gaps.c',
   'html.c',

@@ -1,5 +1,7 @@
 #include "daemon/cli/subcommands.h"
 
+#include <string.h>
+
 #include "base/log.h"
 
 bool parse_arguments(const struct usage *usage, int *argc, char ***argv)
@@ -32,4 +34,15 @@ bool parse_seed(const char *text, uint64_t *seed)
 	}
 	*seed = number;
 	return true;
+}
+
+char *printable(const char *text)
+{
+	char *copy = g_utf8_make_valid(text, -1);
+
+	for (char *c = copy; *c; c = g_utf8_next_char(c)) {
+		if (g_unichar_iscntrl(g_utf8_get_char(c)))
+			memset(c, ' ', g_utf8_next_char(c) - c);
+	}
+	return copy;
 }

@@ -2,30 +2,19 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "daemon/cli/subcommands.h"
 #include "daemon/picture/picture.h"
 #include "daemon/service/platforms.h"
-#include "storage/backup.h"
+#include "storage/files.h"
+#include "storage/loss.h"
+#include "storage/overview.h"
 
 struct checkup {
 	const char *subject;
 	int failures;
 };
-
-/* Findings quote what servers say. */
-static char *printable(const char *text)
-{
-	char *copy = g_utf8_make_valid(text, -1);
-
-	for (char *c = copy; *c; c = g_utf8_next_char(c)) {
-		if (g_unichar_iscntrl(g_utf8_get_char(c)))
-			memset(c, ' ', g_utf8_next_char(c) - c);
-	}
-	return copy;
-}
 
 static void report(void *arg, const char *finding, const char *remedy)
 {
@@ -46,9 +35,10 @@ static void check_games(struct checkup *checkup, const char *path)
 	struct error err;
 	struct store *store = store_open_shared(path, &err);
 
-	if (!store) {
+	if (!store || !store_check(store, &err)) {
 		report(checkup, err.text,
 		       "run the newest settlerd as the file's owner, or restore it");
+		store_close(store);
 		return;
 	}
 	struct store_counts counts = store_count_all(store);
@@ -78,6 +68,7 @@ static void check_database(struct checkup *checkup, const char *path, bool makes
 	bool exists = access(path, F_OK) == 0;
 	bool folder_will_do =
 		access(folder, W_OK) == 0 || (makes_folder && access(folder, F_OK) != 0);
+	struct file_facts file;
 	struct error found;
 
 	checkup->subject = "database";
@@ -85,10 +76,13 @@ static void check_database(struct checkup *checkup, const char *path, bool makes
 		error_set(&found, "cannot write %s", path);
 		report(checkup, found.text,
 		       "make its folder, and let the bot's user write there; or set another 'database'");
+	} else if (!check_not_lost(path, &found)) {
+		error_prefix(&found, "%s: ", path);
+		report(checkup, found.text, "stop the bot, and use 'settlerd restore'");
 	} else if (is_nearly_full(folder)) {
 		error_set(&found, "the disk that holds %s is all but full", path);
-		report(checkup, found.text, "free some space, or set 'retention-days'");
-	} else if (exists) {
+		report(checkup, found.text, "free some space, or set 'retention-days' and reload");
+	} else if (exists && !(examine_file(path, &file, &found) && file.kind == FILE_EMPTY)) {
 		check_games(checkup, path);
 	} else {
 		error_set(&found, "%s will be made at the first start", path);
@@ -148,8 +142,10 @@ int doctor_main(int argc, char **argv)
 		report(&checkup, err.text, "correct that; settlerd.conf(5) describes every key");
 		return EXIT_FAILURE;
 	}
-	g_autofree char *usual = find_database(config);
+	g_autofree char *usual = find_new_database(config, &err);
 
+	if (!usual)
+		usual = find_database(config);
 	report(&checkup, path ? path : "no file, only the environment", NULL);
 	check_database(&checkup, database ? database : usual,
 	               !database && !config_database(config));

@@ -1,16 +1,21 @@
 cli_sources = service_sources + files(
   'arguments.c',
+  'backup.c',
   'check_config.c',
   'console.c',
   'daemon.c',
+  'database_job.c',
   'doctor.c',
+  'erase.c',
+  'games.c',
   'main.c',
   'record_file.c',
+  'redact.c',
   'referee.c',
   'referee_answers.c',
   'simulate.c',
   'simulate_flags.c',
-  'upkeep.c',
+  'steering.c',
   'verify.c',
 )
 cli_libraries = [daemon, service_libraries]

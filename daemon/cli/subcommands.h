@@ -21,6 +21,9 @@ bool parse_arguments(const struct usage *usage, int *argc, char ***argv);
 /* Says what is wrong, if anything. */
 bool parse_seed(const char *text, uint64_t *seed);
 
+/* Text from outside, without what could steer a terminal. The caller frees it. */
+char *printable(const char *text);
+
 /* Flags that several subcommands share. Each fills a string that the caller frees. */
 #define CONFIG_FLAG(out) \
 	{ \
@@ -41,6 +44,11 @@ int daemon_main(int argc, char **argv);
 int console_main(int argc, char **argv);
 int check_config_main(int argc, char **argv);
 int doctor_main(int argc, char **argv);
+int games_main(int argc, char **argv);
+int end_main(int argc, char **argv);
+int ignore_main(int argc, char **argv);
+int unignore_main(int argc, char **argv);
+int reset_score_main(int argc, char **argv);
 int backup_main(int argc, char **argv);
 int restore_main(int argc, char **argv);
 int erase_main(int argc, char **argv);

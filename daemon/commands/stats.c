@@ -3,62 +3,44 @@
 
 #include "daemon/commands/shared.h"
 #include "daemon/parse/players.h"
-#include "storage/channels.h"
+#include "storage/scores.h"
 
 enum { TOP = 10 };
 
-/* Games among people come first, and then those with computers. */
-struct scoreboards {
-	GArray *of[2];
-};
-
-static struct scoreboards scoreboards_of(const struct context *ctx)
+static struct scoreboard board_of(const struct context *ctx, bool with_computers)
 {
-	const struct environment *env = ctx->env;
-
-	return (struct scoreboards){ { store_scores(env->store, env->platform, ctx->channel, false),
-		                       store_scores(env->store, env->platform, ctx->channel,
-		                                    true) } };
+	return (struct scoreboard){ ctx->env->platform, ctx->channel, with_computers };
 }
 
-static void scoreboards_clear(struct scoreboards *boards)
+static void tell_score(struct context *ctx, const char *key, const struct score *score, int place)
 {
-	g_array_unref(boards->of[0]);
-	g_array_unref(boards->of[1]);
-}
-
-static void tell_score(struct context *ctx, const char *key, const GArray *board, guint place)
-{
-	const struct score *score = &g_array_index(board, struct score, place);
-
-	reply(ctx, key, NUMBER("place", place + 1),
-	      QUOTED("player", stranger_name(&ctx->narrator, score->name)),
+	reply(ctx, key, NUMBER("place", place),
+	      USER_NAME("player", score->user, stranger_name(&ctx->narrator, score->name)),
 	      NUMBER("games", score->games), NUMBER("wins", score->wins),
 	      NUMBER("rating", score->rating));
 }
 
-/* The account that `text` fits best, or NULL once it has refused. The boards own it. */
-static const char *read_account(struct context *ctx, const struct scoreboards *boards,
-                                const char *text)
+/* The account that `text` fits best, or NULL once it has refused. The context owns it. */
+static const char *read_account(struct context *ctx, const char *text)
 {
+	const struct environment *env = ctx->env;
+	g_autoptr(GArray) scores =
+		store_scores_named(env->store, env->platform, ctx->channel, text);
 	unsigned seats = ctx->table ? match_player(&ctx->table->roster, text) : 0;
 	const char *user = NULL;
 	bool unclear = false;
 	int best = 0;
 
-	for (int kind = 0; kind < 2; kind++) {
-		for (guint i = 0; i < boards->of[kind]->len; i++) {
-			const struct score *score =
-				&g_array_index(boards->of[kind], struct score, i);
-			int fit = name_fit(text, score->user, score->name);
+	for (guint i = 0; i < scores->len; i++) {
+		const struct score *score = &g_array_index(scores, struct score, i);
+		int fit = name_fit(text, score->user, score->name);
 
-			if (fit > 0 && fit == best && !g_str_equal(user, score->user))
-				unclear = true;
-			if (fit > best) {
-				best = fit;
-				user = score->user;
-				unclear = false;
-			}
+		if (fit > 0 && fit == best && !g_str_equal(user, score->user))
+			unclear = true;
+		if (fit > best) {
+			best = fit;
+			user = arena_own(&ctx->narrator, g_strdup(score->user));
+			unclear = false;
 		}
 	}
 	if ((!user || unclear) && __builtin_popcount(seats) == 1)
@@ -70,24 +52,22 @@ static const char *read_account(struct context *ctx, const struct scoreboards *b
 
 static bool run_stats(struct context *ctx, const char *args)
 {
-	struct scoreboards boards = scoreboards_of(ctx);
-	const char *user =
-		args[strspn(args, ".!? ")] ? read_account(ctx, &boards, args) : ctx->line->user;
+	const char *user = args[strspn(args, ".!? ")] ? read_account(ctx, args) : ctx->line->user;
 	int found = 0;
 
 	for (int kind = 0; kind < 2 && user; kind++) {
-		for (guint i = 0; i < boards.of[kind]->len; i++) {
-			if (!g_str_equal(g_array_index(boards.of[kind], struct score, i).user,
-			                 user))
-				continue;
+		struct scoreboard board = board_of(ctx, kind);
+		struct score score;
+
+		if (store_score(ctx->env->store, &board, user, &score)) {
 			tell_score(ctx, kind ? "stats.with_computers" : "stats.among_people",
-			           boards.of[kind], i);
+			           &score, store_place(ctx->env->store, &board, &score));
 			found++;
 		}
+		score_clear(&score);
 	}
 	if (user && found == 0)
 		reply(ctx, g_str_equal(user, ctx->line->user) ? "stats.none_yet" : "stats.unknown");
-	scoreboards_clear(&boards);
 	return user != NULL;
 }
 
@@ -100,17 +80,20 @@ const struct command command_stats = {
 
 static bool run_top(struct context *ctx, const char *args)
 {
-	struct scoreboards boards = scoreboards_of(ctx);
+	guint rows = 0;
 
-	if (boards.of[0]->len + boards.of[1]->len == 0)
-		reply(ctx, "top.empty");
 	for (int kind = 0; kind < 2; kind++) {
-		if (boards.of[kind]->len > 0)
+		struct scoreboard board = board_of(ctx, kind);
+		g_autoptr(GArray) best = store_best_scores(ctx->env->store, &board, TOP);
+
+		if (best->len > 0)
 			reply(ctx, kind ? "top.with_computers" : "top.among_people");
-		for (guint i = 0; i < MIN(boards.of[kind]->len, TOP); i++)
-			tell_score(ctx, "top.row", boards.of[kind], i);
+		for (guint i = 0; i < best->len; i++)
+			tell_score(ctx, "top.row", &g_array_index(best, struct score, i), i + 1);
+		rows += best->len;
 	}
-	scoreboards_clear(&boards);
+	if (rows == 0)
+		reply(ctx, "top.empty");
 	return true;
 }
 

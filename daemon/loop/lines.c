@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "base/log.h"
-#include "daemon/loop/platform.h"
+#include "daemon/loop/looking.h"
+#include "daemon/loop/operator.h"
 #include "daemon/play/dispatch.h"
 #include "daemon/table/computer.h"
 #include "storage/platforms.h"
@@ -13,6 +14,7 @@ struct pending_line {
 	char *id;
 	struct address to; /* owns its name, which is NULL if the line was not for the bot */
 	struct outbox_item *failure_notice;
+	struct line *copy; /* if it may be answered without saving */
 };
 
 static bool id_is_usable(const char *id)
@@ -55,8 +57,11 @@ static void forgive_table(struct platform *p, const struct table *t)
 		flood_forgive(p->flood, t->roster.seats[seat].user);
 }
 
-/* Of someone who floods, only real moves are taken. Their other commands get one warning in all. */
-static void run_guarded(struct platform *p, struct context *ctx, const struct request *request)
+/*
+ * Of someone who floods, only real moves are taken. Their other commands get one warning in all.
+ * Returns whether the sender is within the limit.
+ */
+static bool run_guarded(struct platform *p, struct context *ctx, const struct request *request)
 {
 	const struct line *line = ctx->line;
 	enum flood_verdict flood =
@@ -72,6 +77,7 @@ static void run_guarded(struct platform *p, struct context *ctx, const struct re
 		forgive_table(p, ctx->table);
 	else if (flood == FLOOD_BEGINS)
 		reply(ctx, "trouble.flood", SENDER(ctx, "player"));
+	return flood == FLOOD_NONE;
 }
 
 static void take_request(struct platform *p, struct context *ctx, const struct request *request,
@@ -95,8 +101,8 @@ static void take_request(struct platform *p, struct context *ctx, const struct r
 	if (outbox_is_full(p->env.outbox, &to))
 		outbox_add_notice(p->env.outbox, &to, notice(ctx, "trouble.outbox_full"),
 		                  ctx->line_ref);
-	else
-		run_guarded(p, ctx, request);
+	else if (run_guarded(p, ctx, request))
+		pending->copy = line_copy(line);
 }
 
 /* A line comes again after a crash. It is settled once what it left undone has been done. */
@@ -137,6 +143,10 @@ bool hear_line(struct chat_sink *sink, const struct line *line)
 		await_unfinished_work(p, ctx);
 		return true;
 	}
+	if (for_bot && drop_line(p, ctx)) {
+		context_free(ctx);
+		return true;
+	}
 	if (for_bot)
 		take_request(p, ctx, &request, pending);
 	/* Other talk saves nothing. But with no table, one may just have been found damaged. */
@@ -175,12 +185,14 @@ void lines_after_commit(struct platform *p, bool committed)
 		/* Its sender is told that it was not played, so it must not be played later. */
 		if (!committed && line->id)
 			g_hash_table_add(p->unsaved_ids, g_steal_pointer(&line->id));
-		if (!committed && line->failure_notice)
+		if (!committed && line->failure_notice &&
+		    !(line->copy && answer_without_saving(p, line->copy, line->line_ref)))
 			outbox_add_notice(p->env.outbox, &line->to,
 			                  g_steal_pointer(&line->failure_notice), line->line_ref);
 		line_ref_drop(line->line_ref);
 		outbox_item_free(line->failure_notice);
 		g_free((char *)line->to.name);
+		g_free(line->copy);
 		g_free(line->id);
 	}
 	if (p->adapter_awaits_commit && p->adapter) {

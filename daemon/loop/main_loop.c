@@ -2,15 +2,13 @@
 #include <sodium.h>
 
 #include "base/log.h"
-#include "config/config.h"
 #include "daemon/games/list.h"
-#include "daemon/loop/platform.h"
+#include "daemon/loop/operator.h"
+#include "daemon/loop/pruner.h"
 #include "daemon/play/command.h"
 #include "engine/games/list.h"
-#include "storage/games.h"
-#include "storage/platforms.h"
 
-enum { RETRY_MS = 5000, DAY_MS = 24 * 60 * 60 * 1000, HEARD_DAYS = 90 };
+enum { RETRY_MS = 5000 };
 
 enum main_loop_stage { RUNNING, DRAINING, CLOSING_ADAPTERS, CLOSING_THE_REST };
 
@@ -23,7 +21,8 @@ struct main_loop {
 
 	uv_idle_t tick; /* active only while there is something to commit or send */
 	int64_t failed_at; /* the monotonic time at which the last commit failed, or 0 */
-	int64_t swept_at;
+	struct operator_watch watch;
+	struct pruner pruner;
 
 	enum main_loop_stage stage;
 	uv_timer_t drain_timer;
@@ -44,25 +43,13 @@ static int64_t system_monotonic(void)
 	return g_get_monotonic_time() / 1000;
 }
 
-static void sweep(struct main_loop *m, int64_t now)
-{
-	int days = config_retention_days(m->setup.config);
-
-	m->swept_at = now;
-	store_forget_heard_before(m->setup.store, now - (int64_t)HEARD_DAYS * DAY_MS);
-	if (days > 0)
-		store_delete_ended_games(m->setup.store, now - (int64_t)days * DAY_MS);
-}
-
 /* Work that nobody asked for. While the database fails, it is tried only now and then. */
 static void do_background_work(struct main_loop *m)
 {
-	int64_t now = m->setup.now();
-
 	if (m->stage != RUNNING || (m->failed_at && m->setup.monotonic() - m->failed_at < RETRY_MS))
 		return;
-	if (now - m->swept_at > DAY_MS)
-		sweep(m, now);
+	if (m->watch.requests_due)
+		meet_requests(&m->watch, m->platforms);
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		if (p->online)
 			deadlines_meet(p);
@@ -94,6 +81,7 @@ static bool commit(struct main_loop *m)
 			          err.text);
 		m->failed_at = m->setup.monotonic();
 		m->counters.failed_commits++;
+		m->watch.requests_due = true;
 		return false;
 	}
 	if (wrote && m->failed_at)
@@ -136,7 +124,9 @@ static void tick(uv_idle_t *idle)
 	}
 	for (struct platform *p = m->platforms; p; p = p->next)
 		report_settled(p);
-	if (m->stage != RUNNING)
+	if (m->stage == RUNNING)
+		pruner_run(&m->pruner);
+	else
 		continue_stopping(m);
 }
 
@@ -184,6 +174,8 @@ struct main_loop *main_loop_new(const struct main_loop_setup *setup)
 	uv_idle_init(setup->loop, &m->tick);
 	uv_timer_init(setup->loop, &m->drain_timer);
 	m->tick.data = m->drain_timer.data = m;
+	operator_watch_open(&m->watch, m, &m->setup);
+	pruner_open(&m->pruner, m, &m->setup);
 	return m;
 }
 
@@ -224,6 +216,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
 		.prompts = prompts_new(),
+		.told_of_restore = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
 	};
 	p->sink.commands = m->commands;
@@ -231,6 +224,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 	deadlines_open(p);
 	m->platforms = p;
 	p->adapter = ops->open(setup->loop, settings, &p->sink, err);
+	meet_requests(&m->watch, m->platforms);
 	return p->adapter;
 }
 
@@ -239,6 +233,7 @@ void main_loop_reconfigure(struct main_loop *m, const struct config *config)
 	m->setup.config = config;
 	for (struct platform *p = m->platforms; p; p = p->next)
 		p->env.config = config;
+	pruner_restart(&m->pruner);
 }
 
 struct counters main_loop_counters(const struct main_loop *m)
@@ -259,6 +254,7 @@ static void main_loop_free(struct main_loop *m)
 		flood_guard_free(p->flood);
 		g_hash_table_destroy(p->unsaved_ids);
 		g_hash_table_destroy(p->unsaved_notes);
+		g_hash_table_destroy(p->told_of_restore);
 		g_hash_table_destroy(p->ai_jobs);
 		g_hash_table_destroy(p->prompts);
 		g_free(p);
@@ -317,6 +313,8 @@ static void close_the_rest(struct main_loop *m)
 	m->stage = CLOSING_THE_REST;
 	close_handle(m, &m->tick);
 	close_handle(m, &m->drain_timer);
+	close_handle(m, &m->watch.file);
+	close_handle(m, &m->pruner.timer);
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		close_handle(m, &p->deadlines.timer);
 		m->still_closing++;
@@ -348,6 +346,7 @@ static void on_drain_timeout(uv_timer_t *timer)
 void main_loop_stop(struct main_loop *m, unsigned drain_ms, done_fn *done, void *arg)
 {
 	m->stage = DRAINING;
+	pruner_stop(&m->pruner);
 	m->done = done;
 	m->done_arg = arg;
 	uv_timer_start(&m->drain_timer, on_drain_timeout, drain_ms, 0);

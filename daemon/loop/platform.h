@@ -33,6 +33,7 @@ struct platform {
 	bool saving_unsaved; /* the open transaction holds both */
 	bool adapter_awaits_commit;
 
+	GHashTable *told_of_restore; /* a set of channels that have no table */
 	GHashTable *ai_jobs; /* by game id */
 	GHashTable *prompts; /* those that a clock waits for, by game id */
 	struct deadlines deadlines;

@@ -256,7 +256,12 @@ static void enqueue_item(struct context *ctx, struct addressed_item *a)
 	}
 	if (line && (!a->to.private || g_str_equal(a->to.name, line->user)))
 		item->cause = g_strdup(line->id);
-	if (a->to.name && !outbox_item_is_empty(item))
+	if (!a->to.name || outbox_item_is_empty(item))
+		return;
+	if (ctx->unsaved)
+		outbox_add_notice(ctx->env->outbox, &a->to, g_steal_pointer(&a->item),
+		                  ctx->line_ref);
+	else
 		outbox_add(ctx->env->outbox, &a->to, g_steal_pointer(&a->item), ctx->line_ref);
 }
 

@@ -45,6 +45,7 @@ struct context {
 	const struct line *line; /* NULL where nobody spoke */
 	struct line_ref *line_ref;
 	int64_t now;
+	bool unsaved; /* the database cannot be written, so its posts are sent from memory */
 	bool late; /* it catches up on the time when the bot was away */
 
 	const char *channel; /* the table's, or else the line's; or NULL */
@@ -118,5 +119,5 @@ bool context_refuse(struct context *ctx, bool secretly, const char *key,
 #define reply(ctx, ...) say_line(&(ctx)->narrator, reply_item(ctx)->post, __VA_ARGS__)
 
 const char *sender_name(const struct context *ctx);
-#define SENDER(ctx, blank) QUOTED(blank, sender_name(ctx))
+#define SENDER(ctx, blank) USER_NAME(blank, (ctx)->line->user, sender_name(ctx))
 #define SEAT(ctx, blank, seat) PLAYER(&(ctx)->narrator, blank, seat)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "storage/channels.h"
+#include "storage/scores.h"
 
 /* Elo's system, with the winner beating each of the others for a share of the stake. */
 enum { FIRST_RATING = 1000, STAKE = 32, SPREAD = 400 };
@@ -14,15 +14,13 @@ static const int computer_ratings[LEVELS] = {
 	[LEVEL_HARD] = 1150,
 };
 
-static struct score score_of(const GArray *known, struct seat *seat)
+static struct score score_of(struct store *store, const struct scoreboard *board, struct seat *seat)
 {
-	struct score score = { .rating = seat->user[0] ? FIRST_RATING
-		                                       : computer_ratings[seat->level] };
+	struct score score;
 
-	for (guint i = 0; i < known->len; i++) {
-		if (g_str_equal(g_array_index(known, struct score, i).user, seat->user))
-			score = g_array_index(known, struct score, i);
-	}
+	if (!store_score(store, board, seat->user, &score))
+		score.rating = seat->user[0] ? FIRST_RATING : computer_ratings[seat->level];
+	score_clear(&score);
 	score.user = seat->user;
 	score.name = seat->name;
 	return score;
@@ -34,12 +32,11 @@ void enter_scores(struct context *ctx)
 	struct roster *roster = &ctx->table->roster;
 	struct score scores[MAX_SEATS] = { 0 }, *winner = &scores[ctx->table->game.winner];
 	bool with_computers = roster_people(roster) != seat_bit(roster->count) - 1;
-	g_autoptr(GArray) known =
-		store_scores(env->store, env->platform, ctx->channel, with_computers);
+	struct scoreboard board = { env->platform, ctx->channel, with_computers };
 	int gain = 0;
 
 	for (int seat = 0; seat < roster->count; seat++)
-		scores[seat] = score_of(known, &roster->seats[seat]);
+		scores[seat] = score_of(env->store, &board, &roster->seats[seat]);
 	for (struct score *loser = scores; loser < scores + roster->count; loser++) {
 		double surprise =
 			1 / (1 + pow(10, (double)(winner->rating - loser->rating) / SPREAD));
@@ -53,7 +50,6 @@ void enter_scores(struct context *ctx)
 	winner->wins++;
 	for (int seat = 0; seat < roster->count; seat++) {
 		if (scores[seat].user[0])
-			store_set_score(env->store, env->platform, ctx->channel, with_computers,
-			                &scores[seat]);
+			store_set_score(env->store, &board, &scores[seat]);
 	}
 }

@@ -6,7 +6,8 @@
 #include "adapters/matrix/matrix.h"
 #include "engine/games/list.h"
 
-#define SYSTEM_CONFIG "/etc/settlerd/settlerd.conf"
+#define SYSTEM_FOLDER "/etc/settlerd"
+#define SYSTEM_CONFIG SYSTEM_FOLDER "/settlerd.conf"
 #define SERVICE_DATABASE "/var/lib/settlerd/settlerd.db"
 
 const struct adapter_ops *const platforms[] = {
@@ -87,4 +88,23 @@ char *find_database(const struct config *config)
 	if (access(SERVICE_DATABASE, R_OK | W_OK) == 0)
 		return g_strdup(SERVICE_DATABASE);
 	return g_build_filename(g_get_user_state_dir(), "settlerd", "settlerd.db", NULL);
+}
+
+char *find_new_database(const struct config *config, struct error *err)
+{
+	g_autofree char *usual = find_database(config);
+
+	if (config_database(config) || g_getenv("STATE_DIRECTORY") ||
+	    g_str_equal(usual, SERVICE_DATABASE) || access(SYSTEM_FOLDER, F_OK) != 0)
+		return g_steal_pointer(&usual);
+	/* The service is installed, but has never started or is not ours to touch. */
+	bool is_root = geteuid() == 0, has_own = access(usual, F_OK) == 0;
+
+	if (is_root != has_own)
+		return is_root ? g_strdup(SERVICE_DATABASE) : g_steal_pointer(&usual);
+	error_set(err,
+	          "that could mean the service's database or your own; add '--db " SERVICE_DATABASE
+	          "'%s, or '--db %s'",
+	          is_root ? "" : " and use sudo", usual);
+	return NULL;
 }

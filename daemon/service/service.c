@@ -9,7 +9,7 @@
 #include "daemon/service/health.h"
 #include "daemon/service/metrics.h"
 #include "daemon/service/platforms.h"
-#include "storage/store.h"
+#include "daemon/service/rewind.h"
 
 enum { DRAIN_MS = 3000 };
 
@@ -262,7 +262,7 @@ int service_run(const struct service_setup *setup)
 	struct store *store = store_open(setup->database, &err);
 
 	log_set_level(config_log_level(s.config));
-	if (store)
+	if (store && rewind_if_restored(store, g_get_real_time() / 1000, &err))
 		serve(&s, store);
 	else
 		log_error("%s", err.text);

@@ -80,9 +80,11 @@ static void fill(struct writer *w, const struct blank *blank)
 		fill_code(w, blank->text);
 	} else if (blank->type == BLANK_MENTION) {
 		post_mention(w->post, blank->user, blank->text);
+	} else if (blank->type == BLANK_QUOTED) {
+		post_add_span(w->post, &(struct span){ SPAN_QUOTED, (char *)blank->text,
+		                                       (char *)blank->user });
 	} else {
-		post_add(w->post, blank->type == BLANK_QUOTED ? SPAN_QUOTED : w->style,
-		         blank->text);
+		post_add(w->post, w->style, blank->text);
 	}
 }
 

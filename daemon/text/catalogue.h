@@ -28,6 +28,8 @@ struct blank {
 #define MENTION(name, id, value) ((struct blank){ name, BLANK_MENTION, (value), (id) })
 #define NUMBER(name, value) ((struct blank){ name, BLANK_NUMBER, .number = (value) })
 #define PHRASE(name, value) ((struct blank){ name, BLANK_POST, .post = (value) })
+/* As QUOTED, for the name of a user who may have no seat and no score. */
+#define USER_NAME(name, id, value) ((struct blank){ name, BLANK_QUOTED, (value), (id) })
 
 /* The blanks, ended as the functions below want them. The first argument is the key. */
 #define KEY_AND_BLANKS(...) KEY_AND_BLANKS_(__VA_ARGS__, (struct blank){ 0 })

@@ -11,6 +11,7 @@ sentences += files(
   'options.txt',
   'picture_rules.txt',
   'phrases.txt',
+  'operator.txt',
   'preferences.txt',
   'refusals.txt',
   'table.txt',

@@ -1,9 +1,11 @@
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from discord_platform.standin import Discord
+from support import ROOT
 
 
 class Faults:
@@ -52,3 +54,16 @@ def open_table(open_console, database):
 def discord(tmp_path):
     with Discord(tmp_path, tls=False) as discord:
         yield discord
+
+
+@pytest.fixture
+def released(database):
+    """The test's database, as version 0.1.0 left it (tests/fixtures/make_pending.py)."""
+    return shutil.copyfile(ROOT / "tests/fixtures/0.1.0-pending.db", database)
+
+
+@pytest.fixture
+def released_copy(tmp_path):
+    """The same file as a backup that that version made, alone in its folder."""
+    (tmp_path / "old").mkdir()
+    return shutil.copyfile(ROOT / "tests/fixtures/0.1.0-pending.db", tmp_path / "old/backup.db")

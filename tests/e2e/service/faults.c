@@ -4,6 +4,7 @@
  *
  *     write ERRNO    every write to the database fails
  *     sync ERRNO     every wait for the disk fails
+ *     signal NUMBER  that signal comes before the next wait for the disk
  *     kill N         SIGKILL comes before the Nth write, wait or flush of output from now
  */
 #include <errno.h>
@@ -51,6 +52,8 @@ ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
 
 int fdatasync(int fildes)
 {
+	if (ordered("signal"))
+		raise(ordered("signal"));
 	return fails("sync") ? -1 : syscall(SYS_fdatasync, fildes);
 }
 

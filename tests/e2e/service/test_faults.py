@@ -63,6 +63,63 @@ def test_a_move_that_cannot_be_saved_is_not_made(open_table, faults, database, f
     assert [json.loads(line).get("do") for _, line in moves(database)].count("roll") == 1
 
 
+def test_looking_works_on_a_full_disk(open_table, faults):
+    console = open_table(env=faults.env)
+    console.start_game(["ann", "bo"], START)
+    looks = ["!status", "!hand", "!board", "!log", "!top", "!games", "!settings", "!help"]
+    usual = [console.say("ann", look) for look in looks]
+    with injected(faults, "write", errno.ENOSPC):
+        assert [console.say("ann", look) for look in looks] == usual
+        assert "Your hand" in console.whisper("bo", "!hand").private("bo")
+        for change in "!pause", "!me autoroll on", "!status; roll", "!status; pause; status":
+            reply = console.say("ann", change)
+            assert len(reply) == 1 and "not done" in reply.public, change
+    assert console.say("ann", "!status") == usual[0]
+
+
+def test_an_emptied_database_does_not_pass_for_a_new_one(open_table, database):
+    database.touch()
+    assert "FAIL  database" not in run("doctor", "--db", database).stdout
+    console = open_table()
+    console.start_game(["ann", "bo"], START)
+    console.close()
+    database.write_bytes(b"")
+    for command in ["console"], ["games"], ["backup", database.with_name("copy")]:
+        result = run(*command, "--db", database)
+        assert result.returncode == 1 and "emptied" in result.stderr
+    assert "emptied" in run("doctor", "--db", database).stdout
+    database.unlink()
+    assert "`!join`" in open_table().say("ann", "!new").public
+
+
+def test_a_database_that_is_emptied_under_the_bot_takes_no_moves(open_table, database):
+    console = open_table()
+    console.start_game(["ann", "bo"], START)
+    database.write_bytes(b"")
+    assert "not done" in console.say("ann", "!roll").public
+    assert "emptied" in console.log
+    console.close()
+    assert "emptied" in run("console", "--db", database).stderr
+
+
+def test_a_database_that_is_deleted_under_the_bot_is_rescued(open_table, database):
+    console = open_table()
+    console.start_game(["ann", "bo"], START)
+    console.say("ann", "!roll")
+    hand = console.whisper("ann", "!hand").text
+    for file in list(database.parent.glob(f"{database.name}*")):
+        if "rescued" not in file.name:
+            file.unlink()
+    assert "not done" in console.say("ann", "!end").public
+    assert "deleted" in console.log
+    assert "FAIL  database" in run("doctor", "--db", database).stdout
+    console.close()
+    assert "deleted while the bot ran" in run("console", "--db", database).stderr
+
+    assert run("restore", "--db", database, f"{database}.rescued").returncode == 0
+    assert hand in open_table().whisper("ann", "!hand").text
+
+
 @pytest.mark.parametrize(
     "damage",
     ["substr(state, 1, 200)", "'[]'", "replace(state, '\"wood\"', '\"cork\"')", "x'ff00fe'"],

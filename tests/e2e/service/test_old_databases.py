@@ -1,12 +1,13 @@
 """Every release leaves a database in tests/fixtures, whose games all later ones must finish."""
 
+import errno
 import lzma
 
 import pytest
 
 from support import ROOT, run
 
-from .disk import query
+from .disk import query, rows_of
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.db.xz"))
 
@@ -46,3 +47,55 @@ def test_preferences_are_migrated_after_a_backup(open_table, database):
     assert "I roll for you" in console.say("flo", "!me autoroll").public
     assert "You roll for yourself" in console.say("ed", "!me autoroll").public
     assert ("flo", 1) in query(f"{database}.v1", "SELECT user, autoroll FROM users")
+
+
+def test_the_migration_copies_the_file_first_and_keeps_every_field(released):
+    before = rows_of(released)
+    assert run("unignore", "--db", released, "nobody").returncode == 0  # it starts no platform
+    after = rows_of(released)
+
+    copy = f"{released}.v1"
+    assert rows_of(copy) == before and query(copy, "PRAGMA user_version") == [(1,)]
+    assert query(released, "PRAGMA user_version") == [(2,)]
+    assert query(released, "PRAGMA auto_vacuum") == [(2,)]
+    assert [user["autoroll"] for user in before.pop("users")] == [0, 1]
+    assert [tuple(row.values()) for row in after["preferences"]] == [
+        ("console", "flo", "autoroll", "on")
+    ]
+    for table, rows in before.items():
+        assert rows, f"the fixture has no {table}"
+        kept = [{column: row[column] for column in rows[0]} for row in after[table]]
+        assert kept == rows, table
+
+
+def test_without_room_for_the_copy_nothing_is_migrated(released, faults):
+    before = rows_of(released)
+    faults.order("write", errno.ENOSPC)
+    assert run("console", "--db", released, env=faults.env).returncode == 1
+    assert rows_of(released) == before
+    assert not list(released.parent.glob("*.v1*"))
+
+
+def test_what_was_pending_can_be_concluded(open_table, released):
+    console = open_table()
+    assert "ann gives bo" in console.say("ann", "!deal bo", "offers").public
+    assert "zebedee" in console.say("cy", "!sub zebedee", "votes").public
+    assert "votes" in console.whisper("zebedee", "!games").private("zebedee")
+    assert "1016" in console.say("cy", "!stats An", "won").public
+    assert "offers" in console.whisper("di", "!games").private("di")
+    assert console.say("ann", "!undo", "undo").public
+    assert query(released, "SELECT count(*) FROM records WHERE game = 4") == [(1,)]
+
+
+def test_the_posts_that_waited_are_sent(released, discord, start_daemon):
+    ((channel, user),) = query(
+        released,
+        "SELECT public.address, own.address FROM outbox public, outbox own"
+        " WHERE own.private AND NOT public.private LIMIT 1",
+    )
+    assert channel == str(discord.channel.id)
+    ann = discord.add_user("ann", id=user)
+    start_daemon(env=discord.env)
+    discord.wait(lambda: any("rolls" in p.content for p in discord.channel.posts), "the roll")
+    discord.wait(lambda: any(p.files for p in discord.channel.posts), "the export")
+    discord.wait(lambda: any("Your hand" in p.content for p in ann.inbox), "the hand")

@@ -35,6 +35,7 @@ const struct sent *attempt(const struct rig *rig, int index)
 int main(void)
 {
 	return test_posts() + test_autopass() + test_chance() + test_clocks() + test_tables() +
-	               test_outbox() + test_main_loop() + test_refusals() + test_secrecy() >
+	               test_outbox() + test_main_loop() + test_pruning() + test_refusals() +
+	               test_secrecy() >
 	       0;
 }

@@ -16,6 +16,7 @@ daemon_tests = files(
   'test_main_loop.c',
   'test_outbox.c',
   'test_posts.c',
+  'test_pruning.c',
   'test_refusals.c',
   'test_secrecy.c',
   'test_tables.c',

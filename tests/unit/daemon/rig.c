@@ -162,6 +162,9 @@ void rig_free(struct rig *rig)
 {
 	stop(rig);
 	g_assert_cmpint(uv_loop_close(&rig->loop), ==, 0);
+	g_autofree char *mark = g_strconcat(rig->path, ".used", NULL);
+
+	g_remove(mark);
 	g_remove(rig->path);
 	g_rmdir(rig->folder);
 	g_free(rig->path);

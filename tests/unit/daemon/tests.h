@@ -25,6 +25,7 @@ int test_clocks(void);
 int test_main_loop(void);
 int test_outbox(void);
 int test_posts(void);
+int test_pruning(void);
 int test_refusals(void);
 int test_secrecy(void);
 int test_tables(void);

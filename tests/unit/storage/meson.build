@@ -11,3 +11,9 @@ test(
   args: files('../../fixtures/0.1.0-pending.db'),
   suite: 'unit',
 )
+
+test(
+  'scores and costs',
+  executable('test_scores', 'test_scores.c', dependencies: [cmocka, storage]),
+  suite: 'unit',
+)

@@ -6,13 +6,11 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "storage/backup.h"
-#include "storage/channels.h"
-#include "storage/erase.h"
 #include "storage/games.h"
 #include "storage/migrate.h"
 #include "storage/outbox.h"
 #include "storage/platforms.h"
+#include "storage/prune.h"
 
 struct place {
 	char *folder, *path, *copy;
@@ -213,20 +211,19 @@ static void a_migration_backs_up_first_and_is_all_or_nothing(void **state)
 	sqlite3_close(connect_directly(backup, "SELECT * FROM a"));
 }
 
-static void a_backup_replaces_only_a_backup(void **state)
+static void prune(struct store *s, int64_t before)
 {
-	struct place *p = *state;
+	struct pruning round = { .games_before = before, .ids_before = before };
 	struct error err;
+	enum prune_status status;
 
-	assert_true(store_backup(p->store, p->copy, &err));
-	assert_true(store_backup(p->store, p->copy, &err));
-	assert_false(store_backup(p->store, p->path, &err));
-	assert_true(g_file_set_contents(p->copy, "[defaults]", -1, NULL));
-	assert_false(store_backup(p->store, p->copy, &err));
-	assert_non_null(strstr(err.text, "is no backup"));
+	while ((status = store_prune_batch(s, &round, &err)) == PRUNE_MORE)
+		assert_false(store_in_transaction(s));
+	assert_int_equal(status, PRUNE_DONE);
+	pruning_clear(&round);
 }
 
-static void retention_spares_open_and_recent_games(void **state)
+static void pruning_spares_open_and_recent_games(void **state)
 {
 	struct store *s = ((struct place *)*state)->store;
 	int64_t won = given_game(s, "a", "ann", STATUS_WON, 10);
@@ -234,7 +231,7 @@ static void retention_spares_open_and_recent_games(void **state)
 	int64_t damaged = given_game(s, "c", "ann", STATUS_DAMAGED, 10);
 	int64_t recent = given_game(s, "d", "ann", STATUS_WON, 30);
 
-	store_delete_ended_games(s, 20);
+	prune(s, 20);
 	g_auto(GStrv) record = store_record(s, won);
 
 	assert_false(has_game(s, won));
@@ -242,66 +239,69 @@ static void retention_spares_open_and_recent_games(void **state)
 	assert_true(has_game(s, open) && has_game(s, damaged) && has_game(s, recent));
 }
 
-static void given_traces(struct store *s, const char *user)
+static void pruning_finds_every_old_id(void **state)
 {
-	g_autofree char *key = g_strconcat("private:", user, NULL);
-	g_autofree char *room = g_strdup_printf("{\"owner\":\"%s\"}", user);
-	g_autofree char *invited = g_strdup_printf("{\"inviter\":\"%s\",\"greeted\":true}", user);
+	enum { IDS = 1700 };
+	struct store *s = ((struct place *)*state)->store;
+	char id[16];
 
-	store_set_score(s, "chat", "den", false, &(struct score){ (char *)user, (char *)user });
-	store_set_preference(s, "chat", user, "autoroll", "on");
-	store_enqueue(s, &(struct address){ "chat", true, user }, "a hand");
-	store_set_note(s, "chat", key, "7");
-	store_set_note(s, "chat", user + 1, room);
-	store_set_note(s, "chat", user + 2, invited);
-	given_game(s, "den", user, STATUS_WON, 1);
+	for (int i = 0; i < IDS; i++) {
+		g_snprintf(id, sizeof id, "m%d", i);
+		store_mark_heard(s, i % 2 ? "chat" : "other", id, i % 3 ? 10 : 30);
+	}
+	commit(s);
+	prune(s, 20);
+	for (int i = 0; i < IDS; i++) {
+		g_snprintf(id, sizeof id, "m%d", i);
+		assert_int_equal(store_was_heard(s, i % 2 ? "chat" : "other", id), i % 3 == 0);
+	}
 }
 
-static bool file_holds(const char *path, const char *text)
+static goffset size_of(const char *path, const char *suffix)
 {
-	g_autoptr(GBytes) bytes = contents(path);
-	gsize size;
-	const void *data = g_bytes_get_data(bytes, &size);
+	g_autofree char *name = g_strconcat(path, suffix, NULL);
+	GStatBuf status;
 
-	return size > 0 && memmem(data, size, text, strlen(text));
+	assert_int_equal(g_stat(name, &status), 0);
+	return status.st_size;
 }
 
-static void an_erased_user_leaves_no_byte_behind(void **state)
+static void pruning_needs_little_room_and_gives_the_space_back(void **state)
 {
 	struct place *p = *state;
-	g_autofree char *log = g_strconcat(p->path, "-wal", NULL);
-	struct erased erased;
+	g_autofree char *move = g_strnfill(200, 'x');
 	struct error err;
 
-	given_traces(p->store, "@ann:example.org");
-	given_traces(p->store, "@bo:example.org");
-	assert_true(store_erase_user(p->store, "@ann:example.org", false, &erased, &err));
-	g_autofree char *kept = store_note(p->store, "chat", "nn:example.org");
+	for (int i = 0; i < 100; i++) {
+		int64_t game = store_add_game(p->store, "chat", "den", 1);
 
-	assert_int_equal(erased.games, 1);
-	assert_int_equal(erased.others, 6);
-	assert_string_equal(kept, "{\"greeted\":true}");
-	g_autofree char *autoroll =
-		store_preference(p->store, "chat", "@bo:example.org", "autoroll");
+		for (int line = 0; line < 200; line++)
+			store_add_record_line(p->store, game, line, move, NULL);
+		store_close_game(p->store, game, STATUS_WON);
+	}
+	commit(p->store);
+	store_close(p->store);
+	p->store = store_open(p->path, &err);
+	goffset before = size_of(p->path, "");
 
-	assert_string_equal(autoroll, "on");
-	assert_int_equal(store_count_all(p->store).finished, 1);
-	assert_false(file_holds(p->path, "@ann") || file_holds(log, "@ann"));
-	assert_true(file_holds(p->path, "@bo"));
+	prune(p->store, 2);
+	assert_true(size_of(p->path, "-wal") < before / 10);
+	assert_true(size_of(p->path, "") < before / 10);
 }
 
-static void erasing_spares_an_unfinished_game_unless_forced(void **state)
+static void pruning_waits_for_a_reader_instead_of_filling_the_log(void **state)
 {
-	struct store *s = ((struct place *)*state)->store;
-	int64_t won = given_game(s, "den", "ann", STATUS_WON, 1);
-	int64_t open = given_game(s, "den", "ann", STATUS_OPEN, 1);
-	struct erased erased;
+	struct place *p = *state;
+	struct pruning round = { .games_before = 2 };
+	sqlite3 *reader = connect_directly(p->path, "BEGIN; SELECT * FROM games");
+	int64_t game = given_game(p->store, "den", "ann", STATUS_WON, 1);
 	struct error err;
 
-	assert_false(store_erase_user(s, "ann", false, &erased, &err));
-	assert_true(has_game(s, won) && has_game(s, open));
-	assert_true(store_erase_user(s, "ann", true, &erased, &err));
-	assert_false(has_game(s, won) || has_game(s, open));
+	assert_int_equal(store_prune_batch(p->store, &round, &err), PRUNE_BLOCKED);
+	sqlite3_close(reader);
+	assert_int_equal(store_prune_batch(p->store, &round, &err), PRUNE_MORE);
+	assert_false(has_game(p->store, game));
+	pruning_clear(&round);
 }
 
 static void items_keep_their_order_for_each_address(void **state)
@@ -355,10 +355,10 @@ int main(void)
 		TEST(another_programs_file_is_refused),
 		TEST(damage_on_any_page_is_found_at_the_start),
 		TEST(a_migration_backs_up_first_and_is_all_or_nothing),
-		TEST(a_backup_replaces_only_a_backup),
-		TEST(retention_spares_open_and_recent_games),
-		TEST(an_erased_user_leaves_no_byte_behind),
-		TEST(erasing_spares_an_unfinished_game_unless_forced),
+		TEST(pruning_spares_open_and_recent_games),
+		TEST(pruning_finds_every_old_id),
+		TEST(pruning_needs_little_room_and_gives_the_space_back),
+		TEST(pruning_waits_for_a_reader_instead_of_filling_the_log),
 		TEST(items_keep_their_order_for_each_address),
 		TEST(deadlines_come_due_in_order_and_can_be_postponed),
 	};

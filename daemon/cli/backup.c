@@ -1,0 +1,67 @@
+/* daemon/cli/backup.c: `settlerd backup` and `settlerd restore`. */
+#include "storage/backup.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+#include "daemon/cli/database_job.h"
+#include "storage/files.h"
+
+static bool back_up(const struct job_input *input, struct error *err)
+{
+	const char *file = input->arguments[0];
+
+	if (input->configured && same_file(input->configured, file))
+		return error_set(
+			err, "nothing was copied: %s is the bot's own database; name another file",
+			file);
+	signal(SIGXFSZ, SIG_IGN); /* the write fails instead, as on a full disk */
+	if (!store_backup(input->database, file, err))
+		return false;
+	printf("Copied %s to %s.\n", input->database, file);
+	return true;
+}
+
+static bool restore(const struct job_input *input, struct error *err)
+{
+	g_autofree char *set_aside = NULL;
+
+	signal(SIGXFSZ, SIG_IGN);
+	if (!store_restore(input->arguments[0], input->database, &set_aside, err))
+		return false;
+	printf("Restored %s from %s.\n", input->database, input->arguments[0]);
+	if (set_aside)
+		printf("What was there is now %s.\n", set_aside);
+	puts("When the bot starts, each open table gets new dice and is told that it was rewound.");
+	return true;
+}
+
+int backup_main(int argc, char **argv)
+{
+	static const struct database_job job = {
+		.arguments = "FILE",
+		.summary = "Copies the database to FILE, which may be new or an earlier backup.\n"
+			   "The bot may be running.",
+		.least = 1,
+		.most = 1,
+		.run = back_up,
+	};
+
+	return run_database_job(&job, argc, argv);
+}
+
+int restore_main(int argc, char **argv)
+{
+	static const struct database_job job = {
+		.arguments = "FILE",
+		.summary =
+			"Makes the backup FILE, which may be gzipped, the database, and keeps the old\n"
+			"one. Stop the bot first.",
+		.least = 1,
+		.most = 1,
+		.creates = true,
+		.run = restore,
+	};
+
+	return run_database_job(&job, argc, argv);
+}

@@ -1,0 +1,20 @@
+/*
+ * storage/loss.h: notices that a database was emptied or deleted, since SQLite takes an empty or
+ * missing file for a new database. PATH.used shows that a file has been in use. PATH.rescued is a
+ * copy of one that was deleted under the daemon.
+ */
+#pragma once
+
+#include "storage/store.h"
+
+/* Fails if the file at `path` is empty or missing where it should not be. It changes nothing. */
+bool check_not_lost(const char *path, struct error *err);
+/* These two run before and after a daemon opens `path`. */
+void note_fresh_start(const char *path);
+void note_in_use(const char *path);
+
+/*
+ * Whether the file that the store has claimed is still at its path, and not emptied. The first time
+ * that it is gone, this saves what it held, and logs that. No transaction may be under way.
+ */
+bool store_file_is_there(struct store *s, struct error *err);

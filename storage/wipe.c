@@ -1,0 +1,122 @@
+/*
+ * SQLite overwrites a row when it is deleted. But older versions of its page stay in the log, and
+ * where rows were once moved between pages, a stale copy can stay in a page's unused middle.
+ */
+#include <string.h>
+
+#include "storage/erase.h"
+#include "storage/prune.h"
+#include "storage/sql.h"
+
+enum { LOG_PATIENCE_MS = 3000, RETRY_US = 20000 };
+
+/* SQLite's own way of waiting for readers keeps every writer out meanwhile. */
+static bool empty_log(struct store *s)
+{
+	int64_t until = g_get_monotonic_time() + LOG_PATIENCE_MS * G_TIME_SPAN_MILLISECOND;
+	int usual_ms = s->busy_ms;
+	bool emptied;
+
+	s->busy_ms = 0;
+	while (!(emptied = store_fold_log(s) &&
+	                   sqlite3_wal_checkpoint_v2(s->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL,
+	                                             NULL) == SQLITE_OK) &&
+	       g_get_monotonic_time() < until)
+		g_usleep(RETRY_US);
+	s->busy_ms = usual_ms;
+	return emptied;
+}
+
+/* It reads through SQLite's own descriptor, since closing another would drop its locks. */
+static bool bytes_hold(struct store *s, const char *text)
+{
+	enum { BLOCK = 1 << 16 };
+	g_autofree char *block = g_malloc(BLOCK);
+	sqlite3_file *file;
+	int status = SQLITE_OK;
+
+	sqlite3_file_control(s->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+	/* The last read is short, and is filled up with zeros. */
+	for (int64_t at = 0; status == SQLITE_OK; at += BLOCK / 2) {
+		status = file->pMethods->xRead(file, block, BLOCK, at);
+		if (memmem(block, BLOCK, text, strlen(text)))
+			return true;
+	}
+	return false;
+}
+
+/* A short id may be part of another's, or of any word. Then the file's bytes tell nothing. */
+static bool rows_hold(struct store *s, const char *text)
+{
+	g_auto(GStrv) searches = sql_strings(
+		s,
+		sql_plain(s,
+	                  "SELECT printf('SELECT 1 FROM \"%w\" WHERE instr(\"%w\", ?) LIMIT 1',"
+	                  " t.name, c.name) FROM sqlite_master t, pragma_table_info(t.name) c"
+	                  " WHERE t.type = 'table' AND c.type = 'TEXT'"
+	                  " UNION ALL SELECT 'SELECT 1 FROM sqlite_master WHERE instr(sql, ?)'"));
+	bool found = false;
+
+	for (char **sql = searches; *sql && !found; sql++) {
+		found = sql_integer(s, sql_query(s, *sql, STR(text)));
+		g_hash_table_remove(s->statements, *sql);
+	}
+	return found;
+}
+
+static bool log_is_empty(struct store *s, struct error *err)
+{
+	return empty_log(s) ||
+	       error_set(err,
+	                 "old pages remain in %s-wal, because another program is reading the "
+	                 "database; close it, and erase again",
+	                 store_path(s));
+}
+
+static bool can_shrink(struct store *s)
+{
+	return sql_integer(s, sql_plain(s, "PRAGMA auto_vacuum")) != 0;
+}
+
+bool store_wipe(struct store *s, const char *user, struct error *err)
+{
+	struct error ignored;
+
+	for (bool more = true; more;) {
+		more = store_shrink(s);
+		if (!end_batch(s, err))
+			return false;
+	}
+	if (!log_is_empty(s, err))
+		return false;
+	if (s->claimed && !can_shrink(s))
+		rebuild_file(s, &ignored); /* without room for it, the pages are at least blank */
+	if (!bytes_hold(s, user) || rows_hold(s, user))
+		return true;
+	if (!s->claimed)
+		return error_set(
+			err,
+			"their id remains in unused parts of %s; stop the bot, and erase again",
+			store_path(s));
+	if (!rebuild_file(s, err))
+		return error_prefix(err, "their id remains in unused parts of %s: ", store_path(s));
+	return log_is_empty(s, err);
+}
+
+bool file_holds(const char *path, const char *text)
+{
+	static const char *const suffixes[] = { "", "-wal", NULL };
+
+	for (const char *const *suffix = suffixes; *suffix; suffix++) {
+		g_autofree char *name = g_strconcat(path, *suffix, NULL);
+		g_autoptr(GMappedFile) file = g_mapped_file_new(name, FALSE, NULL);
+
+		if (!file && g_file_test(name, G_FILE_TEST_EXISTS))
+			return true; /* for all that we can tell */
+		if (file && g_mapped_file_get_length(file) > 0 &&
+		    memmem(g_mapped_file_get_contents(file), g_mapped_file_get_length(file), text,
+		           strlen(text)))
+			return true;
+	}
+	return false;
+}
