@@ -21,6 +21,10 @@ static struct options tutorial_options(const struct context *ctx)
 
 static bool repeat_lesson(struct context *ctx)
 {
+	if (!seat_is_person(&ctx->table->roster.seats[ctx->seat]))
+		return refuse(ctx, "need.presence", SENDER(ctx, "player"));
+	if (ctx->table->paused)
+		return refuse(ctx, "need.resume");
 	announce(ctx, "tutorial.running");
 	teach_again(ctx, ctx->seat);
 	ctx->ask_again = ctx->table->board_changed = true;

@@ -69,7 +69,7 @@ static bool show_a_useful_road(struct moment *now)
 {
 	const struct moves *roads = choices_of(now->narrator, now->seat, &move_road);
 	struct moves *sites = moves_new(now->narrator);
-	g_autofree struct game *after = g_new(struct game, 1);
+	struct game *after = arena_own(now->narrator, g_new(struct game, 1));
 	int most = 0;
 
 	for (const struct move *road = roads->items; road < roads->items + roads->count; road++) {

@@ -2,6 +2,7 @@
 #include "tests/unit/daemon/tests.h"
 
 enum { SOONEST_MS = 8000, LATEST_MS = 20000, LONG_MS = 60000, LONGEST_MS = 72000 };
+enum { AN_HOUR_MS = 3600000 };
 
 /* Ann is about to roll a 2, which pays nobody. */
 static void given_game(struct rig *rig, const char *options, const char *hand, bool autopass)
@@ -76,7 +77,7 @@ static void the_pause_outlasts_a_restart_and_the_talk_of_others(void **state)
 
 	given_game(rig, "", "hand ann 1 wood", true);
 	rig_say(rig, "ann", "!roll");
-	rig_restart(rig, 10 * LONGEST_MS);
+	rig_restart(rig, AN_HOUR_MS);
 	rig_say(rig, "bo", "!status");
 	assert_passes_between(rig, SOONEST_MS, LATEST_MS);
 }
@@ -104,7 +105,7 @@ static void an_open_offer_is_never_stranded(void **state)
 	given_game(rig, "", "hand ann 1 wood", true);
 	rig_say(rig, "ann", "!roll");
 	rig_say(rig, "bo", "!offer ore for wood");
-	rig_wait(rig, 10 * LONGEST_MS);
+	rig_wait(rig, AN_HOUR_MS);
 	rig_say(rig, "ann", "!accept");
 	assert_int_equal(times_told(rig, "den", "🤝"), 1);
 	assert_passes_between(rig, LONG_MS, LONGEST_MS);
