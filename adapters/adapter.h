@@ -112,6 +112,8 @@ struct chat_sink {
 	void (*reachable)(struct chat_sink *, const char *channel, bool reachable);
 	/* `user` is gone from `channel`. */
 	void (*departed)(struct chat_sink *, const char *channel, const char *user);
+	/* `user` has joined `channel`, perhaps not for the first time. */
+	void (*arrived)(struct chat_sink *, const char *channel, const char *user);
 	/* A channel goes on under a new id, and its games and settings follow it. */
 	void (*moved)(struct chat_sink *, const char *from, const char *to);
 	/*

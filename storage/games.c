@@ -3,10 +3,9 @@
 #include "storage/sql.h"
 
 static const char *const status_names[] = {
-	[STATUS_OPEN] = "open",
-	[STATUS_WON] = "won",
-	[STATUS_ABANDONED] = "abandoned",
-	[STATUS_DAMAGED] = "damaged",
+	[STATUS_OPEN] = "open",           [STATUS_WON] = "won",
+	[STATUS_ABANDONED] = "abandoned", [STATUS_DAMAGED] = "damaged",
+	[STATUS_SHELVED] = "shelved",
 };
 
 void stored_game_clear(struct stored_game *game)
@@ -38,6 +37,14 @@ void store_close_game(struct store *s, int64_t id, enum game_status status)
 	store_set_deadline(s, NULL, id, 0);
 }
 
+void store_reopen_game(struct store *s, int64_t id)
+{
+	sql_write(s, "UPDATE games SET standing = 'open' WHERE id = ?", INT(id));
+	sql_write(s,
+	          "INSERT INTO open_seats SELECT game, user FROM players WHERE game = ? AND seated",
+	          INT(id));
+}
+
 void store_delete_game(struct store *s, int64_t id)
 {
 	sql_write(s, "DELETE FROM games WHERE id = ?", INT(id));
@@ -46,11 +53,12 @@ void store_delete_game(struct store *s, int64_t id)
 bool store_load_game(struct store *s, int64_t id, struct stored_game *out)
 {
 	sqlite3_stmt *query =
-		sql_query(s, "SELECT channel, state FROM games WHERE id = ?", INT(id));
+		sql_query(s, "SELECT channel, state, updated FROM games WHERE id = ?", INT(id));
 
 	*out = (struct stored_game){ 0 };
 	while (sql_next(s, query))
-		*out = (struct stored_game){ id, sql_column(query, 0), sql_column(query, 1) };
+		*out = (struct stored_game){ id, sql_column(query, 0), sql_column(query, 1),
+			                     sqlite3_column_int64(query, 2) };
 	return out->id != 0;
 }
 
@@ -90,6 +98,30 @@ GArray *store_games_of(struct store *s, const char *platform, const char *user)
 	                                 "SELECT id FROM open_seats CROSS JOIN games ON id = game"
 	                                 " WHERE user = ? AND platform = ? ORDER BY game",
 	                                 STR(user), STR(platform)));
+}
+
+int64_t store_shelved_game_of(struct store *s, const char *platform, const char *channel,
+                              const char *user)
+{
+	return sql_integer(s,
+	                   sql_query(s,
+	                             "SELECT max(id) FROM games CROSS JOIN players ON game = id"
+	                             " WHERE platform = ? AND channel = ? AND standing = 'shelved'"
+	                             " AND user = ? AND seated",
+	                             STR(platform), STR(channel), STR(user)));
+}
+
+int store_count_meetings(struct store *s, const char *platform, const char *channel,
+                         const char *user, const char *other, int64_t since)
+{
+	return sql_integer(s, sql_query(s,
+	                                "SELECT count(*) FROM (SELECT id, updated FROM games"
+	                                "  WHERE platform = ? AND channel = ? AND standing = 'won'"
+	                                "  ORDER BY id DESC LIMIT 100)"
+	                                " WHERE (SELECT count(*) FROM players"
+	                                "  WHERE game = id AND user IN (?, ?)) = 2 AND updated > ?",
+	                                STR(platform), STR(channel), STR(user), STR(other),
+	                                INT(since)));
 }
 
 void store_add_record_line(struct store *s, int64_t game, int line, const char *json,

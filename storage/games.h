@@ -9,12 +9,13 @@
 
 #include "storage/store.h"
 
-enum game_status { STATUS_OPEN, STATUS_WON, STATUS_ABANDONED, STATUS_DAMAGED };
+enum game_status { STATUS_OPEN, STATUS_WON, STATUS_ABANDONED, STATUS_DAMAGED, STATUS_SHELVED };
 
 struct stored_game {
 	int64_t id;
 	char *channel;
 	char *state;
+	int64_t updated;
 };
 
 void stored_game_clear(struct stored_game *game);
@@ -23,6 +24,7 @@ void stored_game_clear(struct stored_game *game);
 int64_t store_add_game(struct store *s, const char *platform, const char *channel, int64_t now);
 void store_save_game(struct store *s, int64_t id, const char *state, int64_t now);
 void store_close_game(struct store *s, int64_t id, enum game_status status);
+void store_reopen_game(struct store *s, int64_t id); /* one that was shelved */
 void store_delete_game(struct store *s, int64_t id);
 bool store_load_game(struct store *s, int64_t id, struct stored_game *out);
 
@@ -35,6 +37,13 @@ char **store_busy_channels(struct store *s, const char *platform);
 void store_seat(struct store *s, int64_t game, const char *user, bool seated);
 /* The open games at which `user` has a seat, oldest first, as int64_t. */
 GArray *store_games_of(struct store *s, const char *platform, const char *user);
+
+/* The newest shelved game in the channel at which `user` has a seat, or 0. */
+int64_t store_shelved_game_of(struct store *s, const char *platform, const char *channel,
+                              const char *user);
+/* How many of the channel's latest won games ended after `since` and had both users in them. */
+int store_count_meetings(struct store *s, const char *platform, const char *channel,
+                         const char *user, const char *other, int64_t since);
 
 /* Line 0 is the header. `told` is what the channel heard of it, or NULL. */
 void store_add_record_line(struct store *s, int64_t game, int line, const char *json,

@@ -7,7 +7,7 @@ struct store_counts store_count_all(struct store *s)
 	static const char games[] = "SELECT count(*) FROM games WHERE standing IN (?, ?)";
 
 	return (struct store_counts){
-		.open = sql_integer(s, sql_query(s, games, STR("open"), STR(NULL))),
+		.open = sql_integer(s, sql_query(s, games, STR("open"), STR("shelved"))),
 		.finished = sql_integer(s, sql_query(s, games, STR("won"), STR("abandoned"))),
 		.damaged = sql_integer(s, sql_query(s, games, STR("damaged"), STR(NULL))),
 		.waiting_posts = sql_integer(s, sql_plain(s, "SELECT count(*) FROM outbox")),
@@ -36,9 +36,10 @@ void store_each_game(struct store *s, bool only_open,
 		                             text_at(query, 4), sqlite3_column_int64(query, 5) });
 }
 
-GArray *store_open_games(struct store *s)
+GArray *store_unfinished_games(struct store *s)
 {
-	return sql_integers(s, sql_plain(s, "SELECT id FROM games WHERE standing = 'open'"));
+	return sql_integers(
+		s, sql_plain(s, "SELECT id FROM games WHERE standing IN ('open', 'shelved')"));
 }
 
 GArray *store_open_games_called(struct store *s, const char *name)

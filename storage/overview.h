@@ -17,7 +17,7 @@ struct store_counts store_count_all(struct store *s);
 struct listed_game {
 	int64_t id;
 	const char *platform, *channel;
-	const char *status; /* "open", "won", "abandoned" or "damaged" */
+	const char *status; /* "open", "won", "abandoned", "shelved" or "damaged" */
 	const char *state;
 	int64_t updated;
 };
@@ -25,8 +25,8 @@ struct listed_game {
 /* Calls `found` with each open game, or with each game at all, the oldest first. */
 void store_each_game(struct store *s, bool only_open,
                      void (*found)(void *arg, const struct listed_game *), void *arg);
-/* The ids, as int64_t, of the open games. The caller frees the array. */
-GArray *store_open_games(struct store *s);
+/* The ids, as int64_t, of the open and shelved games. The caller frees the array. */
+GArray *store_unfinished_games(struct store *s);
 /* The same, for those whose number or channel is `name`. */
 GArray *store_open_games_called(struct store *s, const char *name);
 /* When the newest line that is remembered was heard, or 0. It reads them all. */

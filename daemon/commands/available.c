@@ -1,6 +1,9 @@
 #include "daemon/commands/available.h"
 
 #include "daemon/commands/shared.h"
+#include "daemon/play/restart.h"
+#include "daemon/play/shelving.h"
+#include "daemon/play/voting.h"
 
 enum { PLENTY = 20 }; /* cards of each kind, which is more than any price or discard */
 
@@ -11,8 +14,7 @@ static bool is_playing_phase(const struct context *ctx)
 
 static bool is_seated(const struct context *ctx)
 {
-	return table_is_open(ctx->table) && ctx->seat != NO_SEAT &&
-	       seat_is_person(&ctx->table->roster.seats[ctx->seat]);
+	return table_is_open(ctx->table) && is_playing(ctx);
 }
 
 static bool has_what_it_needs(const struct context *ctx, enum needs needs)
@@ -119,12 +121,29 @@ static bool may_pause(const struct context *ctx)
 
 static bool may_resume(const struct context *ctx)
 {
-	return !table_is_running(ctx->table);
+	if (table_is_open(ctx->table))
+		return is_playing_phase(ctx) && !table_is_running(ctx->table);
+	return shelved_game_of_sender(ctx) != 0;
 }
 
-static bool has_a_say(const struct context *ctx)
+static bool runs_table(const struct context *ctx)
 {
 	return is_seated(ctx) || ctx->line->moderator;
+}
+
+static bool may_ask_to_restart(const struct context *ctx)
+{
+	return runs_table(ctx) && (may_restart(ctx->table) || was_rushed(ctx));
+}
+
+static bool may_resign(const struct context *ctx)
+{
+	return is_playing_phase(ctx) && is_seated(ctx);
+}
+
+static bool a_vote_is_open(const struct context *ctx)
+{
+	return ctx->table->votes.count > 0;
 }
 
 /* What some commands take beyond their `needs` and their move. */
@@ -150,8 +169,13 @@ static const struct {
 	{ &command_undo, may_undo },
 	{ &command_pause, may_pause },
 	{ &command_resume, may_resume },
-	{ &command_kick, has_a_say },
-	{ &command_abandon, has_a_say },
+	{ &command_kick, runs_table },
+	{ &command_abandon, runs_table },
+	{ &command_restart, may_ask_to_restart },
+	{ &command_resign, may_resign },
+	{ &command_shelve, is_deserted },
+	{ &command_vote, a_vote_is_open },
+	{ &command_timer, runs_table },
 	{ &command_export, follows_a_game },
 };
 

@@ -1,8 +1,10 @@
 /* `!join`, `!bot` and `!start`: filling a lobby. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/votes.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/restart.h"
+#include "daemon/play/vote_texts.h"
+#include "daemon/play/voting.h"
 
 static bool has_free_seat(struct context *ctx)
 {
@@ -17,11 +19,23 @@ static bool is_seated(struct context *ctx)
 	return ctx->seat != NO_SEAT || refuse(ctx, "lobby.join_first", SENDER(ctx, "player"));
 }
 
+static bool ask_to_be_let_in(struct context *ctx)
+{
+	int people = __builtin_popcount(roster_people(&ctx->table->roster));
+
+	if (!may_restart(ctx->table) || people == 0 || people == ctx->narrator.rules->max_players)
+		return refuse(ctx, "lobby.started");
+	if (!may_take_a_seat(ctx))
+		return false;
+	tell_vote(ctx, "restart.asked", propose_as_newcomer(ctx, VOTE_RESTART, NO_SEAT));
+	return true;
+}
+
 /* Someone who has stepped away from a running game may well say `!join` to come back. */
 static bool join_running_game(struct context *ctx)
 {
 	if (ctx->seat == NO_SEAT)
-		return refuse(ctx, "lobby.started");
+		return ask_to_be_let_in(ctx);
 	return is_playing(ctx) ? refuse(ctx, "need.lobby") : command_sub.run(ctx, "");
 }
 
@@ -33,13 +47,16 @@ static bool run_join(struct context *ctx, const char *args)
 
 	if (ctx->table->phase == PHASE_PLAYING)
 		return join_running_game(ctx);
+	if (g_str_equal(ctx->table->barred_user, ctx->line->user))
+		return refuse(ctx, "lobby.barred", SENDER(ctx, "player"));
 	if (choosy && !read_colour(ctx, args, &colour))
 		return false;
 	int holder = choosy ? roster_find_colour(roster, colour) : NO_SEAT;
 
-	if (ctx->seat != NO_SEAT && (!choosy || holder == ctx->seat))
+	if (ctx->seat != NO_SEAT && !roster->seats[ctx->seat].unasked &&
+	    (!choosy || holder == ctx->seat))
 		return refuse(ctx, "lobby.already_seated", SENDER(ctx, "player"));
-	if (holder != NO_SEAT && roster->seats[holder].user[0])
+	if (holder != NO_SEAT && holder != ctx->seat && roster->seats[holder].user[0])
 		return refuse(ctx, "lobby.colour_taken", SEAT(ctx, "player", holder),
 		              TEXT("colour", colour_word(colour)));
 	if (ctx->seat == NO_SEAT) {
@@ -47,6 +64,7 @@ static bool run_join(struct context *ctx, const char *args)
 			return false;
 		seat_sender(ctx);
 	}
+	roster->seats[ctx->seat].unasked = false;
 	if (choosy)
 		roster_give_colour(roster, ctx->seat, colour);
 	ctx->table->stamp++;

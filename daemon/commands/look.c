@@ -11,6 +11,7 @@
 #include "daemon/play/next.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/suggest.h"
+#include "daemon/play/vote_texts.h"
 #include "daemon/text/word_lists.h"
 
 static void tell_game_status(struct context *ctx, struct post *post)
@@ -28,6 +29,7 @@ static void tell_game_status(struct context *ctx, struct post *post)
 	if (is_at_dead_end(n))
 		tell_dead_end(n, post);
 	tell_offers(ctx, post);
+	tell_open_votes(ctx, post);
 	tell_waiting(n, post);
 	if (seconds >= 0)
 		say(n, post, "status.time_left", TEXT("time", duration_text(n, seconds)));

@@ -97,6 +97,8 @@ const struct command command_me = {
 
 static const char *state_key(const struct glimpse *t)
 {
+	if (t->unreachable)
+		return "games.unreachable";
 	if (t->phase == PHASE_LOBBY)
 		return "games.lobby";
 	if (t->paused)

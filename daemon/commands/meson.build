@@ -1,4 +1,5 @@
 daemon_sources += files(
+  'abandon.c',
   'answer.c',
   'available.c',
   'bank.c',
@@ -24,6 +25,7 @@ daemon_sources += files(
   'shared.c',
   'stats.c',
   'sub.c',
+  'timer.c',
   'turn.c',
   'tutorial.c',
   'votes.c',

@@ -6,12 +6,15 @@
 #include "daemon/narration/dead_end.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/shelving.h"
 #include "daemon/text/tokens.h"
 
 static bool channel_is_free(struct context *ctx)
 {
 	if (!ctx->line->channel)
 		return refuse(ctx, "need.channel");
+	if (table_is_open(ctx->table) && is_deserted(ctx))
+		return refuse(ctx, "new.deserted");
 	if (table_is_open(ctx->table))
 		return refuse(ctx, ctx->table->phase == PHASE_LOBBY ? "new.lobby_open"
 		                                                    : "new.game_running");
@@ -28,8 +31,7 @@ static void tell_new_table(struct context *ctx)
 	if (list_length(rules) > 0)
 		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(rules)));
 	warn_of_dead_end(n, ctx->public, &ctx->table->options);
-	say_line(n, ctx->public, "new.commitment",
-	         TEXT("hash", fair_chance_commitment(&ctx->table->chance).text));
+	tell_commitment(ctx);
 	ctx->table->stamp++;
 }
 
@@ -173,22 +175,6 @@ const struct command command_new = {
 	.run = run_new,
 };
 
-static void seat_again(struct context *ctx, const struct seat *old)
-{
-	struct roster *roster = &ctx->table->roster;
-	int seat = NO_SEAT;
-
-	if (roster->count == ctx->narrator.rules->max_players ||
-	    roster_find(roster, old->user) != NO_SEAT)
-		return;
-	if (!old->user[0])
-		seat = roster_add_computer(roster, old->level);
-	else if (old->presence == PRESENT && has_room_for_a_seat(ctx, old->user))
-		seat = seat_person(ctx, old->user, old->name);
-	if (seat != NO_SEAT)
-		roster_give_colour(roster, seat, old->colour);
-}
-
 static bool run_rematch(struct context *ctx, const char *args)
 {
 	if (!channel_is_free(ctx))
@@ -198,13 +184,20 @@ static bool run_rematch(struct context *ctx, const char *args)
 	struct roster old = ctx->table->roster;
 	struct options options = with_locked_options(&ctx->settings, ctx->table->options);
 	int own = ctx->seat;
+	bool played =
+		own != NO_SEAT && (old.seats[own].presence != KICKED || old.seats[own].resigned);
 
 	open_lobby(ctx, &options);
 	seat_sender(ctx);
 	if (own != NO_SEAT)
 		roster_give_colour(&ctx->table->roster, ctx->seat, old.seats[own].colour);
-	for (int after = 0; after < old.count; after++)
-		seat_again(ctx, &old.seats[(own + 1 + after) % old.count]);
+	/* Only someone who played with them may seat the other people. */
+	for (int after = 0; after < old.count; after++) {
+		const struct seat *seat = &old.seats[(own + 1 + after) % old.count];
+
+		if (played || !seat->user[0])
+			seat_again(ctx, seat, true);
+	}
 	tell_new_table(ctx);
 	return true;
 }

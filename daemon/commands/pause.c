@@ -1,6 +1,7 @@
 /* `!pause` and `!resume`. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/votes.h"
+#include "daemon/play/shelving.h"
+#include "daemon/play/voting.h"
 
 static bool may_pause(struct context *ctx)
 {
@@ -25,8 +26,16 @@ const struct command command_pause = {
 	.run = run_pause,
 };
 
+/* In a free channel, it takes up the sender's shelved game. */
 static bool run_resume(struct context *ctx, const char *args)
 {
+	bool is_open = table_is_open(ctx->table);
+	int64_t shelved = is_open && ctx->seat != NO_SEAT ? 0 : shelved_game_of_sender(ctx);
+
+	if (shelved && !(is_open && ctx->line->moderator))
+		return is_open ? refuse(ctx, "shelf.channel_busy") : take_up_game(ctx, shelved);
+	if (!is_open || ctx->table->phase == PHASE_LOBBY)
+		return refuse(ctx, is_open ? "need.game" : "need.table");
 	if (!may_pause(ctx))
 		return false;
 	if (!ctx->table->paused && !ctx->table->asleep && !ctx->ask_again)
@@ -40,6 +49,6 @@ static bool run_resume(struct context *ctx, const char *args)
 const struct command command_resume = {
 	.name = "resume",
 	.group = GROUP_TABLE,
-	.needs = NEEDS_GAME,
+	.needs = NEEDS_CHANNEL,
 	.run = run_resume,
 };

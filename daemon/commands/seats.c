@@ -1,9 +1,10 @@
-/* `!leave`, `!kick` and `!abandon`: giving up a seat, or the whole game. */
+/* `!leave`, `!resign` and `!kick`: giving up a seat, or taking one away. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/votes.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/arguments.h"
-#include "daemon/play/ending.h"
+#include "daemon/play/opening.h"
+#include "daemon/play/restart.h"
+#include "daemon/play/voting.h"
 
 static bool run_leave(struct context *ctx, const char *args)
 {
@@ -22,20 +23,34 @@ const struct command command_leave = {
 	.run = run_leave,
 };
 
-static bool may_kick(struct context *ctx, int seat)
+static bool run_resign(struct context *ctx, const char *args)
 {
-	const struct seat *target = &ctx->table->roster.seats[seat];
-	bool in_lobby = ctx->table->phase == PHASE_LOBBY;
+	if (ctx->table->phase == PHASE_LOBBY)
+		return run_leave(ctx, args);
+	if (ctx->seat == NO_SEAT || ctx->table->roster.seats[ctx->seat].presence == KICKED)
+		return refuse(ctx, "leave.not_seated", SENDER(ctx, "player"));
+	resign_seat(ctx, ctx->seat);
+	return true;
+}
 
-	if (!in_lobby && (!target->user[0] || target->presence == KICKED))
-		return refuse(ctx, "kick.computer", SEAT(ctx, "player", seat));
-	if (ctx->line->moderator)
-		return true;
-	if (!is_playing(ctx))
-		return refuse(ctx, "vote.players_only");
-	if (in_lobby)
-		return !target->user[0] || refuse(ctx, "kick.in_lobby");
-	return __builtin_popcount(voters(ctx, seat)) > 1 || refuse(ctx, "kick.alone");
+const struct command command_resign = {
+	.name = "resign",
+	.group = GROUP_TABLE,
+	.needs = NEEDS_TABLE,
+	.run = run_resign,
+};
+
+/* Any player may remove a computer from a lobby, but only its opener a person. */
+static bool kick_from_lobby(struct context *ctx, int seat)
+{
+	const char *user = ctx->table->roster.seats[seat].user;
+
+	if (*user && !runs_lobby(ctx))
+		return refuse(ctx, "kick.in_lobby", SEAT(ctx, "player", lobby_opener(ctx->table)));
+	if (*user && !ctx->line->moderator)
+		bar_from_lobby(ctx, user);
+	kick_player(ctx, seat);
+	return true;
 }
 
 static bool run_kick(struct context *ctx, const char *args)
@@ -46,18 +61,19 @@ static bool run_kick(struct context *ctx, const char *args)
 		return refuse_usage(ctx);
 	if (!read_player(ctx, args, &seat))
 		return false;
+	const struct seat *target = &ctx->table->roster.seats[seat];
+
 	if (seat == ctx->seat)
 		return run_leave(ctx, "");
-	if (!may_kick(ctx, seat))
-		return false;
-	if (!ctx->line->moderator && ctx->table->phase == PHASE_PLAYING) {
-		struct vote *vote = propose(ctx, VOTE_KICK, seat);
-
-		if (!cast_vote(ctx, vote))
-			return tell_vote(ctx, "kick.vote", vote);
-	}
-	say_line(&ctx->narrator, ctx->public, "kick.done", SEAT(ctx, "player", seat));
-	vacate_seat(ctx, seat, KICKED);
+	if (ctx->table->phase != PHASE_LOBBY && (!target->user[0] || target->presence == KICKED))
+		return refuse(ctx, "kick.computer", SEAT(ctx, "player", seat));
+	if (!ctx->line->moderator && !is_playing(ctx))
+		return refuse(ctx, "vote.players_only");
+	if (ctx->table->phase == PHASE_LOBBY)
+		return kick_from_lobby(ctx, seat);
+	if (!was_rushed(ctx))
+		return vote_yes(ctx, propose(ctx, VOTE_KICK, seat));
+	restart_without(ctx, seat);
 	return true;
 }
 
@@ -66,33 +82,4 @@ const struct command command_kick = {
 	.group = GROUP_TABLE,
 	.needs = NEEDS_TABLE,
 	.run = run_kick,
-};
-
-static bool run_abandon(struct context *ctx, const char *args)
-{
-	bool deserted = !roster_people(&ctx->table->roster);
-
-	if (!ctx->line->moderator && !is_playing(ctx) && !(deserted && ctx->seat != NO_SEAT))
-		return refuse(ctx, "vote.players_only");
-	post_break(ctx->public);
-	if (ctx->table->phase == PHASE_LOBBY) {
-		announce(ctx, "lobby.abandoned", SENDER(ctx, "player"));
-		close_lobby(ctx);
-		return true;
-	}
-	if (!ctx->line->moderator) {
-		struct vote *vote = propose(ctx, VOTE_ABANDON, NO_SEAT);
-
-		if (!cast_vote(ctx, vote))
-			return tell_vote(ctx, "abandon.vote", vote);
-	}
-	end_abandoned(ctx);
-	return true;
-}
-
-const struct command command_abandon = {
-	.name = "abandon",
-	.group = GROUP_TABLE,
-	.needs = NEEDS_TABLE,
-	.run = run_abandon,
 };

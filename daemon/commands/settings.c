@@ -78,11 +78,13 @@ static char *split_setting(struct context *ctx, const char *args, char **value)
 static bool change_settings(struct context *ctx, const struct settings *changed, bool forget)
 {
 	struct list *changes = list_new(&ctx->narrator);
+	bool changes_prefix = false;
 	char value[OPTION_TEXT];
 
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		if (changed->origins[option_index(&ctx->settings.options, o)] != FROM_SET)
 			continue;
+		changes_prefix |= g_str_equal(o->name, "prefix");
 		store_set_option(ctx->env->store, ctx->env->platform, ctx->channel, o->name,
 		                 forget ? NULL : option_format(&changed->options, o, value));
 		ctx->settings = channel_settings(ctx->env, ctx->channel, ctx->line->parent);
@@ -91,10 +93,18 @@ static bool change_settings(struct context *ctx, const struct settings *changed,
 	}
 	if (list_length(changes) == 0)
 		return refuse(ctx, "option.preset_locked");
+	/* A clash with another bot has to be mended at once, so the open table takes a new prefix.
+	 */
+	if (ctx->table && changes_prefix) {
+		ctx->table->follows_prefix = true;
+		follow_channel_prefix(ctx->table, &ctx->settings);
+	}
 	context_refresh(ctx);
 	say_line(&ctx->narrator, ctx->public, "settings.changed",
 	         PHRASE("options", list_and(changes)));
-	if (table_is_open(ctx->table))
+	if (table_is_open(ctx->table) && changes_prefix)
+		announce(ctx, "settings.prefix_at_once");
+	if (table_is_open(ctx->table) && list_length(changes) > changes_prefix)
 		announce(ctx, "settings.from_next_game");
 	return true;
 }

@@ -43,8 +43,16 @@ static const char *read_account(struct context *ctx, const char *text)
 			unclear = false;
 		}
 	}
-	if ((!user || unclear) && __builtin_popcount(seats) == 1)
-		return ctx->table->roster.seats[g_bit_nth_lsf(seats, -1)].user;
+	const struct seat *seated = __builtin_popcount(seats) == 1
+	                                    ? &ctx->table->roster.seats[g_bit_nth_lsf(seats, -1)]
+	                                    : NULL;
+
+	/* Someone who is here, and has no score yet, is not taken for another whose name begins
+	 * alike. */
+	if (seated && (!user || unclear || name_fit(text, seated->user, seated->name) > best))
+		return seated->user;
+	if (ctx->line->name && name_fit(text, ctx->line->user, ctx->line->name) > best)
+		return ctx->line->user;
 	if (!user || unclear)
 		refuse(ctx, unclear ? "stats.unclear" : "stats.unknown");
 	return unclear ? NULL : user;

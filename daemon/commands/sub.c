@@ -1,35 +1,10 @@
 /* `!sub`: coming back to one's seat, asking for another's, and agreeing to such a request. */
 #include "daemon/commands/shared.h"
-#include "daemon/commands/votes.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/opening.h"
-
-static bool substitute(struct context *ctx, int seat, const char *user, const char *name)
-{
-	const struct narrator *n = &ctx->narrator;
-	bool returning = g_str_equal(ctx->table->roster.seats[seat].user, user);
-
-	say_line(n, ctx->public, returning ? "sub.back" : "sub.done",
-	         QUOTED("newcomer", stranger_name(n, name)), SEAT(ctx, "player", seat));
-	fill_seat(ctx, seat, arena_own(n, g_strdup(user)), arena_own(n, g_strdup(name)));
-	return true;
-}
-
-/* One player and a friend of theirs are not enough to unseat someone who is still playing. */
-static bool others_may_decide(const struct context *ctx, int seat)
-{
-	return __builtin_popcount(voters(ctx, seat)) >=
-	       (seat_is_person(&ctx->table->roster.seats[seat]) ? 2 : 1);
-}
-
-static bool has_a_say(const struct context *ctx, const struct vote *m)
-{
-	if (m->type != VOTE_SUB || g_str_equal(m->user, ctx->line->user))
-		return false;
-	return ctx->line->moderator || is_playing(ctx) ||
-	       (ctx->seat == m->seat && ctx->table->roster.seats[m->seat].presence != KICKED);
-}
+#include "daemon/play/vote_texts.h"
+#include "daemon/play/voting.h"
 
 /* A bit for each open request that `args` could mean, by its seat or by its newcomer. */
 static unsigned match_requests(const struct context *ctx, const char *args)
@@ -39,13 +14,13 @@ static unsigned match_requests(const struct context *ctx, const char *args)
 	int best = 1;
 
 	for (int i = 0; i < all->count; i++) {
-		const struct vote *m = &all->open[i];
-		int fit = name_fit(args, m->user, m->name);
+		const struct vote *vote = &all->open[i];
+		int fit = name_fit(args, vote->user, vote->name);
 
-		if (!has_a_say(ctx, m))
+		if (vote->type != VOTE_SUB || !has_a_say(ctx, vote))
 			continue;
 		if ((text_is_blank(args) && is_playing(ctx)) ||
-		    match_player(&ctx->table->roster, args) == seat_bit(m->seat))
+		    match_player(&ctx->table->roster, args) == seat_bit(vote->seat))
 			by_seat |= 1U << i;
 		if (fit > best)
 			by_name = 0;
@@ -70,30 +45,22 @@ static bool ask_which_request(struct context *ctx, unsigned matches)
 	return refuse(ctx, "sub.which_request", PHRASE("requests", list_or(requests)));
 }
 
-static bool agree(struct context *ctx, struct vote *request)
-{
-	if (!ctx->line->moderator && ctx->seat != request->seat) {
-		if (!others_may_decide(ctx, request->seat))
-			return refuse(ctx, "sub.owner_only", SEAT(ctx, "player", request->seat));
-		if (!cast_vote(ctx, request))
-			return tell_vote(ctx, "sub.vote", request);
-	}
-	return substitute(ctx, request->seat, request->user, request->name);
-}
-
 static bool ask_for_seat(struct context *ctx, int seat)
 {
 	const struct seat *wanted = &ctx->table->roster.seats[seat];
 	bool owner_decides = wanted->user[0] && wanted->presence != KICKED;
 	const char *key = "sub.asked.moderator";
 
-	if (ctx->line->moderator)
-		return substitute(ctx, seat, ctx->line->user, sender_name(ctx));
-	if (others_may_decide(ctx, seat))
+	if (ctx->line->moderator) {
+		substitute(ctx, seat, ctx->line->user, sender_name(ctx));
+		return true;
+	}
+	if (voters_may_give_away(ctx->table, seat))
 		key = owner_decides ? "sub.asked.owner_or_table" : "sub.asked.table";
 	else if (owner_decides)
 		key = "sub.asked.owner";
-	return tell_vote(ctx, key, propose(ctx, VOTE_SUB, seat));
+	tell_vote(ctx, key, propose_as_newcomer(ctx, VOTE_SUB, seat));
+	return true;
 }
 
 static bool read_wanted_seat(struct context *ctx, const char *args, int *seat)
@@ -118,11 +85,13 @@ static bool run_sub(struct context *ctx, const char *args)
 	if (__builtin_popcount(requests) > 1)
 		return ask_which_request(ctx, requests);
 	if (requests)
-		return agree(ctx, &ctx->table->votes.open[g_bit_nth_lsf(requests, -1)]);
+		return vote_yes(ctx, &ctx->table->votes.open[g_bit_nth_lsf(requests, -1)]);
 	if (is_playing(ctx))
 		return refuse(ctx, "sub.nobody_asked", SENDER(ctx, "player"));
-	if (seat != NO_SEAT && seats[seat].presence != KICKED)
-		return substitute(ctx, seat, ctx->line->user, seats[seat].name);
+	if (seat != NO_SEAT && seats[seat].presence != KICKED) {
+		substitute(ctx, seat, ctx->line->user, seats[seat].name);
+		return true;
+	}
 	if (seat == NO_SEAT && (!read_wanted_seat(ctx, args, &seat) || !may_take_a_seat(ctx)))
 		return false;
 	return ask_for_seat(ctx, seat);

@@ -1,56 +1,67 @@
-#include "daemon/commands/votes.h"
+/* `!vote`: answers one of the table's open votes, or lists them. */
+#include "daemon/commands/shared.h"
+#include "daemon/parse/players.h"
+#include "daemon/play/vote_texts.h"
+#include "daemon/play/voting.h"
+#include "daemon/text/word_lists.h"
 
-bool is_playing(const struct context *ctx)
+/* `words` may name the vote's type, and then its seat or its newcomer. */
+static bool is_meant(const struct context *ctx, const struct vote *vote, const char *words)
 {
-	return ctx->seat != NO_SEAT && seat_is_person(&ctx->table->roster.seats[ctx->seat]);
+	skip_phrase(&words, vote_type_names[vote->type]);
+	return text_is_blank(words) || name_fit(words, vote->user, vote->name) ||
+	       (vote->seat != NO_SEAT &&
+	        match_player(&ctx->table->roster, words) == seat_bit(vote->seat));
 }
 
-unsigned voters(const struct context *ctx, int seat)
+/* Returns NULL once it has refused. One that the sender has yet to answer beats the others. */
+static struct vote *read_vote(struct context *ctx, const char *words)
 {
-	return roster_people(&ctx->table->roster) & ~(seat == NO_SEAT ? 0 : seat_bit(seat));
-}
+	struct votes *all = &ctx->table->votes;
+	unsigned meant = 0, unanswered = 0;
 
-struct vote *propose(struct context *ctx, enum vote_type type, int seat)
-{
-	struct vote wanted = { type, seat, .turn_number = ctx->table->game.turn_number };
-
-	if (type == VOTE_SUB) {
-		g_strlcpy(wanted.user, ctx->line->user, sizeof wanted.user);
-		name_clean(wanted.name, sender_name(ctx));
+	for (int i = 0; i < all->count; i++) {
+		if (!has_a_say(ctx, &all->open[i]) || !is_meant(ctx, &all->open[i], words))
+			continue;
+		meant |= 1U << i;
+		if (ctx->seat == NO_SEAT || !(all->open[i].in_favour & seat_bit(ctx->seat)))
+			unanswered |= 1U << i;
 	}
-	return votes_open(&ctx->table->votes, &wanted);
+	if (__builtin_popcount(unanswered) == 1)
+		meant = unanswered;
+	if (__builtin_popcount(meant) == 1)
+		return &all->open[g_bit_nth_lsf(meant, -1)];
+	refuse(ctx, meant ? "vote.which" : "vote.none_for_you", SENDER(ctx, "player"));
+	if (meant)
+		tell_open_votes(ctx, ctx->refusal);
+	return NULL;
 }
 
-static unsigned missing_ayes(const struct context *ctx, const struct vote *vote)
+static bool run_vote(struct context *ctx, const char *args)
 {
-	return voters(ctx, vote->seat) & ~vote->in_favour;
-}
+	bool yes = skip_listed(ctx->narrator.rules, &args, "words.vote_yes");
+	bool no = !yes && skip_listed(ctx->narrator.rules, &args, "words.vote_no");
 
-bool cast_vote(struct context *ctx, struct vote *vote)
-{
-	vote->in_favour |= seat_bit(ctx->seat);
-	return !missing_ayes(ctx, vote);
-}
-
-/* What to type after the command: the seat, or the newcomer if several ask for that seat. */
-static const char *vote_word(const struct context *ctx, const struct vote *vote)
-{
-	const struct votes *all = &ctx->table->votes;
-
-	for (const struct vote *m = all->open; m < all->open + all->count; m++) {
-		if (m != vote && m->type == vote->type && m->seat == vote->seat)
-			return vote->name;
+	if (ctx->table->votes.count == 0)
+		return refuse(ctx, "vote.none_open");
+	if (!yes && !no && !text_is_blank(args))
+		return refuse_usage(ctx);
+	if (!yes && !no) {
+		tell_open_votes(ctx, reply_item(ctx)->post);
+		if (ctx->table->offers.count > 0)
+			reply(ctx, "vote.or_offer");
+		return true;
 	}
-	return player_word(&ctx->narrator, MAX(vote->seat, 0));
+	struct vote *vote = read_vote(ctx, args);
+
+	if (vote && no)
+		vote_no(ctx, vote);
+	return vote && (no || vote_yes(ctx, vote));
 }
 
-bool tell_vote(struct context *ctx, const char *key, const struct vote *vote)
-{
-	const struct narrator *n = &ctx->narrator;
-
-	say_line(n, ctx->public, key, SENDER(ctx, "player"), SEAT(ctx, "other", MAX(vote->seat, 0)),
-	         QUOTED("whom", vote_word(ctx, vote)),
-	         QUOTED("newcomer", stranger_name(n, vote->name)),
-	         PHRASE("voters", list_and(seat_list(n, missing_ayes(ctx, vote)))));
-	return true;
-}
+const struct command command_vote = {
+	.name = "vote",
+	.group = GROUP_TABLE,
+	.needs = NEEDS_GAME,
+	.run = run_vote,
+};

@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/ending.h"
+#include "daemon/play/opening.h"
 #include "storage/games.h"
 #include "storage/loss.h"
 #include "storage/platforms.h"
@@ -51,9 +52,10 @@ static void tell_rewound(struct context *ctx)
 {
 	struct table *t = ctx->table;
 
+	if (t->phase == PHASE_SHELVED) /* it shows its new seal when it is taken up */
+		return;
 	announce(ctx, "operator.rewound");
-	say_line(&ctx->narrator, ctx->public, "new.commitment",
-	         TEXT("hash", fair_chance_commitment(&t->chance).text));
+	tell_commitment(ctx);
 	t->board_changed = table_has_game(t);
 	ctx->hands_due = roster_people(&t->roster);
 	ctx->ask_again = true;

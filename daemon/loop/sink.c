@@ -80,7 +80,14 @@ static char *say_plainly(struct chat_sink *sink, const char *key, const char *de
 
 static void put_to_sleep(struct context *ctx)
 {
+	ctx->table->unreachable = true;
 	ctx->table->asleep = ctx->table->phase == PHASE_PLAYING;
+}
+
+static void go_on_in_channel(struct context *ctx)
+{
+	ctx->table->unreachable = false;
+	wake_table(ctx);
 }
 
 void tell_unreachable(void *platform, const struct address *to, const struct outbox_item *item)
@@ -160,7 +167,7 @@ static void reachable(struct chat_sink *sink, const char *channel, bool is_reach
 
 	if (is_reachable) {
 		if (outbox_resume(p->env.outbox, &to))
-			with_table(p, game, wake_table);
+			with_table(p, game, go_on_in_channel);
 	} else if (game && outbox_pause(p->env.outbox, &to)) {
 		log_warning("%s: cannot post to %s any more, so its table waits", p->ops->name,
 		            channel);
@@ -168,19 +175,28 @@ static void reachable(struct chat_sink *sink, const char *channel, bool is_reach
 	}
 }
 
-static void departed(struct chat_sink *sink, const char *channel, const char *user)
+/* Runs `change` if `user` has a seat at the channel's open table. */
+static void with_seat(struct platform *p, const char *channel, const char *user,
+                      void (*change)(struct context *, int seat))
 {
-	struct platform *p = platform_of(sink);
 	struct context *ctx = context_new(&p->env, NULL, NULL);
 	int seat = context_load_table(ctx, open_game(p, channel))
 	                   ? roster_find(&ctx->table->roster, user)
 	                   : NO_SEAT;
 
-	if (seat != NO_SEAT && seat_is_person(&ctx->table->roster.seats[seat])) {
-		announce(ctx, "leave.departed", SEAT(ctx, "player", seat));
-		vacate_seat(ctx, seat, AWAY);
-	}
+	if (seat != NO_SEAT)
+		change(ctx, seat);
 	close_context(p, ctx);
+}
+
+static void departed(struct chat_sink *sink, const char *channel, const char *user)
+{
+	with_seat(platform_of(sink), channel, user, depart_from_channel);
+}
+
+static void arrived(struct chat_sink *sink, const char *channel, const char *user)
+{
+	with_seat(platform_of(sink), channel, user, return_to_channel);
 }
 
 static void continue_in_new_channel(struct context *ctx)
@@ -188,7 +204,7 @@ static void continue_in_new_channel(struct context *ctx)
 	announce(ctx, "table.moved");
 	ctx->table->thread[0] = '\0';
 	ctx->table->board_changed = ctx->ask_again = true;
-	wake_table(ctx);
+	go_on_in_channel(ctx);
 }
 
 static void moved(struct chat_sink *sink, const char *from, const char *to)
@@ -227,6 +243,7 @@ const struct chat_sink sink_functions = {
 	.online = online,
 	.reachable = reachable,
 	.departed = departed,
+	.arrived = arrived,
 	.moved = moved,
 	.finished = finished,
 };

@@ -38,6 +38,12 @@ struct options with_locked_options(const struct settings *settings, struct optio
 	return options;
 }
 
+void follow_channel_prefix(struct table *t, const struct settings *settings)
+{
+	if (table_is_open(t) && t->follows_prefix)
+		g_strlcpy(t->options.prefix, settings->options.prefix, sizeof t->options.prefix);
+}
+
 struct list *house_rules(const struct narrator *n, const struct options *options)
 {
 	struct list *list = list_new(n);

@@ -3,6 +3,8 @@
 
 #include "daemon/play/context.h"
 
+/* Gives an open table the prefix in `settings`, unless it was opened with one of its own. */
+void follow_channel_prefix(struct table *t, const struct settings *settings);
 /* Either `channel` or its `parent` may be NULL. */
 struct settings channel_settings(const struct environment *env, const char *channel,
                                  const char *parent);

@@ -6,6 +6,7 @@
 #include "daemon/play/clock.h"
 #include "daemon/play/next.h"
 #include "daemon/play/questions.h"
+#include "daemon/play/voting.h"
 #include "storage/games.h"
 
 static void clear_item(void *item)
@@ -146,6 +147,10 @@ bool context_load_table(struct context *ctx, int64_t id)
 	if (g_strcmp0(ctx->channel, stored.channel) != 0)
 		context_enter_channel(ctx, stored.channel);
 	if (loaded) {
+		if (!t->moved_at) /* the first release did not save it */
+			t->moved_at = stored.updated;
+		if (ctx->line && ctx->line->channel)
+			follow_channel_prefix(t, &ctx->settings);
 		replace_table(ctx, t, g_steal_pointer(&stored.state));
 	} else {
 		g_free(t);
@@ -267,6 +272,7 @@ static void enqueue_item(struct context *ctx, struct addressed_item *a)
 
 void context_end(struct context *ctx)
 {
+	recount_votes(ctx);
 	if (ctx->table) {
 		say_what_is_next(ctx);
 		update_clock(ctx);

@@ -4,16 +4,17 @@
 #include <string.h>
 
 #include "daemon/narration/prompts.h"
-#include "daemon/play/absence.h"
 #include "daemon/play/chain.h"
 #include "daemon/play/checkpoint.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/guidance.h"
 #include "daemon/play/message.h"
 #include "daemon/play/play.h"
+#include "daemon/play/presence.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/routing.h"
 #include "daemon/play/suggest.h"
+#include "daemon/play/voting.h"
 #include "daemon/text/tokens.h"
 
 static bool has_table(struct context *ctx)
@@ -21,7 +22,8 @@ static bool has_table(struct context *ctx)
 	if (table_is_open(ctx->table))
 		return true;
 	if (ctx->table)
-		return refuse(ctx, "refusal.game_over");
+		return refuse(ctx, ctx->table->phase == PHASE_SHELVED ? "need.table"
+		                                                      : "refusal.game_over");
 	return refuse(ctx, ctx->channel ? "need.table" : "private.no_table");
 }
 
@@ -46,6 +48,8 @@ static bool may_move(struct context *ctx)
 {
 	if (!has_seat(ctx))
 		return false;
+	if (ctx->table->unreachable)
+		return refuse(ctx, "need.reachable");
 	if (ctx->table->paused)
 		return refuse(ctx, "need.resume");
 	if (ctx->typed_blind)
@@ -109,6 +113,9 @@ static bool run_command(struct context *ctx, const struct command *command, cons
 		return refuse_usage(ctx);
 	if (!command->run(ctx, args))
 		return false;
+	if (ctx->table && ctx->table->stamp != ctx->stamp)
+		note_change(ctx);
+	recount_votes(ctx);
 	if (command->needs == NEEDS_PLAY)
 		ctx->table->roster.seats[ctx->seat].misses = 0;
 	if (command->needs == NEEDS_PLAY && command->group == GROUP_HAGGLING)
@@ -159,26 +166,6 @@ static bool run_chain(struct context *ctx, const char *text)
 		return false;
 	}
 	return true;
-}
-
-/* A seat follows its owner's name in the channel, and the table the thread that they play in. */
-static void note_presence(struct context *ctx)
-{
-	const struct line *line = ctx->line;
-	struct table *t = ctx->table;
-	char name[NAME_BYTES];
-
-	if (!table_is_open(t) || ctx->seat == NO_SEAT)
-		return;
-	if (line->channel) {
-		name_clean(name, line->name ? line->name : "");
-		if (*name)
-			g_strlcpy(t->roster.seats[ctx->seat].name, name, NAME_BYTES);
-		g_strlcpy(t->thread, line->thread ? line->thread : "", sizeof t->thread);
-	}
-	if (t->phase == PHASE_PLAYING)
-		wake_table(ctx);
-	ctx->typed_blind = line->late && line->sent_at < t->blind_before;
 }
 
 static bool is_fresh(struct context *ctx, const struct request *request)

@@ -7,14 +7,14 @@
 #include "daemon/play/suggest.h"
 #include "storage/games.h"
 
-static void close_game(struct context *ctx, enum phase phase, enum game_status standing)
+static void close_game(struct context *ctx, enum phase phase, enum game_status status)
 {
 	struct table *t = ctx->table;
 
 	t->phase = phase;
-	t->offers.count = 0;
+	t->offers.count = t->votes.count = 0;
 	t->undoer = NO_SEAT;
-	store_close_game(ctx->env->store, t->id, standing);
+	store_close_game(ctx->env->store, t->id, status);
 	context_refresh(ctx);
 	if (t->tutorial.on) {
 		close_tutorial(ctx);
@@ -29,10 +29,24 @@ static void close_game(struct context *ctx, enum phase phase, enum game_status s
 void end_with_a_win(struct context *ctx)
 {
 	tell_result(&ctx->narrator, ctx->public);
-	if (!ctx->table->tutorial.on)
-		enter_scores(ctx);
+	enter_scores(ctx, ctx->table->game.winner);
 	close_game(ctx, PHASE_WON, STATUS_WON);
 	show_board(ctx, channel_item(ctx), NULL);
+}
+
+void end_by_resignation(struct context *ctx)
+{
+	const struct roster *roster = &ctx->table->roster;
+	unsigned left = 0;
+
+	for (int seat = 0; seat < roster->count; seat++)
+		left |= roster->seats[seat].resigned ? 0 : seat_bit(seat);
+	int winner = __builtin_popcount(left) == 1 ? g_bit_nth_lsf(left, -1) : NO_SEAT;
+
+	announce(ctx, winner != NO_SEAT ? "end.by_resignation" : "end.all_resigned",
+	         SEAT(ctx, "player", MAX(winner, 0)));
+	enter_scores(ctx, winner);
+	close_game(ctx, PHASE_ABANDONED, winner != NO_SEAT ? STATUS_WON : STATUS_ABANDONED);
 }
 
 void end_abandoned(struct context *ctx)

@@ -5,6 +5,8 @@
 
 /* Tells the result, shows the seed and enters the game in the channel's scores. */
 void end_with_a_win(struct context *ctx);
+/* The one player who has not resigned wins, if there is one. The record has no winner. */
+void end_by_resignation(struct context *ctx);
 void end_abandoned(struct context *ctx);
 /* Nothing has been played, so nothing is kept. */
 void close_lobby(struct context *ctx);

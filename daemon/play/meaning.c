@@ -5,6 +5,7 @@
 #include "base/nearest.h"
 #include "daemon/play/phrases.h"
 #include "daemon/play/questions.h"
+#include "daemon/play/voting.h"
 #include "daemon/text/word_lists.h"
 
 static struct meaning meaning_from(const struct context *ctx, const char *text,
@@ -226,6 +227,7 @@ struct meaning meaning_of(struct context *ctx, const char *text)
 	/* A bare mention of the bot asks what it can do. */
 	if (!*text)
 		return meaning_from(ctx, "help", EXACT);
+	text = as_answer_to_vote(ctx, text);
 	struct meaning m =
 		ctx->pressed ? meaning_from(ctx, text, EXACT) : read_words(ctx, text, false);
 

@@ -22,16 +22,18 @@ static struct fair_chance new_fair_chance(const struct context *ctx)
 
 void open_lobby(struct context *ctx, const struct options *options)
 {
+	const struct line *line = ctx->line;
 	g_autofree struct table *t = g_new0(struct table, 1);
 
 	t->chance = new_fair_chance(ctx);
 	t->id = store_add_game(ctx->env->store, ctx->env->platform, ctx->channel, ctx->now);
 	t->options = *options;
 	t->undoer = NO_SEAT;
+	t->follows_prefix = g_str_equal(options->prefix, ctx->settings.options.prefix);
+	t->moved_at = ctx->now;
 	options_drop_unfit(&t->options);
-	name_clean(t->channel_name,
-	           ctx->line->channel_name ? ctx->line->channel_name : ctx->channel);
-	g_strlcpy(t->thread, ctx->line->thread ? ctx->line->thread : "", sizeof t->thread);
+	name_clean(t->channel_name, line && line->channel_name ? line->channel_name : ctx->channel);
+	g_strlcpy(t->thread, line && line->thread ? line->thread : "", sizeof t->thread);
 	context_set_table(ctx, t);
 }
 
@@ -78,6 +80,47 @@ void unseat(struct context *ctx, int seat)
 		return;
 	announce(ctx, "lobby.emptied");
 	close_lobby(ctx);
+}
+
+void seat_again(struct context *ctx, const struct seat *old, bool unasked)
+{
+	struct roster *roster = &ctx->table->roster;
+	int seat = NO_SEAT;
+
+	if (roster->count == ctx->narrator.rules->max_players ||
+	    roster_find(roster, old->user) != NO_SEAT)
+		return;
+	if (!old->user[0])
+		seat = roster_add_computer(roster, old->level);
+	else if (old->presence == PRESENT && has_room_for_a_seat(ctx, old->user))
+		seat = seat_person(ctx, old->user, old->name);
+	if (seat == NO_SEAT)
+		return;
+	roster_give_colour(roster, seat, old->colour);
+	roster->seats[seat].unasked = unasked && old->user[0];
+}
+
+void bar_from_lobby(struct context *ctx, const char *user)
+{
+	g_strlcpy(ctx->table->barred_user, user, sizeof ctx->table->barred_user);
+	/* The row lets `settlerd erase` find the table that holds the id. */
+	store_seat(ctx->env->store, ctx->table->id, user, false);
+}
+
+int lobby_opener(const struct table *t)
+{
+	return g_bit_nth_lsf(roster_people(&t->roster), -1);
+}
+
+bool runs_lobby(const struct context *ctx)
+{
+	return ctx->line->moderator || ctx->seat == lobby_opener(ctx->table);
+}
+
+void tell_commitment(struct context *ctx)
+{
+	say_line(&ctx->narrator, ctx->public, "new.commitment",
+	         TEXT("hash", fair_chance_commitment(&ctx->table->chance).text));
 }
 
 void tell_lobby(struct context *ctx, struct post *post)
@@ -149,6 +192,21 @@ static void draft_for_everyone(struct context *ctx)
 	ctx->table->recent = (struct places){ 0 };
 }
 
+static void mark_seats_at_start(struct context *ctx)
+{
+	struct table *t = ctx->table;
+
+	for (struct seat *seat = t->roster.seats; seat < t->roster.seats + t->roster.count; seat++)
+		seat->yet_to_move = seat->yet_to_build = seat->user[0];
+	t->roster.seats[lobby_opener(t)].opened_table = true;
+	t->started_by_guest = ctx->seat != lobby_opener(t);
+	if (ctx->seat != NO_SEAT)
+		t->roster.seats[ctx->seat].unasked = false;
+	t->votes.count = 0;
+	t->barred_user[0] = '\0';
+	t->moved_at = ctx->now;
+}
+
 void start_game(struct context *ctx)
 {
 	struct table *t = ctx->table;
@@ -168,6 +226,7 @@ void start_game(struct context *ctx)
 	post_break(ctx->public);
 	if (t->options.order == ORDER_ROLL)
 		tell_opening_roll(ctx, &deal.roll);
+	mark_seats_at_start(ctx);
 	roster_rotate(&t->roster, deal.roll.first);
 	t->phase = PHASE_PLAYING;
 	t->lines = 1;

@@ -5,7 +5,7 @@
 
 enum { MAX_TABLES_EACH = 20 }; /* at which one user has a seat */
 
-/* Lays a table with no seats in the context's channel. */
+/* Opens a table with no seats in the context's channel. */
 void open_lobby(struct context *ctx, const struct options *options);
 bool has_room_for_a_seat(const struct context *ctx, const char *user);
 /* Words the refusal and returns false if the sender has too many seats to take another. */
@@ -14,6 +14,17 @@ bool may_take_a_seat(struct context *ctx);
 int seat_person(struct context *ctx, const char *user, const char *name);
 void seat_sender(struct context *ctx);
 void unseat(struct context *ctx, int seat);
+/* Seats the person or computer of an earlier game's seat, if they were still there and it has room.
+ */
+void seat_again(struct context *ctx, const struct seat *old, bool unasked);
+/* `user` cannot join this lobby. It remembers one such user. */
+void bar_from_lobby(struct context *ctx, const char *user);
+/* The seat of the person who has been in the lobby longest. */
+int lobby_opener(const struct table *t);
+/* Whether the sender is that person, or a moderator. */
+bool runs_lobby(const struct context *ctx);
+/* Shows the hash of the table's seed. */
+void tell_commitment(struct context *ctx);
 /* Says who is seated and how to go on. */
 void tell_lobby(struct context *ctx, struct post *post);
 void start_game(struct context *ctx);

@@ -173,6 +173,10 @@ bool play(struct context *ctx, struct move m)
 		refuse_move(ctx, &m, &verdict);
 		return false;
 	}
+	if (t->lines > t->most_lines) {
+		t->most_lines = t->lines;
+		t->moved_at = ctx->now;
+	}
 	context_refresh(ctx);
 	for (int i = 0; i < events.count; i++)
 		follow_event(ctx, &events.items[i], sequel);

@@ -21,6 +21,11 @@ static bool makes_sense(const struct candidate *c)
 	return c->trial.accepted;
 }
 
+static bool is_reachable(const struct candidate *c)
+{
+	return !c->table->unreachable;
+}
+
 static bool is_understood(const struct candidate *c)
 {
 	return c->trial.command;
@@ -133,6 +138,7 @@ static bool choose_table(struct context *ctx, const struct request *request, con
 		if (!request->unfinished)
 			all.each[i].trial = try_request(ctx, t->id, request);
 	}
+	narrow(&all, is_reachable);
 	bool understood = narrow(&all, is_understood), sensible = narrow(&all, makes_sense);
 	bool awaited = count_of(&all, could_be_meant_out_of_turn) == 0 && narrow(&all, waits);
 

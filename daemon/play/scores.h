@@ -1,7 +1,9 @@
-/* daemon/play/scores.h: a channel's games, wins and ratings. */
+/* daemon/play/scores.h: enters a finished game in its channel's scores (docs/ratings.md). */
 #pragma once
 
 #include "daemon/play/context.h"
 
-/* Enters the game that has just been won. Those in which a computer had a seat are kept apart. */
-void enter_scores(struct context *ctx);
+/* `winner` is NO_SEAT where every person has resigned. */
+void enter_scores(struct context *ctx, int winner);
+/* Makes the sender's scores in the channel show their present name. */
+void rename_scores(struct context *ctx);

@@ -10,9 +10,10 @@ static struct glimpse glimpse_of(const struct table *t, const char *user)
 		.rules = options_ruleset(&t->options),
 		.phase = t->phase,
 		.paused = t->paused,
+		.unreachable = t->unreachable,
 		.has_offers = t->offers.count > 0,
 		.waits_for_sender =
-			seat != NO_SEAT && !t->paused &&
+			seat != NO_SEAT && !t->paused && !t->unreachable &&
 			(table_waits_for(t) & roster_people(&t->roster) & seat_bit(seat)),
 	};
 

@@ -9,7 +9,7 @@ struct glimpse {
 	char prefix[sizeof(struct options){ 0 }.prefix];
 	const struct ruleset *rules;
 	enum phase phase;
-	bool paused, has_offers, waits_for_sender;
+	bool paused, unreachable, has_offers, waits_for_sender;
 };
 
 /* Of struct glimpse, oldest first. The caller's. */

@@ -59,7 +59,7 @@ bool rewind_if_restored(struct store *store, int64_t now, struct error *err)
 		return store_commit(store, err);
 	if (sodium_init() < 0)
 		return error_set(err, "there is no source of random numbers");
-	g_autoptr(GArray) games = store_open_games(store);
+	g_autoptr(GArray) games = store_unfinished_games(store);
 
 	for (guint i = 0; i < games->len; i++)
 		rewind_table(store, g_array_index(games, int64_t, i), now);

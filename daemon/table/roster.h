@@ -16,6 +16,9 @@ enum presence {
 /* Prompts that come so often that they have a short form. */
 enum routine { ROUTINE_ACT, ROUTINE_DISCARD, ROUTINE_ROBBER, ROUTINE_SPECIAL, ROUTINES };
 
+/* Whether a seat's owner is still in the channel. */
+enum membership { IN_CHANNEL, LEFT_CHANNEL, LEFT_WHILE_PLAYING };
+
 struct seat {
 	char user[ID_BYTES]; /* empty if the seat is a computer's own */
 	char name[NAME_BYTES];
@@ -30,6 +33,17 @@ struct seat {
 	int asked[ROUTINES]; /* how often its owner has had each in full */
 	int warned; /* the last private warning that its owner had; the game UI numbers them */
 	int habits; /* standing orders; the game UI says what they mean */
+	enum membership membership;
+
+	bool opened_table; /* it was the lobby's opener at the start */
+	bool unasked; /* somebody else's `!rematch` seated its owner, who has not joined in since */
+	bool yet_to_move; /* its owner has made no move */
+	bool yet_to_build; /* nothing has been built or bought for it since the draft */
+
+	/* The result counts for whoever began the game in this seat. */
+	bool resigned;
+	bool handed_over; /* so the next two name that person, or are empty for a computer */
+	char first_user[ID_BYTES], first_name[NAME_BYTES];
 };
 
 struct roster {

@@ -5,6 +5,13 @@ bool table_is_running(const struct table *t)
 	return t->phase == PHASE_PLAYING && !t->paused && !t->asleep && roster_people(&t->roster);
 }
 
+int64_t table_patience_ms(const struct table *t)
+{
+	enum { DAY = 24 * 60 * 60 };
+
+	return MAX(DAY, t->phase == PHASE_LOBBY ? 0 : 2 * t->options.timer) * INT64_C(1000);
+}
+
 int table_turn(const struct table *t)
 {
 	return t->phase == PHASE_LOBBY ? 0 : 1 + t->game.turn_number;
@@ -25,6 +32,8 @@ static void follow(struct table *t, const struct event *event)
 {
 	if (event->type == &event_rolled)
 		t->rolls[event->facts.count]++;
+	if ((event->type == &event_built || event->type == &event_bought) && t->game.rolled)
+		t->roster.seats[event->facts.seat].yet_to_build = false;
 	if (event->type == &event_turn_ended) {
 		t->offers.count = 0;
 		t->roster.seats[event->facts.seat].last_turn_line = t->lines;

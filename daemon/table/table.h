@@ -11,7 +11,7 @@
 #include "daemon/table/scene.h"
 #include "daemon/table/votes.h"
 
-enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED };
+enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED, PHASE_SHELVED };
 
 /* A clock is held until the prompt that it belongs to has been delivered. */
 enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT, CLOCK_HELD };
@@ -39,10 +39,17 @@ struct table {
 	struct fair_chance chance;
 	struct tutorial tutorial;
 	int stamp; /* grows whenever the lobby or the game changes, so that what is stale shows */
+	int64_t moved_at; /* when it was opened, or its record last reached a new length */
+	bool follows_prefix; /* it has the channel's prefix, also when that changes */
+	bool unreachable; /* the bot cannot post in its channel */
+	char barred_user[ID_BYTES]; /* who was removed from the lobby, and cannot join it again */
 
 	/* The rest means something only once the game has started. */
 	struct game game;
 	int lines; /* in its record */
+	int most_lines; /* that the record has had; an undo does not lower it */
+	bool started_by_guest; /* by somebody other than its opener */
+	int64_t taken_up_at; /* after it was last shelved, or 0 */
 	int rolls[13]; /* how often each sum came up */
 	struct offers offers;
 	struct votes votes;
@@ -76,6 +83,8 @@ static inline bool table_has_game(const struct table *t)
 
 /* Whether the game goes on by itself: computers move and timers run. */
 bool table_is_running(const struct table *t);
+/* How long the table may go without a move before it counts as deserted. */
+int64_t table_patience_ms(const struct table *t);
 /* It differs for the lobby, the draft and each turn. */
 int table_turn(const struct table *t);
 /* A bit for each seat that the game waits for. */

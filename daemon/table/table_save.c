@@ -12,10 +12,10 @@
 
 enum { MANY = 1 << 30, ALL_SEATS = (1 << MAX_SEATS) - 1 };
 
-static const char *const phases[] = { "lobby", "playing", "won", "abandoned" };
+static const char *const phases[] = { "lobby", "playing", "won", "abandoned", "shelved" };
 static const char *const clocks[] = { "stopped", "running", "reminded", "run_out", "held" };
 static const char *const presences[] = { "present", "away", "kicked" };
-static const char *const votes[] = { "abandon", "kick", "sub" };
+static const char *const memberships[] = { "in_channel", "left", "left_while_playing" };
 
 static const struct field table_fields[] = {
 	{ "channel_name", FIELD_TEXT, AT(struct table, channel_name) },
@@ -40,6 +40,13 @@ static const struct field table_fields[] = {
 	{ "unanswered", FIELD_NUMBER, AT(struct table, unanswered), .max = MANY },
 	{ "blind_before", FIELD_TIME, AT(struct table, blind_before) },
 	{ "last_offer", FIELD_NUMBER, AT(struct table, offers.last_number), .max = MANY },
+	{ "moved_at", FIELD_TIME, AT(struct table, moved_at) },
+	{ "most_lines", FIELD_NUMBER, AT(struct table, most_lines), .max = MANY },
+	{ "taken_up_at", FIELD_TIME, AT(struct table, taken_up_at) },
+	{ "started_by_guest", FIELD_FLAG, AT(struct table, started_by_guest) },
+	{ "follows_prefix", FIELD_FLAG, AT(struct table, follows_prefix) },
+	{ "unreachable", FIELD_FLAG, AT(struct table, unreachable) },
+	{ "barred_user", FIELD_TEXT, AT(struct table, barred_user) },
 	{ NULL },
 };
 
@@ -60,6 +67,15 @@ static const struct field seat_fields[] = {
 	{ "asked_to_build", FIELD_NUMBER, AT(struct seat, asked[ROUTINE_SPECIAL]), .max = MANY },
 	{ "warned", FIELD_NUMBER, AT(struct seat, warned), .max = MANY },
 	{ "habits", FIELD_NUMBER, AT(struct seat, habits), .max = MANY },
+	{ "membership", FIELD_CHOICE, AT(struct seat, membership), NAMED(memberships) },
+	{ "opened_table", FIELD_FLAG, AT(struct seat, opened_table) },
+	{ "unasked", FIELD_FLAG, AT(struct seat, unasked) },
+	{ "yet_to_move", FIELD_FLAG, AT(struct seat, yet_to_move) },
+	{ "yet_to_build", FIELD_FLAG, AT(struct seat, yet_to_build) },
+	{ "resigned", FIELD_FLAG, AT(struct seat, resigned) },
+	{ "handed_over", FIELD_FLAG, AT(struct seat, handed_over) },
+	{ "first_user", FIELD_TEXT, AT(struct seat, first_user) },
+	{ "first_name", FIELD_TEXT, AT(struct seat, first_name) },
 	{ NULL },
 };
 
@@ -76,12 +92,14 @@ static const struct field offer_fields[] = {
 };
 
 static const struct field vote_fields[] = {
-	{ "type", FIELD_CHOICE, FIELD_WRITTEN, AT(struct vote, type), NAMED(votes) },
+	{ "type", FIELD_CHOICE, FIELD_WRITTEN, AT(struct vote, type), NAMED(vote_type_names) },
 	{ "seat", FIELD_NUMBER, AT(struct vote, seat), .min = NO_SEAT, .max = MAX_SEATS - 1 },
 	{ "user", FIELD_TEXT, AT(struct vote, user) },
 	{ "name", FIELD_TEXT, AT(struct vote, name) },
 	{ "ayes", FIELD_NUMBER, AT(struct vote, in_favour), .max = ALL_SEATS },
 	{ "turn_number", FIELD_NUMBER, AT(struct vote, turn_number), .max = MANY },
+	{ "seconds", FIELD_NUMBER, AT(struct vote, seconds), .max = MANY },
+	{ "opened_at", FIELD_TIME, AT(struct vote, opened_at) },
 	{ NULL },
 };
 
@@ -130,7 +148,6 @@ static void save_play(struct json_writer *w, const struct table *t)
 	jw_end_list(w);
 	save_offers(w, t);
 	places_save(w, "recent", &t->recent);
-	save_votes(w, t);
 	if (t->undoer != NO_SEAT)
 		game_save(w, "before_last", &t->before_last);
 }
@@ -164,6 +181,7 @@ char *table_save(const struct table *t)
 	save_roster(&w, t);
 	options_save(&w, &t->options);
 	save_fair_chance(&w, &t->chance);
+	save_votes(&w, t);
 	if (table_has_game(t))
 		save_play(&w, t);
 	jw_end_object(&w);
@@ -221,7 +239,8 @@ static bool load_vote(const json_t *saved, struct table *t, struct error *err)
 
 	if (!load_fields(t, vote_fields, saved, &m, err))
 		return false;
-	if (m.seat >= t->roster.count || (m.seat == NO_SEAT) != (m.type == VOTE_ABANDON))
+	if (m.seat >= t->roster.count ||
+	    (m.seat != NO_SEAT) != (m.type == VOTE_KICK || m.type == VOTE_SUB))
 		return error_set(err, "one of its votes is impossible");
 	votes_open(&t->votes, &m);
 	return true;
@@ -257,8 +276,7 @@ static bool load_play(const json_t *saved, struct table *t, struct error *err)
 	}
 	places_load(json_object_get(saved, "recent"), &t->recent);
 	if (!load_game(json_object_get(saved, "game"), t, &t->game, err) ||
-	    !load_offers(json_object_get(saved, "offers"), t, err) ||
-	    !load_votes(json_object_get(saved, "motions"), t, err))
+	    !load_offers(json_object_get(saved, "offers"), t, err))
 		return false;
 	if (t->undoer >= t->roster.count)
 		return error_set(err, "it names a seat that it lacks");
@@ -272,6 +290,7 @@ static bool load_table(const struct ruleset *const *games, const json_t *saved, 
 	if (!load_fields(t, table_fields, saved, t, err) ||
 	    !options_load(games, json_object_get(saved, "options"), &t->options, err) ||
 	    !load_roster(json_object_get(saved, "seats"), t, err) ||
+	    !load_votes(json_object_get(saved, "motions"), t, err) ||
 	    !load_fair_chance(json_object_get(saved, "chance"), t, err))
 		return false;
 	if ((t->phase == PHASE_LOBBY) == table_has_game(t))

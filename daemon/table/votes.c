@@ -3,7 +3,10 @@
 #include <glib.h>
 #include <string.h>
 
-static void drop(struct votes *all, struct vote *vote)
+const char *const vote_type_names[VOTE_TYPES] = { "abandon", "kick",    "sub",
+	                                          "timer",   "restart", "shelve" };
+
+void votes_remove(struct votes *all, struct vote *vote)
 {
 	all->count--;
 	memmove(vote, vote + 1, (all->open + all->count - vote) * sizeof *vote);
@@ -13,11 +16,10 @@ static struct vote *weakest_request(struct votes *all)
 {
 	struct vote *weakest = NULL;
 
-	for (struct vote *m = all->open; m < all->open + all->count; m++) {
-		if (m->type == VOTE_SUB &&
-		    (!weakest ||
-		     __builtin_popcount(m->in_favour) < __builtin_popcount(weakest->in_favour)))
-			weakest = m;
+	for (struct vote *vote = all->open; vote < all->open + all->count; vote++) {
+		if (vote->user[0] && (!weakest || __builtin_popcount(vote->in_favour) <
+		                                          __builtin_popcount(weakest->in_favour)))
+			weakest = vote;
 	}
 	return weakest;
 }
@@ -25,19 +27,17 @@ static struct vote *weakest_request(struct votes *all)
 struct vote *votes_open(struct votes *all, const struct vote *wanted)
 {
 	for (int i = all->count - 1; i >= 0; i--) {
-		struct vote *m = &all->open[i];
+		struct vote *vote = &all->open[i];
 
-		if (m->type != wanted->type)
+		if (!g_str_equal(vote->user, wanted->user))
 			continue;
-		if (m->type == VOTE_SUB && !g_str_equal(m->user, wanted->user))
-			continue;
-		if (m->seat == wanted->seat)
-			return m;
-		if (m->type == VOTE_SUB)
-			drop(all, m);
+		if (vote->type == wanted->type && vote->seat == wanted->seat)
+			return vote;
+		if (vote->user[0])
+			votes_remove(all, vote);
 	}
 	if (all->count == MAX_VOTES)
-		drop(all, weakest_request(all));
+		votes_remove(all, weakest_request(all));
 	all->open[all->count] = *wanted;
 	return &all->open[all->count++];
 }
@@ -46,17 +46,17 @@ void votes_lapse(struct votes *all, int turn_number)
 {
 	for (int i = all->count - 1; i >= 0; i--) {
 		if (all->open[i].turn_number < turn_number)
-			drop(all, &all->open[i]);
+			votes_remove(all, &all->open[i]);
 	}
 }
 
 void votes_forget(struct votes *all, int seat, const char *user)
 {
 	for (int i = all->count - 1; i >= 0; i--) {
-		struct vote *m = &all->open[i];
+		struct vote *vote = &all->open[i];
 
-		m->in_favour &= ~seat_bit(seat);
-		if (m->seat == seat || g_str_equal(m->user, user))
-			drop(all, m);
+		vote->in_favour &= ~seat_bit(seat);
+		if (vote->seat == seat || g_str_equal(vote->user, user))
+			votes_remove(all, vote);
 	}
 }

@@ -14,6 +14,7 @@ sentences += files(
   'operator.txt',
   'preferences.txt',
   'refusals.txt',
+  'seats.txt',
   'table.txt',
   'tutorial.txt',
   'words.txt',

@@ -84,6 +84,7 @@ struct chat_sink *fuzz_sink(void)
 		.online = online,
 		.reachable = reachable,
 		.departed = take_pair,
+		.arrived = take_pair,
 		.moved = take_pair,
 		.finished = finished,
 	};

@@ -34,8 +34,19 @@ const struct sent *attempt(const struct rig *rig, int index)
 
 int main(void)
 {
-	return test_posts() + test_autopass() + test_chance() + test_clocks() + test_tables() +
-	               test_outbox() + test_main_loop() + test_pruning() + test_refusals() +
-	               test_secrecy() >
-	       0;
+	int failed = 0;
+
+	failed += test_autopass();
+	failed += test_chance();
+	failed += test_clocks();
+	failed += test_hostile();
+	failed += test_main_loop();
+	failed += test_outbox();
+	failed += test_posts();
+	failed += test_pruning();
+	failed += test_ratings();
+	failed += test_refusals();
+	failed += test_secrecy();
+	failed += test_tables();
+	return failed > 0;
 }

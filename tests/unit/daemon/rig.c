@@ -258,21 +258,24 @@ char *rig_text_to(const struct rig *rig, const char *address)
 	return g_string_free(all, FALSE);
 }
 
-struct table *rig_load(struct rig *rig, const char *channel)
+struct table *rig_load_game(struct rig *rig, int64_t id)
 {
 	struct table *t = g_new(struct table, 1);
 	struct stored_game stored;
 	struct error err;
 
-	if (!store_load_game(rig->store,
-	                     store_find_game(rig->store, rig->ops.name, channel, STATUS_OPEN),
-	                     &stored))
-		g_error("%s has no open table", channel);
+	if (!store_load_game(rig->store, id, &stored))
+		g_error("there is no such table");
 	if (!table_load(rulesets, stored.state, t, &err))
 		g_error("%s", err.text);
 	t->id = stored.id;
 	stored_game_clear(&stored);
 	return t;
+}
+
+struct table *rig_load(struct rig *rig, const char *channel)
+{
+	return rig_load_game(rig, store_find_game(rig->store, rig->ops.name, channel, STATUS_OPEN));
 }
 
 void rig_save(struct rig *rig, struct table *t)

@@ -66,6 +66,7 @@ char *rig_text_to(const struct rig *rig, const char *address);
 
 /* Reads and writes a channel's open table behind the main loop's back, to set up a position. */
 struct table *rig_load(struct rig *rig, const char *channel);
+struct table *rig_load_game(struct rig *rig, int64_t id); /* which may be over */
 void rig_save(struct rig *rig, struct table *t); /* frees it */
 /*
  * Starts classic on the beginner board, with `options`, and plays a fixed draft. `users` are

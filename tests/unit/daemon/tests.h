@@ -22,10 +22,12 @@ const struct sent *attempt(const struct rig *rig, int index); /* from the end if
 int test_autopass(void);
 int test_chance(void);
 int test_clocks(void);
+int test_hostile(void);
 int test_main_loop(void);
 int test_outbox(void);
 int test_posts(void);
 int test_pruning(void);
+int test_ratings(void);
 int test_refusals(void);
 int test_secrecy(void);
 int test_tables(void);

@@ -178,6 +178,8 @@ static void direct(struct run *run, const char *text)
 		sink->reachable(sink, rest, true);
 	} else if ((rest = after(text, "depart "))) {
 		sink->departed(sink, run->channel, rest);
+	} else if ((rest = after(text, "arrive "))) {
+		sink->arrived(sink, run->channel, rest);
 	} else if ((rest = after(text, "move to "))) {
 		sink->moved(sink, run->channel, rest);
 	} else if (g_str_equal(text, "freeze") || g_str_equal(text, "thaw")) {
