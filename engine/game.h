@@ -146,8 +146,6 @@ int game_public_half_points(const struct game *g, int seat); /* without point ca
 int game_points_to_win(const struct game *g);
 /* Whether the rules keep `seat` from discarding and from being robbed, for now. */
 bool game_is_sheltered(const struct game *g, int seat);
-/* Whether the building there may be built over, and lets no road go on. */
-bool game_is_abandoned(const struct game *g, corner_id corner);
 int game_dev_count(const struct game *g, int seat);
 int game_deck_size(const struct game *g);
 /* How many cards of type `dev` lie in the deck or in hands that `g` does not show. */

@@ -42,15 +42,6 @@ size_t module_state_offset(const struct game *g, const struct rule_module *modul
 	return offset;
 }
 
-bool game_is_abandoned(const struct game *g, corner_id corner)
-{
-	FOR_EACH_MODULE_WITH(is_abandoned, module, g) {
-		if (module->is_abandoned(g, corner))
-			return true;
-	}
-	return false;
-}
-
 bool game_is_sheltered(const struct game *g, int seat)
 {
 	FOR_EACH_MODULE_WITH(is_sheltered, module, g) {

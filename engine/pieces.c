@@ -170,14 +170,3 @@ void clear_edges(struct game *g, int seat)
 	}
 	g->players[seat].route_length = 0;
 }
-
-corner_id building_beside(const struct game *g, corner_id corner)
-{
-	for (int i = 0; i < 3; i++) {
-		corner_id neighbour = g->board.corners[corner].neighbours[i];
-
-		if (neighbour != NO_CORNER && g->corners[neighbour].type != PIECE_NONE)
-			return neighbour;
-	}
-	return NO_CORNER;
-}

@@ -37,7 +37,16 @@ static inline bool opponent_stands_at(const struct game *g, int seat, corner_id 
 }
 
 /* A neighbouring corner with a building on it, or NO_CORNER. */
-corner_id building_beside(const struct game *g, corner_id corner);
+static inline corner_id building_beside(const struct game *g, corner_id corner)
+{
+	for (int i = 0; i < 3; i++) {
+		corner_id neighbour = g->board.corners[corner].neighbours[i];
+
+		if (neighbour != NO_CORNER && g->corners[neighbour].type != PIECE_NONE)
+			return neighbour;
+	}
+	return NO_CORNER;
+}
 
 /* A bit for each seat that has a building at `hex`. */
 static inline unsigned seats_at_hex(const struct game *g, hex_id hex)

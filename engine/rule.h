@@ -96,6 +96,16 @@ size_t module_state_offset(const struct game *g, const struct rule_module *modul
 /* The `state_size` bytes of one of the game's modules, as const as the game is. */
 #define module_state(g, module) POINTER_TO(void, (g)->own.state + module_state_offset(g, module))
 
+/* Whether the building there may be built over, and lets no road go on. */
+static inline bool game_is_abandoned(const struct game *g, corner_id corner)
+{
+	FOR_EACH_MODULE_WITH(is_abandoned, module, g) {
+		if (module->is_abandoned(g, corner))
+			return true;
+	}
+	return false;
+}
+
 #define MOVES(...) ((const struct move_rule *const[]){ __VA_ARGS__, NULL })
 #define DUTIES(...) ((const struct duty *const[]){ __VA_ARGS__, NULL })
 

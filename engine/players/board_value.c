@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "engine/pieces.h"
+#include "engine/rule.h"
 
 enum { FAR = UINT8_MAX };
 
@@ -19,7 +20,7 @@ struct site {
 	float worth;
 };
 
-static bool may_build_onward(const struct game *g, int seat, corner_id at)
+static inline bool may_build_onward(const struct game *g, int seat, corner_id at)
 {
 	return g->corners[at].type == PIECE_NONE ||
 	       (g->corners[at].owner == seat && !game_is_abandoned(g, at));
@@ -51,19 +52,23 @@ static void reach_add(struct reach *reach, corner_id corner, int roads)
 
 static void reach_spread(const struct game *g, int seat, struct reach *r)
 {
+	const struct corner *corners = g->board.corners;
+	int stock = g->players[seat].stock[PIECE_ROAD];
+	int most = stock < MAX_REACH ? stock : MAX_REACH;
+
 	for (int next = 0; next < r->count; next++) {
 		corner_id from = r->corners[next];
-		const struct corner *corner = &g->board.corners[from];
+		const struct corner *corner = &corners[from];
+		int roads = r->roads[from];
 
-		if (r->roads[from] == MAX_REACH ||
-		    r->roads[from] == g->players[seat].stock[PIECE_ROAD])
+		if (roads == most)
 			break;
 		if (!may_build_onward(g, seat, from))
 			continue;
 		for (int i = 0; i < 3; i++) {
 			if (corner->edges[i] != NO_EDGE &&
 			    g->edges[corner->edges[i]].type == PIECE_NONE)
-				reach_add(r, corner->neighbours[i], r->roads[from] + 1);
+				reach_add(r, corner->neighbours[i], roads + 1);
 		}
 	}
 }
@@ -72,7 +77,9 @@ static void reach_spread(const struct game *g, int seat, struct reach *r)
 static void read_pieces(const struct planner *planner, const struct game *g,
                         struct board_value *board_value, struct reach reaches[])
 {
-	for (corner_id corner = 0; corner < g->board.corner_count; corner++) {
+	size_t corners = g->board.corner_count, edges = g->board.edge_count;
+
+	for (size_t corner = 0; corner < corners; corner++) {
 		struct piece piece = g->corners[corner];
 
 		if (piece.type == PIECE_NONE)
@@ -82,7 +89,7 @@ static void read_pieces(const struct planner *planner, const struct game *g,
 		if (may_build_onward(g, piece.owner, corner))
 			reach_add(&reaches[piece.owner], corner, 0);
 	}
-	for (edge_id edge = 0; edge < g->board.edge_count; edge++) {
+	for (size_t edge = 0; edge < edges; edge++) {
 		if (g->edges[edge].type == PIECE_NONE)
 			continue;
 		for (int end = 0; end < 2; end++)

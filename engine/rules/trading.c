@@ -59,8 +59,12 @@ static void swap_cards(struct game *g, const struct move *m, struct cards *partn
 
 static int kind_on_both_sides(const struct move *m)
 {
-	for (int kind = 0; kind < MAX_KINDS; kind++) {
-		if (m->give.of[kind] * m->get.of[kind] > 0)
+	int16_t any = 0; /* as wide as a count, so that all kinds are compared at once */
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		any |= (m->give.of[kind] > 0) & (m->get.of[kind] > 0);
+	for (int kind = 0; any && kind < MAX_KINDS; kind++) {
+		if (m->give.of[kind] > 0 && m->get.of[kind] > 0)
 			return kind;
 	}
 	return NO_KIND;

@@ -111,6 +111,14 @@ def test_verify_accepts_a_real_export(game):
     assert game[2][0]["chance"]["hash"] in result.stdout
 
 
+def test_a_whole_number_may_have_a_decimal_point_in_every_field(game):
+    lines = json.loads(json.dumps(game[2]), parse_int=float)
+    lines[0]["revision"] = 1.0
+    for subcommand in "verify", "referee":
+        result = run(subcommand, "-", stdin=as_text(lines))
+        assert result.returncode == 0, result.stderr
+
+
 def change_a_die(lines):
     number = max(n for n, line in enumerate(lines) if "dice" in line)
     lines[number]["dice"][0] = lines[number]["dice"][0] % 6 + 1
