@@ -3,6 +3,7 @@
 #include "daemon/narration/sites.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
 
 /* "wood for 2 ore" pays the rate twice, and "wood brick for 2 ore" once with each. */
@@ -48,6 +49,58 @@ static bool show_bank_trades(struct context *ctx)
 	return true;
 }
 
+/* The one kind of card that all of `text` names, in any amount, or NO_KIND. */
+static int lone_kind(const struct ruleset *rules, const char *text)
+{
+	struct typed_cards typed;
+	struct parse_error err;
+
+	if (!parse_cards(rules, text, &typed, &err))
+		return NO_KIND;
+	for (int kind = 0; kind < rules->kind_count; kind++) {
+		if (typed.cards.of[kind] > 0)
+			return typed.cards.of[kind] == cards_total(&typed.cards) ? kind : NO_KIND;
+	}
+	return NO_KIND;
+}
+
+/* "4 wood 1 ore" and "wood into ore" with "for" put in, if it can go in only one place. */
+static const char *with_for(const struct narrator *n, const char *args)
+{
+	const char *found = args;
+
+	for (const char *rest = args; !text_is_blank(rest); token_next_solid(&rest)) {
+		g_autofree char *give = g_strndup(args, rest - args);
+		const char *get = rest;
+
+		skip_listed(n->rules, &get, "words.bank_for");
+		int given = lone_kind(n->rules, give), taken = lone_kind(n->rules, get);
+
+		if (given == NO_KIND || taken == NO_KIND || given == taken)
+			continue;
+		if (found != args)
+			return args;
+		found = arena_own(n,
+		                  g_strjoin(" ", give, narrator_find(n, "words.for"), get, NULL));
+	}
+	return found;
+}
+
+static bool read_trade(struct context *ctx, const char *args, struct typed_cards *give,
+                       struct typed_cards *get)
+{
+	const struct narrator *n = &ctx->narrator;
+	int kind = lone_kind(n->rules, args);
+
+	if (kind == NO_KIND)
+		return read_swap(ctx, with_for(n, args), give, get);
+	g_autofree char *command =
+		g_strjoin(" ", ctx->command->name, args, narrator_find(n, "words.for"), "{}", NULL);
+
+	expect_answer(ctx, ctx->seat, "cards", command);
+	return refuse(ctx, "bank.for_what", TEXT("kind", kind_name(n, kind)));
+}
+
 static bool run_bank(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_bank, ctx->seat);
@@ -57,7 +110,7 @@ static bool run_bank(struct context *ctx, const char *args)
 		return false;
 	if (text_is_blank(args))
 		return show_bank_trades(ctx);
-	if (!read_swap(ctx, args, &give, &get))
+	if (!read_trade(ctx, args, &give, &get))
 		return false;
 	if (cards_total(&give.cards) == 0 || cards_total(&get.cards) == 0)
 		return refuse_usage(ctx);

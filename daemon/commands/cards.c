@@ -2,6 +2,7 @@
 #include "daemon/commands/shared.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 
 /* Cuts off the next edge's words: up to and including its second number. */
 static const char *next_edge(struct context *ctx, const char **args)
@@ -46,6 +47,8 @@ static bool run_plenty(struct context *ctx, const char *args)
 	if (!is_time_for(ctx, m.rule) || !read_cards(ctx, args, &typed))
 		return false;
 	m.get = typed.cards;
+	if (game_check(&ctx->table->game, &m).why == &why_wrong_plenty)
+		expect_answer(ctx, ctx->seat, "cards", "plenty {}");
 	return play(ctx, m);
 }
 
@@ -56,6 +59,7 @@ static const char *spell_plenty(const struct narrator *n, const struct move *m)
 
 const struct command command_plenty = {
 	.name = "plenty",
+	.answer = "cards",
 	.verb = "play",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
@@ -82,6 +86,7 @@ static const char *spell_monopoly(const struct narrator *n, const struct move *m
 
 const struct command command_monopoly = {
 	.name = "monopoly",
+	.answer = "cards",
 	.verb = "play",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,

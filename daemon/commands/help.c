@@ -3,7 +3,8 @@
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/play/dispatch.h"
+#include "daemon/play/meaning.h"
+#include "daemon/play/usage.h"
 #include "daemon/text/word_lists.h"
 
 static void tell_what_to_do_now(struct context *ctx)
@@ -59,9 +60,15 @@ static void tell_command(struct context *ctx, const struct command *c)
 	reply(ctx, arguments ? "help.usage" : "help.command", TEXT("command", c->name),
 	      TEXT("usage", arguments));
 	reply(ctx, key_of(n, "help", c->name));
-	if (arguments)
-		reply(ctx, "help.example", TEXT("command", c->name),
-		      TEXT("example", command_example(n, c)));
+	if (!arguments)
+		return;
+	/* Away from a table, there is no position that an example could fail to fit. */
+	const char *example = !table_is_open(ctx->table)     ? command_example(n, c)
+	                      : command_is_available(ctx, c) ? legal_example(ctx, c)
+	                                                     : NULL;
+
+	reply(ctx, example ? "help.example" : "help.shape", TEXT("command", c->name),
+	      TEXT("example", example ? example : command_example(n, c)));
 }
 
 static bool run_help(struct context *ctx, const char *args)

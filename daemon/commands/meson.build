@@ -6,6 +6,7 @@ daemon_sources += files(
   'build.c',
   'cards.c',
   'complete.c',
+  'discard.c',
   'figures.c',
   'help.c',
   'hint.c',

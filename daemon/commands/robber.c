@@ -1,68 +1,22 @@
-/* `!discard`, `!robber` and `!knight`: what follows a 7, and the card that does the same. */
+/* `!robber` and `!knight`: moving the robber after a 7, and the card that does the same. */
+#include <string.h>
+
 #include "daemon/commands/shared.h"
+#include "daemon/narration/refusals.h"
 #include "daemon/narration/sites.h"
+#include "daemon/parse/answers.h"
+#include "daemon/parse/clues.h"
+#include "daemon/parse/places.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
-#include "daemon/play/suggest.h"
 
-static const char *spell_discard(const struct narrator *n, const struct move *m)
+static const char *spell_robber(const struct narrator *n, const struct move *m)
 {
-	return spell_cards(n, &m->give);
+	if (m->other == NO_SEAT)
+		return spell_place(n, m);
+	return arena_own(n, g_strconcat(spell_place(n, m), " ", seat_word(n, m->other), NULL));
 }
-
-/* With buttons a discard is chosen card by card, and each button carries the choice so far. */
-static bool offer_next_card(struct context *ctx, const struct move *so_far, int owed)
-{
-	const struct narrator *n = narrator_of(ctx, ctx->seat);
-	struct post *post = secret_item(ctx, ctx->seat)->post;
-	struct cards left = cards_lacking(&so_far->give, &n->view->known.players[ctx->seat].hand);
-	int more = owed - cards_total(&so_far->give);
-
-	say_line(n, post, more == owed ? "discard.choose" : "discard.choose_more",
-	         NUMBER("count", more), CARDS(n, "chosen", &so_far->give), CARDS(n, "cards", &left),
-	         TEXT("example", spell_discard(n, choices_of(n, ctx->seat, &move_discard)->items)));
-	for (int kind = 0; kind < n->rules->kind_count; kind++) {
-		struct move next = *so_far;
-
-		next.give.of[kind]++;
-		if (left.of[kind] > 0)
-			suggest(ctx, post, kind_name(n, kind), n->rules->kinds[kind],
-			        spell_move(n, &next));
-	}
-	suggest(ctx, post, noun(n, "button", "discard_auto"), NULL, "discard auto");
-	return true;
-}
-
-static bool run_discard(struct context *ctx, const char *args)
-{
-	struct move m = move_of(&move_discard, ctx->seat);
-	int owed = game_discard_owed(&ctx->table->game, ctx->seat);
-	struct typed_cards typed;
-	struct advice advice;
-
-	if (owed == 0)
-		return play(ctx, m);
-	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
-		return text_is_blank(args) ? advise(ctx, &advice) && play(ctx, advice.move)
-		                           : refuse_usage(ctx);
-	if (!read_cards(ctx, args, &typed))
-		return false;
-	m.give = typed.cards;
-	if (cards_total(&m.give) == 0 || (ctx->pressed && cards_total(&m.give) < owed))
-		return offer_next_card(ctx, &m, owed);
-	return play(ctx, m);
-}
-
-const struct command command_discard = {
-	.name = "discard",
-	.answer = "cards",
-	.group = GROUP_MOVES,
-	.needs = NEEDS_PLAY,
-	.run = run_discard,
-	.move = &move_discard,
-	.spell = spell_discard,
-};
 
 /* Fills in the victim where only one has cards. Otherwise the rules ask for one, or need none. */
 static void pick_lone_victim(struct context *ctx, struct move *m)
@@ -93,12 +47,88 @@ static bool ask_for_victim(struct context *ctx, const struct move *m)
 	return false;
 }
 
+/* `!rob ann` names no hex, so it gets those where she can be robbed. */
+static bool ask_for_hex(struct context *ctx, const char *args)
+{
+	const struct narrator *n = &ctx->narrator;
+	struct moves *sites = choices_of(n, ctx->seat, &move_robber);
+	int victim, count = 0;
+
+	if (!match_player(n->roster, args))
+		skip_words(&args, narrator_find(n, "words.before_victim"));
+	if (!read_player(ctx, args, &victim))
+		return false;
+	for (int i = 0; i < sites->count; i++) {
+		if (sites->items[i].other == victim)
+			sites->items[count++] = sites->items[i];
+	}
+	sites->count = count;
+	if (count == 0) {
+		refuse(ctx, "robber.victim_nowhere", SEAT(ctx, "player", victim));
+		tell_other_sites(n, ctx->refusal,
+		                 (struct move[]){ move_of(&move_robber, ctx->seat) });
+		return false;
+	}
+	g_autofree char *command =
+		g_strjoin(" ", ctx->command->name, "{}", seat_word(n, victim), NULL);
+
+	expect_answer(ctx, ctx->seat, "hex", command);
+	return refuse(ctx, "robber.victim_at", SEAT(ctx, "player", victim),
+	              PHRASE("hexes", list_or(site_descriptions(n, sites, count))),
+	              TEXT("command", ctx->command->name),
+	              TEXT("example", spell_robber(n, sites->items)));
+}
+
+/* What `args` say of a hex, and where that ends, with or without regard to the players' names. */
+static struct clue clue_in(struct context *ctx, const struct roster *roster, const char **args)
+{
+	skip_words(args, narrator_find(&ctx->narrator, "words.around_places"));
+	return parse_hex_clue(&ctx->narrator.view->known, roster, args);
+}
+
+/* "8 wood" may be one hex, or any 8 and a player called Wood. */
+static bool reads_one_way(struct context *ctx, const char *args)
+{
+	const char *name = args, *end = args;
+	struct clue whole = clue_in(ctx, NULL, &end);
+	struct clue part = clue_in(ctx, ctx->narrator.roster, &name);
+	const struct board *b = &ctx->narrator.view->known.board;
+
+	return name == end || count_fitting(b, &part) == 0 || count_fitting(b, &whole) == 0 ||
+	       refuse(ctx, "robber.name_or_hex", QUOTED("word", name + strspn(name, " ")));
+}
+
+/* Whoever says "6" hardly means their own 6, just because the other is not allowed. */
+static bool is_surely_meant(struct context *ctx, const char *args, const struct move *m)
+{
+	const struct narrator *n = &ctx->narrator;
+	const struct game *g = &n->view->known;
+	struct clue clue = clue_in(ctx, n->roster, &args);
+
+	if (m->hex == NO_HEX || !(g->seats_at[m->hex] & seat_bit(ctx->seat)) ||
+	    count_fitting(&g->board, &clue) < 2 || !has_place(sites_of(n, ctx->seat, m->rule), m))
+		return true;
+	g_autofree char *there = g_strjoin(" ", ctx->command->name, spell_place(n, m), args, NULL);
+	g_autofree char *elsewhere = g_strconcat(ctx->command->name, " {}", NULL);
+
+	expect_answer(ctx, ctx->seat, "yes", there);
+	expect_answer(ctx, ctx->seat, "no", "");
+	expect_answer(ctx, ctx->seat, "hex", elsewhere);
+	return refuse(ctx, "robber.own_hex", TEXT("hex", hex_text(n, m->hex)));
+}
+
 static bool run_robber(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_robber, ctx->seat);
+	const char *all = args;
 	int victim;
 
-	if (!is_time_for(ctx, &move_robber) || !read_hex(ctx, &args, &m))
+	if (!is_time_for(ctx, &move_robber))
+		return false;
+	if (is_answer(ctx->table, "victim", args) && !is_answer(ctx->table, "hex", args))
+		return ask_for_hex(ctx, args);
+	if (!reads_one_way(ctx, args) || !read_hex(ctx, &args, &m) ||
+	    !is_surely_meant(ctx, all, &m))
 		return false;
 	if (!match_player(ctx->narrator.roster, args))
 		skip_words(&args, narrator_find(&ctx->narrator, "words.before_victim"));
@@ -109,13 +139,6 @@ static bool run_robber(struct context *ctx, const char *args)
 	else
 		return false;
 	return play(ctx, m) || ask_for_victim(ctx, &m);
-}
-
-static const char *spell_robber(const struct narrator *n, const struct move *m)
-{
-	if (m->other == NO_SEAT)
-		return spell_place(n, m);
-	return arena_own(n, g_strconcat(spell_place(n, m), " ", seat_word(n, m->other), NULL));
 }
 
 /* Each hex comes with those who could be robbed there. */

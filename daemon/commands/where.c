@@ -15,6 +15,7 @@ bool where_sites(struct context *ctx, const char *args, struct places *marked)
 	int seat = ctx->seat != NO_SEAT ? ctx->seat : n->view->known.turn;
 	const struct moves *sites = sites_of(n, seat, rule);
 	struct list *described = list_new(n), *others = list_new(n);
+	bool follows_others = !post_is_empty(reply_item(ctx)->post);
 
 	for (int i = 0; i < sites->count; i++) {
 		if (i < SITES_DESCRIBED || sites->count < 2 * SITES_DESCRIBED)
@@ -23,7 +24,7 @@ bool where_sites(struct context *ctx, const char *args, struct places *marked)
 			list_add(others, "as_is", TEXT("it", spell_place(n, &sites->items[i])));
 	}
 	mark_sites(marked, sites);
-	if (ctx->seat == NO_SEAT)
+	if (ctx->seat == NO_SEAT && !follows_others)
 		reply(ctx, "where.for", SEAT(ctx, "player", seat));
 	reply(ctx, key_of(n, sites->count > 0 ? "where" : "nowhere", move_name(rule)),
 	      SEAT(ctx, "player", seat), PHRASE("sites", list_or(described)));
@@ -43,6 +44,17 @@ static bool refuse_where(struct context *ctx)
 	return refuse(ctx, "where.what", PHRASE("things", list_or(things)));
 }
 
+/* What the game waits for from the sender, if that has places, and otherwise building. */
+static const struct command *thing_due(const struct context *ctx)
+{
+	const struct narrator *n = &ctx->narrator;
+	bool has_duty = ctx->seat != NO_SEAT && game_duty(&ctx->table->game, ctx->seat);
+	const struct command *due =
+		has_duty ? command_for_move(n, prompt_for(n, ctx->seat)->choices) : NULL;
+
+	return due && due->where ? due : &command_build;
+}
+
 /* The command whose places are asked for, or NULL. It moves `*args` past that command's name. */
 static const struct command *read_thing(struct context *ctx, const char **args)
 {
@@ -52,7 +64,9 @@ static const struct command *read_thing(struct context *ctx, const char **args)
 	skip_words(&rest, narrator_find(n, "words.after_where"));
 	const struct command *thing = read_command(ctx, &rest);
 
-	if (thing) {
+	if (thing == &command_build && !text_is_blank(rest))
+		return NULL;
+	if (thing && thing != &command_build) {
 		*args = rest;
 		if (thing == &command_roads)
 			return &command_road;
@@ -62,10 +76,16 @@ static const struct command *read_thing(struct context *ctx, const char **args)
 		if ((*c)->is_subject && (*c)->is_subject(n, *args))
 			return *c;
 	}
-	if (!text_is_blank(rest) || ctx->seat == NO_SEAT ||
-	    !game_duty(&ctx->table->game, ctx->seat))
-		return NULL;
-	return command_for_move(n, prompt_for(n, ctx->seat)->choices);
+	return text_is_blank(rest) ? thing_due(ctx) : NULL;
+}
+
+static void where_to_build(struct context *ctx, struct places *marked)
+{
+	for (const struct command **c = commands_of(&ctx->narrator); *c; c++) {
+		ctx->command = *c;
+		if (goes_with_verb(*c, "build") && (*c)->where)
+			(*c)->where(ctx, "", marked);
+	}
 }
 
 static bool run_where(struct context *ctx, const char *args)
@@ -73,11 +93,15 @@ static bool run_where(struct context *ctx, const char *args)
 	const struct command *thing = read_thing(ctx, &args);
 	struct places marked = { 0 };
 
-	if (!thing || !thing->where || command_named(&ctx->narrator, thing->name) != thing)
+	if (thing == &command_build) {
+		where_to_build(ctx, &marked);
+	} else if (!thing || !thing->where || command_named(&ctx->narrator, thing->name) != thing) {
 		return refuse_where(ctx);
-	ctx->command = thing;
-	if (!thing->where(ctx, args, &marked))
-		return false;
+	} else {
+		ctx->command = thing;
+		if (!thing->where(ctx, args, &marked))
+			return false;
+	}
 	if (places_any(&marked))
 		show_board(ctx, reply_item(ctx), &marked);
 	return true;

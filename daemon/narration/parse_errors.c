@@ -1,7 +1,6 @@
 #include "daemon/narration/parse_errors.h"
 
 #include "base/nearest.h"
-#include "daemon/narration/refusals.h"
 #include "daemon/narration/sites.h"
 
 enum { SITES_SHOWN = 8 };
@@ -86,17 +85,6 @@ void tell_parse_error(const struct narrator *n, struct post *post, const struct 
 	}
 }
 
-static void ask_for_place(const struct narrator *n, struct post *post, const char *command,
-                          const struct move *m)
-{
-	const struct moves *sites = sites_of(n, m->seat, m->rule);
-
-	if (sites->count > 0)
-		say(n, post, "read.place_needed", TEXT("command", command),
-		    TEXT("example", spell_place(n, &sites->items[0])));
-	tell_other_sites(n, post, m);
-}
-
 static void tell_neighbours(const struct narrator *n, struct post *post, corner_id from,
                             corner_id to)
 {
@@ -112,20 +100,20 @@ static void tell_neighbours(const struct narrator *n, struct post *post, corner_
 	    PHRASE("neighbours", list_and(neighbours)));
 }
 
-void tell_place_error(const struct narrator *n, struct post *post, const char *command,
-                      const struct place_query *q, const struct parse_error *err)
+void tell_place_error(const struct narrator *n, struct post *post, const struct place_query *q,
+                      const struct parse_error *err)
 {
 	const struct board *b = &n->view->known.board;
 
 	switch (err->fault) {
+	case PARSE_MALFORMED:
 	case PARSE_PLACE_NEEDED:
-		ask_for_place(n, post, command, &q->move);
+		if (sites_of(n, q->move.seat, q->move.rule)->count > 0)
+			say(n, post, "place.needed");
 		break;
 	case PARSE_PLACE_UNCLEAR:
-		say(n, post, "read.place_unclear",
-		    PHRASE("places", list_or(site_descriptions(n, q->candidates, SITES_SHOWN))),
-		    TEXT("command", command),
-		    TEXT("example", spell_place(n, &q->candidates->items[0])));
+		say(n, post, "place.unclear",
+		    PHRASE("places", list_or(site_descriptions(n, q->candidates, SITES_SHOWN))));
 		break;
 	case PARSE_CORNER_UNKNOWN:
 		say(n, post, "read.corner_unknown", NUMBER("last", b->corner_count));
@@ -137,7 +125,7 @@ void tell_place_error(const struct narrator *n, struct post *post, const char *c
 		tell_neighbours(n, post, err->from, err->to);
 		break;
 	case PARSE_HEX_UNKNOWN:
-		say(n, post, "read.hex_unknown", TEXT("last", hex_label(b->hex_count - 1).text));
+		say(n, post, "place.hex_unknown", TEXT("last", hex_label(b->hex_count - 1).text));
 		break;
 	default:
 		break;

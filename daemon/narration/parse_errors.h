@@ -6,6 +6,6 @@
 
 /* PARSE_MALFORMED is left to the caller, who knows what form was asked for. */
 void tell_parse_error(const struct narrator *n, struct post *post, const struct parse_error *err);
-/* The same for a place, which the command named `command` was to be given. */
-void tell_place_error(const struct narrator *n, struct post *post, const char *command,
-                      const struct place_query *q, const struct parse_error *err);
+/* The same for a place, and with PARSE_MALFORMED too. */
+void tell_place_error(const struct narrator *n, struct post *post, const struct place_query *q,
+                      const struct parse_error *err);

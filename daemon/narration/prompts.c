@@ -51,10 +51,9 @@ static struct post *duty_phrase(const struct narrator *n, const char *group, int
 		prompt->choices ? choices_of(n, seat, prompt->choices) : moves_new(n);
 	struct post *all = list_or(site_labels(n, choices, CHOICES_SHOWN));
 
-	choices->count = MIN(choices->count, 1);
 	return phrase(n, key_of(n, group, game_duty(g, seat)->name), player,
 	              NUMBER("count", game_discard_owed(g, seat)), PHRASE("choices", all),
-	              TEXT("example", post_text(n, list_or(site_labels(n, choices, 1)))));
+	              TEXT("example", spell_site(n, choices)));
 }
 
 struct post *task_phrase(const struct narrator *n, int seat)

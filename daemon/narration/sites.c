@@ -132,6 +132,18 @@ const char *spell_place(const struct narrator *n, const struct move *m)
 	return nowhere ? arena_own(n, g_strndup(nowhere, strcspn(nowhere, " "))) : "";
 }
 
+const char *spell_site(const struct narrator *n, const struct moves *choices)
+{
+	const struct move *m = choices->items;
+	bool has_others = choices->count > 1 && place_came_before(choices, 1);
+
+	if (choices->count == 0)
+		return "";
+	if (m->other == NO_SEAT || !has_others)
+		return spell_place(n, m);
+	return arena_own(n, g_strjoin(" ", spell_place(n, m), player_word(n, m->other), NULL));
+}
+
 static bool is_reached(const struct game *g, int seat, corner_id corner)
 {
 	for (int i = 0; i < 3; i++) {

@@ -16,6 +16,8 @@ struct list *site_labels(const struct narrator *n, const struct moves *sites, in
 struct list *site_descriptions(const struct narrator *n, const struct moves *sites, int most);
 /* What to type for the move's corner, edge or hex. */
 const char *spell_place(const struct narrator *n, const struct move *m);
+/* The same for the first of `choices`, with its victim where that place has more than one. */
+const char *spell_site(const struct narrator *n, const struct moves *choices);
 /* One site in full. An edge comes with the corner that it leads to. */
 struct post *site_phrase(const struct narrator *n, const struct move *m);
 

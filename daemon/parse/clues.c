@@ -108,18 +108,29 @@ int tokens_left_out(const struct board *b, corner_id corner, const struct clue c
 	return -1;
 }
 
+int count_fitting(const struct board *b, const struct clue *clue)
+{
+	int count = 0;
+
+	for (const struct hex *hex = b->hexes; hex < b->hexes + b->hex_count; hex++)
+		count += (clue->terrains || clue->number) && hex_fits(hex, clue);
+	return count;
+}
+
+/* "8 wood" is a hex even at a table with Woody, unless the board has no such hex. */
 struct clue parse_hex_clue(const struct game *g, const struct roster *roster, const char **text)
 {
 	struct token first = token_next_solid(text);
-	struct clue clue = clue_of(g, &first);
+	struct clue clue = clue_of(g, &first), joined = clue;
 	const char *after = *text;
 	struct token second = token_next_solid(&after);
+	struct clue more = clue_of(g, &second);
 
-	if (!match_player(roster, *text) && second.type != TOKEN_END) {
-		struct clue more = clue_of(g, &second);
-
-		if ((more.terrains || more.number) && join_clues(g, &clue, more))
-			*text = after;
-	}
-	return clue;
+	if (!(more.terrains || more.number) || !join_clues(g, &joined, more))
+		return clue;
+	if (roster && (match_whole_name(roster, *text) ||
+	               (match_player(roster, *text) && count_fitting(&g->board, &joined) == 0)))
+		return clue;
+	*text = after;
+	return joined;
 }

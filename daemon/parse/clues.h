@@ -13,11 +13,14 @@ struct clue {
 
 /* Reads "6 9 3" or "wood 6, ore 9". Returns how many hexes that speaks of, or -1. */
 int parse_clues(const struct game *g, const char *text, struct clue clues[MOST_CLUES]);
-/* Moves `*text` past "ore 8", "8 ore", "8" or "desert", but not past the start of a player's name.
+/*
+ * Moves `*text` past "ore 8", "8 ore", "8" or "desert", but not past the name of a player in
+ * `roster`, which may be NULL.
  */
 struct clue parse_hex_clue(const struct game *g, const struct roster *roster, const char **text);
 
 hex_id hex_labelled(const struct board *b, const char *word); /* or NO_HEX */
 bool hex_fits(const struct hex *hex, const struct clue *clue);
+int count_fitting(const struct board *b, const struct clue *clue); /* of its hexes */
 /* How many of the corner's tokens the clues leave out; -1 unless each fits a hex of its own. */
 int tokens_left_out(const struct board *b, corner_id corner, const struct clue clues[], int count);

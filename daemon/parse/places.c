@@ -28,7 +28,7 @@ static struct move *add_place(struct moves *moves, const struct move *m)
 	return &moves->items[moves->count++];
 }
 
-static bool has_place(const struct moves *moves, const struct move *place)
+bool has_place(const struct moves *moves, const struct move *place)
 {
 	for (const struct move *m = moves->items; m < moves->items + moves->count; m++) {
 		if (m->corner == place->corner && m->edge == place->edge && m->hex == place->hex)

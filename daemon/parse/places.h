@@ -21,3 +21,5 @@ bool parse_corner(struct place_query *q, const char *text, struct parse_error *e
 bool parse_edge(struct place_query *q, const char *text, struct parse_error *err);
 /* Moves `*text` past the hex, since a player may follow it. */
 bool parse_hex(struct place_query *q, const char **text, struct parse_error *err);
+/* Whether one of `moves` is at the corner, edge or hex of `place`. */
+bool has_place(const struct moves *moves, const struct move *place);

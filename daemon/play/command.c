@@ -166,15 +166,3 @@ bool goes_with_verb(const struct command *c, const char *verb)
 {
 	return c->move && g_strcmp0(c->verb, verb) == 0;
 }
-
-bool refuse_usage(struct context *ctx)
-{
-	const struct command *c = ctx->command;
-	const char *arguments = command_arguments(&ctx->narrator, c);
-
-	if (!arguments)
-		return refuse(ctx, version_of(&ctx->narrator, "usage.bare", c->name),
-		              TEXT("command", c->name));
-	return refuse(ctx, "usage.arguments", TEXT("command", c->name), TEXT("usage", arguments),
-	              TEXT("example", command_example(&ctx->narrator, c)));
-}

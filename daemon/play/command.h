@@ -55,6 +55,8 @@ struct command {
 	const char *(*label)(const struct narrator *, const struct move *m);
 	/* Answers `!where NAME`. It adds the places that it speaks of to `marked`. */
 	bool (*where)(struct context *, const char *args, struct places *marked);
+	/* Whether a phrase (phrases.h) that leads to it may be followed by `args`. May be NULL. */
+	bool (*takes)(const struct narrator *, const char *args);
 	/* Whether `!where ARGS`, which names no command, is for `where` to answer. May be NULL. */
 	bool (*is_subject)(const struct narrator *, const char *args);
 };

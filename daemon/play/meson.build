@@ -33,4 +33,5 @@ daemon_sources += files(
   'tables.c',
   'vote_texts.c',
   'voting.c',
+  'usage.c',
 )

@@ -24,7 +24,7 @@ static const char *command_with(const struct search *s, const char *target, cons
 	const struct command *c = command_named(n, name);
 	const char *slot = strstr(target, THE_REST);
 
-	if (!c)
+	if (!c || (c->takes && !c->takes(n, rest)))
 		return NULL;
 	if (slot)
 		return arena_own(n, g_strdup_printf("%.*s%s", (int)(slot - target), target, rest));

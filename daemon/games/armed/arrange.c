@@ -191,6 +191,7 @@ static bool run_arrange(struct context *ctx, const char *args)
 
 const struct command command_arrange = {
 	.name = "arrange",
+	.answer = "auto",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_arrange,

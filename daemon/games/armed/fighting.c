@@ -55,6 +55,7 @@ static const char *label_fire(const struct narrator *n, const struct move *m)
 
 const struct command command_fire = {
 	.name = "fire",
+	.answer = "target",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_fire,
@@ -100,6 +101,7 @@ static bool run_retreat(struct context *ctx, const char *args)
 
 const struct command command_retreat = {
 	.name = "retreat",
+	.answer = "hex",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_retreat,
@@ -167,6 +169,7 @@ static const char *label_hits(const struct narrator *n, const struct move *m)
 
 const struct command command_hits = {
 	.name = "hits",
+	.answer = "auto",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_hits,

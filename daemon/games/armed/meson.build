@@ -19,4 +19,4 @@ daemon_sources += files(
   'ui.c',
 )
 
-sentences += files('armed.txt', 'art.txt', 'commands.txt', 'help.txt', 'picture_rules.txt')
+sentences += files('armed.txt', 'art.txt', 'commands.txt', 'help.txt', 'phrases.txt', 'picture_rules.txt')

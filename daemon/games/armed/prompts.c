@@ -55,14 +55,15 @@ static void add_hits(const struct narrator *n, struct post *post, int seat)
 }
 
 const struct prompt armed_prompts[] = {
-	{ &duty_arrange, .needs_board = true, .buttons = "arrange", .add = add_homeland },
+	{ &duty_arrange, .needs_board = true, .answered_by = &move_arrange, .buttons = "arrange",
+	  .add = add_homeland },
 	{ &duty_act, .buttons = "build recruit move attack capture bank play hand end" },
-	{ &duty_free_road, .buttons = "build" },
+	{ &duty_free_road, .answered_by = &move_road, .buttons = "build" },
 	{ &duty_soldier, .buttons = "recruit" },
 	{ &duty_fire, .needs_board = true, .at_once = true, .choices = &move_fire,
 	  .buttons = "retreat odds orders", .add = add_slot },
-	{ &duty_hold, .needs_board = true, .at_once = true, .buttons = "hold retreat odds orders",
-	  .add = add_slot },
+	{ &duty_hold, .needs_board = true, .answered_by = &move_retreat, .at_once = true,
+	  .buttons = "hold retreat odds orders", .add = add_slot },
 	{ &duty_hits, .at_once = true, .choices = &move_hits, .buttons = "orders",
 	  .add = add_hits },
 	{ &duty_retreat, .needs_board = true, .at_once = true, .choices = &move_retreat,

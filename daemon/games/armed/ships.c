@@ -6,6 +6,7 @@
 
 const struct command command_ship = {
 	.name = "ship",
+	.answer = "edge",
 	.verb = "build",
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,

@@ -3,8 +3,9 @@
 #include "daemon/games/armed/reading.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
-#include "daemon/text/tokens.h"
+#include "daemon/text/word_lists.h"
 
 static hex_set recruit_sites(const struct narrator *n, int seat, int type)
 {
@@ -69,6 +70,18 @@ static bool show_troops(struct context *ctx)
 	return true;
 }
 
+static bool ask_where(struct context *ctx, const struct move *m, hex_set sites)
+{
+	const char *type = unit_type_names[armed_move(m)->type];
+	g_autofree char *command = g_strjoin(" ", ctx->command->name, type, "{}", NULL);
+
+	expect_answer(ctx, ctx->seat, "hex", command);
+	return refuse(ctx, "recruit.where",
+	              PHRASE("hexes", list_or(hex_list(&ctx->narrator, sites))),
+	              TEXT("command", ctx->command->name), TEXT("type", type),
+	              TEXT("example", hex_letters(&ctx->narrator, m->hex)));
+}
+
 static bool recruit(struct context *ctx, const struct mentions *said)
 {
 	struct move m = move_of(&move_recruit, ctx->seat);
@@ -81,14 +94,20 @@ static bool recruit(struct context *ctx, const struct mentions *said)
 
 	hex_set sites = recruit_sites(&ctx->narrator, ctx->seat, armed_move(&m)->type);
 
-	if (m.hex == NO_HEX && count_hexes(sites) > 1)
-		return refuse(ctx, "recruit.where",
-		              PHRASE("hexes", list_or(hex_list(&ctx->narrator, sites))),
-		              TEXT("type", unit_type_names[armed_move(&m)->type]),
-		              TEXT("example", hex_letters(&ctx->narrator, first_hex(sites))));
-	if (m.hex == NO_HEX) /* with no site, any base lets the rules say why */
-		m.hex = first_hex(sites ? sites : base_hexes(known_game(ctx), ctx->seat));
-	return play(ctx, m);
+	if (m.hex != NO_HEX)
+		return play(ctx, m);
+	/* With no site, any base lets the rules say why. */
+	m.hex = first_hex(sites ? sites : base_hexes(known_game(ctx), ctx->seat));
+	return count_hexes(sites) > 1 ? may_play(ctx, &m) && ask_where(ctx, &m, sites)
+	                              : play(ctx, m);
+}
+
+static bool begins_with_unit(const struct narrator *n, const char *args)
+{
+	struct mention mention;
+
+	return skip_mention(n, &args, &mention) ||
+	       (skip_listed(n->rules, &args, "words.articles") && skip_mention(n, &args, &mention));
 }
 
 static bool run_recruit(struct context *ctx, const char *args)
@@ -122,6 +141,7 @@ const struct command command_recruit = {
 	.move = &move_recruit,
 	.spell = spell_recruit,
 	.label = label_recruit,
+	.takes = begins_with_unit,
 	.where = where_recruit,
 };
 
@@ -185,6 +205,7 @@ const struct command command_reinforce = {
 	.move = &move_reinforce,
 	.spell = spell_reinforce,
 	.label = label_reinforce,
+	.takes = begins_with_unit,
 };
 
 /* A type is recruited, and a unit that is named is reinforced. */

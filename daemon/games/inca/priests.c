@@ -39,6 +39,7 @@ static const char *spell_priest(const struct narrator *n, const struct move *m)
 
 const struct command command_priest = {
 	.name = "priest",
+	.answer = "priest",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
 	.option = "priests",
@@ -75,6 +76,7 @@ static const char *spell_sun(const struct narrator *n, const struct move *m)
 
 const struct command command_sun = {
 	.name = "sun",
+	.answer = "number",
 	.verb = "play",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,
@@ -101,6 +103,7 @@ static bool run_earth(struct context *ctx, const char *args)
 
 const struct command command_earth = {
 	.name = "earth",
+	.answer = "corner",
 	.verb = "play",
 	.group = GROUP_CARDS,
 	.needs = NEEDS_PLAY,

@@ -14,6 +14,7 @@ daemon_tests = files(
   'test_chance.c',
   'test_clocks.c',
   'test_hostile.c',
+  'test_examples.c',
   'test_main_loop.c',
   'test_outbox.c',
   'test_posts.c',

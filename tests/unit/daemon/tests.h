@@ -28,6 +28,7 @@ int test_outbox(void);
 int test_posts(void);
 int test_pruning(void);
 int test_ratings(void);
+int test_examples(void);
 int test_refusals(void);
 int test_secrecy(void);
 int test_tables(void);
