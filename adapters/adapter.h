@@ -7,6 +7,7 @@
 
 #include <uv.h>
 
+#include "adapters/form.h"
 #include "adapters/post.h"
 #include "base/error.h"
 
@@ -25,6 +26,10 @@ struct line {
 	bool moderator;
 	bool late; /* typed while the bot was away */
 	bool discreet; /* can be answered in place for the sender alone, so refusals go to `user` */
+	bool may_open_channel; /* as far as the adapter knows, `open_channel` would work from here
+	                        */
+	/* The id of the message whose button this was, if only the sender sees that; or NULL. */
+	const char *private_message;
 };
 
 /* Where a post goes: to a channel, or else privately to a user. */
@@ -47,12 +52,36 @@ enum send_outcome {
 	 * A private post is dropped, and the game's channel is told how its owner can get it.
 	 */
 	SEND_UNREACHABLE,
+	/* The message is gone or cannot be edited. If it can be later, that is after `wait_ms`. */
+	SEND_NOT_EDITABLE,
 };
 
 struct send_result {
 	enum send_outcome outcome;
 	unsigned wait_ms;
 	const char *why; /* for the log, unless delivered */
+	/*
+	 * Of the message or channel that was made or edited, or NULL. What follows a space in a
+	 * message's id is what the adapter needs to reach it, and may differ from time to time.
+	 */
+	const char *id;
+};
+
+/* A change to a message that the bot has sent. */
+struct edit {
+	const char *message; /* its id */
+	const struct post
+		*post; /* all that it shall show; if NULL, it only loses its suggestions */
+	bool keeps_files; /* unless `post` has some */
+};
+
+/* A new thread or room, for one table. */
+struct channel_request {
+	const char *parent; /* the channel that it belongs to */
+	const char *name; /* it may hold what users chose */
+	const char *const *users; /* to be added or invited; ends with NULL */
+	const struct post *notice; /* for `parent`, where it shows the way to the new channel */
+	const char *key; /* as in struct envelope; the same key must not open a second channel */
 };
 
 typedef void sent_fn(void *arg, const struct send_result *result);
@@ -63,6 +92,14 @@ struct command_info {
 	const char *name, *help;
 	const char *usage; /* of its arguments; "" if it takes none */
 	bool needs_arguments;
+	/* Where a platform's list is short, it is a subcommand of `group`, unless that is NULL. */
+	const char *group, *group_help;
+};
+
+/* A small picture that a platform may show beside the words for a thing. */
+struct icon {
+	const char *name; /* lower-case letters */
+	const char *words[2]; /* for one of the thing, and for several */
 };
 
 struct completion {
@@ -85,7 +122,11 @@ struct chat_sink {
 	bool (*hear)(struct chat_sink *, const struct line *);
 	/* Fills `out` with ways to finish `line`, such as "settle 2", and returns how many. */
 	int (*complete)(struct chat_sink *, const struct line *, struct completion *out, int most);
+	/* Whether a form should ask for the rest of `line`, instead of it being heard. */
+	bool (*form)(struct chat_sink *, const struct line *, struct form *out);
 	const struct command_info *commands; /* ends with a NULL name */
+	const struct icon *icons; /* the same */
+	GBytes *(*draw_icon)(struct chat_sink *, const struct icon *); /* a PNG; the caller's */
 
 	/* Posts the catalogue's sentence `key` through the outbox; `detail` fills its {detail}. */
 	void (*tell)(struct chat_sink *, const char *channel, const char *user, const char *key,
@@ -156,6 +197,15 @@ struct adapter_ops {
 	 */
 	void (*send)(struct adapter *, const struct envelope *, const struct post *, sent_fn *sent,
 	             void *arg);
+	/* As `send`, but it notifies nobody. Optional. */
+	void (*edit)(struct adapter *, const struct envelope *, const struct edit *, sent_fn *sent,
+	             void *arg);
+	/*
+	 * As `send`, and the result has the new channel's id. SEND_REJECTED and SEND_UNREACHABLE
+	 * both mean that there will be none. Optional.
+	 */
+	void (*open_channel)(struct adapter *, const struct channel_request *, sent_fn *sent,
+	                     void *arg);
 	/*
 	 * Runs once for every line heard, later, when its effects are on disk, computer players
 	 * have had their say and all those posts have been dealt with. Optional.
@@ -177,4 +227,8 @@ struct adapter_ops {
 	void (*close)(struct adapter *, done_fn *done, void *arg);
 	/* Tries `settings` against the platform, running `loop` until it knows. Optional. */
 	void (*diagnose)(uv_loop_t *loop, GHashTable *settings, finding_fn *report, void *arg);
+	/* The same, by sending each kind of message to `channel` and deleting it again. Optional.
+	 */
+	void (*try_channel)(uv_loop_t *loop, GHashTable *settings, const char *channel, GBytes *png,
+	                    finding_fn *report, void *arg);
 };

@@ -109,8 +109,8 @@ static struct span *last_span(const struct post *post)
 /* Runs of one style are joined, so that no adapter closes and reopens its markup inside a word. */
 static bool continues(const struct span *last, const struct span *next)
 {
-	return last && last->style == next->style && last->tint == next->tint && !last->user &&
-	       !next->user;
+	return last && last->style == next->style && last->tint == next->tint &&
+	       last->countdown_to == next->countdown_to && !last->user && !next->user;
 }
 
 void post_add_span(struct post *post, const struct span *span)
@@ -126,8 +126,10 @@ void post_add_span(struct post *post, const struct span *span)
 		last->text = joined;
 		return;
 	}
-	struct span copy = { span->style, g_strdup(span->text), g_strdup(span->user), span->tint };
+	struct span copy = *span;
 
+	copy.text = g_strdup(span->text);
+	copy.user = g_strdup(span->user);
 	g_array_append_val(post->spans, copy);
 }
 

@@ -25,6 +25,7 @@ struct span {
 	char *text;
 	char *user; /* whose name the text is, where that is known, so that it can be erased */
 	uint32_t tint; /* 0xRRGGBB for terminals, or 0 for none */
+	int64_t countdown_to; /* in Unix seconds, or 0; a live countdown may replace `text` */
 };
 
 struct attachment {

@@ -16,6 +16,8 @@ static void save_span(struct json_writer *w, const struct span *span)
 	jw_string(w, "user", span->user);
 	if (span->tint)
 		jw_int(w, "tint", span->tint);
+	if (span->countdown_to)
+		jw_int(w, "countdown_to", span->countdown_to);
 	jw_end_object(w);
 }
 
@@ -68,6 +70,7 @@ static bool load_span(struct post *post, json_t *saved)
 	struct span span = {
 		.user = (char *)json_string_value(json_object_get(saved, "user")),
 		.tint = json_integer_value(json_object_get(saved, "tint")),
+		.countdown_to = json_integer_value(json_object_get(saved, "countdown_to")),
 	};
 
 	for (int style = 0; style < COUNT_OF(style_names) && !span.text; style++) {

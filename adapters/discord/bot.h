@@ -3,7 +3,7 @@
  *
  *     shards -> gateway -> dispatch -> inbox (with backlog) -> the daemon
  *                             \-> interactions, guilds, channel_access
- *     the daemon -> sender -> payload -> rest
+ *     the daemon -> sender, editor, threads -> payload (with emoji) -> rest
  */
 #pragma once
 
@@ -25,6 +25,9 @@ struct bot {
 	struct inbox *inbox;
 	struct interactions *interactions;
 	struct sender *sender;
+	struct editor *editor;
+	struct threads *threads;
+	struct emoji *emoji;
 	struct channel_access *access;
 	struct member_check *member_check;
 };

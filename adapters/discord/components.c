@@ -15,6 +15,7 @@ enum {
 enum { STYLE_PRIMARY = 1, STYLE_SECONDARY = 2 };
 
 struct layout {
+	const struct emoji *emoji;
 	json_t *rows;
 	json_t *buttons; /* of the latest row of buttons, or NULL */
 	GHashTable *commands; /* Discord refuses a message that has one twice */
@@ -39,7 +40,7 @@ static bool claim(struct layout *layout, char *command)
 	       g_hash_table_add(layout->commands, command);
 }
 
-/* The emoji goes in the label: in its own field, one that Discord doesn't know fails the post. */
+/* Its emoji goes in the label: in its own field, one that Discord doesn't know fails the post. */
 static json_t *label_of(const struct suggestion *suggestion, size_t most)
 {
 	const char *words = *suggestion->label ? suggestion->label : suggestion->command;
@@ -59,10 +60,14 @@ static void add_button(struct layout *layout, const struct suggestion *suggestio
 		layout->buttons = add_row(layout);
 	if (!layout->buttons)
 		return;
+	json_t *icon = emoji_for_label(layout->emoji, suggestion->label);
+	json_t *label = icon ? text_clipped(suggestion->label, MAX_BUTTON_LABEL)
+	                     : label_of(suggestion, MAX_BUTTON_LABEL);
+
 	json_array_append_new(layout->buttons,
-	                      json_pack("{s:i, s:i, s:o, s:s}", "type", COMPONENT_BUTTON, "style",
-	                                style, "label", label_of(suggestion, MAX_BUTTON_LABEL),
-	                                "custom_id", suggestion->command));
+	                      json_pack("{s:i, s:i, s:o, s:s, s:o*}", "type", COMPONENT_BUTTON,
+	                                "style", style, "label", label, "custom_id",
+	                                suggestion->command, "emoji", icon));
 }
 
 static void add_menu(struct layout *layout, const char *title, json_t *entries)
@@ -113,10 +118,10 @@ static guint add_menu_run(struct layout *layout, const struct post *post, guint 
 	return i;
 }
 
-json_t *components_of(const struct post *post)
+json_t *components_of(const struct post *post, const struct emoji *emoji)
 {
 	g_autoptr(GHashTable) commands = g_hash_table_new(g_str_hash, g_str_equal);
-	struct layout layout = { .rows = json_array(), .commands = commands };
+	struct layout layout = { .emoji = emoji, .rows = json_array(), .commands = commands };
 
 	for (guint i = 0; i < post->suggestions->len;) {
 		if (post_suggestion(post, i)->menu)

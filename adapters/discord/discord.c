@@ -1,12 +1,15 @@
 #include "adapters/discord/discord.h"
 
 #include "adapters/discord/diagnose.h"
+#include "adapters/discord/editor.h"
 #include "adapters/discord/inbox.h"
 #include "adapters/discord/interactions.h"
 #include "adapters/discord/payload.h"
 #include "adapters/discord/positions.h"
 #include "adapters/discord/sender.h"
 #include "adapters/discord/shards.h"
+#include "adapters/discord/threads.h"
+#include "adapters/discord/trial.h"
 #include "adapters/net/timer.h"
 
 /* Both ways of ending wait for the loop, as they may be asked for deep inside one of the parts. */
@@ -129,6 +132,18 @@ static void discord_send(struct adapter *adapter, const struct envelope *envelop
 	sender_send(discord_of(adapter)->bot.sender, envelope, post, sent, arg);
 }
 
+static void discord_edit(struct adapter *adapter, const struct envelope *envelope,
+                         const struct edit *edit, sent_fn *sent, void *arg)
+{
+	editor_edit(discord_of(adapter)->bot.editor, edit, sent, arg);
+}
+
+static void discord_open_channel(struct adapter *adapter, const struct channel_request *request,
+                                 sent_fn *sent, void *arg)
+{
+	threads_open(discord_of(adapter)->bot.threads, request, sent, arg);
+}
+
 static void discord_settled(struct adapter *adapter, const char *line_id)
 {
 	struct interactions *interactions = discord_of(adapter)->bot.interactions;
@@ -149,9 +164,12 @@ const struct adapter_ops discord_adapter = {
 	.open = discord_open,
 	.fits = payload_fits,
 	.send = discord_send,
+	.edit = discord_edit,
+	.open_channel = discord_open_channel,
 	.settled = discord_settled,
 	.erase_from_notes = positions_erase_user,
 	.forget = discord_forget,
 	.close = discord_close,
 	.diagnose = discord_diagnose,
+	.try_channel = discord_try_channel,
 };

@@ -1,6 +1,7 @@
 #include "adapters/discord/dispatch.h"
 
 #include "adapters/discord/channel_access.h"
+#include "adapters/discord/emoji.h"
 #include "adapters/discord/inbox.h"
 #include "adapters/discord/interactions.h"
 #include "adapters/discord/permissions.h"
@@ -23,6 +24,7 @@ static void on_ready(struct bot *bot, const json_t *data)
 	log_info("discord: logged in as %s; to add the bot to a server, open %s",
 	         name ? name : id_text(bot->user).digits, link);
 	slash_register(bot);
+	emoji_register(bot->emoji);
 }
 
 static void on_message(struct bot *bot, const json_t *data)

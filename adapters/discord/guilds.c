@@ -2,7 +2,7 @@
 
 #include "base/array.h"
 
-enum { FIRST_THREAD_TYPE = 10, LAST_THREAD_TYPE = 12 };
+enum { TEXT_TYPE = 0, ANNOUNCEMENT_TYPE = 5, FIRST_THREAD_TYPE = 10, LAST_THREAD_TYPE = 12 };
 
 struct guilds {
 	snowflake self;
@@ -160,6 +160,7 @@ static void on_channel_gone(struct guilds *guilds, struct guild *guild, const js
 static void on_channel(struct guilds *guilds, struct guild *guild, const json_t *data)
 {
 	const json_t *thread = json_object_get(data, "thread_metadata");
+	json_int_t type = field_number(data, "type");
 	struct guild_channel *channel;
 
 	if (!field_id(data, "id"))
@@ -175,6 +176,7 @@ static void on_channel(struct guilds *guilds, struct guild *guild, const json_t 
 		.overwrites = read_overwrites(data),
 		.archived = field_flag(thread, "archived"),
 		.locked = field_flag(thread, "locked"),
+		.has_threads = type == TEXT_TYPE || type == ANNOUNCEMENT_TYPE,
 	};
 	g_hash_table_add(guild->channels, channel);
 	g_hash_table_add(guilds->channels, channel);

@@ -35,6 +35,7 @@ struct guild_channel {
 	char *name;
 	GArray *overwrites;
 	bool archived, locked;
+	bool has_threads; /* it is of a type whose messages can start one */
 };
 
 struct guilds *guilds_new(void);

@@ -1,9 +1,18 @@
 #include "adapters/discord/inbound.h"
 
 #include "adapters/discord/components.h"
+#include "adapters/discord/message_ref.h"
+#include "adapters/discord/modal.h"
+#include "adapters/discord/payload.h"
 
+enum { OPTION_SUBCOMMAND = 1 };
 enum { MESSAGE_DEFAULT = 0, MESSAGE_REPLY = 19 };
-enum { INTERACTION_COMMAND = 2, INTERACTION_COMPONENT = 3, INTERACTION_AUTOCOMPLETE = 4 };
+enum {
+	INTERACTION_COMMAND = 2,
+	INTERACTION_COMPONENT = 3,
+	INTERACTION_AUTOCOMPLETE = 4,
+	INTERACTION_MODAL = 5
+};
 
 void inbound_free(struct inbound *inbound)
 {
@@ -13,6 +22,7 @@ void inbound_free(struct inbound *inbound)
 	g_free(inbound->text);
 	g_clear_pointer(&inbound->roles, g_array_unref);
 	g_free(inbound->token);
+	g_free(inbound->private_message);
 	g_free(inbound);
 }
 
@@ -69,11 +79,18 @@ struct inbound *inbound_from_message(const json_t *message)
 	return inbound_new(INBOUND_MESSAGE, message, author, field_text(message, "content"));
 }
 
+static const json_t *first_option(const json_t *command)
+{
+	return json_array_get(json_object_get(command, "options"), 0);
+}
+
+/* A subcommand stands for itself: its group is only where it is listed. */
 static char *command_text(const json_t *data, bool unfinished)
 {
-	const char *name = field_text(data, "name");
-	const char *arguments =
-		field_text(json_array_get(json_object_get(data, "options"), 0), "value");
+	bool in_group = field_number(first_option(data), "type") == OPTION_SUBCOMMAND;
+	const json_t *command = in_group ? first_option(data) : data;
+	const char *name = field_text(command, "name");
+	const char *arguments = field_text(first_option(command), "value");
 
 	if (!name)
 		return NULL;
@@ -87,36 +104,59 @@ static char *pressed_text(const json_t *data)
 	return g_strdup(json_string_value(json_array_get(json_object_get(data, "values"), 0)));
 }
 
-struct inbound *inbound_from_interaction(const json_t *interaction)
+/* NULL for a kind of interaction that we never offer. */
+static char *interaction_text(const json_t *interaction, enum inbound_kind *kind)
 {
 	const json_t *data = json_object_get(interaction, "data");
-	const json_t *user = json_object_get(json_object_get(interaction, "member"), "user");
-	const char *token = field_text(interaction, "token");
-	g_autofree char *text = NULL;
-	enum inbound_kind kind;
-	struct inbound *inbound;
 
 	switch (field_number(interaction, "type")) {
 	case INTERACTION_COMMAND:
-		kind = INBOUND_SLASH;
-		break;
+		*kind = INBOUND_SLASH;
+		return command_text(data, false);
 	case INTERACTION_COMPONENT:
-		kind = INBOUND_PRESS;
-		break;
+		*kind = INBOUND_PRESS;
+		return pressed_text(data);
 	case INTERACTION_AUTOCOMPLETE:
-		kind = INBOUND_AUTOCOMPLETE;
-		break;
+		*kind = INBOUND_AUTOCOMPLETE;
+		return command_text(data, true);
+	case INTERACTION_MODAL:
+		*kind = INBOUND_FORM;
+		return modal_text(data);
 	default:
 		return NULL;
 	}
+}
+
+static char *id_if_private(const struct inbound *inbound, const json_t *pressed)
+{
+	bool ephemeral = field_number(pressed, "flags") & FLAG_EPHEMERAL;
+	struct message_ref ref = {
+		.message = field_id(pressed, "id"),
+		.channel = ephemeral ? 0 : inbound->channel,
+		.interaction = inbound->id,
+		.token = inbound->token,
+		.original = true,
+	};
+
+	return ref.message && (ephemeral || !inbound->guild) ? message_ref_write(&ref) : NULL;
+}
+
+struct inbound *inbound_from_interaction(const json_t *interaction)
+{
+	const json_t *user = json_object_get(json_object_get(interaction, "member"), "user");
+	const char *token = field_text(interaction, "token");
+	enum inbound_kind kind = INBOUND_PRESS;
+	g_autofree char *text = interaction_text(interaction, &kind);
+
 	if (!token || !*token)
 		return NULL;
-	text = kind == INBOUND_PRESS ? pressed_text(data)
-	                             : command_text(data, kind == INBOUND_AUTOCOMPLETE);
-	inbound = inbound_new(kind, interaction, user ? user : json_object_get(interaction, "user"),
-	                      text);
-	if (inbound)
-		inbound->token = g_strdup(token);
+	struct inbound *inbound = inbound_new(
+		kind, interaction, user ? user : json_object_get(interaction, "user"), text);
+
+	if (!inbound)
+		return NULL;
+	inbound->token = g_strdup(token);
+	inbound->private_message = id_if_private(inbound, json_object_get(interaction, "message"));
 	return inbound;
 }
 

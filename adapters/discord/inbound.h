@@ -6,7 +6,13 @@
 
 #include "adapters/discord/fields.h"
 
-enum inbound_kind { INBOUND_MESSAGE, INBOUND_SLASH, INBOUND_PRESS, INBOUND_AUTOCOMPLETE };
+enum inbound_kind {
+	INBOUND_MESSAGE,
+	INBOUND_SLASH,
+	INBOUND_PRESS,
+	INBOUND_FORM,
+	INBOUND_AUTOCOMPLETE
+};
 
 /* It owns all that it holds. */
 struct inbound {
@@ -18,6 +24,7 @@ struct inbound {
 	GArray *roles; /* NULL unless Discord described the member */
 	uint64_t permissions; /* in the channel; given with interactions only */
 	char *token; /* of an interaction */
+	char *private_message; /* as in struct line */
 };
 
 /* NULL for what is not a person's own plain message: bots, webhooks, notices and edits. */

@@ -6,6 +6,7 @@
 #include "adapters/discord/permissions.h"
 #include "adapters/discord/positions.h"
 #include "adapters/discord/slash.h"
+#include "adapters/discord/threads.h"
 #include "adapters/net/timer.h"
 
 enum {
@@ -55,6 +56,8 @@ static void make_line(struct owned_line *out, const struct bot *bot, const struc
 		.addressed = after_mention || !inbound->guild || inbound->kind != INBOUND_MESSAGE,
 		.moderator = permissions_moderate(bot->guilds, inbound, bot->setup.moderator_roles),
 		.discreet = inbound->kind != INBOUND_MESSAGE,
+		.may_open_channel = threads_allowed(bot, inbound->channel),
+		.private_message = inbound->private_message,
 	};
 }
 
@@ -102,6 +105,15 @@ int inbox_complete(struct inbox *inbox, const struct inbound *inbound, struct co
 
 	make_line(&owned, inbox->bot, inbound);
 	return sink->complete(sink, &owned.line, out, most);
+}
+
+bool inbox_form(struct inbox *inbox, const struct inbound *inbound, struct form *out)
+{
+	struct chat_sink *sink = inbox->bot->sink;
+	struct owned_line owned;
+
+	make_line(&owned, inbox->bot, inbound);
+	return sink->form && sink->form(sink, &owned.line, out);
 }
 
 static int by_id(gconstpointer a, gconstpointer b)

@@ -22,6 +22,8 @@ void inbox_end_wait(struct inbox *inbox, struct inbound *inbound);
 /* The daemon's ways to finish `inbound`. Returns how many. */
 int inbox_complete(struct inbox *inbox, const struct inbound *inbound, struct completion *out,
                    int most);
+/* Whether the daemon has a form for `inbound`. */
+bool inbox_form(struct inbox *inbox, const struct inbound *inbound, struct form *out);
 
 void inbox_connected(struct inbox *inbox); /* every shard is live, or has been left out */
 /* One is not. It was last heard from at `heard_at` on the loop's clock. */

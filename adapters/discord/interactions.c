@@ -1,6 +1,8 @@
 #include "adapters/discord/interactions.h"
 
 #include "adapters/discord/inbox.h"
+#include "adapters/discord/message_ref.h"
+#include "adapters/discord/modal.h"
 #include "adapters/discord/outcome.h"
 #include "adapters/discord/payload.h"
 #include "adapters/discord/permissions.h"
@@ -10,8 +12,9 @@
 enum callback_type {
 	CALLBACK_MESSAGE = 4,
 	CALLBACK_THINKING = 5,
-	CALLBACK_SILENT = 6, /* for presses only */
+	CALLBACK_SILENT = 6, /* for presses, and for the forms that they open */
 	CALLBACK_CHOICES = 8,
+	CALLBACK_MODAL = 9,
 };
 
 enum {
@@ -63,6 +66,11 @@ void interactions_free(struct interactions *all)
 static bool is_old(const struct interaction *interaction)
 {
 	return uv_now(interaction->all->bot->loop) - interaction->received_at > USABLE_MS;
+}
+
+bool interaction_has_expired(snowflake id)
+{
+	return g_get_real_time() / 1000 - id_time(id) > USABLE_MS;
 }
 
 static void forget_old(struct interactions *all)
@@ -127,8 +135,20 @@ static bool refuse_if_barred(struct bot *bot, const struct inbound *inbound)
 	if (!permissions_lacking(bot->guilds, inbound->channel, bot->user, MAY_SEND))
 		return false;
 	post = cannot_post(bot);
-	call_back(bot, inbound, CALLBACK_MESSAGE, for_sender_alone(payload_of(post)), NULL, NULL);
+	call_back(bot, inbound, CALLBACK_MESSAGE, for_sender_alone(payload_of(post, NULL)), NULL,
+	          NULL);
 	post_free(post);
+	return true;
+}
+
+/* A modal can only be the first response, so the daemon is asked before the press is deferred. */
+static bool open_form(struct bot *bot, const struct inbound *inbound)
+{
+	g_autofree struct form *form = g_new0(struct form, 1);
+
+	if (inbound->kind != INBOUND_PRESS || !inbox_form(bot->inbox, inbound, form))
+		return false;
+	call_back(bot, inbound, CALLBACK_MODAL, modal_of(form), NULL, NULL);
 	return true;
 }
 
@@ -203,7 +223,8 @@ void interactions_receive(struct interactions *all, struct inbound *inbound)
 	forget_old(all);
 	if (inbound->kind == INBOUND_AUTOCOMPLETE) {
 		autocomplete(all->bot, inbound);
-	} else if (!find(all, inbound->id) && !refuse_if_barred(all->bot, inbound)) {
+	} else if (!find(all, inbound->id) && !refuse_if_barred(all->bot, inbound) &&
+	           !open_form(all->bot, inbound)) {
 		accept_interaction(all, inbound);
 		return;
 	}
@@ -262,7 +283,7 @@ void interactions_answer(struct interactions *all, snowflake id, const struct po
                          rest_reply_fn *replied, void *arg)
 {
 	struct interaction *interaction = find(all, id);
-	struct rest_request request = { .body = payload_of(post), .files = post };
+	struct rest_request request = { .body = payload_of(post, all->bot->emoji), .files = post };
 
 	if (interaction->thinking) {
 		/* That message was made ephemeral by the acknowledgement. */
@@ -275,14 +296,28 @@ void interactions_answer(struct interactions *all, snowflake id, const struct po
 	send_by_token(interaction, request, replied, arg);
 }
 
-bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply)
+static char *id_of_answer(const struct interaction *interaction, const json_t *message)
+{
+	return message_ref_write(&(struct message_ref){
+		.message = field_id(message, "id"),
+		.channel = interaction->in_guild ? 0 : interaction->channel,
+		.interaction = interaction->id,
+		.token = interaction->token,
+		.original = interaction->thinking,
+	});
+}
+
+bool interactions_answered(struct interactions *all, snowflake id, const struct rest_reply *reply,
+                           char **message)
 {
 	struct interaction *interaction = find(all, id);
 	bool refused = reply->status == 401 || reply->status == 403 || reply->status == 404;
 	bool expired = (refused && !reply->temporary) || reply->code == CODE_TOO_MANY_FOLLOW_UPS;
 
-	if (interaction && reply->ok)
+	if (interaction && reply->ok) {
+		*message = id_of_answer(interaction, reply->json);
 		interaction->thinking = false;
+	}
 	if (interaction && expired)
 		interaction->expired = true;
 	return !expired;

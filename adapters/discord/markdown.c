@@ -53,16 +53,28 @@ static void add_verbatim(GString *out, const char *text)
 	}
 }
 
-static void add_span(GString *out, const struct span *span)
+static void add_text_and_icons(GString *out, const char *text, const struct emoji *emoji)
 {
-	if (span->style == SPAN_MENTION && id_parse(span->user))
+	size_t start = out->len;
+
+	add_text(out, text);
+	g_autofree char *decorated = emoji_add_to(emoji, out->str + start);
+
+	g_string_append(g_string_truncate(out, start), decorated);
+}
+
+static void add_span(GString *out, const struct span *span, const struct emoji *emoji)
+{
+	if (span->countdown_to)
+		g_string_append_printf(out, "<t:%" G_GINT64_FORMAT ":R>", span->countdown_to);
+	else if (span->style == SPAN_MENTION && id_parse(span->user))
 		g_string_append_printf(out, "<@%s>", span->user);
 	else if (span->style == SPAN_MENTION || span->style == SPAN_QUOTED)
 		add_quoted(out, span->text);
 	else if (span->style == SPAN_CODE || span->style == SPAN_BLOCK)
 		add_verbatim(out, span->text);
 	else
-		add_text(out, span->text);
+		add_text_and_icons(out, span->text, emoji);
 }
 
 /* Neighbours of one style share their marks, since doubled marks mean something else. */
@@ -89,7 +101,7 @@ static void change_style(GString *out, enum span_style from, enum span_style to)
 		g_string_append(out, opening[to]);
 }
 
-char *markdown_of(const struct post *post)
+char *markdown_of(const struct post *post, const struct emoji *emoji)
 {
 	GString *out = g_string_new(NULL);
 	enum span_style style = SPAN_TEXT;
@@ -101,7 +113,7 @@ char *markdown_of(const struct post *post)
 			continue;
 		change_style(out, style, span->style);
 		style = span->style;
-		add_span(out, span);
+		add_span(out, span, emoji);
 	}
 	change_style(out, style, SPAN_TEXT);
 	return g_string_free(out, false);

@@ -3,10 +3,13 @@ adapter_sources += files(
   'bot.c',
   'buckets.c',
   'channel_access.c',
+  'checkup.c',
   'components.c',
   'diagnose.c',
   'discord.c',
   'dispatch.c',
+  'editor.c',
+  'emoji.c',
   'fields.c',
   'gateway.c',
   'guilds.c',
@@ -15,6 +18,8 @@ adapter_sources += files(
   'interactions.c',
   'markdown.c',
   'member_check.c',
+  'message_ref.c',
+  'modal.c',
   'outage.c',
   'outcome.c',
   'payload.c',
@@ -25,6 +30,8 @@ adapter_sources += files(
   'setup.c',
   'shards.c',
   'slash.c',
+  'threads.c',
+  'trial.c',
 )
 discord_agent = '"DiscordBot (settlerd, @0@)"'.format(meson.project_version())
 adapter_sources += configure_file(

@@ -1,6 +1,6 @@
 #include "adapters/discord/outcome.h"
 
-enum { OPENING_PAUSE_MS = 30000 };
+enum { OPENING_PAUSE_MS = 30000, OLD_EDITS_PAUSE_MS = 60000 };
 
 static enum send_outcome judge(const struct rest_reply *reply, bool had_files)
 {
@@ -48,4 +48,19 @@ struct send_result outcome_of(const struct rest_reply *reply, bool had_files)
 		                   : reply->wait_ms,
 		.why = reply->ok ? NULL : reply->why,
 	};
+}
+
+/* Whatever else is wrong, a new message will either mend it or show what it is. */
+struct send_result outcome_of_edit(const struct rest_reply *reply, bool had_files)
+{
+	struct send_result result = outcome_of(reply, had_files);
+
+	if (reply->code == CODE_TOO_MANY_OLD_EDITS) {
+		result.outcome = SEND_NOT_EDITABLE;
+		result.wait_ms = reply->wait_ms ? reply->wait_ms : OLD_EDITS_PAUSE_MS;
+	} else if (result.outcome == SEND_REJECTED || result.outcome == SEND_UNREACHABLE ||
+	           reply->status == 401 || reply->code == CODE_INVALID_BODY) {
+		result.outcome = SEND_NOT_EDITABLE;
+	}
+	return result;
 }

@@ -22,9 +22,11 @@ enum {
 	CODE_FILE_TOO_LARGE = 50045,
 	CODE_THREAD_ARCHIVED = 50083,
 	CODE_NO_MUTUAL_GUILDS = 50278,
+	CODE_THREAD_EXISTS = 160004,
 	CODE_THREAD_LOCKED = 160005,
 	CODE_BLOCKED_BY_AUTOMOD = 200000,
 };
 
-/* Its `why` is borrowed from `reply`. */
+/* For both, `why` is borrowed from `reply`. */
 struct send_result outcome_of(const struct rest_reply *reply, bool had_files);
+struct send_result outcome_of_edit(const struct rest_reply *reply, bool had_files);

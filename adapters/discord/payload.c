@@ -8,7 +8,7 @@ enum { MAX_CONTENT = 2000, MAX_ALT_TEXT = 1024, MAX_MENTIONS = 100 };
 
 bool payload_fits(const struct post *post)
 {
-	g_autofree char *content = markdown_of(post);
+	g_autofree char *content = markdown_of(post, NULL);
 
 	return text_units(content) <= MAX_CONTENT && post->files->len <= PAYLOAD_MAX_FILES;
 }
@@ -42,15 +42,43 @@ static json_t *attachments(const struct post *post)
 	return list;
 }
 
-json_t *payload_of(const struct post *post)
+static char *content_of(const struct post *post, const struct emoji *emoji)
 {
-	g_autofree char *content = markdown_of(post);
+	g_autofree char *decorated = markdown_of(post, emoji);
+
+	return text_units(decorated) <= MAX_CONTENT ? g_steal_pointer(&decorated)
+	                                            : markdown_of(post, NULL);
+}
+
+json_t *payload_of(const struct post *post, const struct emoji *emoji)
+{
+	g_autofree char *content = content_of(post, emoji);
 	json_t *body = json_pack("{s:s, s:o}", "content", content, "allowed_mentions",
 	                         allowed_mentions(post));
 
 	if (post->suggestions->len > 0)
-		json_object_set_new(body, "components", components_of(post));
+		json_object_set_new(body, "components", components_of(post, emoji));
 	if (post->files->len > 0)
 		json_object_set_new(body, "attachments", attachments(post));
+	return body;
+}
+
+json_t *payload_with_nonce(const struct post *post, const struct emoji *emoji, const char *key)
+{
+	json_t *body = payload_of(post, emoji);
+
+	json_object_set_new(body, "nonce", json_string(key));
+	json_object_set_new(body, "enforce_nonce", json_true());
+	return body;
+}
+
+/* What an edit leaves out stays as it was. */
+json_t *payload_of_edit(const struct post *post, bool keeps_files, const struct emoji *emoji)
+{
+	json_t *body = post ? payload_of(post, emoji) : json_object();
+
+	json_object_update_missing_new(body, json_pack("{s:[]}", "components"));
+	if (post && !keeps_files)
+		json_object_update_missing_new(body, json_pack("{s:[]}", "attachments"));
 	return body;
 }

@@ -108,6 +108,7 @@ char *permissions_named(uint64_t permissions)
 		{ MAY_SEND_IN_THREADS, "Send Messages in Threads" },
 		{ MAY_ATTACH, "Attach Files" },
 		{ MAY_READ_HISTORY, "Read Message History" },
+		{ MAY_OPEN_THREADS, "Create Public Threads" },
 	};
 	GString *list = g_string_new(NULL);
 
@@ -121,5 +122,5 @@ char *permissions_invite_link(snowflake application)
 {
 	return g_strdup_printf("https://discord.com/oauth2/authorize?client_id=%s"
 	                       "&scope=bot+applications.commands&permissions=%s",
-	                       id_text(application).digits, id_text(PERMISSIONS_NEEDED).digits);
+	                       id_text(application).digits, id_text(PERMISSIONS_ASKED).digits);
 }

@@ -11,10 +11,12 @@
 #define MAY_ATTACH (UINT64_C(1) << 15)
 #define MAY_READ_HISTORY (UINT64_C(1) << 16)
 #define MAY_MANAGE_THREADS (UINT64_C(1) << 34)
+#define MAY_OPEN_THREADS (UINT64_C(1) << 35)
 #define MAY_SEND_IN_THREADS (UINT64_C(1) << 38)
 
 #define PERMISSIONS_NEEDED \
 	(MAY_VIEW | MAY_SEND | MAY_SEND_IN_THREADS | MAY_ATTACH | MAY_READ_HISTORY)
+#define PERMISSIONS_ASKED (PERMISSIONS_NEEDED | MAY_OPEN_THREADS)
 
 /* Those of `wanted` that the bot surely lacks. Where we know too little, it lacks none. */
 uint64_t permissions_lacking(const struct guilds *guilds, snowflake channel, snowflake bot,

@@ -100,6 +100,8 @@ static void learn_limit(struct job *job, const struct http_reply *http, struct r
 		reply->wait_ms = header_wait(http, "Retry-After");
 	if (!reply->wait_ms)
 		reply->wait_ms = DEFAULT_WAIT_MS;
+	if (reply->code == CODE_TOO_MANY_OLD_EDITS)
+		return;
 	reply->global = global;
 	if (global)
 		buckets_exhaust_global(rest->buckets, uv_now(rest->loop), reply->wait_ms);

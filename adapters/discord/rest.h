@@ -7,11 +7,14 @@
 
 #include "adapters/discord/setup.h"
 
+/* An hour after it was sent, a message may be edited only so often. The 429 is of it alone. */
+enum { CODE_TOO_MANY_OLD_EDITS = 30046 };
+
 struct rest;
 
 struct rest_request {
 	const char *route; /* "GET /guilds/{}/members/{}" */
-	const char *parameters[2]; /* for its braces */
+	const char *parameters[3]; /* for its braces */
 	const char *query; /* or NULL */
 	json_t *body; /* or NULL; the request takes this reference */
 	const struct post *files; /* whose files to upload, or NULL */

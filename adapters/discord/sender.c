@@ -3,6 +3,7 @@
 #include "adapters/discord/channel_access.h"
 #include "adapters/discord/interactions.h"
 #include "adapters/discord/member_check.h"
+#include "adapters/discord/message_ref.h"
 #include "adapters/discord/outcome.h"
 #include "adapters/discord/payload.h"
 #include "adapters/discord/permissions.h"
@@ -29,6 +30,7 @@ struct outgoing {
 	struct sender *sender;
 	snowflake channel, user, interaction;
 	char *nonce;
+	char *message; /* its id, once it is delivered */
 	struct post *post;
 	bool dm_refused; /* a direct message has been tried and refused */
 	struct timer *start;
@@ -39,7 +41,9 @@ struct outgoing {
 static void finish(struct outgoing *out, struct send_result result)
 {
 	g_queue_remove(&out->sender->under_way, out);
+	result.id = out->message;
 	out->sent(out->arg, &result);
+	g_free(out->message);
 	timer_free(out->start);
 	post_free(out->post);
 	g_free(out->nonce);
@@ -58,27 +62,39 @@ static bool has_files(const struct outgoing *out)
 
 static void create_message(struct outgoing *out, snowflake channel, rest_reply_fn *replied)
 {
-	json_t *body = payload_of(out->post);
+	struct bot *bot = out->sender->bot;
 
-	json_object_set_new(body, "nonce", json_string(out->nonce));
-	json_object_set_new(body, "enforce_nonce", json_true());
-	rest_send(out->sender->bot->rest,
+	rest_send(bot->rest,
 	          &(struct rest_request){
 			  .route = "POST /channels/{}/messages",
 			  .parameters = { id_text(channel).digits },
-			  .body = body,
+			  .body = payload_with_nonce(out->post, bot->emoji, out->nonce),
 			  .files = out->post,
 		  },
 	          replied, out);
 }
 
-/* The words of a post matter more than its buttons, which are likelier to be what is invalid. */
+static void note_message(struct outgoing *out, const struct rest_reply *reply, snowflake channel)
+{
+	if (reply->ok)
+		out->message = message_ref_write(
+			&(struct message_ref){ field_id(reply->json, "id"), channel });
+}
+
+/*
+ * The words of a post matter more than its buttons, which are likelier to be what is invalid. A
+ * button is so if its emoji has been deleted in the Developer Portal.
+ */
 static bool retry_without_buttons(struct outgoing *out, const struct rest_reply *reply)
 {
 	if (reply->code != CODE_INVALID_BODY || out->post->suggestions->len == 0)
 		return false;
-	log_warning("discord: %s; sending it again without its buttons", reply->why);
-	g_array_set_size(out->post->suggestions, 0);
+	if (strstr(reply->why, "emoji") && emoji_give_up(out->sender->bot->emoji)) {
+		log_warning("discord: %s; doing without emoji until the next start", reply->why);
+	} else {
+		log_warning("discord: %s; sending it again without its buttons", reply->why);
+		g_array_set_size(out->post->suggestions, 0);
+	}
 	timer_start(out->start, 0);
 	return true;
 }
@@ -91,6 +107,7 @@ static void on_public_reply(void *arg, const struct rest_reply *reply)
 
 	if (retry_without_buttons(out, reply))
 		return;
+	note_message(out, reply, out->channel);
 	if (reply->ok)
 		member_check_mentions(bot->member_check, out->channel, out->post);
 	if (result.outcome == SEND_UNREACHABLE) {
@@ -159,6 +176,7 @@ static void on_private_reply(void *arg, const struct rest_reply *reply)
 		return;
 	}
 	dm->closed_until = 0;
+	note_message(out, reply, dm->channel);
 	positions_use_private(out->sender->bot->positions, dm->channel, dm->user,
 	                      field_id(reply->json, "id"));
 	finish(out, result);
@@ -204,7 +222,8 @@ static void on_answer_reply(void *arg, const struct rest_reply *reply)
 
 	if (retry_without_buttons(out, reply))
 		return;
-	if (interactions_answered(out->sender->bot->interactions, out->interaction, reply))
+	if (interactions_answered(out->sender->bot->interactions, out->interaction, reply,
+	                          &out->message))
 		finish(out, outcome_of(reply, has_files(out)));
 	else
 		send_private(out);

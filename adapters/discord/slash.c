@@ -3,9 +3,9 @@
 #include "adapters/discord/rest.h"
 #include "base/log.h"
 
-enum { CHAT_INPUT = 1, OPTION_STRING = 3 };
+enum { CHAT_INPUT = 1, OPTION_SUBCOMMAND = 1, OPTION_STRING = 3 };
 enum { IN_GUILDS = 0, IN_BOT_DM = 1, GUILD_INSTALL = 0 };
-enum { MAX_COMMANDS = 100, MAX_TEXT = 100, RETRIES = 8 };
+enum { MAX_COMMANDS = 100, MAX_SUBCOMMANDS = 25, MAX_TEXT = 100, RETRIES = 8 };
 
 static json_t *options_of(const struct command_info *command)
 {
@@ -16,17 +16,51 @@ static json_t *options_of(const struct command_info *command)
 	                 command->needs_arguments, "autocomplete", true);
 }
 
+/* Takes over `options`. */
+static json_t *definition(int type, const char *name, const char *help, json_t *options)
+{
+	return json_pack("{s:i, s:s, s:o, s:o}", "type", type, "name", name, "description",
+	                 text_clipped(help, MAX_TEXT), "options", options);
+}
+
+/* Takes over `defined`. Discord would refuse the whole list for one too many. */
+static void add_within(json_t *list, size_t most, json_t *defined)
+{
+	if (json_array_size(list) < most)
+		json_array_append(list, defined);
+	else
+		log_error("discord: there is no room for the slash command %s",
+		          field_text(defined, "name"));
+	json_decref(defined);
+}
+
+static void add_command(json_t *list, const char *name, const char *help, json_t *options)
+{
+	json_t *defined = definition(CHAT_INPUT, name, help, options);
+
+	json_object_update_new(defined, json_pack("{s:[i,i], s:[i]}", "contexts", IN_GUILDS,
+	                                          IN_BOT_DM, "integration_types", GUILD_INSTALL));
+	add_within(list, MAX_COMMANDS, defined);
+}
+
 json_t *slash_definitions(const struct command_info *commands)
 {
 	json_t *list = json_array();
+	json_auto_t *groups = json_object(); /* the subcommands of each */
 
-	for (; commands->name && json_array_size(list) < MAX_COMMANDS; commands++)
-		json_array_append_new(list,
-		                      json_pack("{s:i, s:s, s:o, s:o, s:[i,i], s:[i]}", "type",
-		                                CHAT_INPUT, "name", commands->name, "description",
-		                                text_clipped(commands->help, MAX_TEXT), "options",
-		                                options_of(commands), "contexts", IN_GUILDS,
-		                                IN_BOT_DM, "integration_types", GUILD_INSTALL));
+	for (const struct command_info *c = commands; c->name; c++) {
+		if (!c->group) {
+			add_command(list, c->name, c->help, options_of(c));
+			continue;
+		}
+		if (!json_object_get(groups, c->group)) {
+			json_object_set_new(groups, c->group, json_array());
+			add_command(list, c->group, c->group_help,
+			            json_incref(json_object_get(groups, c->group)));
+		}
+		add_within(json_object_get(groups, c->group), MAX_SUBCOMMANDS,
+		           definition(OPTION_SUBCOMMAND, c->name, c->help, options_of(c)));
+	}
 	return list;
 }
 

@@ -5,7 +5,8 @@
 #include <unistd.h>
 
 #include "daemon/cli/subcommands.h"
-#include "daemon/picture/picture.h"
+#include "daemon/games/list.h"
+#include "daemon/picture/icon.h"
 #include "daemon/service/platforms.h"
 #include "storage/files.h"
 #include "storage/loss.h"
@@ -101,8 +102,12 @@ static void check_fonts(struct checkup *checkup)
 		report(checkup, "pictures of the board cannot be lettered", err.text);
 }
 
-static void check_platforms(struct checkup *checkup, const struct config *config)
+/* `channel` may be NULL. */
+static void check_platforms(struct checkup *checkup, const struct config *config,
+                            const char *channel)
 {
+	g_autoptr(GBytes) png = channel ? icon_draw(game_uis[0]->art, 0) : NULL;
+	bool tried = false;
 	g_autofree char *names = configured_platforms(config);
 	uv_loop_t loop;
 
@@ -117,15 +122,28 @@ static void check_platforms(struct checkup *checkup, const struct config *config
 		checkup->subject = (*ops)->name;
 		if (settings && (*ops)->diagnose)
 			(*ops)->diagnose(&loop, settings, report, checkup);
+		if (settings && channel && (*ops)->try_channel) {
+			(*ops)->try_channel(&loop, settings, channel, png, report, checkup);
+			tried = true;
+		}
 	}
+	checkup->subject = "channel";
+	if (channel && !tried)
+		report(checkup, "only a channel on Discord can be tried", "set DISCORD_TOKEN");
 	uv_run(&loop, UV_RUN_DEFAULT);
 	uv_loop_close(&loop);
 }
 
 int doctor_main(int argc, char **argv)
 {
-	g_autofree char *given = NULL, *database = NULL;
-	const GOptionEntry flags[] = { CONFIG_FLAG(&given), DATABASE_FLAG(&database), { NULL } };
+	g_autofree char *given = NULL, *database = NULL, *channel = NULL;
+	const GOptionEntry flags[] = {
+		CONFIG_FLAG(&given),
+		DATABASE_FLAG(&database),
+		{ "channel", 0, 0, G_OPTION_ARG_STRING, &channel,
+		  "Send, edit and delete each kind of message in this Discord channel", "ID" },
+		{ NULL },
+	};
 	const struct usage usage = {
 		.summary = "Checks the config, the database, the fonts and each platform's set-up.",
 		.flags = flags,
@@ -150,7 +168,7 @@ int doctor_main(int argc, char **argv)
 	check_database(&checkup, database ? database : usual,
 	               !database && !config_database(config));
 	check_fonts(&checkup);
-	check_platforms(&checkup, config);
+	check_platforms(&checkup, config, channel);
 	config_free(config);
 	return checkup.failures > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

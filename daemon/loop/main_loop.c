@@ -3,9 +3,9 @@
 
 #include "base/log.h"
 #include "daemon/games/list.h"
+#include "daemon/loop/listing.h"
 #include "daemon/loop/operator.h"
 #include "daemon/loop/pruner.h"
-#include "daemon/play/command.h"
 #include "engine/games/list.h"
 
 enum { RETRY_MS = 5000 };
@@ -16,7 +16,7 @@ struct main_loop {
 	struct main_loop_setup setup;
 	struct counters counters;
 	struct platform *platforms; /* a list */
-	struct command_info *commands;
+	struct listing listing;
 	struct table_cache *tables;
 
 	uv_idle_t tick; /* active only while there is something to commit or send */
@@ -141,23 +141,6 @@ static void wake(void *platform)
 	main_loop_wake(((struct platform *)platform)->main_loop);
 }
 
-static struct command_info *list_commands(void)
-{
-	g_autofree const struct command **commands = all_commands(game_uis);
-	GArray *list = g_array_new(TRUE, TRUE, sizeof(struct command_info));
-
-	for (const struct command **c = commands; *c; c++) {
-		g_autofree char *key = g_strconcat("help.", (*c)->name, NULL);
-		g_autofree char *usage_key = g_strconcat("arguments.", (*c)->name, NULL);
-		const char *usage = catalogue_find(usage_key) ? catalogue_find(usage_key) : "";
-		struct command_info info = { (*c)->name, words(key), usage,
-			                     *usage && *usage != '[' };
-
-		g_array_append_val(list, info);
-	}
-	return (struct command_info *)g_array_free(list, FALSE);
-}
-
 struct main_loop *main_loop_new(const struct main_loop_setup *setup)
 {
 	struct main_loop *m = g_new0(struct main_loop, 1);
@@ -169,7 +152,7 @@ struct main_loop *main_loop_new(const struct main_loop_setup *setup)
 		m->setup.now = system_now;
 	if (!setup->monotonic)
 		m->setup.monotonic = system_monotonic;
-	m->commands = list_commands();
+	listing_init(&m->listing);
 	m->tables = setup->uncached ? NULL : table_cache_new();
 	uv_idle_init(setup->loop, &m->tick);
 	uv_timer_init(setup->loop, &m->drain_timer);
@@ -219,7 +202,9 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.told_of_restore = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
 	};
-	p->sink.commands = m->commands;
+	p->sink.commands = m->listing.commands;
+	p->sink.icons = m->listing.icons;
+	p->sink.draw_icon = listing_draw_icon;
 	p->env.outbox = open_outbox(p);
 	deadlines_open(p);
 	m->platforms = p;
@@ -259,9 +244,7 @@ static void main_loop_free(struct main_loop *m)
 		g_hash_table_destroy(p->prompts);
 		g_free(p);
 	}
-	for (struct command_info *c = m->commands; c->name; c++)
-		g_free((char *)c->help);
-	g_free(m->commands);
+	listing_clear(&m->listing);
 	table_cache_free(m->tables);
 	g_free(m);
 	if (done)

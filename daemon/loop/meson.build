@@ -4,6 +4,7 @@ daemon_sources += files(
   'lines.c',
   'looking.c',
   'main_loop.c',
+  'listing.c',
   'prompts.c',
   'operator.c',
   'pruner.c',

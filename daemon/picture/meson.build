@@ -12,6 +12,7 @@ daemon_sources += files(
   'faces.c',
   'geometry.c',
   'harbors.c',
+  'icon.c',
   'land.c',
   'lettering.c',
   'marks.c',

@@ -15,6 +15,7 @@ sentences += files(
   'preferences.txt',
   'refusals.txt',
   'seats.txt',
+  'slash.txt',
   'table.txt',
   'tutorial.txt',
   'words.txt',

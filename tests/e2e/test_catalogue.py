@@ -141,7 +141,8 @@ def test_every_sentence_can_be_asked_for():
     """The code spells a key out, or joins it from words that it or a list of topics has."""
     words = literals_in(read_all("daemon/**/*.[ch]", "engine/**/*.[ch]", "adapters/**/*.[ch]"))
     words = {word.strip(".") for word in words}
-    words |= {word for key in SENTENCES if "topics" in key for word in SENTENCES[key].split()}
+    lists = [text for key, text in SENTENCES.items() if re.search(r"topics|^slash\.group", key)]
+    words |= {word for text in lists for word in text.split()}
 
     def is_made_of_words(key):
         cuts = (dot.start() for dot in re.finditer(r"\.", key))

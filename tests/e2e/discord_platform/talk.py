@@ -4,14 +4,14 @@ from .standin.gateway import HEARTBEAT
 
 
 def text_of(messages):
-    return "\n".join(message.content for message in messages)
+    return "\n".join(message.words for message in messages)
 
 
 def await_post(discord, words, channel=None, since=0):
     """The first of the bot's posts, from number `since` on, that holds `words`."""
     posts = (channel or discord.channel).posts
     return discord.wait(
-        lambda: next((post for post in posts[since:] if words in post.content), None),
+        lambda: next((post for post in posts[since:] if words in post.words), None),
         f"'{words}' in a post",
     )
 

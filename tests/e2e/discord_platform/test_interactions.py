@@ -3,6 +3,14 @@
 from .standin import Fault, Permission
 from .talk import answer_to, ask, await_post, finish_draft, start_game, text_of
 
+RELEASED = """
+    abandon accept arrange attack banish bank board bot build buy cancel capture city costs counter
+    deal dice discard earth end export fire found games hand help hint hits hold join kick knight
+    leave log me monopoly moon move new odds offer offers orders pause play plenty priest recruit
+    reinforce reject rematch resume retreat road roads robber roll rules sea set settings settle
+    ship soldier special start stats status sub sun swap thunder top undo units unset where
+"""
+
 
 def await_acknowledgement(discord, interaction):
     return discord.wait(lambda: interaction.callback, "an acknowledgement")
@@ -17,13 +25,22 @@ def test_slash_commands_are_registered_only_when_they_have_changed(discord, star
 
     daemon.restart()
     daemon.wait_online("discord")
-    discord.wait(lambda: len(discord.calls_to("GET /applications", 200)) == 2, "a comparison")
+    discord.wait(
+        lambda: len(discord.calls_to("GET /applications.*commands", 200)) == 2, "a comparison"
+    )
     ask(discord, discord.add_user("ann"), "!new")
     assert len(discord.calls_to("PUT /applications")) == 1
 
     commands["roll"]["description"] = "What an older version said."
     daemon.restart()
     discord.wait(lambda: len(discord.calls_to("PUT /applications", 200)) == 2, "new commands")
+
+
+def test_every_command_is_listed_and_every_released_one_stands_alone(discord, start):
+    daemon = start()
+    assert "no room" not in daemon.log
+    alone = {c["name"] for c in discord.commands if c.get("options", [{}])[0].get("type") != 1}
+    assert set(RELEASED.split()) <= alone
 
 
 def test_legal_places_are_completed_and_then_played(discord, start):

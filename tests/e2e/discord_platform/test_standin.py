@@ -87,6 +87,63 @@ async def test_discord_py_answers_slash_commands_and_presses(discord, client):
     assert not discord.channel.posts
 
 
+async def test_discord_py_edits_deletes_and_opens_a_thread(discord, client):
+    discord.guild.everyone.permissions |= Permission.CREATE_PUBLIC_THREADS
+    ann = discord.add_user("ann")
+    view = discord_py.ui.View().add_item(discord_py.ui.Button(label="Roll", custom_id="roll"))
+    channel = client.get_channel(int(discord.channel.id))
+    message = await channel.send("one", view=view, file=discord_py.File(io.BytesIO(b"1"), "a.png"))
+    (post,) = discord.channel.posts
+    message = await message.edit(content="two", view=None)
+    assert message.edited_at and (post.content, post.choices, len(post.files)) == ("two", [], 1)
+    await message.edit(attachments=[discord_py.File(io.BytesIO(b"2"), "b.png")])
+    assert [file.data for file in post.files] == [b"2"]
+
+    thread = await message.create_thread(name="A game")
+    await thread.add_user(discord_py.Object(ann.id))
+    assert thread.id == message.id and discord.channels[post.id].members == [ann]
+    assert (await thread.edit(archived=True)).archived
+    await message.delete()
+    with pytest.raises(discord_py.NotFound):
+        await message.edit(content="three")
+
+
+async def test_discord_py_uploads_emoji(discord, client):
+    png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + (128).to_bytes(4, "big") * 2
+    emoji = await client.create_application_emoji(name="wood", image=png)
+    assert await client.fetch_application_emojis() == [emoji]
+    await emoji.delete()
+    assert not discord.emoji
+
+
+async def test_discord_py_opens_a_modal_and_edits_private_answers(discord, client):
+    ann = discord.add_user("ann")
+    view = discord_py.ui.View().add_item(discord_py.ui.Button(label="Trade", custom_id="trade"))
+    await client.get_channel(int(discord.channel.id)).send("Your turn", view=view)
+    entries = [discord_py.SelectOption(label=kind) for kind in ("wood", "ore")]
+    menu = discord_py.ui.Select(options=entries, max_values=2, required=True)
+    modal = discord_py.ui.Modal(title="Trade", timeout=PATIENCE)
+    modal.add_item(discord_py.ui.Label(text="You give", component=menu))
+
+    arrived = expect(client, "interaction")
+    press = discord.press(ann, discord.channel.posts[0].choice("Trade"))
+    await (await arrived).response.send_modal(modal)
+    arrived = expect(client, "interaction")
+    discord.submit(press, {"You give": ["ore"]})
+    submission = await arrived
+    assert not await modal.wait() and menu.values == ["ore"]
+
+    await submission.response.defer()
+    answer = await submission.followup.send("one", view=view, ephemeral=True, wait=True)
+    await answer.edit(content="two")
+    arrived = expect(client, "interaction")
+    discord.press(ann, ann.inbox[0].choice("Trade"))
+    interaction = await arrived
+    await interaction.response.defer()
+    await interaction.edit_original_response(view=None)
+    assert [(m.content, m.choices, m.edits) for m in ann.inbox] == [("two", [], 2)]
+
+
 async def test_discord_py_agrees_on_pages_permissions_threads_and_limits(discord, client):
     ann = discord.add_user("ann", takes_dms=False)
     channel = client.get_channel(int(discord.channel.id))

@@ -59,6 +59,14 @@ static void an_interaction_reads_as_a_line(void **state)
 		{ "'type': 3, 'data': {'component_type': 3, 'values': ['city 3']}", "city 3" },
 		{ "'type': 3, 'data': {'component_type': 3, 'custom_id': 'm', 'values': []}",
 		  NULL },
+		{ "'type': 2, 'data': {'name': 'table', 'options': [{'type': 1, 'name': 'vote', "
+		  "'options': [{'value': 'yes'}]}]}",
+		  "vote yes" },
+		{ "'type': 5, 'data': {'custom_id': 'offer', 'components': ["
+		  "{'component': {'custom_id': '0', 'values': ['wood', '2 ore']}},"
+		  "{'component': {'custom_id': '1to', 'values': []}},"
+		  "{'component': {'custom_id': '2for', 'values': ['brick']}}]}",
+		  "offer wood 2 ore for brick" },
 		{ "'type': 5, 'data': {'name': 'roll'}", NULL },
 	};
 

@@ -20,7 +20,7 @@ static int free_post(void **state)
 
 static void assert_markdown(const struct post *post, const char *expected)
 {
-	g_autofree char *markdown = markdown_of(post);
+	g_autofree char *markdown = markdown_of(post, NULL);
 
 	assert_string_equal(markdown, expected);
 }
@@ -75,7 +75,7 @@ static void only_those_mentioned_may_be_pinged(void **state)
 	post_mention(*state, "7", "ann");
 	post_mention(*state, "7", "ann");
 	post_mention(*state, "computer>", "Robo_1");
-	payload = payload_of(*state);
+	payload = payload_of(*state, NULL);
 	assert_true(json_equal(payload, expected));
 }
 
@@ -108,7 +108,7 @@ static void suggest(struct post *post, int count, const char *menu)
 /* Each row as its number of buttons, or as its menu's title and number of entries. */
 static void assert_rows(const struct post *post, const char *expected)
 {
-	json_auto_t *rows = components_of(post);
+	json_auto_t *rows = components_of(post, NULL);
 	g_autoptr(GString) shape = g_string_new(NULL);
 	const json_t *row;
 	size_t i;
@@ -152,7 +152,7 @@ static void a_command_is_offered_once(void **state)
 	post_suggest(*state, "Roll", "roll", "🎲", NULL);
 	post_suggest(*state, "Again", "roll", NULL, NULL);
 	post_suggest(*state, "Once more", "roll", NULL, "Menu");
-	rows = components_of(*state);
+	rows = components_of(*state, NULL);
 	assert_true(json_equal(rows, expected));
 }
 

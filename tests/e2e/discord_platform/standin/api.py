@@ -3,22 +3,25 @@
 import time
 
 from . import rules
-from .world import EPHEMERAL, Interaction, Message, Permission, new_id
+from .world import EPHEMERAL, MODAL, Interaction, Message, Permission, new_id
 
 MESSAGE, THINKING, SILENT, UPDATE, CHOICES = 4, 5, 6, 7, 8
 CALLBACKS = {
-    Interaction.COMMAND: (MESSAGE, THINKING),
-    Interaction.COMPONENT: (MESSAGE, THINKING, SILENT, UPDATE),
+    Interaction.COMMAND: (MESSAGE, THINKING, MODAL),
+    Interaction.COMPONENT: (MESSAGE, THINKING, SILENT, UPDATE, MODAL),
+    Interaction.SUBMISSION: (MESSAGE, THINKING, SILENT, UPDATE),
     Interaction.AUTOCOMPLETE: (CHOICES,),
 }
 ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+ONE_MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+EMOJIS = "/applications/{application_id}/emojis"
 ENDPOINTS = []
 
 
 class Refusal(Exception):
-    def __init__(self, status, code, message):
+    def __init__(self, status, code, message, **more):
         self.status = status
-        self.json = {"code": code, "message": message}
+        self.json = {"code": code, "message": message, **more}
 
 
 class Breach(Refusal):
@@ -113,6 +116,27 @@ def replace_commands(discord, call):
     return discord.commands
 
 
+@endpoint("GET", EMOJIS)
+def list_emoji(discord, call):
+    return {"items": list(discord.emoji.values())}
+
+
+@endpoint("POST", EMOJIS)
+def create_emoji(discord, call):
+    refuse_any(rules.in_emoji(call.body))
+    if any(emoji["name"] == call.body["name"] for emoji in discord.emoji.values()):
+        raise Refusal(400, 50035, "Invalid Form Body: the name is taken")
+    emoji = {"id": new_id(), "name": call.body["name"], "roles": [], "user": discord.bot.json()}
+    discord.emoji[emoji["id"]] = emoji
+    return emoji
+
+
+@endpoint("DELETE", EMOJIS + "/{emoji_id}")
+def delete_emoji(discord, call):
+    if not discord.emoji.pop(call.path["emoji_id"], None):
+        raise Refusal(404, 10014, "Unknown Emoji")
+
+
 @endpoint("POST", "/users/@me/channels")
 def open_private_channel(discord, call):
     if not (user := discord.users.get(str(call.body["recipient_id"]))):
@@ -161,10 +185,21 @@ def _check_may_post(discord, channel, files):
         raise Refusal(403, 160005, "Thread is locked")
 
 
-def _message_of(discord, channel, body, files):
-    refuse_any(rules.in_message(body, files))
+def _take_in(discord, body, files, kept=()):
+    refuse_any(rules.in_message(body, files, kept))
+    for row in body.get("components") or []:
+        if any(
+            item["emoji"]["id"] not in discord.emoji
+            for item in row["components"]
+            if "emoji" in item
+        ):
+            raise Refusal(400, 50035, "Invalid Form Body", errors={"emoji": "Invalid emoji"})
     for attachment in body.get("attachments") or []:
         files[int(attachment["id"])].alt = attachment.get("description")
+
+
+def _message_of(discord, channel, body, files):
+    _take_in(discord, body, files)
     return Message(channel, discord.bot, body.get("content") or "", body, files)
 
 
@@ -178,6 +213,74 @@ def create_message(discord, call):
     message = discord.nonces[nonce] = _message_of(discord, channel, call.body, call.files)
     discord.publish(message)
     return message.json()
+
+
+def _own_message(discord, call):
+    messages = _visible_channel(discord, call).messages
+    if not (message := next((m for m in messages if m.id == call.path["message_id"]), None)):
+        raise Refusal(404, 10008, "Unknown Message")
+    if message.author is not discord.bot:
+        raise Breach("that message is another's")
+    return message
+
+
+def _edit(discord, message, call):
+    """What the request leaves out stays. Files are added, unless it lists the attachments."""
+    kept = [] if "attachments" in call.body else message.files
+    unchanged = {key: message.body.get(key) for key in ("content", "components")}
+    _take_in(discord, unchanged | call.body, call.files, kept)
+    message.body = message.body | call.body
+    message.content, message.files = message.body.get("content") or "", kept + call.files
+    message.edits += 1
+    if not message.ephemeral:
+        discord.publish(message, "MESSAGE_UPDATE")
+    return message.json()
+
+
+@endpoint("PATCH", ONE_MESSAGE)
+def edit_message(discord, call):
+    message = _own_message(discord, call)
+    if message.channel.archived:
+        raise Refusal(400, 50083, "Thread is archived")
+    if call.files:
+        _check_may_post(discord, message.channel, call.files)
+    if message.old:
+        limit = {"retry_after": discord.limits.old_edits_seconds, "global": False}
+        raise Refusal(429, 30046, "Maximum number of edits to old messages reached", **limit)
+    return _edit(discord, message, call)
+
+
+@endpoint("DELETE", ONE_MESSAGE)
+def delete_message(discord, call):
+    discord.delete(_own_message(discord, call))
+
+
+@endpoint("POST", ONE_MESSAGE + "/threads")
+def start_thread(discord, call):
+    message = _own_message(discord, call)
+    refuse_any(rules.in_thread(call.body))
+    if message.channel.parent or not message.channel.guild:
+        raise Refusal(400, 50024, "Cannot execute action on this channel type")
+    if not message.channel.permissions(discord.bot) & Permission.CREATE_PUBLIC_THREADS:
+        raise Refusal(403, 50013, "Missing Permissions")
+    if message.id in discord.channels:
+        raise Refusal(400, 160004, "A thread has already been created for this message")
+    return discord.add_channel(call.body["name"], parent=message.channel, id=message.id).json()
+
+
+@endpoint("PUT", "/channels/{channel_id}/thread-members/{user_id}")
+def add_thread_member(discord, call):
+    thread = _visible_channel(discord, call)
+    _check_may_post(discord, thread, files=None)
+    if (user := discord.users[call.path["user_id"]]) not in thread.members:
+        thread.members.append(user)
+
+
+@endpoint("PATCH", "/channels/{channel_id}")
+def archive_thread(discord, call):
+    thread = _visible_channel(discord, call)
+    discord.update_channel(thread, archived=call.body["archived"])
+    return thread.json()
 
 
 def _answer(discord, interaction, body, files):
@@ -208,6 +311,8 @@ def call_back(discord, call):
         raise Breach(f"callback {kind} for an interaction of type {interaction.type}")
     if kind == CHOICES:
         refuse_any(rules.in_choices(data["choices"]))
+    if kind == MODAL:
+        refuse_any(rules.in_modal(data))
     if kind == MESSAGE:
         _answer(discord, interaction, data, call.files)
     interaction.thinking = kind == THINKING
@@ -240,14 +345,22 @@ def follow_up(discord, call):
 
 @endpoint("PATCH", ORIGINAL)
 def edit_original(discord, call):
-    interaction = _thinking(discord, call)
-    if interaction.thinking:
+    interaction = _acknowledged(discord, call)
+    if interaction.callback["type"] == SILENT:
+        return _edit(discord, interaction.message, call)
+    if _thinking(discord, call).thinking:
         return _answer(discord, interaction, call.body, call.files)
     if not interaction.answers:
         raise Refusal(404, 10008, "Unknown Message")
-    if interaction.answers[0].content != call.body["content"]:
-        raise Breach("an answer was overwritten")
-    return interaction.answers[0].json()
+    return _edit(discord, interaction.answers[0], call)
+
+
+@endpoint("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}")
+def edit_follow_up(discord, call):
+    for answer in _acknowledged(discord, call).answers:
+        if answer.id == call.path["message_id"]:
+            return _edit(discord, answer, call)
+    raise Refusal(404, 10008, "Unknown Message")
 
 
 @endpoint("DELETE", ORIGINAL)

@@ -16,6 +16,7 @@ class Limits:
     session_starts: int = 1000
     session_starts_seconds: float = 24 * 60 * 60
     max_concurrency: int = 1
+    old_edits_seconds: float = 0.5
     heartbeat_seconds: float = 41.25
 
 

@@ -1,16 +1,19 @@
 """What a request must look like: by Discord's documentation, and by its API description."""
 
+import base64
 import functools
 import gzip
 import json
 import os
 import re
+import struct
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
 MAX_FILE = 10 << 20
-ROW, BUTTON, MENU = 1, 2, 3
+ROW, BUTTON, MENU, LABEL = 1, 2, 3, 18
+SUBCOMMAND = 1
 
 
 @functools.cache
@@ -85,9 +88,47 @@ def _in_rows(rows):
         yield from _in_component(item)
 
 
-def in_message(body, files):
+def in_modal(modal):
+    yield from _length("a modal's custom id", modal["custom_id"], 100)
+    yield from _length("a modal's title", modal["title"], 45)
+    yield from _length("a modal", modal["components"], 5)
+    menus = [label["component"] for label in modal["components"]]
+    yield from _unique("custom ids", [menu["custom_id"] for menu in menus])
+    for label in modal["components"]:
+        if label["type"] != LABEL:
+            yield "a modal's menu has no label around it"
+        yield from _length("a label", label["label"], 45)
+        yield from _length("a label's description", label.get("description", ""), 100, least=0)
+    for menu in menus:
+        yield from _in_component(menu)
+        least, most = menu.get("min_values", 1), menu.get("max_values", 1)
+        if menu.get("required", True) and not least:
+            yield "a menu is required, but may stay empty"
+        if not least <= most <= len(menu["options"]):
+            yield f"a menu of {len(menu['options'])} takes {least} to {most}"
+        if sum(entry.get("default", False) for entry in menu["options"]) > most:
+            yield "a menu has more defaults than it takes"
+
+
+def in_emoji(body):
+    if not re.fullmatch(r"\w{2,32}", body["name"], re.ASCII):
+        yield f"'{body['name']}' cannot name an emoji"
+    image = base64.b64decode(body["image"].removeprefix("data:image/png;base64,"), validate=True)
+    yield from _length("an emoji's image", image, 256 << 10)
+    if not image.startswith(b"\x89PNG") or struct.unpack(">II", image[16:24]) != (128, 128):
+        yield "an emoji's image is no PNG of 128 by 128"
+
+
+def in_thread(body):
+    yield from _length("a thread's name", body["name"], 100)
+    if body.get("auto_archive_duration", 60) not in (60, 1440, 4320, 10080):
+        yield "no thread is archived after that long"
+
+
+def in_message(body, files, kept=()):
+    """`kept` are the files that an edit leaves on the message."""
     content = body.get("content") or ""
-    if not (content.strip() or files or body.get("components")):
+    if not (content.strip() or files or kept or body.get("components")):
         yield "the message is empty"
     yield from _length("the content", content, 2000, least=0)
     yield from _length("the nonce", str(body.get("nonce", "")), 25, least=0)
@@ -105,14 +146,30 @@ def in_message(body, files):
         yield "a file is too large"
 
 
+def _in_named(definitions, most):
+    """Commands, subcommands and options have the same rules."""
+    yield from _length("a list of commands or options", definitions, most, least=0)
+    yield from _unique("names", [named["name"] for named in definitions])
+    for named in definitions:
+        if not re.fullmatch(r"[-'\w]{1,32}", named["name"]) or not named["name"].islower():
+            yield f"'{named['name']}' cannot name a command or option"
+        yield from _length(f"the description of {named['name']}", named["description"], 100)
+        options = named.get("options", [])
+        if len({option["type"] == SUBCOMMAND for option in options}) > 1:
+            yield f"{named['name']} has both subcommands and options"
+        yield from _in_named(options, 25)
+
+
+def _characters(named):
+    return len(named["name"] + named["description"]) + sum(
+        map(_characters, named.get("options", []))
+    )
+
+
 def in_commands(commands):
-    yield from _length("the list of commands", commands, 100, least=0)
-    yield from _unique("command names", [command["name"] for command in commands])
-    for command in commands:
-        for named in command, *command.get("options", []):
-            if not re.fullmatch(r"[-'\w]{1,32}", named["name"]) or not named["name"].islower():
-                yield f"'{named['name']}' cannot name a command or option"
-            yield from _length(f"the description of {named['name']}", named["description"], 100)
+    yield from _in_named(commands, 100)
+    if any(_characters(command) > 8000 for command in commands):
+        yield "a command has over 8,000 characters"
 
 
 def in_choices(choices):

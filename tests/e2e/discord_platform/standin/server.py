@@ -50,7 +50,7 @@ class Discord:
 
         self.calls = []
         self.breaches = []
-        self.commands = []
+        self.commands, self.emoji = [], {}
         self.guilds, self.channels, self.users = [], {}, {}
         self.interactions, self.nonces = {}, {}
         self._places = itertools.count()
@@ -207,7 +207,7 @@ class Discord:
             self.update_channel(channel, archived=False)
         if event == "MESSAGE_CREATE":
             channel.messages.append(message)
-        if message.author is self.bot:
+        if event == "MESSAGE_CREATE" and message.author is self.bot:
             channel.posts.append(message)
             if channel.recipient:
                 channel.recipient.inbox.append(message)
@@ -232,6 +232,12 @@ class Discord:
         message.extra["edited_timestamp"] = message.json()["timestamp"]
         self.publish(message, "MESSAGE_UPDATE")
 
+    @on_its_thread
+    def delete(self, message):
+        message.channel.messages.remove(message)
+        if message in message.channel.posts:
+            message.channel.posts.remove(message)
+
     def _interact(self, interaction):
         self.interactions[interaction.token] = interaction
         event = interaction.json(self.application, self.bot)
@@ -241,14 +247,21 @@ class Discord:
     @on_its_thread
     def slash(self, user, name, arguments=None, channel=None, unfinished=False):
         """Only what the bot has registered can be sent. `unfinished` asks for autocompletion."""
+        name, _, subcommand = name.partition(" ")
         command = next(command for command in self.commands if command["name"] == name)
-        data = {"id": command["id"], "name": name, "type": 1}
+        data = innermost = {"id": command["id"], "name": name, "type": 1}
+        if subcommand:
+            command = next(option for option in command["options"] if option["name"] == subcommand)
+            data["options"] = [innermost := {"name": subcommand, "type": 1}]
         option = command.get("options", [{}])[0]
+        assert option.get("type") != 1, "a command with subcommands cannot be sent by itself"
         assert arguments or unfinished or not option.get("required")
         assert not unfinished or option["autocomplete"]
         if arguments is not None:
             focus = {"focused": True} if unfinished else {}
-            data["options"] = [{"name": option["name"], "type": 3, "value": arguments, **focus}]
+            innermost["options"] = [
+                {"name": option["name"], "type": 3, "value": arguments, **focus}
+            ]
         kind = Interaction.AUTOCOMPLETE if unfinished else Interaction.COMMAND
         return self._interact(Interaction(kind, user, channel or self.channel, data))
 
@@ -261,6 +274,25 @@ class Discord:
             data["values"] = [choice.value]
         return self._interact(
             Interaction(Interaction.COMPONENT, user, message.channel, data, message)
+        )
+
+    @on_its_thread
+    def submit(self, press, answers):
+        """Fills in the modal that `press` opened. Menus and entries go by their labels."""
+        assert set(answers) <= set(press.form), list(press.form)
+        labels = []
+        for number, (label, menu) in enumerate(press.form.items()):
+            entries = {entry["label"]: entry["value"] for entry in menu["options"]}
+            defaults = [entry["label"] for entry in menu["options"] if entry.get("default")]
+            values = [entries[chosen] for chosen in answers.get(label, defaults)]
+            assert menu.get("min_values", 1) <= len(values) <= menu.get("max_values", 1), label
+            answer = {"type": 3, "id": 2 * number + 2, "custom_id": menu["custom_id"]}
+            labels.append(
+                {"type": 18, "id": 2 * number + 1, "component": answer | {"values": values}}
+            )
+        data = {"custom_id": press.callback["data"]["custom_id"], "components": labels}
+        return self._interact(
+            Interaction(Interaction.SUBMISSION, press.user, press.channel, data, press.message)
         )
 
     # Trouble on the gateway. For trouble with requests, add to `faults`.

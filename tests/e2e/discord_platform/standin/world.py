@@ -9,6 +9,7 @@ from datetime import datetime, timezone
 
 EPOCH_MS = 1420070400000
 EPHEMERAL = 1 << 6
+MODAL = 9
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 TEXT_CHANNEL, DM_CHANNEL, PUBLIC_THREAD = 0, 1, 11
 _last_id = 0
@@ -40,6 +41,7 @@ class Permission(enum.IntFlag):
     SEND_MESSAGES = 1 << 11
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    CREATE_PUBLIC_THREADS = 1 << 35
     SEND_MESSAGES_IN_THREADS = 1 << 38
     USUAL = (
         VIEW_CHANNEL
@@ -148,6 +150,7 @@ class Channel:
     overwrites: dict = field(default_factory=dict)  # a role or user -> (allowed, denied)
     archived: bool = False
     locked: bool = False
+    members: list = field(default_factory=list)  # of a thread: those whom the bot has added
     messages: list = field(default_factory=list)
     posts: list = field(default_factory=list)  # those of the messages that are the bot's
     id: str = field(default_factory=new_id)
@@ -224,10 +227,21 @@ class Message:
     ephemeral: bool = False
     extra: dict = field(default_factory=dict, repr=False)  # laid over its JSON
     id: str = field(default_factory=new_id)
+    edits: int = 0
+    old: bool = False  # so that its edits are capped, and the cap is reached
+
+    def __post_init__(self):
+        self.first_content = self.content
+        self.pings = self.mentioned  # an edit notifies nobody
 
     @property
-    def pings(self):
-        """The ids of the users that it notifies, and 'everyone' or 'roles' if it does those."""
+    def words(self):
+        """Its content without emoji of the application's, and without escapes."""
+        return re.sub(r" <:\w+:\d+>|\\", "", self.content)
+
+    @property
+    def mentioned(self):
+        """The ids of the users that it may notify, and 'everyone' or 'roles' if it does those."""
         allowed = self.body.get("allowed_mentions") or {"parse": ["users", "roles", "everyone"]}
         parsed = allowed.get("parse", [])
         users = re.findall(r"<@!?(\d+)>", self.content)
@@ -266,7 +280,7 @@ class Message:
             "author": self.author.json(),
             "content": self.content if readable else "",
             "timestamp": time_of(self.id),
-            "edited_timestamp": None,
+            "edited_timestamp": time_of(self.id) if self.edits else None,
             "tts": False,
             "pinned": False,
             "mention_everyone": False,
@@ -282,7 +296,7 @@ class Message:
 
 @dataclass(eq=False)
 class Interaction:
-    COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
+    COMMAND, COMPONENT, AUTOCOMPLETE, SUBMISSION = 2, 3, 4, 5
 
     type: int
     user: User = field(repr=False)
@@ -296,6 +310,13 @@ class Interaction:
     id: str = field(default_factory=new_id)
     token: str = field(default_factory=lambda: "aW50ZXJhY3Rpb246" + secrets.token_urlsafe(48))
     made_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def form(self):
+        """The menus of the modal that it was answered with, by their labels; or None."""
+        if not self.callback or self.callback["type"] != MODAL:
+            return None
+        return {label["label"]: label["component"] for label in self.callback["data"]["components"]}
 
     def json(self, application, bot):
         guild = self.channel.guild
