@@ -53,16 +53,33 @@ class Container:
         return wait_until(lambda: self.service("SubState") == "running" and online(), "the bot")
 
     def power_off(self):
+        print(self.run("journalctl --no-pager --output=short-monotonic --unit settlerd"))
         os.kill(self.init, signal.SIGRTMIN + 4)
         self.nspawn.wait(PATIENCE)
 
 
 @pytest.fixture
-def container():
-    container = Container(Path(os.environ["TRIAL_ROOT"]))
-    yield container
-    print(container.run("journalctl --no-pager --output=short-monotonic --unit settlerd"))
-    container.power_off()
+def boot():
+    """Starts a machine of that name, on which the package has never been installed."""
+    pristine = Path(os.environ["TRIAL_ROOT"])
+    containers = []
+
+    def boot(name):
+        root = pristine.with_name(name)
+        subprocess.run(["cp", "--archive", "--reflink=auto", pristine, root], check=True)
+        containers.append(Container(root))
+        return containers[-1]
+
+    yield boot
+    for container in containers:
+        if container.nspawn.poll() is None:
+            container.power_off()
+
+
+def configure(container, discord):
+    (container.root / "etc/settlerd/ca.pem").write_bytes(discord.ca_file.read_bytes())
+    with (container.root / "etc/settlerd/settlerd.conf").open("a") as config:
+        config.write(f"[discord]\napi = {discord.api}\nca-file = ca.pem\n")
 
 
 def follow_hint(discord, user):
@@ -86,7 +103,8 @@ def play(discord, user, commands):
         wait_until(lambda: follow_hint(discord, user), "the computer to move")
 
 
-def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(container, tmp_path):
+def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(boot, tmp_path):
+    container = boot("only")
     run = container.run
     run("dpkg --install /root/first.deb")
     assert container.service("ActiveState") == "inactive"
@@ -95,9 +113,7 @@ def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(contain
 
     with Discord(tmp_path) as discord:
         ann = discord.add_user("ann")
-        (container.root / "etc/settlerd/ca.pem").write_bytes(discord.ca_file.read_bytes())
-        with (container.root / "etc/settlerd/settlerd.conf").open("a") as config:
-            config.write(f"[discord]\napi = {discord.api}\nca-file = ca.pem\n")
+        configure(container, discord)
 
         # A bad token stops it for good.
         run("umask 077; echo mistaken > /etc/settlerd/discord-token")
