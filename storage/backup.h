@@ -21,3 +21,9 @@ char **store_old_copies(const struct store *s);
 bool store_is_freshly_restored(struct store *s);
 /* Ends that state, and gives every platform the note `key`, with `now` as its value. */
 void store_note_restored(struct store *s, const char *key, int64_t now);
+
+/* Notes a channel whose table a restore has taken away, so that it can be told. Any schema will do.
+ */
+void store_add_lost_table(struct store *s, const char *platform, const char *channel);
+/* Those channels, which are forgotten in the open transaction. The caller frees them. */
+char **store_take_lost_tables(struct store *s, const char *platform);

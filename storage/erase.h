@@ -33,8 +33,8 @@ bool store_erase_games(struct store *s, const char *user, int *count, struct err
 bool store_erase_rows(struct store *s, const char *user, int *count, struct error *err);
 
 /*
- * Gives the free space back, and makes sure that no deleted copy of the user's id is left in the
- * file or its log. If one may be, `err` says where and what to do.
+ * Gives the free space back, and searches the file and its log for the user's id.
+ * If it remains, `err` says where and what to do.
  */
 bool store_wipe(struct store *s, const char *user, struct error *err);
 /* Whether the file or its log holds `text`. For a file that this process has not opened. */

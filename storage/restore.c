@@ -13,7 +13,7 @@
 #include "storage/platforms.h"
 #include "storage/sql.h"
 
-static const char restored_key[] = "just-restored";
+static const char restored_key[] = "just-restored", lost_tables_key[] = "lost-tables";
 
 static bool copy_stream(gzFile in, FILE *out, struct error *err)
 {
@@ -212,4 +212,25 @@ void store_note_restored(struct store *s, const char *key, int64_t now)
 	          "INSERT OR REPLACE INTO notes (platform, key, value) SELECT platform, ?, ? FROM"
 	          " (SELECT platform FROM notes UNION SELECT platform FROM games)",
 	          STR(key), INT(now));
+}
+
+void store_add_lost_table(struct store *s, const char *platform, const char *channel)
+{
+	sql_write(s,
+	          "INSERT INTO notes (platform, key, value) VALUES (?1, ?2, json_array(?3))"
+	          " ON CONFLICT DO UPDATE SET value = json_insert(value, '$[#]', ?3)",
+	          STR(platform), STR(lost_tables_key), STR(channel));
+}
+
+char **store_take_lost_tables(struct store *s, const char *platform)
+{
+	char **channels = sql_strings(
+		s, sql_query(s,
+	                     "SELECT list.value FROM notes, json_each(notes.value) AS list"
+	                     " WHERE platform = ? AND notes.key = ?",
+	                     STR(platform), STR(lost_tables_key)));
+
+	if (channels[0])
+		store_set_note(s, platform, lost_tables_key, NULL);
+	return channels;
 }

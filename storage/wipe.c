@@ -45,23 +45,64 @@ static bool bytes_hold(struct store *s, const char *text)
 	return false;
 }
 
-/* A short id may be part of another's, or of any word. Then the file's bytes tell nothing. */
-static bool rows_hold(struct store *s, const char *text)
+static bool is_part_of_an_id(char c)
 {
-	g_auto(GStrv) searches = sql_strings(
-		s,
-		sql_plain(s,
-	                  "SELECT printf('SELECT 1 FROM \"%w\" WHERE instr(\"%w\", ?) LIMIT 1',"
-	                  " t.name, c.name) FROM sqlite_master t, pragma_table_info(t.name) c"
-	                  " WHERE t.type = 'table' AND c.type = 'TEXT'"
-	                  " UNION ALL SELECT 'SELECT 1 FROM sqlite_master WHERE instr(sql, ?)'"));
-	bool found = false;
+	return g_ascii_isalnum(c) || c == '.' || c == '-' || c == ':';
+}
 
-	for (char **sql = searches; *sql && !found; sql++) {
-		found = sql_integer(s, sql_query(s, *sql, STR(text)));
-		g_hash_table_remove(s->statements, *sql);
+/* An id this long, with nothing joined to it, is no word and no part of someone else's id. */
+static bool surely_names(const char *text, const char *user)
+{
+	enum { SHORTEST = 10 };
+	size_t length = strlen(user);
+
+	for (const char *at = text; length >= SHORTEST && (at = strstr(at, user)); at++) {
+		if ((at == text || !g_ascii_isalnum(at[-1])) && !is_part_of_an_id(at[length]))
+			return true;
 	}
+	return false;
+}
+
+enum presence { ABSENT, BY_CHANCE, SURELY };
+
+static enum presence search_column(struct store *s, const char *table, const char *column,
+                                   const char *user)
+{
+	char *sql = sqlite3_mprintf("SELECT \"%w\" FROM \"%w\" WHERE instr(\"%w\", ?) LIMIT 100",
+	                            column, table, column);
+	g_auto(GStrv) texts = sql_strings(s, sql_query(s, sql, STR(user)));
+	enum presence found = ABSENT;
+
+	for (char **text = texts; *text && found != SURELY; text++)
+		found = surely_names(*text, user) ? SURELY : BY_CHANCE;
+	g_hash_table_remove(s->statements, sql);
+	sqlite3_free(sql);
 	return found;
+}
+
+/* Looks through all rows that are in use. If it is sure, `err` says where. */
+static enum presence search_rows(struct store *s, const char *user, struct error *err)
+{
+	g_auto(GStrv) columns =
+		sql_strings(s, sql_plain(s, "SELECT t.name || ' ' || c.name"
+	                                    " FROM sqlite_master t, pragma_table_info(t.name) c"
+	                                    " WHERE t.type = 'table' AND c.type = 'TEXT'"
+	                                    " UNION ALL SELECT 'sqlite_master sql'"));
+	enum presence most = ABSENT;
+
+	for (char **column = columns; *column && most != SURELY; column++) {
+		g_auto(GStrv) names = g_strsplit(*column, " ", 2);
+		enum presence found = search_column(s, names[0], names[1], user);
+
+		if (found == SURELY)
+			error_set(
+				err,
+				"their id remains in the table '%s' of %s; if they have used the bot "
+				"meanwhile, erase again",
+				names[0], store_path(s));
+		most = MAX(most, found);
+	}
+	return most;
 }
 
 static bool log_is_empty(struct store *s, struct error *err)
@@ -91,8 +132,13 @@ bool store_wipe(struct store *s, const char *user, struct error *err)
 		return false;
 	if (s->claimed && !can_shrink(s))
 		rebuild_file(s, &ignored); /* without room for it, the pages are at least blank */
-	if (!bytes_hold(s, user) || rows_hold(s, user))
+	if (!bytes_hold(s, user))
 		return true;
+	enum presence in_rows = search_rows(s, user, err);
+
+	/* Where rows hold it by chance, as "ann" is in "channel", the file's bytes tell nothing. */
+	if (in_rows != ABSENT)
+		return in_rows == BY_CHANCE;
 	if (!s->claimed)
 		return error_set(
 			err,

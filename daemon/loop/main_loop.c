@@ -209,6 +209,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 	deadlines_open(p);
 	m->platforms = p;
 	p->adapter = ops->open(setup->loop, settings, &p->sink, err);
+	tell_lost_tables(p);
 	meet_requests(&m->watch, m->platforms);
 	return p->adapter;
 }

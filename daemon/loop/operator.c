@@ -5,7 +5,7 @@
 #include "daemon/play/clock.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/opening.h"
-#include "storage/games.h"
+#include "storage/backup.h"
 #include "storage/loss.h"
 #include "storage/platforms.h"
 #include "storage/requests.h"
@@ -111,6 +111,20 @@ static void meet_request(struct store *store, struct platform *platforms,
 	}
 }
 
+static void tell_table_is_lost(struct platform *p, const char *channel)
+{
+	if (g_hash_table_add(p->told_of_restore, g_strdup(channel)))
+		p->sink.tell(&p->sink, channel, NULL, "operator.rewound.no_table", NULL);
+}
+
+void tell_lost_tables(struct platform *p)
+{
+	g_auto(GStrv) channels = store_take_lost_tables(p->env.store, p->ops->name);
+
+	for (char **channel = channels; *channel; channel++)
+		tell_table_is_lost(p, *channel);
+}
+
 void meet_requests(struct operator_watch *watch, struct platform *platforms)
 {
 	g_autoptr(GArray) requests = store_requests(watch->store);
@@ -143,9 +157,8 @@ bool drop_line(struct platform *p, struct context *ctx)
 		return false;
 	if (line->id)
 		store_mark_heard(p->env.store, p->ops->name, line->id, ctx->now);
-	/* A table that was opened after the backup has left no trace but these lines. */
-	if (!ignored && line->channel && !ctx->table &&
-	    g_hash_table_add(p->told_of_restore, g_strdup(line->channel)))
-		p->sink.tell(&p->sink, line->channel, NULL, "operator.rewound.no_table", NULL);
+	/* Where the old database is gone too, only these lines show that there was a table. */
+	if (!ignored && line->channel && !ctx->table)
+		tell_table_is_lost(p, line->channel);
 	return true;
 }

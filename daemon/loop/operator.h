@@ -17,6 +17,8 @@ void operator_watch_open(struct operator_watch *watch, struct main_loop *m,
                          const struct main_loop_setup *setup);
 /* Adds the work to the open transaction. `platforms` is the list of those that are attached. */
 void meet_requests(struct operator_watch *watch, struct platform *platforms);
+/* Tells the channels whose tables a restore has taken away. Call it before the first line. */
+void tell_lost_tables(struct platform *p);
 
 /*
  * Whether the line's commands are dropped, because its sender is ignored or it was typed before a

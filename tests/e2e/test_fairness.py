@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import itertools
 import json
 import re
 
@@ -21,10 +22,13 @@ HARBORS = "any wheat ore any sheep any any brick wood"
 
 class Dealer:
     def __init__(self, chance):
-        self.key, self.salt, self.count = bytes.fromhex(chance["seed"]), chance["salt"], 0
+        self.seeds = [{"draw": 0, **chance}, *chance.get("rewinds", [])]
+        self.salt, self.count = chance["salt"], 0
+        assert all(hashlib.sha256(s["seed"].encode()).hexdigest() == s["hash"] for s in self.seeds)
 
     def below(self, limit):
-        digest = hmac.digest(self.key, f"{self.salt}:{self.count}".encode(), "sha256")
+        seed = [entry["seed"] for entry in self.seeds if entry["draw"] <= self.count][-1]
+        digest = hmac.digest(bytes.fromhex(seed), f"{self.salt}:{self.count}".encode(), "sha256")
         self.count += 1
         return int.from_bytes(digest[:8], "big") % limit
 
@@ -87,9 +91,48 @@ def test_the_seed_is_sealed_at_the_start_and_shown_only_at_the_end(game):
     assert header["chance"]["salt"] == "$start:example.org"
 
 
+@pytest.fixture(scope="module")
+def rewound(tmp_path_factory):
+    """The record of a game that was restored from a backup twice."""
+    folder = tmp_path_factory.mktemp("rewound")
+    database, backup = folder / "games.db", folder / "backup.db"
+    for restores in range(2):
+        with Console(folder, db=database, board="text") as console:
+            if restores == 0:
+                console.start_game(["ann"], "points=7", bots=["easy", "easy"])
+            for _ in itertools.islice(console.follow_hints(["ann"]), 8):
+                pass
+        run("backup", "--db", database, backup, check=True)
+        run("restore", "--db", database, backup, check=True)
+    with Console(folder, db=database, board="text") as console:
+        record = console.finish_game(["ann"]).read_text()
+    return [json.loads(line) for line in record.splitlines()]
+
+
 def test_the_documented_method_gives_the_whole_game(game):
-    header, *moves = game[2]
-    states = run("referee", stdin=as_text(game[2])).stdout.splitlines()
+    check_record(game[2])
+
+
+def test_a_rewound_game_is_checked_by_all_its_seeds(rewound):
+    first, second = rewound[0]["chance"]["rewinds"]
+    check_record(rewound)
+    result = run("verify", "-", stdin=as_text(rewound))
+    assert result.returncode == 0 and first["hash"] in result.stdout
+
+    for rewinds, status, cause in [
+        ([first], 1, "by the seed, this move is"),
+        ([first, {**second, "seed": "0" * 64}], 1, "not the one that its hash sealed"),
+        ([second, first], 2, "in order"),
+        ("none", 2, "must be a list"),
+    ]:
+        header = {**rewound[0], "chance": {**rewound[0]["chance"], "rewinds": rewinds}}
+        result = run("verify", "-", stdin=as_text([header, *rewound[1:]]))
+        assert result.returncode == status and cause in result.stderr
+
+
+def check_record(lines):
+    header, *moves = lines
+    states = run("referee", stdin=as_text(lines)).stdout.splitlines()
     dealer, deck = Dealer(header["chance"]), dict(DECK)
     check_board(dealer, header["board"])
     assert header["chance"]["first"] == first_player(dealer, len(header["players"]))

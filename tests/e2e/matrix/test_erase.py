@@ -11,8 +11,8 @@ def test_their_room_is_left_and_no_restart_writes_them_back(harness, ann, bo, ru
     daemon = harness.start()
     room = harness.game(ann, bo)
     harness.open_private_rooms(room, ann, bo)
-    ann.ask(room, "!abandon")
-    bo.ask(room, "!abandon", "abandoned")
+    run("end", "--db", daemon.database, "1", check=True)
+    bo.hear(room, "has closed this table")
     if not running:
         assert daemon.stop() == 0
     result = run("erase", "--db", daemon.database, ann.id)

@@ -146,3 +146,12 @@ def test_on_discord_unsent_posts_and_the_private_channel_go(discord, start_daemo
     for trace in "Zebedee", str(zed.id), str(zed.dm.id):
         assert not files_holding(daemon.database, trace)
     assert query(daemon.database, "SELECT 1 FROM notes WHERE key = ?", f"position/{ann.dm.id}")
+
+
+def test_an_id_that_remains_anywhere_is_named_but_a_longer_one_is_not(open_table, database):
+    console = open_table()
+    console.say(f"{ZEBEDEE}.uk", "!me autoroll on")
+    assert erase(database, ZEBEDEE).returncode == 0
+    query(database, "INSERT INTO notes VALUES ('bridge', 'friends', json_array(?))", ZEBEDEE)
+    result = erase(database, ZEBEDEE)
+    assert result.returncode == 1 and "remains in the table 'notes'" in result.stderr

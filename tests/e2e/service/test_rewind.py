@@ -93,7 +93,6 @@ def test_what_was_typed_since_the_backup_is_dropped_quietly(discord, start_daemo
     daemon.wait_online("discord")
     for user, text in (ann, f"!new {START}"), (bo, "!join"), (ann, "!start"):
         ask(discord, user, text)
-    ask(discord, ann, "!top", attic)
     ask(discord, ann, "!status")  # so that the posts before it are no longer in the outbox
     run("backup", "--db", daemon.database, tmp_path / "backup.db", check=True)
     saved = query(daemon.database, "SELECT count(*) FROM records")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from discord_platform.standin import Discord
+from discord_platform.talk import await_post
 from support import PATIENCE, command_in, wait_until
 
 
@@ -151,3 +152,42 @@ def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(boot, t
         assert discord.token not in run("journalctl --unit settlerd")
         run("dpkg --remove settlerd; test -s /var/lib/settlerd/settlerd.db")
         assert container.service("MainPID") == "0"
+
+
+def test_a_game_moves_to_a_new_machine(boot, tmp_path):
+    """By the steps in docs/operating.md."""
+
+    def install(name):
+        machine = boot(name)
+        machine.run("dpkg --install /root/first.deb")
+        configure(machine, discord)
+        machine.run(f"umask 077; echo {discord.token} > /etc/settlerd/discord-token")
+        return machine
+
+    with Discord(tmp_path) as discord:
+        ann = discord.add_user("ann")
+        old = install("old")
+        old.run("systemctl enable --now settlerd")
+        old.wait_online()
+        discord.say(ann, "!new; bot; start")
+        discord.wait(lambda: any(post.files for post in discord.channel.posts), "a picture")
+        play(discord, ann, 3)
+        old.run("systemctl disable --now settlerd; settlerd backup /root/b.db; gzip /root/b.db")
+        old.power_off()
+
+        new = install("new")
+        (new.root / "mnt/b.db.gz").write_bytes((old.root / "root/b.db.gz").read_bytes())
+        new.run("mount --bind -o ro /mnt /mnt")
+        assert "Restored /var/lib/settlerd/settlerd.db" in new.run("settlerd restore /mnt/b.db.gz")
+        assert "games open: 1" in new.run("settlerd doctor")
+        new.run("systemctl enable --now settlerd; test ! -e /root/.local/state/settlerd")
+        new.wait_online()
+        play(discord, ann, 3)
+        assert sum("restored a backup" in post.content for post in discord.channel.posts) == 1
+
+        # Root steers the bot, which runs as another user.
+        assert ann.id in new.run("settlerd games")
+        assert new.run("settlerd end 1") == "Ended game 1. Its channel is told."
+        await_post(discord, "has closed this table")
+        assert "Games: 1" in new.run(f"settlerd erase {ann.id}")
+        assert not new.run(f"grep -r {ann.id} /var/lib/settlerd/", check=False)
