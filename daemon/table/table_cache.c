@@ -2,7 +2,7 @@
 
 /*
  * A table's id picks its slot. Ids are given in order, so the games of the day seldom meet in one.
- * An entry takes about 20 KB, and a full cache 40 MB.
+ * An entry takes about 30 KB, and a full cache 60 MB.
  */
 enum { SLOTS = 2048 };
 
