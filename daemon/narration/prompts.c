@@ -63,18 +63,18 @@ struct post *task_phrase(const struct narrator *n, int seat)
 
 int routine_of(const struct duty *duty)
 {
-	static const struct duty *const duties[ROUTINES] = {
+	static const struct duty *const duties[ROUTINE_OWN] = {
 		[ROUTINE_ACT] = &duty_act,
 		[ROUTINE_DISCARD] = &duty_discard,
 		[ROUTINE_ROBBER] = &duty_robber,
 		[ROUTINE_SPECIAL] = &duty_special,
 	};
 
-	for (int routine = 0; routine < ROUTINES; routine++) {
+	for (int routine = 0; routine < ROUTINE_OWN; routine++) {
 		if (duties[routine] == duty)
 			return routine;
 	}
-	return -1;
+	return find_in(shared_prompts, duty) ? -1 : ROUTINE_OWN;
 }
 
 bool knows_prompt(const struct narrator *n, int seat)
@@ -82,6 +82,12 @@ bool knows_prompt(const struct narrator *n, int seat)
 	int routine = routine_of(game_duty(&n->view->known, seat));
 
 	return routine >= 0 && n->roster->seats[seat].asked[routine] >= TIMES_IN_FULL;
+}
+
+static bool gets_short_form(const struct narrator *n, int seat)
+{
+	return knows_prompt(n, seat) &&
+	       narrator_find(n, key_of(n, "brief", game_duty(&n->view->known, seat)->name));
 }
 
 void tell_prompt(const struct narrator *n, struct post *post, int seat, bool ping)
@@ -92,7 +98,7 @@ void tell_prompt(const struct narrator *n, struct post *post, int seat, bool pin
 	if (ping)
 		player = MENTION("player", n->roster->seats[seat].user, player.text);
 	post_break(post);
-	say_post(post, duty_phrase(n, knows_prompt(n, seat) ? "brief" : "prompt", seat, player));
+	say_post(post, duty_phrase(n, gets_short_form(n, seat) ? "brief" : "prompt", seat, player));
 	if (prompt->add)
 		prompt->add(n, post, seat);
 }

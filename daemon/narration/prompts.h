@@ -10,9 +10,9 @@
 /* For what the game waits for from `seat`, which must be something. */
 const struct prompt *prompt_for(const struct narrator *n, int seat);
 struct post *task_phrase(const struct narrator *n, int seat);
-/* The duty's enum routine, or -1 if its prompt has no short form. */
+/* The duty's enum routine, or -1 if its prompt is not counted. */
 int routine_of(const struct duty *duty);
-/* Whether `seat` has had its present prompt often enough to get the short form, "brief.DUTY". */
+/* Whether `seat` has had its present prompt often enough to get "brief.DUTY", if there is one. */
 bool knows_prompt(const struct narrator *n, int seat);
 void tell_prompt(const struct narrator *n, struct post *post, int seat, bool ping);
 /* Names everyone whom the game waits for, and pings nobody. */

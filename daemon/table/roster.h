@@ -14,7 +14,14 @@ enum presence {
 };
 
 /* Prompts that come so often that they have a short form. */
-enum routine { ROUTINE_ACT, ROUTINE_DISCARD, ROUTINE_ROBBER, ROUTINE_SPECIAL, ROUTINES };
+enum routine {
+	ROUTINE_ACT,
+	ROUTINE_DISCARD,
+	ROUTINE_ROBBER,
+	ROUTINE_SPECIAL,
+	ROUTINE_OWN, /* all that a game adds are counted together */
+	ROUTINES
+};
 
 /* Whether a seat's owner is still in the channel. */
 enum membership { IN_CHANNEL, LEFT_CHANNEL, LEFT_WHILE_PLAYING };

@@ -65,6 +65,7 @@ static const struct field seat_fields[] = {
 	{ "asked_to_discard", FIELD_NUMBER, AT(struct seat, asked[ROUTINE_DISCARD]), .max = MANY },
 	{ "asked_to_rob", FIELD_NUMBER, AT(struct seat, asked[ROUTINE_ROBBER]), .max = MANY },
 	{ "asked_to_build", FIELD_NUMBER, AT(struct seat, asked[ROUTINE_SPECIAL]), .max = MANY },
+	{ "asked_by_game", FIELD_NUMBER, AT(struct seat, asked[ROUTINE_OWN]), .max = MANY },
 	{ "warned", FIELD_NUMBER, AT(struct seat, warned), .max = MANY },
 	{ "habits", FIELD_NUMBER, AT(struct seat, habits), .max = MANY },
 	{ "membership", FIELD_CHOICE, AT(struct seat, membership), NAMED(memberships) },

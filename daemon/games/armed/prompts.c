@@ -1,4 +1,5 @@
 /* How the duties are asked for. Those of a battle name the unit and spell out each answer. */
+#include "daemon/narration/prompts.h"
 #include "daemon/games/armed/nouns.h"
 #include "daemon/games/armed/telling.h"
 #include "daemon/narration/sites.h"
@@ -22,10 +23,11 @@ static struct list *list_answers(const struct narrator *n, int seat, const struc
 	return answers;
 }
 
-/* Whoever has given no orders yet hears of them in the first round. */
+/* Whoever has given no orders yet hears of them in the first round of their first battles. */
 static void add_orders(const struct narrator *n, struct post *post, int seat)
 {
-	if (n->roster->seats[seat].habits == 0 && battle_of(&n->view->known)->round == 1)
+	if (n->roster->seats[seat].habits == 0 && battle_of(&n->view->known)->round == 1 &&
+	    !knows_prompt(n, seat))
 		say(n, post, "ask.orders");
 }
 
