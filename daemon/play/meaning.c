@@ -37,7 +37,7 @@ static struct meaning read_words(const struct context *ctx, const char *text, bo
 	                    first.for_anyone ? EXACT : LOOSE);
 }
 
-/* `!r 19` is no roll, and `!sea` in a battle is not another game's priest. */
+/* `!r 19` is no roll, and `!sea` in a battle is not the command of another game. */
 static bool fits(const struct context *ctx, const struct meaning *m)
 {
 	const struct narrator *n = &ctx->narrator;
