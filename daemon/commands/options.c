@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/nearest.h"
+#include "daemon/text/tokens.h"
 #include "engine/option_types.h"
 
 char *without_full_stop(char *word)
@@ -61,6 +62,26 @@ bool refuse_value(struct context *ctx, const struct option *option)
 		PHRASE("values", option_values(&ctx->narrator, &ctx->settings.options, option)));
 }
 
+/*
+ * Reading a command drops quotation marks, signs and polite words, any of which may be the prefix
+ * that is asked for. So that is looked up in the line as it was typed.
+ */
+static char *prefix_as_typed(struct context *ctx, const char *name, char *value)
+{
+	g_autofree char *pattern =
+		g_strconcat(name, "(?:\\s+to\\s+|\\s*[=:]\\s+|[=:]|\\s+)([^\\s;`]+)", NULL);
+	g_auto(GStrv) parts = g_regex_split_simple(pattern, ctx->line->text, G_REGEX_CASELESS, 0);
+
+	if (g_strv_length(parts) < 2)
+		return value;
+	g_autofree char *folded = text_fold(parts[1]);
+	bool is_wrapped = g_regex_match_simple("^[\"'‘“„«].+[\"'’”“»]$", parts[1], 0, 0) && *value;
+
+	if (is_wrapped || (*value && (!has_quote_mark(parts[1]) || !g_str_equal(folded, value))))
+		return value;
+	return arena_own(&ctx->narrator, g_strdup(parts[1]));
+}
+
 bool apply_option(struct context *ctx, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin)
 {
@@ -70,6 +91,8 @@ bool apply_option(struct context *ctx, struct settings *settings, const struct o
 	int index = option_index(&ctx->settings.options, option);
 	struct error err;
 
+	if (option->type == &option_prefix)
+		clean = prefix_as_typed(ctx, option->name, clean);
 	if (!option_set(&options, option, clean, &err) &&
 	    !option_set(&options, option, without_full_stop(clean), &err))
 		return refuse_value(ctx, option);

@@ -117,10 +117,25 @@ static bool is_surely_meant(struct context *ctx, const char *args, const struct 
 	return refuse(ctx, "robber.own_hex", TEXT("hex", hex_text(n, m->hex)));
 }
 
+/* "bo at wood 8" as "wood 8 bo". Anything else stays as it is. */
+static const char *with_hex_first(struct context *ctx, const char *args)
+{
+	if (is_answer(ctx->table, "hex", args))
+		return args;
+	for (const char *hex = args; !text_is_blank(hex); token_next_solid(&hex)) {
+		g_autofree char *victim = g_strndup(args, hex - args);
+
+		if (is_answer(ctx->table, "victim", victim) && is_answer(ctx->table, "hex", hex))
+			return ctx->args =
+			               arena_own(&ctx->narrator, g_strjoin(" ", hex, victim, NULL));
+	}
+	return args;
+}
+
 static bool run_robber(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_robber, ctx->seat);
-	const char *all = args;
+	const char *all = args = with_hex_first(ctx, args);
 	int victim;
 
 	if (!is_time_for(ctx, &move_robber))

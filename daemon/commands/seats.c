@@ -79,6 +79,7 @@ static bool run_kick(struct context *ctx, const char *args)
 
 const struct command command_kick = {
 	.name = "kick",
+	.answer = "player",
 	.group = GROUP_TABLE,
 	.needs = NEEDS_TABLE,
 	.run = run_kick,

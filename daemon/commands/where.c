@@ -55,28 +55,44 @@ static const struct command *thing_due(const struct context *ctx)
 	return due && due->where ? due : &command_build;
 }
 
-/* The command whose places are asked for, or NULL. It moves `*args` past that command's name. */
+/* The first command with places that `*args` names, or NULL. It moves `*args` past that name. */
+static const struct command *find_named(struct context *ctx, const char **args)
+{
+	for (const char *at = *args; !text_is_blank(at); token_next_solid(&at)) {
+		const char *rest = at;
+		const struct command *c = read_command(ctx, &rest);
+
+		if (c == &command_roads)
+			c = &command_road;
+		else if (c == &command_knight)
+			c = &command_robber;
+		if (c && c->where && command_named(&ctx->narrator, c->name) == c) {
+			*args = rest;
+			return c;
+		}
+	}
+	return NULL;
+}
+
+/* The command whose places are asked for, or NULL. */
 static const struct command *read_thing(struct context *ctx, const char **args)
 {
 	const struct narrator *n = &ctx->narrator;
 	const char *rest = *args;
 
 	skip_words(&rest, narrator_find(n, "words.after_where"));
-	const struct command *thing = read_command(ctx, &rest);
+	const struct command *named = find_named(ctx, &rest);
 
-	if (thing == &command_build && !text_is_blank(rest))
-		return NULL;
-	if (thing && thing != &command_build) {
+	if (named) {
 		*args = rest;
-		if (thing == &command_roads)
-			return &command_road;
-		return thing == &command_knight ? &command_robber : thing;
+		return named;
 	}
 	for (const struct command **c = commands_of(n); *c; c++) {
 		if ((*c)->is_subject && (*c)->is_subject(n, *args))
 			return *c;
 	}
-	return text_is_blank(rest) ? thing_due(ctx) : NULL;
+	return text_is_blank(rest) || read_command(ctx, &rest) == &command_build ? thing_due(ctx)
+	                                                                         : NULL;
 }
 
 static void where_to_build(struct context *ctx, struct places *marked)
@@ -93,15 +109,13 @@ static bool run_where(struct context *ctx, const char *args)
 	const struct command *thing = read_thing(ctx, &args);
 	struct places marked = { 0 };
 
-	if (thing == &command_build) {
-		where_to_build(ctx, &marked);
-	} else if (!thing || !thing->where || command_named(&ctx->narrator, thing->name) != thing) {
+	if (!thing)
 		return refuse_where(ctx);
-	} else {
-		ctx->command = thing;
-		if (!thing->where(ctx, args, &marked))
-			return false;
-	}
+	ctx->command = thing;
+	if (thing == &command_build)
+		where_to_build(ctx, &marked);
+	else if (!thing->where(ctx, args, &marked))
+		return false;
 	if (places_any(&marked))
 		show_board(ctx, reply_item(ctx), &marked);
 	return true;

@@ -24,12 +24,16 @@ static bool is_cards(const struct ruleset *rules, const char *text)
 	return parse_cards(rules, text, &typed, &err) && cards_total(&typed.cards) > 0;
 }
 
-/* "wood" alone is more likely talk than a place. */
+/* "wood" alone is more likely talk than a place, and "city 15" is a command of its own. */
 static bool is_place(const struct game *g, const char *text)
 {
 	struct clue clues[MOST_CLUES];
 	int count = parse_clues(g, text, clues);
 
+	while (count > 0 && !text_is_blank(text)) {
+		if (is_listed(g->rules, token_next_solid(&text).text, "words.buildings"))
+			return false;
+	}
 	return count > 1 || (count == 1 && clues[0].number);
 }
 
@@ -64,19 +68,15 @@ static bool describes_a_hex(const struct board *b, const struct clue *clue)
 /* A player may follow it. */
 static bool is_hex(const struct table *t, const char *text)
 {
-	const char *rest = text;
-	struct token first = token_next_solid(&rest);
+	const struct game *g = &t->game;
 
-	if (hex_labelled(&t->game.board, first.text) == NO_HEX &&
-	    !is_listed(t->game.rules, first.text, "names.nowhere")) {
-		rest = text;
-		skip_words(&rest, word_list(t->game.rules, "words.around_places"));
-		struct clue clue = parse_hex_clue(&t->game, &t->roster, &rest);
+	if (!skip_hex_label(g, &text, &(hex_id){ 0 })) {
+		struct clue clue = parse_hex_clue(g, &t->roster, &text);
 
-		if (!describes_a_hex(&t->game.board, &clue))
+		if (!describes_a_hex(&g->board, &clue))
 			return false;
 	}
-	return text_is_blank(rest) || is_victim(t, rest);
+	return text_is_blank(text) || is_victim(t, text);
 }
 
 static bool is_phrase(const char *phrases, const char *text)

@@ -28,13 +28,29 @@ static struct clue clue_of(const struct game *g, const struct token *t)
 	return (struct clue){ .terrains = match_terrain(g, t->text) };
 }
 
-hex_id hex_labelled(const struct board *b, const char *word)
+static hex_id hex_labelled(const struct board *b, const char *word)
 {
 	for (hex_id hex = 0; hex < b->hex_count; hex++) {
 		if (g_ascii_strcasecmp(word, hex_label(hex).text) == 0)
 			return hex;
 	}
 	return NO_HEX;
+}
+
+bool skip_hex_label(const struct game *g, const char **text, hex_id *hex)
+{
+	const char *after = *text;
+
+	if (hex_labelled(&g->board, token_next_solid(&after).text) == NO_HEX)
+		skip_words(text, word_list(g->rules, "words.around_places"));
+	after = *text;
+	struct token word = token_next_solid(&after);
+
+	*hex = hex_labelled(&g->board, word.text);
+	if (*hex == NO_HEX && !is_listed(g->rules, word.text, "names.nowhere"))
+		return false;
+	*text = after;
+	return true;
 }
 
 bool hex_fits(const struct hex *hex, const struct clue *clue)
@@ -71,7 +87,9 @@ int parse_clues(const struct game *g, const char *text, struct clue clues[MOST_C
 
 	for (struct token t = token_next_solid(&text); t.type != TOKEN_END;
 	     t = token_next_solid(&text)) {
-		if (is_listed(g->rules, t.text, "words.around_places"))
+		if (is_listed(g->rules, t.text, "words.around_places") ||
+		    is_listed(g->rules, t.text, "words.articles") ||
+		    is_listed(g->rules, t.text, "words.buildings"))
 			continue;
 		struct clue clue = clue_of(g, &t);
 

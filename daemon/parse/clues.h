@@ -19,7 +19,12 @@ int parse_clues(const struct game *g, const char *text, struct clue clues[MOST_C
  */
 struct clue parse_hex_clue(const struct game *g, const struct roster *roster, const char **text);
 
-hex_id hex_labelled(const struct board *b, const char *word); /* or NO_HEX */
+/*
+ * Moves `*text` past "to" and the like, and then past a hex's letter if that comes next. `*hex` is
+ * NO_HEX for a word that means off the board.
+ */
+bool skip_hex_label(const struct game *g, const char **text, hex_id *hex);
+
 bool hex_fits(const struct hex *hex, const struct clue *clue);
 int count_fitting(const struct board *b, const struct clue *clue); /* of its hexes */
 /* How many of the corner's tokens the clues leave out; -1 unless each fits a hex of its own. */

@@ -185,20 +185,7 @@ static bool take_described_hex(struct place_query *q, const char **text, struct 
 
 bool parse_hex(struct place_query *q, const char **text, struct parse_error *err)
 {
-	const struct game *g = &q->view->known;
-	const char *after = *text;
-	struct token first = token_next_solid(&after);
-
-	if (hex_labelled(&g->board, first.text) == NO_HEX) {
-		skip_words(text, word_list(g->rules, "words.around_places"));
-		after = *text;
-		first = token_next_solid(&after);
-	}
-	if (first.type == TOKEN_END)
-		return take_only_site(q, err);
-	q->move.hex = hex_labelled(&g->board, first.text);
-	if (q->move.hex == NO_HEX && !is_listed(g->rules, first.text, "names.nowhere"))
-		return take_described_hex(q, text, err);
-	*text = after;
-	return true;
+	if (skip_hex_label(&q->view->known, text, &q->move.hex))
+		return true;
+	return text_is_blank(*text) ? take_only_site(q, err) : take_described_hex(q, text, err);
 }

@@ -6,12 +6,19 @@
 #include "daemon/play/message.h"
 #include "daemon/text/word_lists.h"
 
-static bool begins_with_move(const struct context *ctx, const char *text)
+static bool is_move(const struct command *c)
+{
+	return c && c->needs == NEEDS_PLAY && c->group != GROUP_TABLE;
+}
+
+/* With `with_place`, a move that takes one must have it, so that "13 city" stays one command. */
+static bool begins_with_move(const struct context *ctx, const char *text, bool with_place)
 {
 	skip_words(&text, word_list(ctx->narrator.rules, "words.then"));
 	const struct command *c = read_command(ctx, &text);
 
-	return c && c->needs == NEEDS_PLAY && c->group != GROUP_TABLE;
+	return is_move(c) && (!with_place || !command_arguments(&ctx->narrator, c) ||
+	                      strpbrk(text, "0123456789"));
 }
 
 /* No word that may stand in such arguments is the name of a move. */
@@ -26,7 +33,7 @@ static const char *find_second(const struct context *ctx, const char *text, cons
 	const struct narrator *n = &ctx->narrator;
 	const struct command *first = read_command(ctx, &text);
 
-	if (!first || first->needs != NEEDS_PLAY || first->group == GROUP_TABLE)
+	if (!is_move(first))
 		return NULL;
 	bool is_simple = takes_only_a_place(first) || !command_arguments(n, first);
 
@@ -36,7 +43,7 @@ static const char *find_second(const struct context *ctx, const char *text, cons
 		              (t.type == TOKEN_JOINER || is_listed(n->rules, t.text, "words.and")));
 		bool ends_place = t.type == TOKEN_NUMBER && takes_only_a_place(first);
 
-		if ((joins || ends_place) && begins_with_move(ctx, text)) {
+		if ((joins || ends_place) && begins_with_move(ctx, text, !joins)) {
 			*end = joins ? t.start : text;
 			skip_words(&text, word_list(n->rules, "words.then"));
 			return text;

@@ -86,18 +86,22 @@ static struct meaning find_keyword(const struct context *ctx, const char *text, 
 	return (struct meaning){ 0 };
 }
 
+/* A short word begins too many topics' names to mean one. */
 static const char *find_topic(const struct narrator *n, const char *text)
 {
-	g_auto(GStrv) topics = g_strsplit(narrator_find(n, "rules.topics"), " ", -1);
+	enum { SHORTEST = 3 };
+	g_autofree char *all = g_strjoin(" ", narrator_find(n, "rules.topics"),
+	                                 narrator_find(n, "rules.picture_topics"), NULL);
+	g_auto(GStrv) topics = g_strsplit(all, " ", -1);
 
 	while (!text_is_blank(text)) {
 		struct token word = token_next_solid(&text);
+		unsigned matches = match_names(n->rules, word.text, (const char *const *)topics,
+		                               g_strv_length(topics));
 
-		for (char **topic = topics; *topic; topic++) {
-			if (g_str_equal(word.text, *topic) ||
-			    is_listed(n->rules, word.text, key_of(n, "names", *topic)))
-				return arena_own(n, g_strdup(*topic));
-		}
+		if (matches && strlen(word.text) >= SHORTEST &&
+		    !is_listed(n->rules, word.text, "words.not_topics"))
+			return arena_own(n, g_strdup(topics[g_bit_nth_lsf(matches, -1)]));
 	}
 	return NULL;
 }

@@ -10,7 +10,7 @@ static bool skip_prefix(const char **text, const char *prefix)
 {
 	g_autofree char *folded = text_fold(prefix);
 
-	if (!*folded || !g_str_has_prefix(*text, folded))
+	if (!*folded || has_quote_mark(prefix) || !g_str_has_prefix(*text, folded))
 		return false;
 	*text += strlen(folded);
 	return true;
@@ -54,58 +54,64 @@ static const char *after_quotes(const struct context *ctx, const char *text)
 	return text;
 }
 
+struct text_line {
+	const char *text; /* folded, without its prefix */
+	bool has_prefix;
+};
+
 /* Only the beginning of a long line is looked at. It takes its length off `*room`. */
-static const char *take_line(struct context *ctx, const char **rest, int *room)
+static struct text_line take_line(struct context *ctx, const char **rest, int *room)
 {
-	const char *start = *rest + strspn(*rest, "\r\n"), *end = start;
+	const char *start = *rest + strspn(*rest, " \r\n"), *end = start;
 
 	while (*end && *end != '\n' && --*room >= 0)
 		end = g_utf8_next_char(end);
-	g_autofree char *line = g_strndup(start, end - start);
+	g_autofree char *whole = g_strndup(start, end - start);
+	const char *typed = whole, *prefix = ctx->narrator.prefix;
+	bool quoted_prefix = has_quote_mark(prefix) && skip_as_typed(&typed, prefix);
+	struct text_line line = { arena_own(&ctx->narrator, text_fold(typed)) };
 
+	line.has_prefix = quoted_prefix || skip_any_prefix(ctx, &line.text);
 	*rest = end + strcspn(end, "\n");
-	return arena_own(&ctx->narrator, text_fold(line));
+	return line;
 }
 
 /* A line may hold nothing but the fence of a code block. */
-static const char *take_filled_line(struct context *ctx, const char **rest, int *room)
+static struct text_line take_filled_line(struct context *ctx, const char **rest, int *room)
 {
-	const char *line;
+	struct text_line line;
 
 	do
 		line = take_line(ctx, rest, room);
-	while (!*line && **rest && *room > 0);
+	while (!*line.text && !line.has_prefix && **rest && *room > 0);
 	return line;
 }
 
 /* Under a command that needed no prefix, another needs none either. */
-static bool skip_to_command(struct context *ctx, const struct message_text *first,
-                            const char **line)
+static bool is_command(struct context *ctx, const struct message_text *first, struct text_line line)
 {
-	if (skip_any_prefix(ctx, line))
-		return opens_with_word(*line);
-	const char *rest = *line;
-
+	if (line.has_prefix)
+		return opens_with_word(line.text);
 	return !first->has_prefix && (!ctx->line->channel || ctx->line->addressed) &&
-	       read_command(ctx, &rest);
+	       read_command(ctx, &line.text);
 }
 
 struct message_text read_message(struct context *ctx)
 {
 	const char *rest = after_quotes(ctx, ctx->line->text);
 	int room = MAX_COMMAND_CHARACTERS;
-	struct message_text m = { take_filled_line(ctx, &rest, &room) };
+	struct text_line line = take_filled_line(ctx, &rest, &room);
+	struct message_text m = { line.text, line.has_prefix };
 
-	m.has_prefix = skip_any_prefix(ctx, &m.text);
 	while (*rest && room >= 0) {
 		int room_after = MAX_COMMAND_CHARACTERS;
-		const char *line = take_filled_line(ctx, &rest, &room_after);
 
-		if (!skip_to_command(ctx, &m, &line)) {
-			m.has_talk = *line || *rest;
+		line = take_filled_line(ctx, &rest, &room_after);
+		if (!is_command(ctx, &m, line)) {
+			m.has_talk = *line.text || *rest;
 			break;
 		}
-		m.text = arena_own(&ctx->narrator, g_strconcat(m.text, "; ", line, NULL));
+		m.text = arena_own(&ctx->narrator, g_strconcat(m.text, "; ", line.text, NULL));
 		room -= MAX_COMMAND_CHARACTERS - room_after;
 	}
 	m.too_long = room < 0;

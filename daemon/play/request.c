@@ -36,7 +36,7 @@ static bool is_for_another_bot(const struct context *ctx, const struct command *
 	skip_words(&args, command_fillers(n, c));
 	skip_words(&args, narrator_find(n, "words.polite"));
 	return c->needs >= NEEDS_SEAT && (c->acts_as_verb || !command_arguments(n, c)) &&
-	       !text_is_blank(args) && *(args + strspn(args, " ")) != ';';
+	       !text_is_blank(args);
 }
 
 /* Whether someone without a seat, who has used the prefix, is talking to this bot. */
@@ -52,6 +52,12 @@ static bool onlooker_means_us(struct context *ctx, const char *text, const struc
 	return m->certainty == EXACT || (m->certainty == LOOSE && sender_played_last_game(ctx));
 }
 
+/* Talk is not noted as heard, so it may come again after a restart, when the game has moved on. */
+static bool is_older_than_prompt(const struct context *ctx)
+{
+	return ctx->line->late && ctx->table && ctx->line->sent_at < ctx->table->moved_at;
+}
+
 /* In the channel, a prompt's answer needs no prefix. Elsewhere it is read with the commands. */
 static void read_answer(struct context *ctx, const struct message_text *message,
                         struct request *request)
@@ -59,7 +65,7 @@ static void read_answer(struct context *ctx, const struct message_text *message,
 	const struct line *line = ctx->line;
 	bool is_called = message->has_prefix || line->addressed || !line->channel;
 
-	if (message->too_long || (message->has_talk && !is_called))
+	if (message->too_long || (!is_called && (message->has_talk || is_older_than_prompt(ctx))))
 		return;
 	const char *command =
 		answer_to_question(ctx, request->text, message->has_prefix, &request->game);

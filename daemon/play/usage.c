@@ -23,6 +23,16 @@ const char *legal_example(struct context *ctx, const struct command *c)
 	                          : NULL;
 }
 
+/* A name in an example is one of this table's. */
+static const char *shape_of(struct context *ctx, const struct command *c)
+{
+	const struct narrator *n = &ctx->narrator;
+
+	if (g_strcmp0(c->answer, "player") != 0)
+		return command_example(n, c);
+	return player_word(n, ctx->seat == 0 ? n->roster->count - 1 : 0);
+}
+
 bool refuse_usage(struct context *ctx)
 {
 	const struct narrator *n = &ctx->narrator;
@@ -38,5 +48,5 @@ bool refuse_usage(struct context *ctx)
 		              arena_own(n, g_strconcat(c->name, " {}", NULL)));
 	return refuse(ctx, example ? "usage.arguments" : "usage.shape", TEXT("command", c->name),
 	              TEXT("usage", arguments),
-	              TEXT("example", example ? example : command_example(n, c)));
+	              TEXT("example", example ? example : shape_of(ctx, c)));
 }

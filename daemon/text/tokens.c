@@ -8,6 +8,33 @@
 
 enum { LARGEST_NUMBER = 99999 };
 
+static bool is_quote_mark(gunichar c)
+{
+	return c && g_utf8_strchr("`'\"‘’‚“”„«»", -1, c);
+}
+
+bool has_quote_mark(const char *text)
+{
+	while (*text && !is_quote_mark(g_utf8_get_char(text)))
+		text = g_utf8_next_char(text);
+	return *text;
+}
+
+bool skip_as_typed(const char **text, const char *start)
+{
+	const char *at = *text;
+
+	for (; *start; start = g_utf8_next_char(start), at = g_utf8_next_char(at)) {
+		gunichar typed = g_utf8_get_char(at), wanted = g_utf8_get_char(start);
+		bool both_quote = is_quote_mark(typed) && is_quote_mark(wanted) && typed != '`';
+
+		if (!both_quote && g_unichar_tolower(typed) != g_unichar_tolower(wanted))
+			return false;
+	}
+	*text = at;
+	return true;
+}
+
 /* 0 for a character that is dropped. */
 static gunichar plain_character(gunichar c)
 {
@@ -17,7 +44,7 @@ static gunichar plain_character(gunichar c)
 		return ' ';
 	if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION || c == U'−')
 		return '-';
-	if (g_utf8_strchr("`'\"‘’‚“”„«»", -1, c))
+	if (is_quote_mark(c))
 		return 0;
 	if (g_unichar_isdigit(c))
 		return '0' + g_unichar_digit_value(c);

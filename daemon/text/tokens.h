@@ -1,4 +1,4 @@
-/* daemon/text/tokens.h: takes typed text apart. All but text_fold() read folded text. */
+/* daemon/text/tokens.h: takes typed text apart. Most of this reads folded text. */
 #pragma once
 
 #include <stdbool.h>
@@ -8,6 +8,10 @@
  * spaces, and no quotes, backticks or invisible characters. The caller frees it.
  */
 char *text_fold(const char *text);
+/* These two read text that is not folded, for the sake of the quotes that folding drops. */
+bool has_quote_mark(const char *text);
+/* Moves `*text` past `start`, in any case, and with any quotation mark for another. */
+bool skip_as_typed(const char **text, const char *start);
 
 enum token_type {
 	TOKEN_END,

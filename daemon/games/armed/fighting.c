@@ -3,6 +3,7 @@
 #include "daemon/games/armed/reading.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/word_lists.h"
 
@@ -92,6 +93,7 @@ static bool run_retreat(struct context *ctx, const char *args)
 		return refuse(ctx, "nowhere.retreat");
 	if (m.hex != NO_HEX || exits->count == 1)
 		return play(ctx, m.hex != NO_HEX ? m : exits->items[0]);
+	expect_answer(ctx, ctx->seat, "hex", "retreat {}");
 	refuse(ctx, "retreat.where", UNIT("unit", unit),
 	       PHRASE("hexes", list_or(site_labels(&ctx->narrator, exits, exits->count))),
 	       TEXT("example", hex_letters(&ctx->narrator, exits->items[0].hex)));

@@ -4,6 +4,7 @@
 #include "daemon/narration/sites.h"
 #include "daemon/play/next.h"
 #include "daemon/play/play.h"
+#include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
 #include "engine/games/armed/ways.h"
@@ -113,6 +114,9 @@ static bool offer_hexes(struct context *ctx, struct mention mention)
 	if (!resolve_mention(ctx, ctx->seat, units_that_can_move(known_game(ctx), ctx->seat),
 	                     &mention))
 		return false;
+	g_autofree char *command = g_strjoin(" ", "move", unit_names[mention.unit], "{}", NULL);
+
+	expect_answer(ctx, ctx->seat, "hex", command);
 	tell_reach(ctx, ctx->seat, mention.unit, &marked);
 	for (hex_set reach = unit_reach(known_game(ctx), ctx->seat, mention.unit); reach;) {
 		struct move m = march_of(ctx->seat, mention.unit, take_hex(&reach));

@@ -45,7 +45,7 @@ int main(void)
 	failed += test_posts();
 	failed += test_pruning();
 	failed += test_ratings();
-	failed += test_examples() + test_refusals();
+	failed += test_examples() + test_option_values() + test_refusals();
 	failed += test_secrecy();
 	failed += test_tables();
 	return failed > 0;

@@ -16,6 +16,7 @@ daemon_tests = files(
   'test_hostile.c',
   'test_examples.c',
   'test_main_loop.c',
+  'test_option_values.c',
   'test_outbox.c',
   'test_posts.c',
   'test_pruning.c',

@@ -24,6 +24,7 @@ int test_chance(void);
 int test_clocks(void);
 int test_hostile(void);
 int test_main_loop(void);
+int test_option_values(void);
 int test_outbox(void);
 int test_posts(void);
 int test_pruning(void);
