@@ -3,6 +3,7 @@
 #include "storage/prune.h"
 #include "storage/sql.h"
 
+#define UNFINISHED "('open', 'shelved')"
 #define THEIR_GAMES "SELECT id FROM players CROSS JOIN games ON id = game WHERE user = ?"
 
 enum { GAMES_READ_AT_ONCE = 16 };
@@ -19,9 +20,9 @@ bool end_batch(struct store *s, struct error *err)
 	return true;
 }
 
-GArray *store_open_games_with(struct store *s, const char *user)
+GArray *store_unfinished_games_with(struct store *s, const char *user)
 {
-	return sql_integers(s, sql_query(s, THEIR_GAMES " AND standing = 'open'", STR(user)));
+	return sql_integers(s, sql_query(s, THEIR_GAMES " AND standing IN " UNFINISHED, STR(user)));
 }
 
 char *store_platform_of(struct store *s, int64_t game)
@@ -103,9 +104,9 @@ bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *c
 bool store_erase_games(struct store *s, const char *user, int *count, struct error *err)
 {
 	for (;;) {
-		g_autoptr(GArray) games =
-			sql_integers(s, sql_query(s, THEIR_GAMES " AND standing != 'open' LIMIT ?",
-		                                  STR(user), INT(GAMES_READ_AT_ONCE)));
+		g_autoptr(GArray) games = sql_integers(
+			s, sql_query(s, THEIR_GAMES " AND standing NOT IN " UNFINISHED " LIMIT ?",
+		                     STR(user), INT(GAMES_READ_AT_ONCE)));
 
 		if (games->len == 0)
 			return store_commit(s, err);

@@ -10,8 +10,8 @@
 
 #include "storage/store.h"
 
-/* The ids, as int64_t, of the open games at which the user has or has had a seat. */
-GArray *store_open_games_with(struct store *s, const char *user);
+/* The ids, as int64_t, of the unfinished games at which the user has or has had a seat. */
+GArray *store_unfinished_games_with(struct store *s, const char *user);
 char *store_platform_of(struct store *s, int64_t game);
 /* The names on their scores. */
 char **store_score_names_of(struct store *s, const char *user);
@@ -27,7 +27,7 @@ bool store_rewrite_games(struct store *s, const char *text, rewrite_fn *rewrite,
 /* Offers every post that waits. */
 bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *count,
                          struct error *err);
-/* Deletes the games at which the user has had a seat, except for the open ones. */
+/* Deletes the games at which the user has had a seat, except for the unfinished ones. */
 bool store_erase_games(struct store *s, const char *user, int *count, struct error *err);
 /* Deletes their private posts, and their rows in every table that has a column "user". */
 bool store_erase_rows(struct store *s, const char *user, int *count, struct error *err);

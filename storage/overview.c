@@ -21,13 +21,14 @@ static const char *text_at(sqlite3_stmt *query, int column)
 	return text ? text : "";
 }
 
-void store_each_game(struct store *s, bool only_open,
+void store_each_game(struct store *s, bool only_unfinished,
                      void (*found)(void *arg, const struct listed_game *), void *arg)
 {
-	sqlite3_stmt *query = sql_query(s,
-	                                "SELECT id, platform, channel, standing, state, updated"
-	                                " FROM games WHERE NOT ? OR standing = 'open' ORDER BY id",
-	                                INT(only_open));
+	sqlite3_stmt *query =
+		sql_query(s,
+	                  "SELECT id, platform, channel, standing, state, updated"
+	                  " FROM games WHERE NOT ? OR standing IN ('open', 'shelved') ORDER BY id",
+	                  INT(only_unfinished));
 
 	while (sql_next(s, query))
 		found(arg,
@@ -42,12 +43,13 @@ GArray *store_unfinished_games(struct store *s)
 		s, sql_plain(s, "SELECT id FROM games WHERE standing IN ('open', 'shelved')"));
 }
 
-GArray *store_open_games_called(struct store *s, const char *name)
+GArray *store_unfinished_games_called(struct store *s, const char *name)
 {
-	return sql_integers(s, sql_query(s,
-	                                 "SELECT id FROM games WHERE standing = 'open'"
-	                                 " AND ? IN (CAST(id AS TEXT), channel)",
-	                                 STR(name)));
+	return sql_integers(
+		s, sql_query(s,
+	                     "SELECT id FROM games WHERE (standing = 'open' AND channel = ?1)"
+	                     " OR (standing IN ('open', 'shelved') AND CAST(id AS TEXT) = ?1)",
+	                     STR(name)));
 }
 
 int64_t store_last_heard(struct store *s)

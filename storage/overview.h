@@ -22,12 +22,12 @@ struct listed_game {
 	int64_t updated;
 };
 
-/* Calls `found` with each open game, or with each game at all, the oldest first. */
-void store_each_game(struct store *s, bool only_open,
+/* Calls `found` with each unfinished game, or with each game at all, the oldest first. */
+void store_each_game(struct store *s, bool only_unfinished,
                      void (*found)(void *arg, const struct listed_game *), void *arg);
 /* The ids, as int64_t, of the open and shelved games. The caller frees the array. */
 GArray *store_unfinished_games(struct store *s);
-/* The same, for those whose number or channel is `name`. */
-GArray *store_open_games_called(struct store *s, const char *name);
+/* The same, for the one whose number is `name` and those that are open in that channel. */
+GArray *store_unfinished_games_called(struct store *s, const char *name);
 /* When the newest line that is remembered was heard, or 0. It reads them all. */
 int64_t store_last_heard(struct store *s);

@@ -27,7 +27,8 @@ static bool back_up(const struct job_input *input, struct error *err)
 
 static void note_if_lost(void *restored, const struct listed_game *game)
 {
-	if (!store_find_game(restored, game->platform, game->channel, STATUS_OPEN))
+	if (g_str_equal(game->status, "open") &&
+	    !store_find_game(restored, game->platform, game->channel, STATUS_OPEN))
 		store_add_lost_table(restored, game->platform, game->channel);
 }
 

@@ -47,15 +47,16 @@ static void tell_channel(struct store *store, int64_t game)
 	catalogue_write(item->post, "", KEY_AND_BLANKS("operator.erased"));
 	g_autofree char *saved = outbox_item_save(item);
 
-	if (store_load_game(store, game, &stored))
+	if (store_load_game(store, game, &stored) &&
+	    store_find_game(store, platform, stored.channel, STATUS_OPEN) == game)
 		store_enqueue(store, &(struct address){ platform, false, stored.channel }, saved);
 	stored_game_clear(&stored);
 	outbox_item_free(item);
 }
 
-static bool delete_open_games(struct erasure *e, struct error *err)
+static bool delete_unfinished_games(struct erasure *e, struct error *err)
 {
-	g_autoptr(GArray) games = store_open_games_with(e->store, e->redaction.user);
+	g_autoptr(GArray) games = store_unfinished_games_with(e->store, e->redaction.user);
 
 	for (guint i = 0; i < games->len; i++) {
 		tell_channel(e->store, g_array_index(games, int64_t, i));
@@ -65,9 +66,9 @@ static bool delete_open_games(struct erasure *e, struct error *err)
 	return store_commit(e->store, err);
 }
 
-static bool has_no_open_game(struct store *store, const char *user, struct error *err)
+static bool has_no_unfinished_game(struct store *store, const char *user, struct error *err)
 {
-	g_autoptr(GArray) games = store_open_games_with(store, user);
+	g_autoptr(GArray) games = store_unfinished_games_with(store, user);
 	struct stored_game game;
 
 	if (games->len == 0 || !store_load_game(store, g_array_index(games, int64_t, 0), &game))
@@ -157,14 +158,14 @@ static bool erase_from(struct erasure *e, bool force, struct error *err)
 	bool alone = store_claim_if_free(e->store);
 
 	if (!store_check(e->store, err) ||
-	    (!(force && alone) && !has_no_open_game(e->store, user, err)))
+	    (!(force && alone) && !has_no_unfinished_game(e->store, user, err)))
 		return false;
-	if (!gather_names(e, err) || (force && alone && !delete_open_games(e, err)) ||
+	if (!gather_names(e, err) || (force && alone && !delete_unfinished_games(e, err)) ||
 	    !store_erase_games(e->store, user, &e->games, err) ||
 	    !store_erase_rows(e->store, user, &e->others, err) || !redact(e, err) ||
 	    !erase_notes(e, alone, err) || (!alone && !redact(e, err)))
 		return error_prefix(err, "%s is only partly erased: ", user);
-	return (has_no_open_game(e->store, user, err) && store_wipe(e->store, user, err)) ||
+	return (has_no_unfinished_game(e->store, user, err) && store_wipe(e->store, user, err)) ||
 	       error_prefix(err, "%s is not wholly erased: ", user);
 }
 

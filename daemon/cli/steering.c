@@ -11,7 +11,7 @@
 
 static bool is_closed(struct store *store, const char *number)
 {
-	g_autoptr(GArray) games = store_open_games_called(store, number);
+	g_autoptr(GArray) games = store_unfinished_games_called(store, number);
 
 	return games->len == 0;
 }
@@ -25,13 +25,14 @@ static bool end_game(struct store *store, int64_t game, struct error *err)
 	if (!alone && !store_commit(store, err))
 		return false;
 	if (!alone && wait_for_bot(store, is_closed, number)) {
-		printf("Ended game %s. Its channel is told.\n", number);
+		printf("Ended game %s.\n", number);
 		return true;
 	}
 	store_close_game(store, game, STATUS_ABANDONED);
 	if (!store_commit(store, err))
 		return false;
-	printf("Ended game %s. Its channel is told when the bot next starts there.\n", number);
+	printf("Ended game %s. The bot has yet to see that, and does when it next starts.\n",
+	       number);
 	return true;
 }
 
@@ -42,7 +43,7 @@ static bool end(const struct job_input *input, struct error *err)
 
 	if (!store)
 		return false;
-	g_autoptr(GArray) games = store_open_games_called(store, name);
+	g_autoptr(GArray) games = store_unfinished_games_called(store, name);
 	bool ok =
 		games->len == 1
 			? end_game(store, g_array_index(games, int64_t, 0), err)

@@ -6,6 +6,7 @@
 #include "daemon/play/ending.h"
 #include "daemon/play/opening.h"
 #include "storage/backup.h"
+#include "storage/games.h"
 #include "storage/loss.h"
 #include "storage/platforms.h"
 #include "storage/requests.h"
@@ -39,6 +40,11 @@ void operator_watch_open(struct operator_watch *watch, struct main_loop *m,
 
 static void end_table(struct context *ctx)
 {
+	/* Its channel has moved on, perhaps to another game, and is not told. */
+	if (ctx->table->phase == PHASE_SHELVED) {
+		ctx->table->phase = PHASE_ABANDONED;
+		store_close_game(ctx->env->store, ctx->table->id, STATUS_ABANDONED);
+	}
 	if (!table_is_open(ctx->table))
 		return;
 	announce(ctx, "operator.ended");

@@ -81,3 +81,17 @@ def test_a_score_is_reset_and_the_others_stay(open_table, released, operator):
     assert "ann" not in top and "1. bo" in top
     assert operator("reset-score", "bo").returncode == 0
     assert "has no score" in operator("reset-score", "bo").stderr
+
+
+def test_a_shelved_game_counts_as_unfinished_until_it_is_ended(open_table, database, operator):
+    console = open_table()
+    console.start_game(["ann", "bo"], START)
+    for user in "ann", "bo":
+        console.say(user, "!leave")
+    console.say("cy", "!shelve")
+    console.say("cy", "!new")
+    assert "shelved" in operator("games").stdout
+    assert "settlerd end 1" in operator("erase", "ann").stderr
+    assert operator("end", "1").stdout == "Ended game 1.\n"
+    assert "Games: 1" in operator("erase", "ann").stdout
+    assert query(database, "SELECT id, standing FROM games") == [(2, "open")]
