@@ -37,17 +37,17 @@ static void add_seed_to_record(struct store *store, int64_t game, const struct f
 /* A table that cannot be loaded is set aside, and its channel told, when its request is met. */
 static void rewind_table(struct store *store, int64_t game, int64_t now)
 {
-	g_autofree struct table *t = g_new(struct table, 1);
+	struct table t;
 	struct stored_game stored;
 	struct error err;
 
-	if (store_load_game(store, game, &stored) && table_load(rulesets, stored.state, t, &err)) {
-		memcpy(t->chance.seed, fair_chance_random().seed, sizeof t->chance.seed);
-		t->stamp += STAMP_LEAP;
-		g_autofree char *state = table_save(t);
+	if (store_load_game(store, game, &stored) && table_load(rulesets, stored.state, &t, &err)) {
+		memcpy(t.chance.seed, fair_chance_random().seed, sizeof t.chance.seed);
+		t.stamp += STAMP_LEAP;
+		g_autofree char *state = table_save(&t);
 
 		store_save_game(store, game, state, now);
-		add_seed_to_record(store, game, &t->chance);
+		add_seed_to_record(store, game, &t.chance);
 	}
 	store_add_request(store, REQUEST_TELL_REWOUND, game, NULL);
 	stored_game_clear(&stored);
