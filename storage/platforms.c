@@ -78,10 +78,3 @@ char *store_preference(struct store *s, const char *platform, const char *user, 
 			"SELECT value FROM preferences WHERE platform = ? AND user = ? AND name = ?",
 			STR(platform), STR(user), STR(name)));
 }
-
-bool store_autoroll(struct store *s, const char *platform, const char *user)
-{
-	g_autofree char *value = store_preference(s, platform, user, "autoroll");
-
-	return value != NULL;
-}

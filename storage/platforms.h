@@ -28,4 +28,3 @@ char **store_ignored_users(struct store *s);
 void store_set_preference(struct store *s, const char *platform, const char *user, const char *name,
                           const char *value);
 char *store_preference(struct store *s, const char *platform, const char *user, const char *name);
-bool store_autoroll(struct store *s, const char *platform, const char *user);

@@ -166,6 +166,10 @@ const char *inbound_after_mention(const char *text, snowflake user, snowflake ro
 	g_autofree char *of_role = g_strdup_printf("<@&%s>", id_text(role).digits);
 
 	text += strspn(text, " \t\n");
+	while (g_str_has_prefix(text, "> ")) { /* a quote does not decide whom a message is for */
+		text += strcspn(text, "\n");
+		text += strspn(text, " \t\n");
+	}
 	if (!g_str_has_prefix(text, of_user) && !(role && g_str_has_prefix(text, of_role)))
 		return NULL;
 	text = strchr(text, '>') + 1;

@@ -3,26 +3,17 @@
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/prompts.h"
-#include "daemon/play/meaning.h"
+#include "daemon/play/guidance.h"
 #include "daemon/play/usage.h"
 #include "daemon/text/word_lists.h"
 
 static void tell_what_to_do_now(struct context *ctx)
 {
 	const struct table *t = ctx->table;
+	const char *key = advice_outside_play(ctx);
 
-	if (!table_is_open(t))
-		reply(ctx, ctx->line->channel ? "help.now.no_table" : "help.now.private");
-	else if (t->phase == PHASE_LOBBY)
-		reply(ctx, ctx->seat == NO_SEAT ? "help.now.lobby" : "help.now.lobby.seated");
-	else if (ctx->seat == NO_SEAT)
-		reply(ctx, "help.now.watching");
-	else if (t->roster.seats[ctx->seat].presence == KICKED)
-		reply(ctx, "need.presence.kicked", SENDER(ctx, "player"));
-	else if (!seat_is_person(&t->roster.seats[ctx->seat]))
-		reply(ctx, "need.presence", SENDER(ctx, "player"));
-	else if (t->paused)
-		reply(ctx, "need.resume");
+	if (key)
+		reply(ctx, key, SENDER(ctx, "player"));
 	else if (game_duty(&t->game, ctx->seat))
 		reply(ctx, "help.now.duty", SENDER(ctx, "player"),
 		      PHRASE("task", task_phrase(&ctx->narrator, ctx->seat)));

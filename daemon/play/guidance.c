@@ -9,23 +9,22 @@
 static const char *key_without_table(const struct context *ctx)
 {
 	if (ctx->line->channel)
-		return "now.no_table";
+		return "help.now.no_table";
 	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
-	return tables->len > 0 ? "now.several_tables" : "now.private";
+	return tables->len > 0 ? "now.several_tables" : "help.now.private";
 }
 
-/* NULL where the sender plays in a game that is running. */
-static const char *key_outside_play(const struct context *ctx)
+const char *advice_outside_play(const struct context *ctx)
 {
 	const struct table *t = ctx->table;
 
 	if (!table_is_open(t))
 		return key_without_table(ctx);
 	if (t->phase == PHASE_LOBBY)
-		return ctx->seat == NO_SEAT ? "now.lobby" : "now.lobby.seated";
+		return ctx->seat == NO_SEAT ? "help.now.lobby" : "help.now.lobby.seated";
 	if (ctx->seat == NO_SEAT)
-		return "now.watching";
+		return "help.now.watching";
 	if (t->roster.seats[ctx->seat].presence != PRESENT)
 		return t->roster.seats[ctx->seat].presence == KICKED ? "need.presence.kicked"
 		                                                     : "need.presence";
@@ -43,10 +42,11 @@ static bool has_offer_to_answer(const struct context *ctx)
 	return false;
 }
 
-void tell_what_to_do(struct context *ctx, struct post *post)
+/* The two or three things that the sender can do now. It shows nothing of their hand. */
+static void tell_what_to_do(struct context *ctx, struct post *post)
 {
 	const struct narrator *n = &ctx->narrator;
-	const char *key = key_outside_play(ctx);
+	const char *key = advice_outside_play(ctx);
 
 	if (key) {
 		say(n, post, key, SENDER(ctx, "player"));
@@ -77,7 +77,8 @@ bool refuse_unclear(struct context *ctx, const char *text, const struct meaning 
 	}
 	if (!skip_listed(ctx->narrator.rules, &text, "words.small_talk"))
 		refuse(ctx, "usage.not_understood", SENDER(ctx, "player"));
-	if (!ctx->table || ctx->table->stamp == ctx->stamp) /* otherwise a prompt follows */
-		tell_what_to_do(ctx, ctx->refusal);
-	return false;
+	if (ctx->table && ctx->table->stamp != ctx->stamp)
+		return false; /* a prompt follows */
+	tell_what_to_do(ctx, ctx->refusal);
+	return refuse(ctx, "now.more");
 }

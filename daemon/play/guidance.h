@@ -3,7 +3,7 @@
 
 #include "daemon/play/meaning.h"
 
-/* Adds the two or three things that the sender can do now. It shows nothing of their hand. */
-void tell_what_to_do(struct context *ctx, struct post *post);
+/* The sentence, with {player}, that says what the sender can do. NULL if they are playing. */
+const char *advice_outside_play(const struct context *ctx);
 /* Asks whether a guess was meant, or else says what to do. Returns false, as refuse() does. */
 bool refuse_unclear(struct context *ctx, const char *text, const struct meaning *m);

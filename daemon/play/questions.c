@@ -105,6 +105,9 @@ const char *answer_to_question(struct context *ctx, const char *text, bool has_p
                                int64_t *game)
 {
 	const struct line *line = ctx->line;
+
+	if (line->channel && !ctx->table)
+		return NULL;
 	struct stored_question question =
 		store_question(ctx->env->store, ctx->env->platform, line->user);
 	g_autofree char *answers = question.answers;

@@ -21,6 +21,16 @@ def test_a_mention_of_the_bot_or_its_role_replaces_the_prefix(discord, start):
     assert "bo (" in ask(discord, bo, f"<@&{discord.guild.bot_role.id}> join").content
 
 
+def test_the_first_line_that_is_no_quote_decides(discord, start):
+    start()
+    ann, bo = discord.add_user("ann"), discord.add_user("bo")
+    discord.say(bo, "anyone for a game?\n!new")
+    assert "ann opens" in ask(discord, ann, "> anyone for a game?\n!new\nsure").content
+    joined = ask(discord, bo, f"> ann opens\n{discord.bot.mention} join\nbot\nhi all").content
+    assert "bo (" in joined
+    assert "computer)" in joined
+
+
 def test_a_private_command_goes_to_the_senders_game(discord, start):
     start()
     ann, _, _ = start_game(discord)

@@ -12,6 +12,7 @@
 
 enum { MOST_MOVES = 260, MOVES_BETWEEN_PROBES = 23 };
 
+static const char *const users[] = { "ann", "bo", "cy" };
 static const char *const wrong_arguments[] = { "", "xyzzy", "8", "6 9" };
 
 struct walk {
@@ -146,7 +147,8 @@ static int awaited_seat(const struct walk *w)
 	return g_bit_nth_lsf(table_waits_for(w->table), -1);
 }
 
-static void walk_through(struct rig *rig, const char *opening, int least_duties)
+static void walk_through(struct rig *rig, const char *opening, const char *const names[3],
+                         int least_duties)
 {
 	struct walk w = { rig,
 		          { .platform = rig->ops.name,
@@ -159,9 +161,13 @@ static void walk_through(struct rig *rig, const char *opening, int least_duties)
 		          .random = g_rand_new_with_seed(15),
 		          .probed = g_hash_table_new(NULL, NULL) };
 
-	rig_say(rig, "ann", opening);
-	rig_say(rig, "bo", "!join");
-	rig_say(rig, "cy", "!join");
+	for (int i = 0; i < 3; i++) {
+		rig_hear(rig, (struct line){ .channel = "den",
+		                             .user = users[i],
+		                             .name = names[i],
+		                             .text = i == 0 ? opening : "!join" });
+		rig_settle(rig);
+	}
 	rig_say(rig, "ann", "!start");
 	w.table = rig_load(rig, "den");
 	for (int moves = 0; moves < MOST_MOVES; moves++) {
@@ -182,23 +188,29 @@ static void walk_through(struct rig *rig, const char *opening, int least_duties)
 
 static void every_example_in_classic_is_accepted(void **state)
 {
-	walk_through(*state, "!new points=12", 6);
+	walk_through(*state, "!new points=12", users, 6);
+}
+
+static void every_example_is_accepted_whatever_the_names(void **state)
+{
+	walk_through(*state, "!new points=12", (const char *[]){ "White", "m", "Red" }, 5);
 }
 
 static void every_example_in_inca_is_accepted(void **state)
 {
-	walk_through(*state, "!new inca priests=on", 6);
+	walk_through(*state, "!new inca priests=on", users, 6);
 }
 
 static void every_example_in_armed_is_accepted(void **state)
 {
-	walk_through(*state, "!new armed", 4);
+	walk_through(*state, "!new armed", users, 4);
 }
 
 int test_examples(void)
 {
 	const struct CMUnitTest tests[] = {
 		rig_test(every_example_in_classic_is_accepted),
+		rig_test(every_example_is_accepted_whatever_the_names),
 		rig_test(every_example_in_inca_is_accepted),
 		rig_test(every_example_in_armed_is_accepted),
 	};
