@@ -17,6 +17,7 @@ storage = declare_dependency(
       'open.c',
       'outbox.c',
       'overview.c',
+      'pages.c',
       'platforms.c',
       'prune.c',
       'questions.c',

@@ -1,10 +1,11 @@
 /*
  * SQLite overwrites a row when it is deleted. But older versions of its page stay in the log, and
- * where rows were once moved between pages, a stale copy can stay in a page's unused middle.
+ * a stale copy can stay in an unused part of a page (pages.h).
  */
 #include <string.h>
 
 #include "storage/erase.h"
+#include "storage/pages.h"
 #include "storage/prune.h"
 #include "storage/sql.h"
 
@@ -27,22 +28,22 @@ static bool empty_log(struct store *s)
 	return emptied;
 }
 
-/* It reads through SQLite's own descriptor, since closing another would drop its locks. */
-static bool bytes_hold(struct store *s, const char *text)
+/* Returns whether the file's bytes may still hold the id. */
+static bool blank_stale_copies(struct store *s, const char *user)
 {
-	enum { BLOCK = 1 << 16 };
-	g_autofree char *block = g_malloc(BLOCK);
-	sqlite3_file *file;
-	int status = SQLITE_OK;
+	enum { ATTEMPTS = 50 };
+	g_autoptr(GArray) pages = pages_holding(s, user);
 
-	sqlite3_file_control(s->db, "main", SQLITE_FCNTL_FILE_POINTER, &file);
-	/* The last read is short, and is filled up with zeros. */
-	for (int64_t at = 0; status == SQLITE_OK; at += BLOCK / 2) {
-		status = file->pMethods->xRead(file, block, BLOCK, at);
-		if (memmem(block, BLOCK, text, strlen(text)))
-			return true;
+	if (pages->len == 0 || s->claimed)
+		return pages->len > 0;
+	/* The daemon may commit between these two steps. */
+	for (int attempt = 0; attempt < ATTEMPTS && empty_log(s); attempt++) {
+		if (blank_gaps(s, pages, user))
+			break;
 	}
-	return false;
+	g_autoptr(GArray) left = pages_holding(s, user);
+
+	return left->len > 0;
 }
 
 static bool is_part_of_an_id(char c)
@@ -132,7 +133,7 @@ bool store_wipe(struct store *s, const char *user, struct error *err)
 		return false;
 	if (s->claimed && !can_shrink(s))
 		rebuild_file(s, &ignored); /* without room for it, the pages are at least blank */
-	if (!bytes_hold(s, user))
+	if (!blank_stale_copies(s, user))
 		return true;
 	enum presence in_rows = search_rows(s, user, err);
 

@@ -81,6 +81,27 @@ def test_another_reader_is_named_and_holds_up_no_player(open_table, database):
     assert not files_holding(database, "zebedee")
 
 
+def test_a_stale_copy_in_a_page_is_blanked_beside_the_running_bot(open_table, database):
+    """SQLite leaves such copies now and then as it moves rows. Here one is put there."""
+    console = open_table()
+    console.start_game(["ann", "bo"], START)
+    console.close()
+    ((page, size),) = query(
+        database,
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'players'",
+    )
+    with database.open("r+b") as file:
+        file.seek((page - 1) * size + 100)
+        file.write(ZEBEDEE.encode())
+    console = open_table()
+    console.say("ann", "!games")
+
+    assert erase(database, ZEBEDEE).returncode == 0
+    assert "`!join`" in console.say("cy", "!new", "attic").public  # writes that page again
+    assert not files_holding(database, "zebedee")
+    assert query(database, "PRAGMA integrity_check") == [("ok",)]
+
+
 def test_force_tells_the_channel_once(open_table, database):
     console = open_table()
     console.start_game(["ann", ZEBEDEE], START)
