@@ -26,13 +26,14 @@ GArray *pages_holding(struct store *s, const char *text)
 	GArray *pages = g_array_new(FALSE, FALSE, sizeof(int64_t));
 	sqlite3_file *file = file_of(s);
 	int size = page_size(s);
-	g_autofree char *page = g_malloc(size);
+	char *page = g_malloc(size);
 
 	for (int64_t at = 0; size > 0 && file->pMethods->xRead(file, page, size, at) == SQLITE_OK;
 	     at += size) {
 		if (memmem(page, size, text, strlen(text)))
 			g_array_append_val(pages, at);
 	}
+	g_free(page);
 	return pages;
 }
 
