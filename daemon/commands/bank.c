@@ -104,7 +104,7 @@ static bool read_trade(struct context *ctx, const char *args, struct typed_cards
 static bool run_bank(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_bank, ctx->seat);
-	struct typed_cards give, get;
+	struct typed_cards give = { 0 }, get = { 0 };
 
 	if (!is_time_for(ctx, m.rule))
 		return false;

@@ -46,25 +46,6 @@ static bool fits(const struct context *ctx, const struct meaning *m)
 	       (command_arguments(n, m->command) || text_is_blank(m->args));
 }
 
-/* "i want to build a road": the reading that passes over the most such words is taken. */
-static struct meaning read_after_lead(const struct context *ctx, const char *text)
-{
-	struct meaning found = { 0 };
-
-	while (skip_listed(ctx->narrator.rules, &text, "words.before_command")) {
-		struct meaning m = read_words(ctx, text, false);
-
-		if (m.command && !is_listed(ctx->narrator.rules, m.word, "words.before_command"))
-			found = m;
-	}
-	if (!found.command)
-		return found;
-	bool is_routine =
-		found.command->group >= GROUP_MOVES && found.command->group <= GROUP_LOOKING;
-
-	return at_most(found, is_routine ? LOOSE : GUESSED);
-}
-
 /* The first command, or the first look, that is named anywhere in `text`. Only a look is run. */
 static struct meaning find_keyword(const struct context *ctx, const char *text, bool only_looks)
 {
@@ -126,6 +107,41 @@ static struct meaning read_question(const struct context *ctx, const char *text)
 	if (m.command && (!topic || asks_how))
 		return look(n, "help", m.command->name);
 	return topic ? look(n, "rules", topic) : m;
+}
+
+/*
+ * "i want to build a road": the reading that passes over the most such words is taken. "show roads"
+ * and "my knight" only ask about a move.
+ */
+static struct meaning read_after_lead(const struct context *ctx, const char *text)
+{
+	const struct ruleset *rules = ctx->narrator.rules;
+	struct meaning found = { 0 };
+	bool only_asks = false;
+
+	for (const char *rest = text;;) {
+		bool shows = skip_listed(rules, &rest, "words.showing");
+
+		if (!shows && !skip_listed(rules, &rest, "words.before_command"))
+			break;
+		struct meaning m = read_words(ctx, rest, false);
+
+		only_asks |= shows;
+		if (m.command && !is_listed(rules, m.word, "words.before_command"))
+			found = m;
+	}
+	if (!found.command || found.command->group == GROUP_LOOKING)
+		return at_most(found, LOOSE);
+	if (only_asks)
+		return read_question(ctx, text);
+	return at_most(found, found.command->needs == NEEDS_PLAY ? LOOSE : GUESSED);
+}
+
+/* "i pick 20" */
+static struct meaning read_choice(struct context *ctx, const char *text)
+{
+	skip_words(&text, word_list(ctx->narrator.rules, "words.choosing"));
+	return meaning_from(ctx, answer_to_prompt(ctx, text), EXACT);
 }
 
 static bool is_question(const struct context *ctx, const char *text)
@@ -239,6 +255,8 @@ struct meaning meaning_of(struct context *ctx, const char *text)
 		return m;
 	struct meaning answer = meaning_from(ctx, answer_to_prompt(ctx, text), EXACT);
 
+	if (!answer.command && !m.command && !is_question(ctx, text))
+		answer = read_choice(ctx, text);
 	if (answer.command)
 		return answer;
 	return m.command ? m : read_sentence(ctx, text);

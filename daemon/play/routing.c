@@ -140,16 +140,16 @@ static bool choose_table(struct context *ctx, const struct request *request, con
 	}
 	narrow(&all, is_reachable);
 	bool understood = narrow(&all, is_understood), sensible = narrow(&all, makes_sense);
-	bool awaited = count_of(&all, could_be_meant_out_of_turn) == 0 && narrow(&all, waits);
 
+	if (count_of(&all, could_be_meant_out_of_turn) == 0)
+		narrow(&all, waits);
 	for (int i = 0; i < all.count && count_of(&all, NULL) == 1; i++) {
 		if (all.each[i].is_in)
 			return load_one_of_several(ctx, request, all.each[i].table);
 	}
 	if (!understood)
 		return true;
-	return sensible || awaited ? ask_which_table(ctx, request->text, &all)
-	                           : tell_each_refusal(ctx, &all);
+	return sensible ? ask_which_table(ctx, request->text, &all) : tell_each_refusal(ctx, &all);
 }
 
 static bool find_private_table(struct context *ctx, const struct request *request)
