@@ -1,26 +1,7 @@
 #include "daemon/parse/places.h"
 
-#include <glib.h>
-
 #include "daemon/parse/clues.h"
 #include "daemon/text/word_lists.h"
-
-/* The caller frees these two. */
-static struct moves *no_moves(void)
-{
-	struct moves *moves = g_new(struct moves, 1);
-
-	moves->count = 0;
-	return moves;
-}
-
-static struct moves *legal_sites(const struct place_query *q)
-{
-	struct moves *sites = no_moves();
-
-	game_sites(&q->view->known, q->move.seat, q->move.rule, sites);
-	return sites;
-}
 
 static struct move *add_place(struct moves *moves, const struct move *m)
 {
@@ -52,12 +33,12 @@ static bool all_are_refused(const struct place_query *q, const struct moves *sit
 /* Narrows `fitting`, which is not empty, to the one place that is meant. */
 static bool choose(struct place_query *q, const struct moves *fitting, struct parse_error *err)
 {
-	g_autofree struct moves *sites = legal_sites(q);
-	struct moves *legal = q->candidates;
+	struct moves sites, *legal = q->candidates;
 
+	game_sites(&q->view->known, q->move.seat, q->move.rule, &sites);
 	legal->count = 0;
 	for (const struct move *m = fitting->items; m < fitting->items + fitting->count; m++) {
-		if (has_place(sites, m))
+		if (has_place(&sites, m))
 			add_place(legal, m);
 	}
 	if (legal->count > 1 && !all_are_refused(q, legal))
@@ -68,11 +49,12 @@ static bool choose(struct place_query *q, const struct moves *fitting, struct pa
 
 static bool take_only_site(struct place_query *q, struct parse_error *err)
 {
-	g_autofree struct moves *sites = legal_sites(q);
+	struct moves sites;
 
-	if (sites->count != 1 && !all_are_refused(q, sites))
+	game_sites(&q->view->known, q->move.seat, q->move.rule, &sites);
+	if (sites.count != 1 && !all_are_refused(q, &sites))
 		return parse_fail(err, PARSE_PLACE_NEEDED);
-	q->move = sites->items[0];
+	q->move = sites.items[0];
 	return true;
 }
 
@@ -122,9 +104,9 @@ bool parse_corner(struct place_query *q, const char *text, struct parse_error *e
 
 	if (count <= 0)
 		return count == 0 ? take_only_site(q, err) : parse_fail(err, PARSE_MALFORMED);
-	g_autofree struct moves *corners = no_moves();
+	struct moves corners = { 0 };
 
-	return find_corners(q, clues, count, corners, err) && choose(q, corners, err);
+	return find_corners(q, clues, count, &corners, err) && choose(q, &corners, err);
 }
 
 static bool take_edge_between(struct place_query *q, const struct clue ends[2],
@@ -143,17 +125,17 @@ static bool take_edge_between(struct place_query *q, const struct clue ends[2],
 /* In the draft, the far corner is enough to name a road. */
 static bool take_edge_to(struct place_query *q, const struct moves *ends, struct parse_error *err)
 {
-	g_autofree struct moves *edges = no_moves();
+	struct moves edges = { 0 };
 
 	for (const struct move *end = ends->items; end < ends->items + ends->count; end++) {
 		for (int i = 0; i < 3; i++) {
 			edge_id edge = q->view->known.board.corners[end->corner].edges[i];
 
 			if (edge != NO_EDGE)
-				add_place(edges, &q->move)->edge = edge;
+				add_place(&edges, &q->move)->edge = edge;
 		}
 	}
-	return edges->count > 0 ? choose(q, edges, err) : parse_fail(err, PARSE_MALFORMED);
+	return edges.count > 0 ? choose(q, &edges, err) : parse_fail(err, PARSE_MALFORMED);
 }
 
 bool parse_edge(struct place_query *q, const char *text, struct parse_error *err)
@@ -165,22 +147,22 @@ bool parse_edge(struct place_query *q, const char *text, struct parse_error *err
 		return count == 0 ? take_only_site(q, err) : parse_fail(err, PARSE_MALFORMED);
 	if (count == 2 && is_label(&clues[0]) && is_label(&clues[1]))
 		return take_edge_between(q, clues, err);
-	g_autofree struct moves *ends = no_moves();
+	struct moves ends = { 0 };
 
-	return find_corners(q, clues, count, ends, err) && take_edge_to(q, ends, err);
+	return find_corners(q, clues, count, &ends, err) && take_edge_to(q, &ends, err);
 }
 
 static bool take_described_hex(struct place_query *q, const char **text, struct parse_error *err)
 {
 	const struct board *b = &q->view->known.board;
 	struct clue clue = parse_hex_clue(&q->view->known, q->roster, text);
-	g_autofree struct moves *hexes = no_moves();
+	struct moves hexes = { 0 };
 
 	for (hex_id hex = 0; hex < b->hex_count && (clue.terrains || clue.number); hex++) {
 		if (hex_fits(&b->hexes[hex], &clue))
-			add_place(hexes, &q->move)->hex = hex;
+			add_place(&hexes, &q->move)->hex = hex;
 	}
-	return hexes->count > 0 ? choose(q, hexes, err) : parse_fail(err, PARSE_HEX_UNKNOWN);
+	return hexes.count > 0 ? choose(q, &hexes, err) : parse_fail(err, PARSE_HEX_UNKNOWN);
 }
 
 bool parse_hex(struct place_query *q, const char **text, struct parse_error *err)
