@@ -52,7 +52,7 @@ static void try_rows(struct search *s, const char *rows, bool wins_ties, bool fo
 {
 	for (const char *at = rows, *arrow; at && (arrow = strstr(at, ARROW));
 	     at = strchr(arrow, '\n')) {
-		for (; at < arrow; at += strcspn(at, ",-")) {
+		for (; at < arrow; at += strcspn(at, ",\n")) {
 			const char *end = s->text;
 
 			at += strspn(at, ", \n");

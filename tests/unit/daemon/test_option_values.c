@@ -32,9 +32,9 @@ static void every_prefix_that_the_rule_allows_works(void **state)
 	static const char *const longer[] = { "==",  "!!",  "...", "s'", "''", "to",
 		                              "pls", ">>>", "«",   "🎲",  "§",  "c!" };
 
-	for (char c = '!'; c <= '~'; c++) {
+	for (int c = '!'; c <= '~'; c++) {
 		if (g_ascii_ispunct(c) && c != '`' && c != ';')
-			assert_prefix_works(*state, (char[]){ c, 0 });
+			assert_prefix_works(*state, (char[]){ (char)c, 0 });
 	}
 	for (size_t i = 0; i < G_N_ELEMENTS(longer); i++)
 		assert_prefix_works(*state, longer[i]);
