@@ -146,6 +146,18 @@ static bool a_vote_is_open(const struct context *ctx)
 	return ctx->table->votes.count > 0;
 }
 
+static bool waits_for_another(const struct context *ctx)
+{
+	return table_waits_for(ctx->table) & voters(ctx->table, ctx->seat);
+}
+
+static bool is_drafting(const struct context *ctx)
+{
+	const struct duty *duty = game_duty(&ctx->table->game, ctx->table->game.turn);
+
+	return duty == &duty_draft_settle || duty == &duty_draft_road;
+}
+
 /* What some commands take beyond their `needs` and their move. */
 static const struct {
 	const struct command *command;
@@ -176,6 +188,9 @@ static const struct {
 	{ &command_shelve, is_deserted },
 	{ &command_vote, a_vote_is_open },
 	{ &command_timer, runs_table },
+	{ &command_colour, is_seated },
+	{ &command_nudge, waits_for_another },
+	{ &command_queue, is_drafting },
 	{ &command_export, follows_a_game },
 };
 

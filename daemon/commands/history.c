@@ -2,26 +2,58 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
+#include "daemon/text/word_lists.h"
 #include "storage/games.h"
 
 enum { LOG_FOR_ONLOOKERS = 15, LONGEST_LOG = 60 };
 
-static bool run_log(struct context *ctx, const char *args)
+/* Takes `text`. */
+static void attach_text(struct context *ctx, const char *name, const char *media_type, char *text)
+{
+	g_autoptr(GBytes) data = g_bytes_new_take(text, strlen(text));
+
+	post_attach(reply_item(ctx)->post,
+	            &(struct attachment){ (char *)name, (char *)media_type, .data = data });
+}
+
+/* The line of the record at which the log begins, or -1 if `args` make no sense. */
+static int first_log_line(const struct context *ctx, const char *args)
 {
 	const struct table *t = ctx->table;
-	int since = ctx->seat != NO_SEAT ? t->roster.seats[ctx->seat].last_turn_line
-	                                 : t->lines - LOG_FOR_ONLOOKERS;
-	g_auto(GStrv) told =
-		store_told_since(ctx->env->store, t->id, MAX(since, t->lines - LONGEST_LOG));
 
-	if (!told[0])
+	if (skip_listed(ctx->narrator.rules, &args, "words.whole_log"))
+		return text_is_blank(args) ? 0 : -1;
+	struct token count = token_next_solid(&args);
+
+	if (count.type == TOKEN_END)
+		return ctx->seat != NO_SEAT ? t->roster.seats[ctx->seat].last_turn_line
+		                            : MAX(t->lines - LOG_FOR_ONLOOKERS, 0);
+	return count.number > 0 && text_is_blank(args) ? 0 : -1;
+}
+
+/* What does not fit in a message of reasonable length comes as a file. */
+static bool run_log(struct context *ctx, const char *args)
+{
+	int since = first_log_line(ctx, args), wanted = token_next_solid(&args).number;
+
+	if (since < 0)
+		return refuse_usage(ctx);
+	g_auto(GStrv) all = store_told_since(ctx->env->store, ctx->table->id, since);
+	int total = g_strv_length(all), count = wanted ? MIN(wanted, total) : total;
+	int shown = count > LONGEST_LOG ? LOG_FOR_ONLOOKERS : count;
+
+	if (count == 0)
 		reply(ctx, "log.nothing");
-	else if (ctx->seat != NO_SEAT && since > 0 && since >= t->lines - LONGEST_LOG)
+	else if (shown < count)
+		reply(ctx, "log.attached", NUMBER("count", count));
+	else if (ctx->seat != NO_SEAT && since > 0)
 		reply(ctx, "log.since_turn", SENDER(ctx, "player"));
 	else
 		reply(ctx, "log.latest");
-	for (char **move = told; *move; move++)
+	for (char **move = all + total - shown; *move; move++)
 		reply(ctx, "as_is", QUOTED("it", *move));
+	if (shown < count)
+		attach_text(ctx, "log.txt", "text/plain", g_strjoinv("\n", all + total - count));
 	return true;
 }
 
@@ -78,14 +110,9 @@ static bool run_export(struct context *ctx, const char *args)
 	g_auto(GStrv) lines = store_record(ctx->env->store, id);
 	g_autofree char *joined = g_strjoinv("\n", lines);
 	g_autofree char *name = g_strdup_printf("game-%" G_GINT64_FORMAT ".jsonl", id);
-	char *record = g_strconcat(joined, "\n", NULL);
-	g_autoptr(GBytes) data = g_bytes_new_take(record, strlen(record));
 
 	reply(ctx, "export.attached", NUMBER("count", g_strv_length(lines) - 1));
-	post_attach(reply_item(ctx)->post,
-	            &(struct attachment){ .name = name,
-	                                  .media_type = (char *)"application/jsonl",
-	                                  .data = data });
+	attach_text(ctx, name, "application/jsonl", g_strconcat(joined, "\n", NULL));
 	return true;
 }
 

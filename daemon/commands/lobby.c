@@ -1,4 +1,4 @@
-/* `!join`, `!bot` and `!start`: filling a lobby. */
+/* `!join`, `!colour`, `!bot` and `!start`: filling a lobby. */
 #include "daemon/commands/shared.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/opening.h"
@@ -78,22 +78,99 @@ const struct command command_join = {
 	.run = run_join,
 };
 
+/* Once the game has started, nobody else's colour changes. */
+static bool run_colour(struct context *ctx, const char *args)
+{
+	struct table *t = ctx->table;
+	enum colour colour;
+
+	if (!read_colour(ctx, args, &colour))
+		return false;
+	if (t->phase == PHASE_LOBBY)
+		return run_join(ctx, args);
+	if (!is_playing(ctx))
+		return refuse(ctx, "leave.not_seated", SENDER(ctx, "player"));
+	int holder = roster_find_colour(&t->roster, colour);
+
+	if (holder != NO_SEAT)
+		return refuse(ctx, "colour.taken", SEAT(ctx, "player", holder),
+		              TEXT("colour", colour_word(colour)));
+	roster_give_colour(&t->roster, ctx->seat, colour);
+	t->board_changed = true;
+	say_line(&ctx->narrator, ctx->public, "colour.changed", SENDER(ctx, "player"),
+	         TEXT("colour", colour_word(colour)));
+	return true;
+}
+
+const struct command command_colour = {
+	.name = "colour",
+	.group = GROUP_STARTING,
+	.needs = NEEDS_TABLE,
+	.run = run_colour,
+};
+
+/* What `!bot` asks for: "2 hard", "remove all". */
+struct bot_order {
+	bool remove;
+	int count;
+	unsigned levels; /* a bit for the one that was named, if any */
+};
+
+static bool parse_bot_order(const struct ruleset *rules, const char *args, struct bot_order *out)
+{
+	*out = (struct bot_order){ .remove = skip_listed(rules, &args, "words.remove") };
+	for (struct token t = token_next_solid(&args); t.type != TOKEN_END;
+	     t = token_next_solid(&args)) {
+		unsigned levels =
+			match_names(rules, t.text, level_names, LEVELS) & ~(1U << LEVEL_RANDOM);
+		int count = is_listed(rules, t.text, "words.all_bots") ? MAX_SEATS
+		            : t.type == TOKEN_NUMBER                   ? t.number
+		                                     : number_in_words(rules, t.text);
+
+		if (count > 0 && !out->count)
+			out->count = count;
+		else if (__builtin_popcount(levels) == 1 && !out->levels)
+			out->levels = levels;
+		else if (!is_listed(rules, t.text, "words.bots"))
+			return false;
+	}
+	out->count = MAX(out->count, 1);
+	return true;
+}
+
+/* The ones that were added last go first. */
+static bool remove_computers(struct context *ctx, const struct bot_order *order)
+{
+	struct roster *roster = &ctx->table->roster;
+	int removed = 0;
+
+	for (int seat = roster->count - 1; seat >= 0 && removed < order->count; seat--) {
+		const struct seat *s = &roster->seats[seat];
+
+		if (s->user[0] || (order->levels && order->levels != 1U << s->level))
+			continue;
+		unseat(ctx, seat);
+		removed++;
+	}
+	return removed > 0 || refuse(ctx, "lobby.no_computer");
+}
+
 static bool run_bot(struct context *ctx, const char *args)
 {
-	enum level level = LEVEL_NORMAL;
+	struct roster *roster = &ctx->table->roster;
+	struct bot_order order;
 
-	if (!text_is_blank(args)) {
-		unsigned matches = match_names(ctx->narrator.rules, token_next_solid(&args).text,
-		                               level_names, LEVELS);
-
-		if (__builtin_popcount(matches) != 1 || matches == 1U << LEVEL_RANDOM ||
-		    !text_is_blank(args))
-			return refuse_usage(ctx);
-		level = g_bit_nth_lsf(matches, -1);
-	}
-	if (!is_seated(ctx) || !has_free_seat(ctx))
+	if (!parse_bot_order(ctx->narrator.rules, args, &order))
+		return refuse_usage(ctx);
+	if (!is_seated(ctx))
 		return false;
-	roster_add_computer(&ctx->table->roster, level);
+	if (order.remove)
+		return remove_computers(ctx, &order);
+	if (!has_free_seat(ctx))
+		return false;
+	for (int i = 0; i < order.count && roster->count < ctx->narrator.rules->max_players; i++)
+		roster_add_computer(roster,
+		                    order.levels ? g_bit_nth_lsf(order.levels, -1) : LEVEL_NORMAL);
 	ctx->table->stamp++;
 	return true;
 }

@@ -30,6 +30,8 @@ static void tell_preference(struct context *ctx, const struct preference *p)
 {
 	const char *value = preference_of(ctx, ctx->line->user, p->name);
 
+	if (p->show && !g_strv_contains(p->values, value))
+		value = p->show(ctx, value) ? p->show(ctx, value) : p->values[0];
 	reply(ctx, key_for(&ctx->narrator, p, g_strv_contains(p->values, value) ? value : "text"),
 	      SENDER(ctx, "player"), QUOTED("value", value));
 }

@@ -1,7 +1,5 @@
-/* `!new` and `!rematch`: opening a lobby, and choosing its rules. */
-#include <string.h>
-
-#include "daemon/commands/options.h"
+/* `!new` and `!rematch`: opening a lobby. */
+#include "daemon/commands/game_choice.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/dead_end.h"
 #include "daemon/play/channel.h"
@@ -35,135 +33,16 @@ static void tell_new_table(struct context *ctx)
 	ctx->table->stamp++;
 }
 
-/* What was asked for in so many words, as opposed to through a preset or a setting. */
-struct wishes {
-	struct settings settings;
-	bool named[MAX_OPTIONS];
-};
-
-/* An option that is named beats a preset, whichever comes first. */
-static bool wish_for_preset(struct context *ctx, struct wishes *w, const char *name)
-{
-	struct settings before = w->settings;
-	char value[OPTION_TEXT];
-
-	if (!apply_preset(ctx, &w->settings, name, FROM_NEW))
-		return false;
-	FOR_EACH_OPTION(o, &ctx->settings.options) {
-		if (w->named[option_index(&ctx->settings.options, o)])
-			apply_option(ctx, &w->settings, o, option_format(&before.options, o, value),
-			             FROM_NEW);
-	}
-	return true;
-}
-
-static bool wish_for(struct context *ctx, struct wishes *w, const char *name, const char *value)
-{
-	const struct option *option;
-	char was[OPTION_TEXT], now[OPTION_TEXT];
-
-	if (g_str_equal(name, "preset"))
-		return wish_for_preset(ctx, w, value);
-	if (!read_option(ctx, name, &option))
-		return false;
-	option_format(&w->settings.options, option, was);
-	if (!apply_option(ctx, &w->settings, option, value, FROM_NEW))
-		return false;
-	option_format(&w->settings.options, option, now);
-	if (w->named[option_index(&ctx->settings.options, option)] && !g_str_equal(was, now))
-		return refuse(ctx, "new.named_twice", TEXT("option", option->name),
-		              QUOTED("one", was), QUOTED("other", now));
-	w->named[option_index(&ctx->settings.options, option)] = true;
-	return true;
-}
-
-static bool wish_by_word(struct context *ctx, struct wishes *w, const char *word)
-{
-	struct list *known = list_new(&ctx->narrator);
-
-	for (const struct ruleset *const *rules = ctx->env->rulesets; *rules; rules++) {
-		if (g_str_equal(word, (*rules)->name))
-			return wish_for(ctx, w, "rules", word);
-		list_add(known, "option.word", TEXT("word", (*rules)->name));
-	}
-	if (config_preset(ctx->env->config, word))
-		return wish_for(ctx, w, "preset", word);
-	if (word_among(word, narrator_find(&ctx->narrator, "words.around_games")))
-		return true;
-	if (option_find(&ctx->settings.options, word))
-		return refuse(ctx, "option.needs_value",
-		              TEXT("option", option_find(&ctx->settings.options, word)->name));
-	return refuse(ctx, "new.unknown_word", QUOTED("word", word),
-	              PHRASE("games", list_and(known)),
-	              PHRASE("presets", list_and(preset_names(ctx))));
-}
-
-/* Reads the next word, and the value if it is an option's name. Both are the context's. */
-static const char *next_argument(struct context *ctx, const char **args, const char **value)
-{
-	*args += strspn(*args, " ,");
-	size_t length = strcspn(*args, " ,=:");
-	char *word = arena_own(&ctx->narrator, g_strndup(*args, length));
-
-	*args += length + strspn(*args + length, " ");
-	*value = NULL;
-	bool has_sign = **args == '=' || **args == ':';
-
-	if (has_sign || (**args && **args != ',' && option_find(&ctx->settings.options, word))) {
-		*args += has_sign + strspn(*args + has_sign, " ");
-		length = **args ? 1 + strcspn(*args + 1, " ,") : 0;
-		*value = arena_own(&ctx->narrator, g_strndup(*args, length));
-		*args += length;
-	}
-	return without_full_stop(word);
-}
-
-static bool read_wishes(struct context *ctx, const char *args, struct wishes *w)
-{
-	while (*args) {
-		const char *value, *word = next_argument(ctx, &args, &value);
-
-		if (value ? !wish_for(ctx, w, word, value)
-		          : !text_is_blank(word) && !wish_by_word(ctx, w, word))
-			return false;
-	}
-	return true;
-}
-
-static bool wishes_fit(struct context *ctx, const struct wishes *w, struct post *notes)
-{
-	const struct options *options = &w->settings.options;
-	const char *game = noun(&ctx->narrator, "game", options_ruleset(options)->name);
-	char value[OPTION_TEXT];
-
-	FOR_EACH_OPTION(o, &ctx->settings.options) {
-		if (!w->named[option_index(&ctx->settings.options, o)] || option_fits(options, o))
-			continue;
-		if (o == option_find(&ctx->settings.options, "points") &&
-		    options_ruleset(options)->max_points > 0)
-			return refuse_value(ctx, o);
-		struct post *pair = phrase(&ctx->narrator, "option.pair", TEXT("option", o->name),
-		                           QUOTED("value", option_format(options, o, value)));
-
-		if (w->named[option_index(&ctx->settings.options,
-		                          option_find(&ctx->settings.options, "rules"))])
-			return refuse(ctx, "new.unfit", PHRASE("option", pair), TEXT("game", game));
-		say_line(&ctx->narrator, notes, "new.unfit.ignored", PHRASE("option", pair),
-		         TEXT("game", game));
-	}
-	return true;
-}
-
 static bool run_new(struct context *ctx, const char *args)
 {
-	struct wishes wishes = { ctx->settings };
-	struct post *notes = arena_post(&ctx->narrator);
+	struct options options = ctx->settings.options;
 
-	if (!channel_is_free(ctx) || !read_wishes(ctx, args, &wishes) ||
-	    !wishes_fit(ctx, &wishes, notes))
+	if (ctx->table && ctx->table->phase == PHASE_LOBBY &&
+	    ctx->seat == lobby_opener(ctx->table) && !text_is_blank(args))
+		return command_options.run(ctx, args);
+	if (!channel_is_free(ctx) || !read_game_choice(ctx, args, &options))
 		return false;
-	say_post(ctx->public, notes);
-	open_lobby(ctx, &wishes.settings.options);
+	open_lobby(ctx, &options);
 	seat_sender(ctx);
 	tell_new_table(ctx);
 	return true;

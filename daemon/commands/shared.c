@@ -5,7 +5,9 @@ const struct command *const shared_commands[] = {
 	&command_new,
 	&command_join,
 	&command_leave,
+	&command_colour,
 	&command_bot,
+	&command_options,
 	&command_start,
 	&command_restart,
 	&command_rematch,
@@ -58,6 +60,8 @@ const struct command *const shared_commands[] = {
 	&command_shelve,
 	&command_vote,
 	&command_timer,
+	&command_nudge,
+	&command_queue,
 	&command_me,
 	&command_games,
 	/* The channel */

@@ -7,6 +7,10 @@ static bool run_timer(struct context *ctx, const char *args)
 {
 	struct settings wanted = ctx->settings;
 
+	if (ctx->table->phase == PHASE_LOBBY)
+		return command_options.run(
+			ctx,
+			arena_own(&ctx->narrator, g_strchomp(g_strconcat("timer ", args, NULL))));
 	if (!ctx->line->moderator && !is_playing(ctx))
 		return refuse(ctx, "vote.players_only");
 	if (!*args)
@@ -28,6 +32,6 @@ static bool run_timer(struct context *ctx, const char *args)
 const struct command command_timer = {
 	.name = "timer",
 	.group = GROUP_TABLE,
-	.needs = NEEDS_GAME,
+	.needs = NEEDS_TABLE,
 	.run = run_timer,
 };

@@ -10,7 +10,7 @@ unsigned match_kind(const struct ruleset *rules, const char *word)
 	return match_names(rules, word, rules->kinds, rules->kind_count);
 }
 
-static int number_in_words(const struct ruleset *rules, const char *word)
+int number_in_words(const struct ruleset *rules, const char *word)
 {
 	g_auto(GStrv) numbers = g_strsplit(word_list(rules, "words.numbers"), " ", -1);
 

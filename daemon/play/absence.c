@@ -85,6 +85,7 @@ static void hand_over(struct context *ctx, struct seat *seat, const char *user, 
 	seat->handed_over = !g_str_equal(seat->first_user, user);
 	seat->membership = IN_CHANNEL;
 	seat->opened_table = false;
+	seat->queue = (struct draft_queue){ 0 };
 	seat->habits = seat->warned = 0;
 	memset(seat->asked, 0, sizeof seat->asked);
 }

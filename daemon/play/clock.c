@@ -6,6 +6,7 @@
 #include "daemon/play/deadlines.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/play.h"
+#include "daemon/play/waiting.h"
 #include "daemon/table/computer.h"
 
 enum {
@@ -15,6 +16,7 @@ enum {
 	/* These two only revive a table whose work was lost to a restart or a failed commit. */
 	THINKING_MS = 2000,
 	HELD_MS = 5000,
+	WAKING_MS = 2 * 60 * 60 * 1000,
 };
 
 static int64_t timer_ms(const struct table *t)
@@ -30,7 +32,7 @@ static int64_t after_reminder_ms(const struct table *t)
 
 static bool is_timed(const struct table *t)
 {
-	return table_is_running(t) && t->options.timer > 0 && !computer_is_due(t);
+	return table_is_running(t) && t->options.timer > 0 && !computer_is_due(t) && !t->hold.until;
 }
 
 static bool is_ticking(const struct table *t)
@@ -134,6 +136,13 @@ void give_extra_time(struct context *ctx)
 	add_used_time(t, -extra);
 }
 
+void leave_time_to_answer(struct context *ctx)
+{
+	struct table *t = ctx->table;
+
+	add_used_time(t, -MAX(MIN(after_reminder_ms(t), WAKING_MS) - allowed_ms(t), 0));
+}
+
 void release_clock(struct context *ctx)
 {
 	struct table *t = ctx->table;
@@ -196,6 +205,8 @@ void update_clock(struct context *ctx)
 		set_clock(ctx, CLOCK_STOPPED, LOBBY_HOURS * INT64_C(3600000));
 	else if (computer_is_due(t))
 		set_clock(ctx, CLOCK_STOPPED, THINKING_MS);
+	else if (t->hold.until)
+		set_clock(ctx, CLOCK_STOPPED, t->hold.until - ctx->now);
 	else if (!is_timed(t))
 		clear_deadline(ctx, CLOCK_STOPPED);
 	else if (t->clock == CLOCK_STOPPED)
@@ -215,17 +226,20 @@ static void remind(struct context *ctx, const char *key)
 	const struct narrator *n = &ctx->narrator;
 
 	for (int seat = 0; seat < t->roster.count; seat++) {
-		if (is_waited_for(t, seat))
-			say_line(n, ctx->public, key,
-			         MENTION("player", t->roster.seats[seat].user, seat_name(n, seat)),
-			         TEXT("time", duration_text(n, after_reminder_ms(t) / 1000)),
-			         PHRASE("task", task_phrase(n, seat)));
+		if (!is_waited_for(t, seat))
+			continue;
+		remind_in_private(ctx, seat);
+		say_line(n, ctx->public, key,
+		         MENTION("player", t->roster.seats[seat].user, seat_name(n, seat)),
+		         TEXT("time", duration_text(n, after_reminder_ms(t) / 1000)),
+		         PHRASE("task", task_phrase(n, seat)));
 	}
 }
 
 static void move_for(struct context *ctx, int seat)
 {
 	struct seat *absentee = &ctx->table->roster.seats[seat];
+	int last_seen = absentee->last_turn_line;
 	struct move m;
 
 	say_line(&ctx->narrator, ctx->public, "timer.ran_out", SEAT(ctx, "player", seat));
@@ -236,6 +250,7 @@ static void move_for(struct context *ctx, int seat)
 		vacate_seat(ctx, seat, AWAY);
 	} else if (player_choose_idle(narrator_of(ctx, seat)->view, &m) && play(ctx, m)) {
 		ctx->table->undoer = NO_SEAT;
+		absentee->last_turn_line = last_seen; /* so that their log has what they missed */
 	}
 }
 
@@ -268,6 +283,11 @@ void meet_deadline(struct context *ctx)
 	if (t->phase == PHASE_LOBBY) {
 		announce(ctx, "lobby.expired", NUMBER("hours", LOBBY_HOURS));
 		close_lobby(ctx);
+	} else if (t->hold.until) {
+		end_hold(ctx);
+		ctx->ask_again = true;
+	} else if (is_ticking(t) && hold_for_time_off(ctx)) {
+		return;
 	} else if (t->phase != PHASE_PLAYING || t->clock == CLOCK_RUN_OUT) {
 		clear_deadline(ctx, t->clock);
 	} else if (t->clock == CLOCK_HELD) {

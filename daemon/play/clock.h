@@ -16,6 +16,8 @@ void reset_clock(struct context *ctx);
 void clock_after_move(struct context *ctx, bool asks_something_new);
 /* Refills the time of those who are waited for, out of a limited reserve for each decision. */
 void give_extra_time(struct context *ctx);
+/* After a player's time off: they get a little time, even if theirs had nearly run out. */
+void leave_time_to_answer(struct context *ctx);
 /* Lets a clock that is CLOCK_HELD run, now that the prompt has been delivered. */
 void release_clock(struct context *ctx);
 

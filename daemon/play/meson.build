@@ -10,6 +10,7 @@ daemon_sources += files(
   'context.c',
   'deadlines.c',
   'dispatch.c',
+  'draft_queue.c',
   'ending.c',
   'guidance.c',
   'haggling.c',
@@ -31,7 +32,9 @@ daemon_sources += files(
   'spell.c',
   'suggest.c',
   'tables.c',
+  'time_off.c',
+  'usage.c',
   'vote_texts.c',
   'voting.c',
-  'usage.c',
+  'waiting.c',
 )

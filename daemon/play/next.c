@@ -8,6 +8,7 @@
 #include "daemon/play/lessons.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/suggest.h"
+#include "daemon/play/waiting.h"
 #include "daemon/table/computer.h"
 
 static void mark_open_places(const struct narrator *n, struct places *open, int seat)
@@ -113,7 +114,10 @@ static void give_prompt(struct context *ctx, int seat, bool ping)
 {
 	int routine = routine_of(game_duty(&ctx->table->game, seat));
 
-	tell_prompt(&ctx->narrator, ctx->public, seat, ping);
+	ping &= !ctx->table->hold.until || seat != ctx->table->hold.seat;
+	tell_prompt(&ctx->narrator, ctx->public, seat, ping && wants_pings(ctx, seat));
+	if (ping)
+		remind_in_private(ctx, seat);
 	if (routine >= 0 && !ctx->table->tutorial.on && !knows_prompt(&ctx->narrator, seat))
 		ctx->table->roster.seats[seat].asked[routine]++;
 }
@@ -137,6 +141,8 @@ static void ask_everyone(struct context *ctx)
 	bool ping = ctx->ask_again || waiting != waited_for(ctx);
 	bool board_needed = false;
 
+	if (ping)
+		hold_for_time_off(ctx);
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		if (waiting & seat_bit(seat))
 			board_needed |= ask(ctx, seat, ping);
@@ -173,6 +179,10 @@ void say_what_is_next(struct context *ctx)
 		tell_lobby(ctx, ctx->public);
 	if (t->phase != PHASE_PLAYING)
 		return;
+	if (t->hold.until &&
+	    (!(table_waits_for(t) & roster_people(&t->roster) & seat_bit(t->hold.seat)) ||
+	     (moved_on && ctx->seat == t->hold.seat)))
+		end_hold(ctx);
 	show_shortfall(ctx);
 	show_hands(ctx);
 	/* Where a computer is to move, the post that tells of its moves will ask. */

@@ -8,6 +8,7 @@
 #include "daemon/narration/sites.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/command.h"
+#include "daemon/play/draft_queue.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/preferences.h"
 #include "daemon/table/computer.h"
@@ -266,7 +267,7 @@ void play_what_is_automatic(struct context *ctx)
 	struct move m;
 
 	for (int made = 0; made < MAX_PLAN && ctx->table && table_is_running(ctx->table); made++) {
-		if (!find_automatic(ctx, &m) || !play(ctx, m))
+		if (!play_queued_pick(ctx) && (!find_automatic(ctx, &m) || !play(ctx, m)))
 			return;
 		ctx->table->undoer = NO_SEAT; /* it would only be made again */
 	}

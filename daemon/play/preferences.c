@@ -1,5 +1,6 @@
 #include "daemon/play/preferences.h"
 
+#include "daemon/play/time_off.h"
 #include "storage/platforms.h"
 
 #define VALUES(...) ((const char *const[]){ __VA_ARGS__, NULL })
@@ -7,6 +8,11 @@
 const struct preference preferences[] = {
 	{ "autoroll", VALUES("off", "on") },
 	{ "autopass", VALUES("off", "on") },
+	{ "pings", VALUES("on", "off") },
+	{ "reminders", VALUES("off", "on") },
+	{ "away", VALUES("off"), read_away_time, show_away_time },
+	{ "quiet", VALUES("off"), read_quiet_hours },
+	{ "timezone", VALUES("UTC"), read_time_zone },
 	{ 0 },
 };
 

@@ -15,6 +15,9 @@ struct preference {
 	 * has worded a refusal. The context owns the result.
 	 */
 	const char *(*read)(struct context *, const char *text);
+	/* How to show such a value, or NULL if it has expired. Without this it is shown as stored.
+	 */
+	const char *(*show)(const struct context *, const char *stored);
 };
 
 extern const struct preference preferences[]; /* ends with a zeroed row */

@@ -41,6 +41,7 @@ void note_change(struct context *ctx)
 		g_strlcpy(t->thread, line->thread ? line->thread : "", sizeof t->thread);
 	if (ctx->command->needs != NEEDS_PLAY)
 		return;
+	t->roster.seats[ctx->seat].moved_at = ctx->now;
 	t->roster.seats[ctx->seat].yet_to_move = t->roster.seats[ctx->seat].unasked = false;
 	for (int i = t->votes.count - 1; i >= 0; i--) {
 		if (t->votes.open[i].type == VOTE_RESTART)

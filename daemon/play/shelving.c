@@ -11,9 +11,9 @@ enum { GRACE_MS = 60 * 60 * 1000 };
 int seconds_until_deserted(const struct context *ctx)
 {
 	const struct table *t = ctx->table;
-	int64_t at = MAX(t->moved_at + table_patience_ms(t), t->taken_up_at + GRACE_MS);
+	int64_t at = MAX(table_idle_since(t) + table_patience_ms(t), t->taken_up_at + GRACE_MS);
 
-	return CLAMP(at - ctx->now + 999, 0, table_patience_ms(t)) / 1000;
+	return CLAMP((at - ctx->now + 999) / 1000, 0, G_MAXINT);
 }
 
 bool is_deserted(const struct context *ctx)

@@ -77,7 +77,8 @@ static void warn_of_lone_kick(struct context *ctx, const struct vote *vote)
 {
 	const struct narrator *n = &ctx->narrator;
 	const struct table *t = ctx->table;
-	int64_t left_ms = MAX(vote->opened_at, t->moved_at) + table_patience_ms(t) - ctx->now;
+	int64_t left_ms =
+		MAX(vote->opened_at, table_idle_since(t)) + table_patience_ms(t) - ctx->now;
 
 	say_line(n, ctx->public, "kick.alone",
 	         MENTION("other", t->roster.seats[vote->seat].user, seat_name(n, vote->seat)),

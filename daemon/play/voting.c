@@ -70,7 +70,7 @@ static bool may_unseat(const struct context *ctx, const struct vote *vote)
 
 	return __builtin_popcount(voters(t, vote->seat)) > 1 ||
 	       (vote->opened_at && table_waits_for(t) & seat_bit(vote->seat) &&
-	        ctx->now - MAX(vote->opened_at, t->moved_at) >= table_patience_ms(t));
+	        ctx->now - MAX(vote->opened_at, table_idle_since(t)) >= table_patience_ms(t));
 }
 
 static bool has_passed(const struct context *ctx, const struct vote *vote)

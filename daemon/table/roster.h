@@ -26,6 +26,16 @@ enum routine {
 /* Whether a seat's owner is still in the channel. */
 enum membership { IN_CHANNEL, LEFT_CHANNEL, LEFT_WHILE_PLAYING };
 
+enum { MOST_PICKS = 12 };
+
+/* Where someone wants their starting settlements, the best first. A corner of 0 ends the list. */
+struct draft_queue {
+	struct queued_pick {
+		int16_t corner,
+			toward; /* as labelled, from 1; `toward` is the road's far end, or 0 */
+	} picks[MOST_PICKS];
+};
+
 struct seat {
 	char user[ID_BYTES]; /* empty if the seat is a computer's own */
 	char name[NAME_BYTES];
@@ -41,6 +51,9 @@ struct seat {
 	int warned; /* the last private warning that its owner had; the game UI numbers them */
 	int habits; /* standing orders; the game UI says what they mean */
 	enum membership membership;
+	struct draft_queue queue;
+	int64_t moved_at; /* when its owner last made a move, or 0 */
+	int64_t held_ms; /* how long the table has held on for their time off */
 
 	bool opened_table; /* it was the lobby's opener at the start */
 	bool unasked; /* somebody else's `!rematch` seated its owner, who has not joined in since */

@@ -5,6 +5,11 @@ bool table_is_running(const struct table *t)
 	return t->phase == PHASE_PLAYING && !t->paused && !t->asleep && roster_people(&t->roster);
 }
 
+int64_t table_idle_since(const struct table *t)
+{
+	return MAX(t->moved_at, MAX(t->hold.until, t->held_until));
+}
+
 int64_t table_patience_ms(const struct table *t)
 {
 	enum { DAY = 24 * 60 * 60 };
@@ -36,7 +41,8 @@ static void follow(struct table *t, const struct event *event)
 		t->roster.seats[event->facts.seat].yet_to_build = false;
 	if (event->type == &event_turn_ended) {
 		t->offers.count = 0;
-		t->roster.seats[event->facts.seat].last_turn_line = t->lines;
+		if (seat_is_person(&t->roster.seats[event->facts.seat]))
+			t->roster.seats[event->facts.seat].last_turn_line = t->lines;
 	}
 }
 

@@ -29,6 +29,12 @@ struct pending_pass {
 	int64_t lag_ms, clock_lag_ms; /* after the table's stored deadline */
 };
 
+/* The table holds on for a player who has time off: see daemon/play/waiting.h. */
+struct hold {
+	int seat;
+	int64_t since, until; /* `until` is 0 where it does not hold */
+};
+
 struct table {
 	int64_t id;
 	char channel_name[NAME_BYTES];
@@ -63,6 +69,10 @@ struct table {
 
 	bool paused; /* by a player */
 	bool asleep; /* because nobody seems to be there */
+	struct hold hold;
+	int64_t held_until; /* when it last stopped holding on */
+	int64_t nudged_at;
+	int nudges; /* since the last move */
 	enum clock_state clock;
 	int64_t used_before_move_ms; /* by whoever may undo; it counts again if they do */
 	int64_t extra_time_ms; /* given for the present decision */
@@ -83,6 +93,8 @@ static inline bool table_has_game(const struct table *t)
 
 /* Whether the game goes on by itself: computers move and timers run. */
 bool table_is_running(const struct table *t);
+/* When the last move was made, or the last time off ended or will end. */
+int64_t table_idle_since(const struct table *t);
 /* How long the table may go without a move before it counts as deserted. */
 int64_t table_patience_ms(const struct table *t);
 /* It differs for the lobby, the draft and each turn. */

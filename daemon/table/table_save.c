@@ -46,7 +46,19 @@ static const struct field table_fields[] = {
 	{ "started_by_guest", FIELD_FLAG, AT(struct table, started_by_guest) },
 	{ "follows_prefix", FIELD_FLAG, AT(struct table, follows_prefix) },
 	{ "unreachable", FIELD_FLAG, AT(struct table, unreachable) },
+	{ "hold_seat", FIELD_NUMBER, AT(struct table, hold.seat), .max = MAX_SEATS - 1 },
+	{ "hold_since", FIELD_TIME, AT(struct table, hold.since) },
+	{ "hold_until", FIELD_TIME, AT(struct table, hold.until) },
+	{ "held_until", FIELD_TIME, AT(struct table, held_until) },
+	{ "nudged_at", FIELD_TIME, AT(struct table, nudged_at) },
+	{ "nudges", FIELD_NUMBER, AT(struct table, nudges), .max = MANY },
 	{ "barred_user", FIELD_TEXT, AT(struct table, barred_user) },
+	{ NULL },
+};
+
+static const struct field pick_fields[] = {
+	{ "corner", FIELD_NUMBER, AT(struct queued_pick, corner), .max = MAX_CORNERS },
+	{ "toward", FIELD_NUMBER, AT(struct queued_pick, toward), .max = MAX_CORNERS },
 	{ NULL },
 };
 
@@ -75,6 +87,9 @@ static const struct field seat_fields[] = {
 	{ "yet_to_build", FIELD_FLAG, AT(struct seat, yet_to_build) },
 	{ "resigned", FIELD_FLAG, AT(struct seat, resigned) },
 	{ "handed_over", FIELD_FLAG, AT(struct seat, handed_over) },
+	{ "queue", FIELD_GROUP, LIST_AT(struct seat, queue.picks), .fields = pick_fields },
+	{ "moved_at", FIELD_TIME, AT(struct seat, moved_at) },
+	{ "held_ms", FIELD_TIME, AT(struct seat, held_ms) },
 	{ "first_user", FIELD_TEXT, AT(struct seat, first_user) },
 	{ "first_name", FIELD_TEXT, AT(struct seat, first_name) },
 	{ NULL },
