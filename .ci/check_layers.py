@@ -18,8 +18,8 @@ from typing import NamedTuple
 STANDS_ON = {
     "base": [],
     "engine": ["base"],
+    "engine/json": ["engine"],
     "engine/rules": ["engine"],
-    "engine/json": ["engine/rules"],
     "engine/players": ["engine/rules"],
     "engine/games/GAME": ["engine/json", "engine/players"],
     "engine/games": ["engine/games/GAME"],
