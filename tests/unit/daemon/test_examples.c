@@ -135,7 +135,7 @@ static void make_a_move(struct walk *w, int seat)
 	struct quick_chance chance = fair_chance_for_ai(&w->table->chance, w->table->lines);
 	struct advice advice;
 
-	assert_true(player_choose(n->view, g_rand_boolean(w->random) ? LEVEL_RANDOM : LEVEL_EASY,
+	assert_true(player_choose(n->view, w->table->lines % 2 ? LEVEL_RANDOM : LEVEL_EASY,
 	                          &chance.chance, &advice));
 	say_and_check(w, seat, "den",
 	              arena_own(n, g_strconcat("!", spell_move(n, &advice.move), NULL)));
