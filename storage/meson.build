@@ -12,6 +12,7 @@ storage = declare_dependency(
       'files.c',
       'games.c',
       'loss.c',
+      'hints.c',
       'migrate.c',
       'names.c',
       'open.c',

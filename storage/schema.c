@@ -85,6 +85,11 @@ static const char second[] =
 	"DROP INDEX outbox_by_address;"
 	"CREATE INDEX outbox_in_order ON outbox (platform, private, address, low_priority);"
 
+	"CREATE TABLE hints ("
+	"  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+	"  user TEXT NOT NULL,"
+	"  PRIMARY KEY (game, user)) WITHOUT ROWID;"
+
 	/* A preference that has its default value has no row. */
 	"CREATE TABLE preferences ("
 	"  platform TEXT NOT NULL,"

@@ -2,10 +2,12 @@
  * `!hint`: privately, exactly one command that is ready to send, or none if there is nothing to
  * decide. Each hint is accepted and gets the game further, so a program can play by them alone.
  */
+#include "daemon/commands/hint.h"
+
 #include "daemon/commands/shared.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/haggling.h"
-#include "daemon/play/play.h"
+#include "daemon/play/suggest.h"
 #include "daemon/play/tables.h"
 #include "daemon/table/computer.h"
 
@@ -42,11 +44,38 @@ static struct hint hint_to_answer(struct context *ctx, const struct offer *offer
 		              "hint.reject" };
 }
 
-static struct hint find_hint(struct context *ctx)
+void hint_search_prepare(struct hint_search *search, const struct context *ctx)
 {
 	const struct table *t = ctx->table;
-	const struct narrator *n = &ctx->narrator;
-	struct advice advice;
+
+	search->stamp = t->stamp;
+	search->seat = ctx->seat;
+	search->random = fair_chance_for_ai(&t->chance, t->lines);
+	game_view(&t->game, ctx->seat, &search->view);
+}
+
+void hint_search_run(struct hint_search *search)
+{
+	search->found =
+		player_choose(&search->view, LEVEL_HARD, &search->random.chance, &search->advice);
+}
+
+static struct hint hint_to_move(struct context *ctx, const struct hint_search *search)
+{
+	if (!game_duty(&ctx->table->game, ctx->seat))
+		return (struct hint){ 0 };
+	ctx->hint_due = !search || search->stamp != ctx->table->stamp || search->seat != ctx->seat;
+	if (ctx->hint_due || !search->found)
+		return (struct hint){ 0 };
+	const char *motive = search->advice.motive;
+
+	return (struct hint){ spell_move(narrator_of(ctx, ctx->seat), &search->advice.move),
+		              motive ? key_of(&ctx->narrator, "motive", motive) : NULL };
+}
+
+static struct hint find_hint(struct context *ctx, const struct hint_search *search)
+{
+	const struct table *t = ctx->table;
 
 	if (!t || !table_is_running(t) || ctx->seat == NO_SEAT ||
 	    !seat_is_person(&t->roster.seats[ctx->seat]))
@@ -59,30 +88,19 @@ static struct hint find_hint(struct context *ctx)
 		if (hint.command)
 			return hint;
 	}
-	if (!advise(ctx, &advice))
-		return (struct hint){ 0 };
-	return (struct hint){ spell_move(narrator_of(ctx, ctx->seat), &advice.move),
-		              advice.motive ? key_of(n, "motive", advice.motive) : NULL };
+	return hint_to_move(ctx, search);
 }
 
-/* Of several tables that wait, it takes the oldest. Returns whether the sender has several. */
-static bool choose_among_tables(struct context *ctx)
+static bool has_several_tables(struct context *ctx)
 {
 	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
-	for (guint i = 0; i < tables->len && !ctx->table; i++) {
-		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
-
-		if (t->waits_for_sender && context_load_table(ctx, t->id))
-			wake_table(ctx);
-	}
 	return tables->len > 1;
 }
 
-static bool run_hint(struct context *ctx, const char *args)
+static void tell_hint(struct context *ctx, struct hint hint)
 {
-	bool names_table = !ctx->line->channel && choose_among_tables(ctx);
-	struct hint hint = find_hint(ctx);
+	bool names_table = !ctx->line->channel && has_several_tables(ctx);
 	struct outbox_item *item = user_item(ctx, ctx->line->user, sender_name(ctx));
 
 	if (hint.command)
@@ -93,6 +111,36 @@ static bool run_hint(struct context *ctx, const char *args)
 		say_line(&ctx->narrator, item->post, "hint.nothing");
 	if (hint.motive)
 		say(&ctx->narrator, item->post, hint.motive);
+}
+
+void give_hint(struct context *ctx, const struct hint_search *search)
+{
+	struct hint hint = find_hint(ctx, search);
+
+	if (ctx->hint_due)
+		return;
+	tell_hint(ctx, hint);
+	suggest_in_private(ctx);
+}
+
+/* Of several tables that wait, it takes the oldest. */
+static void choose_among_tables(struct context *ctx)
+{
+	g_autoptr(GArray) tables = tables_of_sender(ctx);
+
+	for (guint i = 0; i < tables->len && !ctx->table; i++) {
+		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+
+		if (t->waits_for_sender && context_load_table(ctx, t->id))
+			wake_table(ctx);
+	}
+}
+
+static bool run_hint(struct context *ctx, const char *args)
+{
+	if (!ctx->line->channel)
+		choose_among_tables(ctx);
+	give_hint(ctx, NULL);
 	return true;
 }
 

@@ -1,9 +1,8 @@
 #include "daemon/loop/flood.h"
 
 #include <glib.h>
-#include <stdbool.h>
 
-enum { SWEEP_MS = 10 * 60 * 1000 };
+enum { SWEEP_MS = 10 * 60 * 1000, MOST_OWED_MS = 2 * FLOOD_BURST * FLOOD_REFILL_MS };
 
 struct sender {
 	int64_t full_at; /* when their allowance is whole again */
@@ -34,7 +33,15 @@ static gboolean is_rested(void *user, void *sender, void *now)
 	return ((struct sender *)sender)->full_at <= *(int64_t *)now;
 }
 
-enum flood_verdict flood_count(struct flood_guard *guard, const char *user, int64_t now)
+int flood_allowance(const struct flood_guard *guard, const char *user, int64_t now)
+{
+	const struct sender *sender = g_hash_table_lookup(guard->senders, user);
+	int64_t owed_ms = sender ? MAX(sender->full_at - now, 0) : 0;
+
+	return FLOOD_BURST - (owed_ms + FLOOD_REFILL_MS - 1) / FLOOD_REFILL_MS;
+}
+
+void flood_charge(struct flood_guard *guard, const char *user, int cost, int64_t now)
 {
 	if (now - guard->swept > SWEEP_MS) {
 		g_hash_table_foreach_remove(guard->senders, is_rested, &now);
@@ -47,14 +54,18 @@ enum flood_verdict flood_count(struct flood_guard *guard, const char *user, int6
 		*sender = (struct sender){ .full_at = now };
 		g_hash_table_insert(guard->senders, g_strdup(user), sender);
 	}
-	if (sender->full_at - now <= (int64_t)(FLOOD_BURST - 1) * FLOOD_REFILL_MS) {
-		sender->full_at += FLOOD_REFILL_MS;
-		return FLOOD_NONE;
-	}
-	if (sender->warned)
-		return FLOOD_GOES_ON;
+	sender->full_at =
+		MIN(sender->full_at + (int64_t)cost * FLOOD_REFILL_MS, now + MOST_OWED_MS);
+}
+
+bool flood_needs_warning(struct flood_guard *guard, const char *user)
+{
+	struct sender *sender = g_hash_table_lookup(guard->senders, user);
+
+	if (!sender || sender->warned)
+		return false;
 	sender->warned = true;
-	return FLOOD_BEGINS;
+	return true;
 }
 
 void flood_forgive(struct flood_guard *guard, const char *user)

@@ -51,35 +51,6 @@ static bool is_duplicate(const struct platform *p, const char *id)
 	              store_was_heard(p->env.store, p->ops->name, id));
 }
 
-static void forgive_table(struct platform *p, const struct table *t)
-{
-	for (int seat = 0; seat < t->roster.count; seat++)
-		flood_forgive(p->flood, t->roster.seats[seat].user);
-}
-
-/*
- * Of someone who floods, only real moves are taken. Their other commands get one warning in all.
- * Returns whether the sender is within the limit.
- */
-static bool run_guarded(struct platform *p, struct context *ctx, const struct request *request)
-{
-	const struct line *line = ctx->line;
-	enum flood_verdict flood =
-		p->ops->trusted || line->late
-			? FLOOD_NONE
-			: flood_count(p->flood, line->user, p->setup->monotonic());
-	bool is_move = request->first && request->first->move;
-
-	ctx->mute_refusal = flood != FLOOD_NONE;
-	if (flood == FLOOD_NONE || is_move)
-		run_request(ctx, request);
-	if (table_has_game(ctx->table) && ctx->table->stamp != ctx->stamp)
-		forgive_table(p, ctx->table);
-	else if (flood == FLOOD_BEGINS)
-		reply(ctx, "trouble.flood", SENDER(ctx, "player"));
-	return flood == FLOOD_NONE;
-}
-
 static void take_request(struct platform *p, struct context *ctx, const struct request *request,
                          struct pending_line *pending)
 {
@@ -98,7 +69,7 @@ static void take_request(struct platform *p, struct context *ctx, const struct r
 	if (line->channel)
 		outbox_resume(p->env.outbox,
 		              &(struct address){ p->ops->name, false, line->channel });
-	if (outbox_is_full(p->env.outbox, &to))
+	if (outbox_count(p->env.outbox, &to) >= MAX_WAITING_ITEMS)
 		outbox_add_notice(p->env.outbox, &to, notice(ctx, "trouble.outbox_full"),
 		                  ctx->line_ref);
 	else if (run_guarded(p, ctx, request))
@@ -110,6 +81,7 @@ static void await_unfinished_work(struct platform *p, struct context *ctx)
 {
 	const struct line *line = ctx->line;
 
+	hint_jobs_await(p, line->user, ctx->line_ref);
 	outbox_await(p->env.outbox, &(struct address){ p->ops->name, true, line->user },
 	             ctx->line_ref);
 	if (line->channel)

@@ -211,6 +211,8 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 	p->adapter = ops->open(setup->loop, settings, &p->sink, err);
 	tell_lost_tables(p);
 	meet_requests(&m->watch, m->platforms);
+	if (p->adapter)
+		hint_jobs_resume(p);
 	return p->adapter;
 }
 
@@ -312,7 +314,7 @@ static void continue_stopping(struct main_loop *m)
 	bool thinking = false, sending = false;
 
 	for (struct platform *p = m->platforms; p; p = p->next) {
-		thinking |= g_hash_table_size(p->ai_jobs) > 0;
+		thinking |= g_hash_table_size(p->ai_jobs) > 0 || p->hint_jobs.length > 0;
 		sending |= p->online && !outbox_is_idle(p->env.outbox);
 	}
 	if (m->stage == DRAINING && !thinking && !sending)

@@ -1,6 +1,8 @@
 daemon_sources += files(
   'deadlines.c',
   'flood.c',
+  'guarding.c',
+  'hint_jobs.c',
   'lines.c',
   'looking.c',
   'main_loop.c',

@@ -5,6 +5,8 @@
 #include "daemon/loop/main_loop.h"
 #include "daemon/play/context.h"
 
+struct request;
+
 /* What deadlines.c keeps. */
 struct deadlines {
 	uv_timer_t timer;
@@ -35,6 +37,7 @@ struct platform {
 
 	GHashTable *told_of_restore; /* a set of channels that have no table */
 	GHashTable *ai_jobs; /* by game id */
+	GQueue hint_jobs;
 	GHashTable *prompts; /* those that a clock waits for, by game id */
 	struct deadlines deadlines;
 };
@@ -45,7 +48,7 @@ void tell_unreachable(void *platform, const struct address *to, const struct out
 void tell_lost(void *platform, const struct address *to);
 /* Runs `visit` in a context at the game's table, if that can be loaded. */
 void with_table(struct platform *p, int64_t game, void (*visit)(struct context *));
-/* Ends and frees the context, and has the computers think if they are to move. */
+/* Ends and frees the context, and starts the computers' thinking or a hint if one is due. */
 void close_context(struct platform *p, struct context *ctx);
 
 /* lines.c */
@@ -54,6 +57,17 @@ bool hear_line(struct chat_sink *sink, const struct line *line);
 void lines_before_commit(struct platform *p);
 /* If the commit failed, tells each sender that nothing was done. */
 void lines_after_commit(struct platform *p, bool committed);
+
+/* guarding.c */
+/* Returns whether the sender had some allowance left. */
+bool run_guarded(struct platform *p, struct context *ctx, const struct request *request);
+
+/* hint_jobs.c */
+void hint_job_add(struct platform *p, const struct context *ctx);
+/* Starts again on the hints that the last run did not give. */
+void hint_jobs_resume(struct platform *p);
+/* Holds `line_ref` until those of them that are for `user` are given. */
+void hint_jobs_await(struct platform *p, const char *user, struct line_ref *line_ref);
 
 /* ai_jobs.c */
 void ai_job_add(struct platform *p, const struct context *ctx);

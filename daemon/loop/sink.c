@@ -25,6 +25,9 @@ void close_context(struct platform *p, struct context *ctx)
 	prompts_watch(p, ctx);
 	if (ctx->table && computer_is_due(ctx->table))
 		ai_job_add(p, ctx);
+	/* A later command of the line may have ended the game, or given up the seat. */
+	if (ctx->hint_due && table_has_game(ctx->table) && ctx->seat != NO_SEAT)
+		hint_job_add(p, ctx);
 	context_free(ctx);
 	main_loop_wake(p->main_loop);
 }

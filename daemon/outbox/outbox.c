@@ -252,11 +252,11 @@ bool outbox_resume(struct outbox *box, const struct address *to)
 	return true;
 }
 
-bool outbox_is_full(struct outbox *box, const struct address *to)
+int outbox_count(const struct outbox *box, const struct address *to)
 {
 	const struct queue *q = find_queue(box, to);
 
-	return q && queue_count(q, false) >= MAX_WAITING_ITEMS;
+	return q ? queue_count(q, false) : 0;
 }
 
 bool outbox_is_idle(const struct outbox *box)

@@ -71,6 +71,7 @@ void outbox_reconnected(struct outbox *box);
 /* These stop or restart a destination's sending, and return whether that is a change. */
 bool outbox_pause(struct outbox *box, const struct address *to);
 bool outbox_resume(struct outbox *box, const struct address *to);
-bool outbox_is_full(struct outbox *box, const struct address *to);
+/* How many items wait, not counting those of low priority. */
+int outbox_count(const struct outbox *box, const struct address *to);
 /* Whether nothing is left that could be sent. */
 bool outbox_is_idle(const struct outbox *box);

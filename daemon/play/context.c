@@ -4,6 +4,7 @@
 #include "daemon/narration/game_ui.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/clock.h"
+#include "daemon/play/cost.h"
 #include "daemon/play/next.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/voting.h"
@@ -100,6 +101,7 @@ static void save_table(struct context *ctx)
 
 	if (g_strcmp0(state, ctx->saved) == 0)
 		return;
+	ctx->table_changed = true;
 	store_save_game(ctx->env->store, ctx->table->id, state, ctx->now);
 	table_cache_put(ctx->env->tables, ctx->table, state);
 }
@@ -261,6 +263,7 @@ static void enqueue_item(struct context *ctx, struct addressed_item *a)
 	}
 	if (line && (!a->to.private || g_str_equal(a->to.name, line->user)))
 		item->cause = g_strdup(line->id);
+	set_priority(ctx, item);
 	if (!a->to.name || outbox_item_is_empty(item))
 		return;
 	if (ctx->unsaved)

@@ -40,6 +40,19 @@ struct addressed_item {
 
 GArray *addressed_items_new(void); /* the array frees the items that it holds */
 
+/* What the flood guard allows one line, and what the line has done. See cost.h. */
+struct spending {
+	bool limited; /* false where there is no guard */
+	int allowance;
+	int light_allowance; /* the part of it that is not heavy use */
+	int commands; /* that have been tried */
+	const char *looks; /* answered since the last other command, or NULL; in the arena */
+	bool acted; /* it ran a command that is not a look */
+	bool mixes; /* its chain has commands that are not looks */
+	bool ran_out; /* before one of its commands */
+	bool gives_way; /* the game's posts may overtake its answers */
+};
+
 struct context {
 	const struct environment *env;
 	const struct line *line; /* NULL where nobody spoke */
@@ -67,6 +80,7 @@ struct context {
 	struct post
 		*shortfall; /* what the sender lacks for the refused move, for their eyes only */
 	bool refusal_is_secret, mute_refusal;
+	struct spending spending;
 	GArray *items; /* of struct addressed_item */
 	int64_t damaged_game; /* the last one that it has set aside, or 0 */
 
@@ -77,6 +91,8 @@ struct context {
 	struct asked *asked; /* the ways to answer its questions; the narrator owns them */
 	unsigned hands_due; /* a bit for each seat that gets its hand */
 	bool rolled, traded, ask_again, clock_was_reset;
+	bool hint_due; /* a worker is to look for the sender's best move */
+	bool table_changed; /* known only once it is saved */
 	bool advanced; /* by a move that did not just replace one that was undone */
 };
 

@@ -7,6 +7,7 @@
 #include "daemon/play/chain.h"
 #include "daemon/play/checkpoint.h"
 #include "daemon/play/clock.h"
+#include "daemon/play/cost.h"
 #include "daemon/play/guidance.h"
 #include "daemon/play/message.h"
 #include "daemon/play/play.h"
@@ -111,6 +112,8 @@ static bool run_command(struct context *ctx, const struct command *command, cons
 	ctx->args = arena_own(&ctx->narrator, g_strdup(args));
 	if (!command_arguments(&ctx->narrator, command) && !text_is_blank(args))
 		return refuse_usage(ctx);
+	if (repeats_a_look(ctx, command, args))
+		return true;
 	if (!command->run(ctx, args))
 		return false;
 	if (ctx->table && ctx->table->stamp != ctx->stamp)
@@ -128,6 +131,8 @@ static bool run_or_undo(struct context *ctx, const char *text)
 {
 	struct meaning m = meaning_of(ctx, text);
 
+	if (!pay_for_command(ctx, m.command))
+		return false;
 	if (m.certainty <= GUESSED)
 		return refuse_unclear(ctx, text, &m);
 	if (m.command->group != GROUP_LOOKING)
@@ -157,6 +162,7 @@ static bool run_chain(struct context *ctx, const char *text)
 
 	if (g_strv_length(chain) > MAX_CHAIN)
 		return refuse(ctx, "chain.too_long", NUMBER("most", MAX_CHAIN));
+	survey_chain(ctx, chain);
 	for (char **command = chain; *command; command++) {
 		if (!ctx->chain_broken && run_or_undo(ctx, *command))
 			continue;
@@ -208,6 +214,7 @@ void run_request(struct context *ctx, const struct request *request)
 		post_break(post);
 		post_append(post, ctx->refusal);
 	} else if (accepted && !ctx->line->channel && !ctx->line->discreet && !ctx->hands_due &&
+	           !ctx->hint_due &&
 	           (outbox_item_is_empty(reply_item(ctx)) ||
 	            (heading > 0 && post_length(reply_item(ctx)->post) == heading &&
 	             !reply_item(ctx)->scene))) {

@@ -59,5 +59,6 @@ void close_lobby(struct context *ctx)
 {
 	store_delete_game(ctx->env->store, ctx->table->id);
 	g_clear_pointer(&ctx->table, g_free);
+	ctx->table_changed = true;
 	context_refresh(ctx);
 }

@@ -8,6 +8,7 @@ daemon_sources += files(
   'clock.c',
   'command.c',
   'context.c',
+  'cost.c',
   'deadlines.c',
   'dispatch.c',
   'draft_queue.c',

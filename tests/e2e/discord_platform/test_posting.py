@@ -38,7 +38,7 @@ def test_a_refused_picture_gives_way_to_words_split_at_the_limit(discord, start)
     assert "robber" in ask(discord, ann, "!board").content.lower()
 
     since = len(discord.channel.posts)
-    discord.say(ann, "!where settle; where settle; board text; where settle; rules; costs")
+    discord.say(ann, "!where settle; board text; help; rules; costs")
     discord.wait(lambda: len(text_of(discord.channel.posts[since:])) > 2000, "a long answer")
     assert len(discord.channel.posts) - since > 1
 

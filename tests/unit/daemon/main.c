@@ -39,13 +39,16 @@ int main(void)
 	failed += test_autopass();
 	failed += test_chance();
 	failed += test_clocks();
+	failed += test_examples();
+	failed += test_floods();
 	failed += test_hostile();
 	failed += test_main_loop();
+	failed += test_option_values();
 	failed += test_outbox();
 	failed += test_posts();
 	failed += test_pruning();
 	failed += test_ratings();
-	failed += test_examples() + test_option_values() + test_refusals();
+	failed += test_refusals();
 	failed += test_secrecy();
 	failed += test_tables();
 	return failed > 0;

@@ -15,6 +15,7 @@ daemon_tests = files(
   'test_clocks.c',
   'test_hostile.c',
   'test_examples.c',
+  'test_floods.c',
   'test_main_loop.c',
   'test_option_values.c',
   'test_outbox.c',

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "storage/games.h"
+#include "storage/hints.h"
 #include "storage/platforms.h"
 #include "storage/sql.h"
 #include "tests/unit/daemon/tests.h"
@@ -170,6 +171,49 @@ static void ended_games_are_kept_for_as_long_as_the_operator_says(void **state)
 	assert_int_not_equal(store_find_game(rig->store, "fake", "attic", STATUS_OPEN), 0);
 }
 
+static void a_hint_is_for_the_game_as_it_stands_when_it_is_told(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	stage(rig, "den", "dice 1 1");
+	rig_hear(rig, (struct line){ .channel = "den", .user = "ann", .text = "!hint" });
+	rig_say(rig, "ann", "!roll");
+	assert_int_equal(times_told(rig, "ann", "`!roll`"), 0);
+	assert_int_equal(times_told(rig, "ann", "`!end`"), 1);
+	assert_int_equal(rig->unsettled, 0);
+}
+
+static void a_hint_that_a_crash_cut_short_is_given_after_it(void **state)
+{
+	struct rig *rig = *state;
+	struct error err;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	store_add_hint(rig->store, store_find_game(rig->store, "fake", "den", STATUS_OPEN), "ann");
+	assert_true(store_commit(rig->store, &err));
+	rig_restart(rig, 0);
+	rig_restart(rig, 0);
+	assert_int_equal(times_told(rig, "ann", "`!roll`"), 1);
+}
+
+static void a_hint_is_on_record_until_the_worker_has_answered(void **state)
+{
+	struct rig *rig = *state;
+
+	rig_start_game(rig, "den", "ann bo", "");
+	rig_hear(rig, (struct line){ .channel = "den", .user = "ann", .text = "!hint" });
+	g_autoptr(GArray) before = store_games_with_hints(rig->store, "fake");
+
+	assert_int_equal(rig->loop.active_reqs.count, 1);
+	rig_settle(rig);
+	g_autoptr(GArray) after = store_games_with_hints(rig->store, "fake");
+
+	assert_int_equal(before->len, 1);
+	assert_int_equal(after->len, 0);
+	assert_int_equal(times_told(rig, "ann", "`!roll`"), 1);
+}
+
 int test_main_loop(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -182,6 +226,9 @@ int test_main_loop(void)
 		rig_test(a_line_that_comes_again_waits_for_what_it_left_undone),
 		rig_test(a_plan_for_a_game_that_has_moved_on_is_dropped),
 		rig_test(ended_games_are_kept_for_as_long_as_the_operator_says),
+		rig_test(a_hint_is_for_the_game_as_it_stands_when_it_is_told),
+		rig_test(a_hint_that_a_crash_cut_short_is_given_after_it),
+		rig_test(a_hint_is_on_record_until_the_worker_has_answered),
 	};
 
 	return cmocka_run_group_tests_name("main loop", tests, NULL, NULL);

@@ -23,6 +23,7 @@ int test_autopass(void);
 int test_chance(void);
 int test_clocks(void);
 int test_hostile(void);
+int test_floods(void);
 int test_main_loop(void);
 int test_option_values(void);
 int test_outbox(void);
