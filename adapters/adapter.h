@@ -173,6 +173,15 @@ struct adapter_key {
 /* One line of `settlerd doctor`. `remedy` is NULL where all is well. */
 typedef void finding_fn(void *arg, const char *finding, const char *remedy);
 
+/* What an adapter is given for one of the operator's commands. The daemon may be running. */
+struct operator_job {
+	uv_loop_t *loop; /* the adapter runs it until the job is done */
+	GHashTable *settings;
+	struct chat_sink *notes; /* has only `recall`, and a `remember` that commits at once */
+	finding_fn *report;
+	void *arg;
+};
+
 /* Each adapter's own struct begins with this. */
 struct adapter {
 	const struct adapter_ops *ops;
@@ -225,10 +234,11 @@ struct adapter_ops {
 	void (*forget)(struct adapter *, const char *user);
 	/* Fails pending sends as unsure, closes its handles, frees itself, then calls `done`. */
 	void (*close)(struct adapter *, done_fn *done, void *arg);
-	/* Tries `settings` against the platform, running `loop` until it knows. Optional. */
-	void (*diagnose)(uv_loop_t *loop, GHashTable *settings, finding_fn *report, void *arg);
-	/* The same, by sending each kind of message to `channel` and deleting it again. Optional.
-	 */
+	/* Replaces the keys by which the platform's clients know the bot. Optional. */
+	void (*reset_identity)(const struct operator_job *);
+	/* Tries the settings against the platform, and changes nothing. Optional. */
+	void (*diagnose)(const struct operator_job *);
+	/* Tries them by sending each kind of message to `channel` and deleting it. Optional. */
 	void (*try_channel)(uv_loop_t *loop, GHashTable *settings, const char *channel, GBytes *png,
 	                    finding_fn *report, void *arg);
 };

@@ -19,6 +19,7 @@ from urllib.parse import quote
 PLAYERS = ["ann", "bo", "cy"]
 CLIENT = "/_matrix/client/v3"
 BOT = "@settlerd:localhost"
+ENCRYPTION = {"type": "m.room.encryption", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
 
 
 class Homeserver:
@@ -82,7 +83,8 @@ def create_accounts(server: Homeserver, password: str) -> str:
     bot = server.register("settlerd", secrets.token_hex())
     host, *guests = (server.register(name, password) for name in PLAYERS)
     server.call(f"/_synapse/admin/v1/users/{BOT}/override_ratelimit", {}, admin)
-    options = {"name": "Catan", "preset": "public_chat", "invite": [BOT]}
+    options: dict[str, Any] = {"name": "Catan", "preset": "public_chat", "invite": [BOT]}
+    options["initial_state"] = [ENCRYPTION]
     room = server.call(f"{CLIENT}/createRoom", options, host)["room_id"]
     for guest in guests:
         server.call(f"{CLIENT}/join/{room}", {}, guest)
@@ -103,7 +105,7 @@ def serve(server: Homeserver, settlerd: str, folder: Path) -> int:
         f"    homeserver  {server.url}\n"
         f"    users       {', '.join(PLAYERS)}\n"
         f"    password    {password}\n\n"
-        'In the room "Catan", type !new, then !bot for a computer player, then !start.\n'
+        'In the encrypted room "Catan", type !new, then !bot for a computer player, then !start.\n'
         "Ctrl-C ends it all.\n",
         flush=True,
     )

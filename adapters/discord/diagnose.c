@@ -141,11 +141,11 @@ static void examine(struct checkup *c)
 		check_gateway(c);
 }
 
-void discord_diagnose(uv_loop_t *loop, GHashTable *settings, finding_fn *report, void *arg)
+void discord_diagnose(const struct operator_job *job)
 {
 	struct checkup c;
 
-	if (!checkup_open(&c, loop, settings, report, arg))
+	if (!checkup_open(&c, job->loop, job->settings, job->report, job->arg))
 		return;
 	examine(&c);
 	checkup_close(&c);

@@ -4,4 +4,4 @@
 #include "adapters/adapter.h"
 
 /* As `diagnose` in struct adapter_ops. */
-void discord_diagnose(uv_loop_t *loop, GHashTable *settings, finding_fn *report, void *arg);
+void discord_diagnose(const struct operator_job *job);

@@ -2,12 +2,14 @@
 
 #include "adapters/matrix/common/event.h"
 #include "adapters/matrix/common/notes.h"
+#include "adapters/matrix/crypto/megolm.h"
+#include "adapters/matrix/crypto/room_keys.h"
+#include "base/log.h"
 
 struct account *account_new(const char *user, const struct matrix_settings *settings,
-                            struct chat_sink *sink)
+                            struct chat_sink *sink, struct crypto *crypto)
 {
 	struct account *account = g_new(struct account, 1);
-	json_auto_t *requests = note_read(sink, "chores");
 
 	*account = (struct account){
 		.user = g_strdup(user),
@@ -15,7 +17,10 @@ struct account *account_new(const char *user, const struct matrix_settings *sett
 		.settings = settings,
 		.rooms = g_hash_table_new_full(g_str_hash, g_str_equal, NULL,
 		                               (GDestroyNotify)room_free),
-		.requests = json_is_array(requests) ? json_incref(requests) : json_array(),
+		.requests = note_read_array(sink, "chores"),
+		.crypto = crypto,
+		.held = json_array(),
+		.clocks = json_object(),
 	};
 	return account;
 }
@@ -26,8 +31,24 @@ void account_free(struct account *account)
 		return;
 	g_hash_table_unref(account->rooms);
 	json_decref(account->requests);
+	json_decref(account->held);
+	json_decref(account->clocks);
 	g_free(account->user);
 	g_free(account);
+}
+
+bool account_can_encrypt(const struct account *account)
+{
+	return account->crypto->state != CRYPTO_OFF;
+}
+
+void account_note_server_encrypts(struct account *account)
+{
+	if (!account->server_encrypts)
+		log_error(
+			"matrix: the homeserver encrypts every new room, so players cannot get their "
+			"cards while encryption is off; 'settlerd doctor' says why it is");
+	account->server_encrypts = true;
 }
 
 static char *note_key(const char *room_id)
@@ -76,7 +97,21 @@ void account_save(struct account *account, struct room *room)
 	json_auto_t *note = room_save(room);
 
 	note_write(account->sink, key, note);
-	room->unsaved = false;
+	room->unsaved = room->read_on = false;
+}
+
+void account_save_positions(struct account *account)
+{
+	GHashTableIter rooms;
+	void *value;
+
+	g_hash_table_iter_init(&rooms, account->rooms);
+	while (g_hash_table_iter_next(&rooms, NULL, &value)) {
+		struct room *room = value;
+
+		room->unsaved |= room->read_on;
+		account_save(account, room);
+	}
 }
 
 void account_forget(struct account *account, struct room *room)
@@ -84,6 +119,10 @@ void account_forget(struct account *account, struct room *room)
 	g_autofree char *key = note_key(room->id);
 
 	account->sink->remember(account->sink, key, NULL);
+	if (room->encrypted) {
+		megolm_discard(account->crypto, room->id);
+		room_keys_forget_own(account->crypto, room->id);
+	}
 	g_hash_table_remove(account->rooms, room->id);
 }
 
@@ -94,12 +133,26 @@ bool account_is_busy_in(const struct account *account, const char *room_id)
 	return g_strv_contains((const char *const *)busy, room_id);
 }
 
+/* Takes `request`. */
+static void add_request(struct account *account, json_t *request)
+{
+	json_array_append_new(account->requests, request);
+	note_write(account->sink, "chores", account->requests);
+}
+
 void account_add_request(struct account *account, const char *kind, const char *room_id,
                          const char *user)
 {
-	json_array_append_new(account->requests, json_pack("{ss ss ss*}", "kind", kind, "room",
-	                                                   room_id, "user", user));
-	note_write(account->sink, "chores", account->requests);
+	add_request(account, json_pack("{ss ss ss*}", "kind", kind, "room", room_id, "user", user));
+}
+
+void account_add_notice(struct account *account, const char *room_id, const char *key,
+                        const char *user)
+{
+	g_autofree char *id = g_uuid_string_random();
+
+	add_request(account, json_pack("{ss ss ss* ss ss}", "kind", "notice", "room", room_id,
+	                               "user", user, "key", key, "id", id));
 }
 
 void account_end_request(struct account *account, const json_t *request)

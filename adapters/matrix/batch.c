@@ -2,14 +2,23 @@
 
 #include <string.h>
 
+#include "adapters/matrix/clocks.h"
 #include "adapters/matrix/common/event.h"
-#include "adapters/matrix/message.h"
+#include "adapters/matrix/common/objects.h"
+#include "adapters/matrix/crypto/devices.h"
+#include "adapters/matrix/crypto/megolm.h"
+#include "adapters/matrix/crypto/room_keys.h"
+#include "adapters/matrix/incoming.h"
 #include "adapters/matrix/room_changes.h"
 
-/* An event of some room's timeline. */
+/* A command that took longer than this to come is treated like one typed while the bot was away. */
+enum { LONGEST_DELAY_MS = 30 * 1000 };
+
+/* An event of some room's timeline. It has a sender and an id. */
 struct timeline_entry {
 	struct room *room;
 	json_t *event;
+	struct timing timing;
 	int64_t order;
 	bool is_news; /* the bot was in the room, and had been started */
 };
@@ -24,86 +33,71 @@ json_t *batch_events(const json_t *room, const char *part)
 	return json_object_get(json_object_get(room, part), "events");
 }
 
-static int64_t time_of(const json_t *event)
+json_t *batch_encrypting_senders(const json_t *batch, const char *bot)
 {
-	return MAX(0, field_number(event, "origin_server_ts"));
-}
+	json_t *senders = json_array(), *joined = batch_rooms(batch, "join"), *update;
+	const char *id;
 
-static bool hear(struct account *account, struct room *room, const json_t *event,
-                 const struct message *message, bool late)
-{
-	const char *sender = field_text(event, "sender");
-	g_autofree char *thread = room_thread(room, message->thread_root);
-	struct line line = {
-		.id = field_text(event, "event_id"),
-		.thread = thread,
-		.user = sender,
-		.name = room_member_name(room, sender),
-		.text = message->text,
-		.sent_at = time_of(event),
-		.addressed = message->addressed || room->owner,
-		.late = late,
-	};
+	json_object_foreach(joined, id, update) {
+		const json_t *events = batch_events(update, "timeline");
 
-	/* Where the bot is muted, moves would be made unseen. */
-	if (!room->reachable || room->moved || (room->owner && strcmp(sender, room->owner) != 0))
-		return false;
-	room_member(room, sender)->spoke_at = line.sent_at;
-	if (room->owner) {
-		room->used_at = line.sent_at;
-		room->unsaved = true;
-	} else {
-		line.channel = room->id;
-		line.channel_name = room->name && *room->name ? room->name : NULL;
-		line.moderator = room_power(room, sender) >= account->settings->moderator_level;
+		for (size_t i = 0; i < json_array_size(events); i++) {
+			const json_t *event = json_array_get(events, i);
+			const char *sender = field_text(event, "sender");
+
+			if (field_is(event, "type", "m.room.encrypted") && is_user_id(sender) &&
+			    strcmp(sender, bot) != 0)
+				array_add_once(senders, sender);
+		}
 	}
-	return account->sink->hear(account->sink, &line);
+	return senders;
 }
 
-static bool read_command(struct account *account, struct room *room, const json_t *event, bool late)
+/* Someone who goes may have been passed the room's key, even if the bot never sent it to them. */
+static void review_readers(struct account *account, struct room *room, const json_t *event)
 {
-	const json_t *content = event_content(event);
-	struct message message = { .addressed = true };
+	const char *member = event_member(event);
+
+	if (!member && !event_sets(event, "m.room.history_visibility"))
+		return;
+	room_forget_readers(room);
+	if (member)
+		devices_mark_outdated(account->crypto, member);
+	if (!event_admits(event))
+		megolm_discard(account->crypto, room->id);
+}
+
+static void read_own_post(struct account *account, struct room *room, const json_t *event)
+{
+	json_auto_t *plain = NULL;
 
 	if (field_is(event, "type", "m.room.encrypted"))
-		on_unreadable(account, room, field_text(event, "sender"));
-	else if (field_is(event, "type", "m.reaction"))
-		message.text = g_strdup(room_reaction(room, content, &message.thread_root));
-	else if (field_is(event, "type", "m.room.message"))
-		message_read(content, account->user, room_member_name(room, account->user),
-		             &message);
-
-	bool meant = message.text && hear(account, room, event, &message, late);
-
-	g_free(message.text);
-	return meant;
+		room_event_decrypt(account->crypto, room->id, event, &plain);
+	room_note_post(room, plain ? plain : event);
 }
 
-/* Returns whether it mattered, as batch_read() does. */
-static bool read_entry(struct account *account, const struct timeline_entry *entry, bool late)
+/* Returns false if reading it again would change nothing. */
+static bool read_entry(struct account *account, const struct timeline_entry *entry)
 {
-	const char *sender = field_text(entry->event, "sender");
-
-	if (!is_user_id(sender) || !field_text(entry->event, "event_id"))
-		return false;
+	room_set_last_event(entry->room, field_text(entry->event, "event_id"));
 	if (field_text(entry->event, "state_key")) {
 		room_apply(entry->room, entry->event, account->user);
+		review_readers(account, entry->room, entry->event);
 		if (entry->is_news)
 			on_state_change(account, entry->room, entry->event);
 		return true;
 	}
-	if (strcmp(sender, account->user) == 0) {
-		room_note_post(entry->room, entry->event);
+	if (field_is(entry->event, "sender", account->user)) {
+		read_own_post(account, entry->room, entry->event);
 		return true;
 	}
-	return entry->is_news && read_command(account, entry->room, entry->event, late);
+	return entry->is_news && incoming_take(account, entry->room, entry->event, entry->timing);
 }
 
 static void add_entries(GArray *entries, struct account *account, struct room *room,
                         const json_t *timeline, enum batch_age age)
 {
 	size_t arrival = 0;
-	int64_t order = 0;
 
 	for (size_t i = 0; i < json_array_size(timeline); i++) {
 		if (event_is_arrival(json_array_get(timeline, i), account->user))
@@ -116,9 +110,29 @@ static void add_entries(GArray *entries, struct account *account, struct room *r
 			.is_news = age != BATCH_HISTORY && i >= arrival,
 		};
 
-		/* Servers' clocks differ, but a room's own order is certain. */
-		entry.order = order = MAX(order, time_of(entry.event));
-		g_array_append_val(entries, entry);
+		if (is_user_id(field_text(entry.event, "sender")) &&
+		    field_text(entry.event, "event_id"))
+			g_array_append_val(entries, entry);
+	}
+}
+
+static void time_entries(GArray *entries, struct account *account, enum batch_age age)
+{
+	struct timeline_entry *entry = (struct timeline_entry *)entries->data;
+	int64_t now = g_get_real_time() / 1000;
+
+	for (guint i = entries->len; i-- > 0;) {
+		if (entry[i].is_news)
+			clocks_observe(account, entry[i].event, now, age == BATCH_LIVE);
+	}
+	for (guint i = 0; i < entries->len; i++) {
+		int64_t sent_at = clocks_sent_at(account, entry[i].event, now);
+		bool follows = i > 0 && entry[i - 1].room == entry[i].room;
+
+		entry[i].timing.sent_at = sent_at;
+		entry[i].timing.late = age == BATCH_LATE || now - sent_at > LONGEST_DELAY_MS;
+		/* Times are estimates, but a room's own order is certain. */
+		entry[i].order = follows ? MAX(entry[i - 1].order, sent_at) : sent_at;
 	}
 }
 
@@ -148,14 +162,19 @@ static bool read_joined(struct account *account, json_t *joined, enum batch_age 
 		room->joined = true;
 		for (size_t i = 0; i < json_array_size(state); i++)
 			room_apply(room, json_array_get(state, i), account->user);
+		if (field_flag(json_object_get(update, "timeline"), "limited")) {
+			room_forget_readers(room); /* someone may have come and gone unseen */
+			megolm_discard(account->crypto, id);
+		}
 		check_may_speak(account, room);
 		add_entries(entries, account, room, batch_events(update, "timeline"), age);
 		g_ptr_array_add(rooms, room);
 	}
+	incoming_retry(account);
+	time_entries(entries, account, age);
 	g_array_sort(entries, by_order); /* stable */
 	for (guint i = 0; i < entries->len; i++)
-		must_save |= read_entry(account, &g_array_index(entries, struct timeline_entry, i),
-		                        age == BATCH_LATE);
+		must_save |= read_entry(account, &g_array_index(entries, struct timeline_entry, i));
 	for (guint i = 0; i < rooms->len; i++) {
 		check_may_speak(account, rooms->pdata[i]);
 		account_save(account, rooms->pdata[i]);
@@ -168,13 +187,13 @@ bool batch_read(struct account *account, const json_t *batch, enum batch_age age
 	json_t *left = batch_rooms(batch, "leave"), *invited = batch_rooms(batch, "invite"),
 	       *update;
 	const char *id;
-	bool must_save;
+	bool must_save = crypto_read_messages(account->crypto, batch);
 
 	json_object_foreach(left, id, update) {
 		if (is_room_id(id))
 			on_removal(account, id);
 	}
-	must_save = read_joined(account, batch_rooms(batch, "join"), age);
+	must_save |= read_joined(account, batch_rooms(batch, "join"), age);
 	json_object_foreach(invited, id, update) {
 		if (is_room_id(id))
 			on_invitation(account, id, batch_events(update, "invite_state"));

@@ -1,6 +1,6 @@
 /*
  * adapters/matrix/batch.h: reads one reply to /sync, and tells the sink what happened.
- * It takes any JSON and uses no network.
+ * It takes any JSON and waits for nothing.
  */
 #pragma once
 
@@ -14,6 +14,8 @@ enum batch_age {
 
 /* Returns false if it held only other talk, so that reading it again would change nothing. */
 bool batch_read(struct account *account, const json_t *batch, enum batch_age age);
+/* Those who sent its encrypted events, as an array that the caller owns. Not the bot. */
+json_t *batch_encrypting_senders(const json_t *batch, const char *bot);
 
 /* Parts of a batch, borrowed from it, or NULL. `section` is "join", "invite" or "leave". */
 json_t *batch_rooms(const json_t *batch, const char *section);

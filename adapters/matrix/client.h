@@ -12,10 +12,12 @@ struct matrix {
 	struct login *login;
 
 	/* NULL until the login has succeeded. */
+	struct crypto *crypto;
 	struct account *account;
-	struct sync *sync;
+	struct sync *sync; /* NULL until the crypto has started, too */
 
 	GHashTable *requests_under_way; /* a set of the account's requests */
 	struct private_rooms *private_rooms;
 	struct uploads *uploads;
+	struct pictures *pictures;
 };

@@ -5,8 +5,11 @@
 #include "adapters/direction.h"
 #include "adapters/matrix/common/event.h"
 
-/* An event may have 65,536 bytes. The rest is for a file's details and what servers add. */
-enum { LARGEST_CONTENT = 48000 };
+/*
+ * An event may have 65,536 bytes, and encryption adds a third. The rest is for a file's details and
+ * what servers add.
+ */
+enum { LARGEST_CONTENT = 40000 };
 
 #define WORD_JOINER "\u2060"
 
@@ -14,7 +17,7 @@ enum { LARGEST_CONTENT = 48000 };
  * Clients make links and pills of addresses, ids and "@room" in either body. An invisible joiner
  * after each sign that they look for leaves the text as it reads, but makes no link of it.
  */
-static char *escape_name(const char *text)
+char *compose_name(const char *text)
 {
 	g_autofree char *confined = direction_confined(text);
 	GString *escaped = g_string_new(NULL);
@@ -65,7 +68,7 @@ static void add_words(struct bodies *bodies, const char *open, const char *text,
 
 static void add_name(struct bodies *bodies, const struct span *span)
 {
-	g_autofree char *name = escape_name(span->text);
+	g_autofree char *name = compose_name(span->text);
 
 	if (span->style != SPAN_MENTION || !is_user_id(span->user)) {
 		add_words(bodies, "", name, "");
@@ -135,7 +138,7 @@ json_t *compose_text(const struct post *post, const char *footer)
 	if (footer) {
 		if (plain->len > 0 && !g_str_has_suffix(plain->str, "\n"))
 			add_words(&bodies, "", "\n", "");
-		add_words(&bodies, "<sub>", footer, "</sub>");
+		add_words(&bodies, "", footer, "");
 	}
 	return json_pack("{ss ss ss ss so}", "msgtype",
 	                 json_object_size(mentioned) > 0 ? "m.text" : "m.notice", "body",
@@ -151,7 +154,7 @@ static void set_description(json_t *content, const struct attachment *file)
 {
 	const char *words = field_text(content, "body");
 	const char *alt = file->alt && *file->alt ? file->alt : NULL;
-	g_autofree char *escaped = alt ? escape_name(alt) : NULL;
+	g_autofree char *escaped = alt ? compose_name(alt) : NULL;
 
 	if (!words)
 		json_object_set_new(content, "body", json_string(alt ? escaped : file->name));
@@ -159,7 +162,7 @@ static void set_description(json_t *content, const struct attachment *file)
 		json_object_set_new(content, "body", json_sprintf("%s\n[%s]", words, escaped));
 }
 
-json_t *compose_file(const struct attachment *file, const char *uri, const json_t *caption)
+json_t *compose_file(const struct attachment *file, json_t *place, const json_t *caption)
 {
 	json_t *content = caption ? json_deep_copy(caption) : json_pack("{s{}}", "m.mentions");
 	json_t *info = json_pack("{ss sI}", "mimetype", file->media_type, "size",
@@ -171,8 +174,9 @@ json_t *compose_file(const struct attachment *file, const char *uri, const json_
 		                       json_pack("{si si}", "w", file->width, "h", file->height));
 	set_description(content, file);
 	json_object_update_new(content,
-	                       json_pack("{ss ss ss so}", "msgtype", picture ? "m.image" : "m.file",
-	                                 "filename", file->name, "url", uri, "info", info));
+	                       json_pack("{ss ss so}", "msgtype", picture ? "m.image" : "m.file",
+	                                 "filename", file->name, "info", info));
+	json_object_update(content, place);
 	return content;
 }
 
@@ -197,7 +201,7 @@ char *compose_reaction_list(const struct post *post)
 
 		if (!has_reaction(post, i))
 			continue;
-		g_autofree char *label = escape_name(suggestion->label);
+		g_autofree char *label = compose_name(suggestion->label);
 
 		g_string_append_printf(list, "%s%s %s", list->len > 0 ? " · " : "",
 		                       suggestion->emoji, label);

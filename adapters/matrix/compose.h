@@ -13,8 +13,10 @@
  * notice unless it has a mention.
  */
 json_t *compose_text(const struct post *post, const char *footer);
-/* An uploaded file. `caption` is what compose_text() gave, or NULL. */
-json_t *compose_file(const struct attachment *file, const char *uri, const json_t *caption);
+/* A name that a user chose, changed so that no client makes a link or a mention of it. */
+char *compose_name(const char *text);
+/* `place` is what upload() gave, and `caption` what compose_text() gave, or NULL. */
+json_t *compose_file(const struct attachment *file, json_t *place, const json_t *caption);
 /* The reactions that stand for commands, such as "🎲 Roll · ✅ End"; NULL if there are none. */
 char *compose_reaction_list(const struct post *post);
 /* Those commands by their emoji; NULL if there are none. */

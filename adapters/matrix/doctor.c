@@ -1,69 +1,75 @@
 #include "adapters/matrix/doctor.h"
 
-#include <stdarg.h>
-#include <stdlib.h>
-
 #include "adapters/matrix/batch.h"
 #include "adapters/matrix/common/event.h"
+#include "adapters/matrix/crypto/identity.h"
+#include "adapters/matrix/crypto/own_device.h"
+#include "adapters/matrix/crypto/public_keys.h"
 #include "adapters/matrix/filter.h"
-#include "adapters/matrix/login.h"
+#include "adapters/matrix/one_off.h"
 #include "adapters/net/url.h"
 
 enum { LARGEST_PICTURE = 512 * 1024 };
 
-struct checkup {
-	struct matrix_settings settings;
-	struct api *api;
-	struct login *login;
-	char *user;
-	finding_fn *report;
-	void *arg;
-	bool over, closed;
-};
-
-G_GNUC_PRINTF(3, 4)
-static void note(struct checkup *checkup, const char *remedy, const char *format, ...)
+static void check_signing(struct one_off *doctor, const json_t *keys, const json_t *device)
 {
-	va_list values;
+	const char *master = published_master_key(keys, doctor->user);
+	json_auto_t *identity = identity_find(doctor->job->notes, doctor->user, master);
 
-	va_start(values, format);
-	g_autofree char *finding = g_strdup_vprintf(format, values);
-
-	va_end(values);
-	checkup->report(checkup->arg, finding, remedy);
-}
-
-static void on_logged_out(void *arg, const struct api_reply *reply)
-{
-	((struct checkup *)arg)->over = true;
-}
-
-static void log_out(struct checkup *checkup)
-{
-	g_autofree char *path = api_path("/logout");
-	struct api_request request = { .method = "POST", .path = path };
-
-	if (login_used_password(checkup->login))
-		api_call(checkup->api, &request, on_logged_out, checkup);
+	if (device_is_cross_signed(keys, doctor->user, device))
+		one_off_report(doctor, NULL, "the device is cross-signed, under the master key %s",
+		               master);
+	else if (master && !identity)
+		one_off_report(
+			doctor, RESET_ADVICE,
+			"the device is not cross-signed, since the account's signing keys are "
+			"not in this database; some clients will not talk to the bot");
+	else if (!device)
+		one_off_report(doctor, NULL, "the device will be cross-signed at the next start");
 	else
-		checkup->over = true;
+		one_off_report(
+			doctor, "start the bot, and see its log",
+			"the device is not cross-signed; some clients will not talk to the bot");
 }
 
-static void on_media_config(void *arg, const struct api_reply *reply)
+/* With a password the bot can make itself a device, and the doctor's own is another one. */
+static void check_device(struct one_off *doctor, const json_t *keys)
 {
-	struct checkup *checkup = arg;
-	const json_t *limit = json_object_get(reply->json, "m.upload.size");
+	json_auto_t *saved = own_device_describe(doctor->job->notes, doctor->user);
+	bool has_password = doctor->settings.password != NULL;
+	const char *id = has_password ? field_text(saved, "id") : doctor->device;
+	const json_t *device = json_object_get(published_devices(keys, doctor->user), id);
+	const char *fingerprint = device_key(device, "ed25519");
 
-	if (reply->outcome == API_CLOSED)
-		return;
-	if (json_is_integer(limit) && json_integer_value(limit) < LARGEST_PICTURE)
-		note(checkup, "raise max_upload_size on the homeserver to 1M or more",
-		     "uploads are limited to %lld bytes, so the board may come as text",
-		     json_integer_value(limit));
-	log_out(checkup);
+	if (field_is(saved, "fingerprint", fingerprint)) {
+		one_off_report(doctor, NULL,
+		               "encryption is on, as the device %s with the fingerprint %s", id,
+		               fingerprint);
+		check_signing(doctor, keys, device);
+	} else if (has_password || (id && !device)) {
+		one_off_report(doctor, NULL,
+		               "the bot's device will get its keys at the next start");
+		check_signing(doctor, keys, NULL);
+	} else {
+		one_off_report(doctor, NEW_DEVICE_ADVICE, "encryption is off, because %s",
+		               id ? FOREIGN_KEYS : NO_DEVICE);
+	}
 }
 
-static void examine_room(struct checkup *checkup, const char *id, const json_t *update)
+static void check_encryption(struct one_off *doctor)
+{
+	query_own_keys(doctor->api, doctor->user, 0, one_off_take_reply, doctor);
+
+	const struct api_reply *reply = one_off_wait(doctor);
+
+	if (reply->outcome == API_OK)
+		check_device(doctor, reply->json);
+	else
+		one_off_report(doctor, "see the log of the homeserver and of its proxy",
+		               "cannot look up the bot's keys: %s", reply->why);
+}
+
+static void check_room(struct one_off *doctor, const char *id, const json_t *update)
 {
 	static const char *const parts[] = { "state", "timeline", NULL };
 	struct room *room = room_new(id, NULL);
@@ -72,89 +78,61 @@ static void examine_room(struct checkup *checkup, const char *id, const json_t *
 		const json_t *events = batch_events(update, *part);
 
 		for (size_t i = 0; i < json_array_size(events); i++)
-			room_apply(room, json_array_get(events, i), checkup->user);
+			room_apply(room, json_array_get(events, i), doctor->user);
 	}
-	if (room->encrypted_by)
-		note(checkup, NULL, "%s is encrypted, so nobody can play there", id);
-	else if (!room->successor && !room_lets_speak(room, checkup->user))
-		note(checkup, "raise the bot's power level in that room", "the bot is muted in %s",
-		     id);
+	if (!room->successor && !room_lets_speak(room, doctor->user))
+		one_off_report(doctor, "raise the bot's power level in that room",
+		               "the bot is muted in %s", id);
 	room_free(room);
 }
 
-static void on_rooms(void *arg, const struct api_reply *reply)
+/* A sync without a position deletes none of the messages that wait for the bot's device. */
+static void check_rooms(struct one_off *doctor)
 {
-	struct checkup *checkup = arg;
+	g_autofree char *filter = filter_for_sync(1);
+	const struct api_reply *reply =
+		one_off_get(doctor, api_path("/sync?set_presence=offline&filter=%s", filter));
 	json_t *joined = batch_rooms(reply->json, "join"), *update;
-	g_autofree char *path = api_path("/_matrix/client/v1/media/config");
 	const char *id;
 
-	if (reply->outcome == API_CLOSED)
-		return;
 	if (reply->outcome == API_OK)
-		note(checkup, NULL, "rooms joined: %zu; invitations waiting: %zu",
-		     json_object_size(joined),
-		     json_object_size(batch_rooms(reply->json, "invite")));
+		one_off_report(doctor, NULL, "rooms joined: %zu; invitations waiting: %zu",
+		               json_object_size(joined),
+		               json_object_size(batch_rooms(reply->json, "invite")));
 	else
-		note(checkup, "see the log of the homeserver and of its proxy", "cannot sync: %s",
-		     reply->why);
+		one_off_report(doctor, "see the log of the homeserver and of its proxy",
+		               "cannot sync: %s", reply->why);
 	json_object_foreach(joined, id, update)
-		examine_room(checkup, id, update);
-	api_call(checkup->api, &(struct api_request){ .path = path }, on_media_config, checkup);
+		check_room(doctor, id, update);
 }
 
-static void on_ready(void *arg, const char *user)
+static void check_uploads(struct one_off *doctor)
 {
-	struct checkup *checkup = arg;
-	const char *server = login_server(checkup->login);
-	char *filter = filter_for_sync(1);
-	g_autofree char *path = api_path("/sync?set_presence=offline&filter=%s", filter);
+	const struct api_reply *reply =
+		one_off_get(doctor, api_path("/_matrix/client/v1/media/config"));
+	const json_t *limit = json_object_get(reply->json, "m.upload.size");
 
-	free(filter);
-	checkup->user = g_strdup(user);
-	note(checkup, NULL, "logged in as %s at %s", user, server);
-	if (url_is_exposed(server))
-		note(checkup, NULL,
-		     "the connection is plain http, which is safe only on a private network");
-	api_call(checkup->api, &(struct api_request){ .path = path }, on_rooms, checkup);
+	if (json_is_integer(limit) && json_integer_value(limit) < LARGEST_PICTURE)
+		one_off_report(doctor, "raise max_upload_size on the homeserver to 1M or more",
+		               "uploads are limited to %lld bytes, so the board may come as text",
+		               json_integer_value(limit));
 }
 
-static void on_failed(void *arg, const char *problem, const char *remedy)
+void matrix_diagnose(const struct operator_job *job)
 {
-	struct checkup *checkup = arg;
+	struct one_off doctor;
 
-	checkup->report(checkup->arg, problem, remedy);
-	checkup->over = true;
-}
+	if (one_off_begin(&doctor, job)) {
+		const char *server = login_server(doctor.login);
 
-static void on_closed(void *arg)
-{
-	((struct checkup *)arg)->closed = true;
-}
-
-void matrix_diagnose(uv_loop_t *loop, GHashTable *values, finding_fn *report, void *arg)
-{
-	struct checkup checkup = { .report = report, .arg = arg };
-	struct error err;
-
-	if (!matrix_settings_read(&checkup.settings, values, &err)) {
-		report(arg, err.text, "correct the [matrix] section of the config");
-		return;
+		one_off_report(&doctor, NULL, "logged in as %s at %s", doctor.user, server);
+		if (url_is_exposed(server))
+			one_off_report(
+				&doctor, NULL,
+				"the connection is plain http, which is safe only on a private network");
+		check_encryption(&doctor);
+		check_rooms(&doctor);
+		check_uploads(&doctor);
 	}
-	checkup.api = api_new(loop, checkup.settings.ca_file, NULL);
-	checkup.login = login_start(&(struct login_setup){
-		.api = checkup.api,
-		.settings = &checkup.settings,
-		.ready = on_ready,
-		.failed = on_failed,
-		.arg = &checkup,
-	});
-	while (!checkup.over)
-		uv_run(loop, UV_RUN_ONCE);
-	api_close(checkup.api, on_closed, &checkup);
-	while (!checkup.closed)
-		uv_run(loop, UV_RUN_ONCE);
-	login_free(checkup.login);
-	matrix_settings_clear(&checkup.settings);
-	g_free(checkup.user);
+	one_off_end(&doctor);
 }

@@ -4,4 +4,4 @@
 #include "adapters/adapter.h"
 
 /* As `diagnose` in struct adapter_ops. */
-void matrix_diagnose(uv_loop_t *loop, GHashTable *values, finding_fn *report, void *arg);
+void matrix_diagnose(const struct operator_job *job);

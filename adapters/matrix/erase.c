@@ -4,6 +4,7 @@
 
 #include "adapters/matrix/client.h"
 #include "adapters/matrix/common/event.h"
+#include "adapters/matrix/incoming.h"
 #include "adapters/matrix/room_requests.h"
 
 static const char room_prefix[] = "room ", requests_key[] = "chores";
@@ -43,6 +44,14 @@ static void erase_from_rooms(GHashTable *notes, const char *user, json_t *reques
 	}
 }
 
+static gboolean is_held_event_of(void *key, void *value, void *user)
+{
+	json_auto_t *held =
+		g_str_has_prefix(key, HELD_NOTE " ") ? json_loads(value, 0, NULL) : NULL;
+
+	return field_is(held, "owner", user);
+}
+
 void matrix_erase_from_notes(GHashTable *notes, const char *user)
 {
 	const char *saved = g_hash_table_lookup(notes, requests_key);
@@ -51,6 +60,7 @@ void matrix_erase_from_notes(GHashTable *notes, const char *user)
 
 	drop_requests(requests, user, NULL);
 	erase_from_rooms(notes, user, requests);
+	g_hash_table_foreach_remove(notes, is_held_event_of, (void *)user);
 	if (!json_equal(old, requests))
 		g_hash_table_insert(notes, g_strdup(requests_key),
 		                    json_dumps(requests, JSON_COMPACT));
@@ -66,6 +76,7 @@ void matrix_forget(struct adapter *adapter, const char *user)
 	if (!account)
 		return;
 	drop_requests(account->requests, user, matrix->requests_under_way);
+	incoming_forget(account, user);
 	g_hash_table_iter_init(&rooms, account->rooms);
 	for (struct room *room; g_hash_table_iter_next(&rooms, NULL, (void **)&room);) {
 		if (g_strcmp0(room->inviter, user) == 0)

@@ -6,9 +6,16 @@
 #include "base/array.h"
 
 static const char *const types[] = {
-	"m.reaction",        "m.room.create",       "m.room.encrypted",
-	"m.room.encryption", "m.room.member",       "m.room.message",
-	"m.room.name",       "m.room.power_levels", "m.room.tombstone",
+	"m.reaction",
+	"m.room.create",
+	"m.room.encrypted",
+	"m.room.encryption",
+	"m.room.history_visibility",
+	"m.room.member",
+	"m.room.message",
+	"m.room.name",
+	"m.room.power_levels",
+	"m.room.tombstone",
 };
 
 /* Members are asked for again, since the bot forgets at a restart which the server has sent. */

@@ -12,7 +12,8 @@ enum { LARGEST_GAP = 16 * 1024 * 1024, RETRIES = 4 };
 
 struct gap_fill {
 	struct api *api;
-	const char *bot, *since;
+	struct account *account;
+	const char *since;
 	json_t *rooms;
 	void *at; /* the room being filled, as an iterator of `rooms` */
 	void (*done)(void *arg, const struct api_reply *failure);
@@ -62,8 +63,9 @@ static void find_gap(struct gap_fill *f)
 		const json_t *timeline = json_object_get(json_object_iter_value(f->at), "timeline");
 		const char *from = field_text(timeline, "prev_batch");
 
-		if (from && field_flag(timeline, "limited") &&
-		    !holds_arrival(json_object_get(timeline, "events"), f->bot)) {
+		if (is_room_id(json_object_iter_key(f->at)) && from &&
+		    field_flag(timeline, "limited") &&
+		    !holds_arrival(json_object_get(timeline, "events"), f->account->user)) {
 			ask_page(f, from);
 			return;
 		}
@@ -96,6 +98,22 @@ static void add_members(json_t *room, json_t *members)
 	json_object_set_new(room, "state", json_pack("{so}", "events", state));
 }
 
+/* Some servers page on past `to`. Returns whether the page reached an event that was read before.
+ */
+static bool add_unread(struct gap_fill *f, const json_t *events)
+{
+	const struct room *room = account_room(f->account, json_object_iter_key(f->at));
+
+	for (size_t i = 0; i < json_array_size(events); i++) {
+		json_t *event = json_array_get(events, i);
+
+		if (room_has_read(room, field_text(event, "event_id")))
+			return true;
+		json_array_append(f->missed, event);
+	}
+	return false;
+}
+
 static void on_page(void *arg, const struct api_reply *reply)
 {
 	struct gap_fill *f = arg;
@@ -113,11 +131,13 @@ static void on_page(void *arg, const struct api_reply *reply)
 		finish(f, reply);
 		return;
 	}
-	json_array_extend(f->missed, events);
+	bool closed = add_unread(f, events);
+
 	add_members(json_object_iter_value(f->at), json_object_get(reply->json, "state"));
 	f->size += reply->size;
 	/* A page that the filter has emptied is not the last; only a missing `end` says that. */
-	if (!end || g_strcmp0(end, f->from) == 0 || holds_arrival(events, f->bot)) {
+	if (closed || !end || g_strcmp0(end, f->from) == 0 ||
+	    holds_arrival(events, f->account->user)) {
 		close_gap(f);
 	} else if (f->size > LARGEST_GAP) {
 		log_warning("matrix: too much was missed in %s; reading the latest %zu events",
@@ -128,14 +148,14 @@ static void on_page(void *arg, const struct api_reply *reply)
 	}
 }
 
-void gaps_fill(struct api *api, const char *bot, json_t *batch, const char *since,
+void gaps_fill(struct api *api, struct account *account, json_t *batch, const char *since,
                void (*done)(void *arg, const struct api_reply *failure), void *arg)
 {
 	struct gap_fill *f = g_new(struct gap_fill, 1);
 
 	*f = (struct gap_fill){
 		.api = api,
-		.bot = bot,
+		.account = account,
 		.since = since,
 		.rooms = batch_rooms(batch, "join"),
 		.done = done,

@@ -4,11 +4,11 @@
  */
 #pragma once
 
-#include "adapters/matrix/common/api.h"
+#include "adapters/matrix/account.h"
 
 /*
  * `done` runs once, perhaps before this returns. Its `failure` is NULL once the batch is whole.
- * `bot`, `batch` and `since` are borrowed until then.
+ * `batch` and `since` are borrowed until then.
  */
-void gaps_fill(struct api *api, const char *bot, json_t *batch, const char *since,
+void gaps_fill(struct api *api, struct account *account, json_t *batch, const char *since,
                void (*done)(void *arg, const struct api_reply *failure), void *arg);

@@ -4,6 +4,7 @@
 
 #include "adapters/matrix/common/event.h"
 #include "adapters/matrix/common/notes.h"
+#include "adapters/matrix/common/password.h"
 #include "adapters/matrix/discovery.h"
 #include "base/backoff.h"
 #include "base/log.h"
@@ -13,6 +14,8 @@ struct login {
 	char *server;
 	char *origin; /* a digest of the settings that the saved tokens stem from */
 	char *refresh_token;
+	char *device; /* NULL until it is known, and once it is gone */
+	bool asking_who, abandoned_device;
 	bool used_password, failed;
 	struct backoff backoff;
 };
@@ -63,11 +66,20 @@ static void take_tokens(struct login *login, const struct api_reply *reply)
 	}
 	use_tokens(login, token, field_text(reply->json, "refresh_token"));
 	if (login->setup.sink) {
-		json_auto_t *note = json_pack("{ss ss ss*}", "origin", login->origin, "token",
-		                              token, "refresh_token", login->refresh_token);
+		json_auto_t *note = json_pack("{ss ss* ss ss*}", "origin", login->origin, "device",
+		                              login->device, "token", token, "refresh_token",
+		                              login->refresh_token);
 
 		note_write(login->setup.sink, "session", note);
 	}
+}
+
+static void ask_whoami(struct login *login, unsigned delay_ms);
+
+static void set_device(struct login *login, const char *device)
+{
+	g_free(login->device);
+	login->device = g_strdup(device);
 }
 
 static void on_login(void *arg, const struct api_reply *reply)
@@ -82,27 +94,33 @@ static void on_login(void *arg, const struct api_reply *reply)
 		fail(login, problem, "correct user and password, or set a token");
 	} else if (reply->outcome != API_CLOSED) {
 		login->used_password = reply->outcome == API_OK;
+		if (login->used_password && !field_is(reply->json, "device_id", login->device)) {
+			set_device(login, field_text(reply->json, "device_id"));
+			if (!login->asking_who)
+				ask_whoami(login, 0);
+		}
 		take_tokens(login, reply);
 	}
 }
 
+/* Clients keep the keys that they know for a device's id, so a deleted one is never used again. */
 static void log_in(struct login *login)
 {
 	const struct matrix_settings *settings = login->setup.settings;
 	bool for_daemon = login->setup.sink != NULL;
-	const char *device = for_daemon ? "settlerd" : "settlerd-doctor";
+	const char *name = for_daemon ? "settlerd" : "settlerd-doctor";
 	g_autofree char *path = api_path("/login");
 	struct api_request request = {
 		.method = "POST",
 		.path = path,
 		.anonymous = true,
-		.body = json_pack("{ss s{ss ss} ss ss ss sb}", "type", "m.login.password",
-		                  "identifier", "type", "m.id.user", "user", settings->user,
-		                  "password", settings->password, "device_id", device,
-		                  "initial_device_display_name", device, "refresh_token",
-		                  for_daemon),
+		.body = password_fields(settings->user, settings->password),
 	};
 
+	json_object_update_new(request.body, json_pack("{ss* ss sb}", "device_id",
+	                                               for_daemon ? login->device : name,
+	                                               "initial_device_display_name", name,
+	                                               "refresh_token", for_daemon));
 	api_call(login->setup.api, &request, on_login, login);
 }
 
@@ -137,6 +155,8 @@ static void renew(void *arg)
 {
 	struct login *login = arg;
 
+	if (api_device_is_gone(login->setup.api))
+		set_device(login, NULL);
 	if (login->refresh_token && login->setup.sink)
 		refresh(login);
 	else if (login->setup.settings->password)
@@ -148,8 +168,6 @@ static void renew(void *arg)
 		fail(login, "the homeserver does not accept the token",
 		     "set token (MATRIX_TOKEN) to a new access token of the bot's account");
 }
-
-static void ask_whoami(struct login *login, unsigned delay_ms);
 
 static void on_whoami(void *arg, const struct api_reply *reply)
 {
@@ -169,7 +187,9 @@ static void on_whoami(void *arg, const struct api_reply *reply)
 		error_set(&problem, "the token belongs to %s, not to %s", user, meant);
 		fail(login, problem.text, "correct user or token");
 	} else {
-		login->setup.ready(login->setup.arg, user);
+		login->asking_who = false;
+		set_device(login, field_text(reply->json, "device_id"));
+		login->setup.ready(login->setup.arg, user, login->device);
 	}
 }
 
@@ -177,6 +197,7 @@ static void ask_whoami(struct login *login, unsigned delay_ms)
 {
 	g_autofree char *path = api_path("/account/whoami");
 
+	login->asking_who = true;
 	api_call(login->setup.api, &(struct api_request){ .path = path, .delay_ms = delay_ms },
 	         on_whoami, login);
 }
@@ -199,10 +220,12 @@ static void use_server(struct login *login, const char *server)
 	login->server = g_strdup(server);
 	login->origin = origin_of(server, settings);
 	api_set_server(login->setup.api, server);
-	if (field_is(saved, "origin", login->origin))
+	if (field_is(saved, "origin", login->origin)) {
+		set_device(login, field_text(saved, "device"));
 		use_tokens(login, field_text(saved, "token"), field_text(saved, "refresh_token"));
-	else
+	} else {
 		use_tokens(login, settings->token, settings->refresh_token);
+	}
 	backoff_reset(&login->backoff);
 	ask_whoami(login, 0);
 }
@@ -241,12 +264,24 @@ void login_free(struct login *login)
 	g_free(login->server);
 	g_free(login->origin);
 	g_free(login->refresh_token);
+	g_free(login->device);
 	g_free(login);
 }
 
 const char *login_server(const struct login *login)
 {
 	return login->server;
+}
+
+bool login_as_new_device(struct login *login)
+{
+	if (!login->setup.settings->password || login->abandoned_device)
+		return false;
+	login->abandoned_device = true;
+	g_clear_pointer(&login->refresh_token, g_free);
+	api_abandon_device(login->setup.api);
+	ask_whoami(login, 0);
+	return true;
 }
 
 bool login_used_password(const struct login *login)

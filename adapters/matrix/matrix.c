@@ -4,20 +4,48 @@
 #include "adapters/matrix/doctor.h"
 #include "adapters/matrix/erase.h"
 #include "adapters/matrix/login.h"
+#include "adapters/matrix/pictures.h"
 #include "adapters/matrix/private_rooms.h"
+#include "adapters/matrix/reset.h"
 #include "adapters/matrix/send.h"
 #include "adapters/matrix/sync.h"
 #include "adapters/matrix/upload.h"
 #include "adapters/net/url.h"
 #include "base/log.h"
 
-static void on_ready(void *arg, const char *user)
+static void on_crypto_started(void *arg)
 {
 	struct matrix *matrix = arg;
 
-	log_info("matrix: logged in as %s at %s", user, login_server(matrix->login));
-	matrix->account = account_new(user, &matrix->settings, matrix->sink);
-	matrix->sync = sync_start(matrix);
+	if (!matrix->sync)
+		matrix->sync = sync_start(matrix);
+}
+
+static bool log_in_as_new_device(void *arg)
+{
+	return login_as_new_device(((struct matrix *)arg)->login);
+}
+
+static void on_ready(void *arg, const char *user, const char *device)
+{
+	struct matrix *matrix = arg;
+	struct crypto_setup setup = {
+		.api = matrix->api,
+		.sink = matrix->sink,
+		.password = matrix->settings.password,
+		.owns_devices = !matrix->settings.token,
+		.started = on_crypto_started,
+		.log_in_as_new_device = log_in_as_new_device,
+		.arg = matrix,
+	};
+
+	if (!matrix->account) {
+		log_info("matrix: logged in as %s at %s", user, login_server(matrix->login));
+		matrix->crypto = crypto_new(user, &setup);
+		matrix->account =
+			account_new(user, &matrix->settings, matrix->sink, matrix->crypto);
+	}
+	crypto_use_device(matrix->crypto, device);
 }
 
 static void on_failed(void *arg, const char *problem, const char *remedy)
@@ -60,6 +88,7 @@ static struct adapter *matrix_open(uv_loop_t *loop, GHashTable *values, struct c
 		.requests_under_way = g_hash_table_new(NULL, NULL),
 		.private_rooms = private_rooms_new(),
 		.uploads = uploads_new(),
+		.pictures = pictures_new(),
 	};
 	matrix->login = login_start(&(struct login_setup){
 		.api = matrix->api,
@@ -90,6 +119,8 @@ static void matrix_close(struct adapter *adapter, done_fn *done, void *arg)
 	api_close(matrix->api, done, arg);
 	sync_free(matrix->sync);
 	account_free(matrix->account);
+	crypto_free(matrix->crypto);
+	pictures_free(matrix->pictures);
 	login_free(matrix->login);
 	uploads_free(matrix->uploads);
 	private_rooms_free(matrix->private_rooms);
@@ -110,4 +141,5 @@ const struct adapter_ops matrix_adapter = {
 	.forget = matrix_forget,
 	.close = matrix_close,
 	.diagnose = matrix_diagnose,
+	.reset_identity = matrix_reset_identity,
 };

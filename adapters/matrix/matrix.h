@@ -2,10 +2,11 @@
  * adapters/matrix/matrix.h: the adapter for Matrix. A room is a channel, and each player has a
  * private room with the bot.
  *
- *     in:   sync -> gaps -> batch -> message -> sink
- *     out:  send -> private, upload, compose -> api
+ *     in:   sync -> gaps -> batch -> incoming -> lines -> sink
+ *     out:  send -> private_rooms, upload, compose -> room_send -> api
  *
- * Only batch.c takes events in and only send.c puts them out, so encryption would go there.
+ * incoming.c decrypts and room_send.c encrypts, both with crypto/. common/ holds what that folder
+ * shares with this one.
  */
 #pragma once
 

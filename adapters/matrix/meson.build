@@ -1,8 +1,10 @@
 subdir('common')
+subdir('crypto')
 
 adapter_sources += files(
   'account.c',
   'batch.c',
+  'clocks.c',
   'compose.c',
   'discovery.c',
   'doctor.c',
@@ -10,14 +12,21 @@ adapter_sources += files(
   'filter.c',
   'gaps.c',
   'html.c',
+  'incoming.c',
+  'lines.c',
   'login.c',
   'matrix.c',
   'message.c',
+  'one_off.c',
+  'pictures.c',
   'privacy.c',
   'private_rooms.c',
+  'replacement.c',
+  'reset.c',
   'room.c',
   'room_changes.c',
   'room_requests.c',
+  'room_send.c',
   'send.c',
   'settings.c',
   'sync.c',

@@ -17,8 +17,6 @@ static enum privacy flaw_in(const json_t *event, const char *bot, const char *pl
 {
 	const json_t *content = event_content(event);
 
-	if (event_sets(event, "m.room.encryption"))
-		return PRIVACY_ENCRYPTED;
 	if (admits_another(event, bot, player))
 		return PRIVACY_SHARED;
 	if (event_sets(event, "m.room.join_rules") && !field_is(content, "join_rule", "invite"))
@@ -33,7 +31,7 @@ static enum privacy flaw_in(const json_t *event, const char *bot, const char *pl
 
 enum privacy privacy_of(const json_t *state, const char *bot, const char *player)
 {
-	bool has_bot = false, has_player = false;
+	bool has_bot = false, has_player = false, knows_player = false;
 
 	for (size_t i = 0; i < json_array_size(state); i++) {
 		const json_t *event = json_array_get(state, i);
@@ -43,6 +41,9 @@ enum privacy privacy_of(const json_t *state, const char *bot, const char *player
 			return flaw;
 		has_bot |= g_strcmp0(event_member(event), bot) == 0 && event_admits(event);
 		has_player |= g_strcmp0(event_member(event), player) == 0 && event_admits(event);
+		knows_player |= g_strcmp0(event_member(event), player) == 0;
 	}
+	if (has_bot && !knows_player)
+		return PRIVACY_UNINVITED;
 	return has_bot && has_player ? PRIVACY_OK : PRIVACY_ABANDONED;
 }

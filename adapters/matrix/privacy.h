@@ -5,10 +5,10 @@
 
 enum privacy {
 	PRIVACY_OK,
+	PRIVACY_UNINVITED, /* it would be fit, but the player has never been invited */
 	PRIVACY_ABANDONED, /* the player or the bot is not in it, or it has been replaced */
 	PRIVACY_SHARED, /* someone else is in it, or invited */
 	PRIVACY_OPEN, /* others could walk in or read its history */
-	PRIVACY_ENCRYPTED,
 };
 
 /* `state` is the room's whole state. A player who is invited counts as being there. */

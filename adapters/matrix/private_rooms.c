@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adapters/matrix/common/event.h"
+#include "adapters/matrix/crypto/devices.h"
 #include "adapters/matrix/privacy.h"
 #include "adapters/matrix/room_requests.h"
 #include "base/log.h"
@@ -10,6 +11,8 @@
 /* Someone who keeps declining is not invited again for a while, and cannot use up the rooms that
  * others need. */
 enum { MOST_NEW_ROOMS = 3, LARGEST_STATE = 256 * 1024 };
+/* A creation that failed may have made a room all the same, which the sync will soon show. */
+enum { WAIT_FOR_SYNC_MS = 3000, SLOW_CALL_MS = 90 * 1000 };
 #define NEW_ROOMS_PERIOD (15 * G_TIME_SPAN_MINUTE)
 
 struct private_rooms {
@@ -21,7 +24,8 @@ struct lookup {
 	struct matrix *matrix;
 	char *user;
 	char *room_id; /* being checked */
-	bool is_new;
+	bool is_new, invited, encrypted; /* what this lookup has done to that room */
+	bool wants_encryption;
 	private_room_fn *found;
 	void *arg;
 };
@@ -79,19 +83,21 @@ static void try_later(struct lookup *lookup, const struct api_reply *reply)
 	finish(lookup, &(struct send_result){ outcome, reply->wait_ms, reply->why });
 }
 
-/* When `user` last spoke in the room, if it is of the kind sought; or else -1. */
-typedef int64_t recency_fn(const struct room *room, const char *user);
+/* When the player last spoke in the room, if it is of the kind sought; or else -1. */
+typedef int64_t recency_fn(const struct room *room, const struct lookup *lookup);
 
-static int64_t as_private_room(const struct room *room, const char *user)
+static int64_t as_private_room(const struct room *room, const struct lookup *lookup)
 {
-	bool fit = g_strcmp0(room->owner, user) == 0 && !room->unfit && !room->encrypted_by;
+	bool fit = g_strcmp0(room->owner, lookup->user) == 0 && !room->unfit &&
+	           (!room->encrypted || account_can_encrypt(lookup->matrix->account));
 
 	return fit ? room->used_at : -1;
 }
 
-static int64_t as_channel(const struct room *room, const char *user)
+static int64_t as_channel(const struct room *room, const struct lookup *lookup)
 {
-	const struct member *member = room->owner ? NULL : g_hash_table_lookup(room->members, user);
+	const struct member *member =
+		room->owner ? NULL : g_hash_table_lookup(room->members, lookup->user);
 
 	return member && member->spoke_at > 0 ? member->spoke_at : -1;
 }
@@ -106,7 +112,7 @@ static struct room *latest_room(const struct lookup *lookup, recency_fn *recency
 	g_hash_table_iter_init(&rooms, lookup->matrix->account->rooms);
 	while (g_hash_table_iter_next(&rooms, NULL, &value)) {
 		struct room *room = value;
-		int64_t at = room->joined && room->reachable ? recency(room, lookup->user) : -1;
+		int64_t at = room->joined && room->reachable ? recency(room, lookup) : -1;
 
 		if (at > latest_at) {
 			latest = room;
@@ -143,11 +149,83 @@ void private_room_give_up(struct matrix *matrix, const char *room_id)
 }
 
 static void look(struct lookup *lookup);
+static void check(struct lookup *lookup);
+
+static void on_invited(void *arg, const struct api_reply *reply)
+{
+	struct lookup *lookup = arg;
+
+	if (reply->outcome == API_REFUSED) {
+		give_up(lookup, reply->why);
+	} else if (reply->outcome != API_OK) {
+		try_later(lookup, reply);
+	} else {
+		point_to_invitation(lookup);
+		check(lookup);
+	}
+}
+
+/* A server may forbid encryption, and the room then goes on as it was. */
+static void on_encrypted(void *arg, const struct api_reply *reply)
+{
+	if (reply->outcome == API_OK || reply->outcome == API_REFUSED)
+		check(arg);
+	else
+		try_later(arg, reply);
+}
+
+/* Takes `content`. */
+static void set_state(struct lookup *lookup, const char *type, const char *key, json_t *content,
+                      api_reply_fn *replied)
+{
+	g_autofree char *path = api_path("/rooms/%s/state/%s/%s", lookup->room_id, type, key);
+	struct api_request request = {
+		.method = "PUT",
+		.path = path,
+		.body = content,
+		.timeout_ms = SLOW_CALL_MS,
+	};
+
+	api_call(lookup->matrix->api, &request, replied, lookup);
+}
+
+static json_t *encryption_settings(void)
+{
+	return json_pack("{ss}", "algorithm", ALGORITHM_MEGOLM);
+}
+
+/* The call /invite cannot mark an invitation as direct, but the event that it makes can. */
+static void use_room(struct lookup *lookup, const struct room *room, enum privacy privacy)
+{
+	if (lookup->wants_encryption && !room->encrypted && !room->inviter && !lookup->encrypted) {
+		lookup->encrypted = true;
+		set_state(lookup, "m.room.encryption", "", encryption_settings(), on_encrypted);
+	} else if (privacy == PRIVACY_UNINVITED && !lookup->invited) {
+		lookup->invited = true;
+		set_state(lookup, "m.room.member", lookup->user,
+		          json_pack("{ss sb}", "membership", "invite", "is_direct", true),
+		          on_invited);
+	} else if (privacy == PRIVACY_UNINVITED) {
+		give_up(lookup, "the homeserver has not passed on the invitation");
+	} else {
+		finish(lookup, NULL);
+	}
+}
+
+static void learn_encryption(struct account *account, struct room *room, const json_t *state)
+{
+	for (size_t i = 0; i < json_array_size(state); i++) {
+		if (event_sets(json_array_get(state, i), "m.room.encryption"))
+			room_apply(room, json_array_get(state, i), account->user);
+	}
+	account_save(account, room);
+}
 
 static void on_state(void *arg, const struct api_reply *reply)
 {
 	struct lookup *lookup = arg;
 	struct account *account = lookup->matrix->account;
+	struct room *room = account_find(account, lookup->room_id);
 
 	if (reply->outcome != API_OK && reply->outcome != API_REFUSED && !reply->too_large) {
 		try_later(lookup, reply);
@@ -155,29 +233,37 @@ static void on_state(void *arg, const struct api_reply *reply)
 	}
 	enum privacy privacy = privacy_of(reply->json, account->user, lookup->user);
 
-	if (privacy == PRIVACY_OK) {
-		if (lookup->is_new)
-			point_to_invitation(lookup);
-		finish(lookup, NULL);
-	} else if (privacy == PRIVACY_ENCRYPTED && lookup->is_new) {
-		account->server_encrypts = true;
-		give_up(lookup, "the homeserver encrypts every new room");
-	} else {
+	if (room)
+		learn_encryption(account, room, reply->json);
+	if (!room || (privacy != PRIVACY_OK && privacy != PRIVACY_UNINVITED)) {
 		log_info("matrix: %s is no longer private to %s", lookup->room_id, lookup->user);
 		private_room_give_up(lookup->matrix, lookup->room_id);
 		look(lookup);
+	} else if (room->encrypted && !account_can_encrypt(account)) {
+		if (lookup->is_new)
+			account_note_server_encrypts(account);
+		look(lookup);
+	} else {
+		use_room(lookup, room, privacy);
 	}
 }
 
-static void check(struct lookup *lookup, const char *room_id)
+static void check(struct lookup *lookup)
 {
-	g_autofree char *path = api_path("/rooms/%s/state", room_id);
+	g_autofree char *path = api_path("/rooms/%s/state", lookup->room_id);
 
-	g_free(lookup->room_id);
-	lookup->room_id = g_strdup(room_id);
 	api_call(lookup->matrix->api,
 	         &(struct api_request){ .path = path, .max_reply = LARGEST_STATE }, on_state,
 	         lookup);
+}
+
+static void try_room(struct lookup *lookup, const char *room_id, bool is_new)
+{
+	g_free(lookup->room_id);
+	lookup->room_id = g_strdup(room_id);
+	lookup->is_new = is_new;
+	lookup->invited = lookup->encrypted = false;
+	check(lookup);
 }
 
 static void on_created(void *arg, const struct api_reply *reply)
@@ -186,27 +272,28 @@ static void on_created(void *arg, const struct api_reply *reply)
 	struct account *account = lookup->matrix->account;
 	const char *room_id = field_text(reply->json, "room_id");
 
-	/* A failed invitation, as to a server that is down, may still leave a room behind. */
 	if (reply->status != 0 && reply->outcome != API_LIMITED)
 		count_room(lookup->matrix->private_rooms, lookup->user);
 	if (reply->outcome == API_REFUSED) {
 		give_up(lookup, reply->why);
-	} else if (reply->outcome != API_OK || !is_room_id(room_id)) {
+	} else if (reply->outcome == API_LIMITED) {
 		try_later(lookup, reply);
+	} else if (reply->outcome != API_OK || !is_room_id(room_id)) {
+		finish(lookup, &(struct send_result){ SEND_UNSURE, WAIT_FOR_SYNC_MS, reply->why });
 	} else {
 		struct room *room = account_room(account, room_id);
 
 		room->joined = true;
 		room_set_owner(room, lookup->user);
 		account_save(account, room);
-		lookup->is_new = true;
-		check(lookup, room_id);
+		try_room(lookup, room_id, true);
 	}
 }
 
 /*
- * The player can read what was sent before they accepted, but can neither invite anyone nor turn on
- * encryption. The room names its owner, so it is found again even if this reply is lost.
+ * The player can read what was sent before they accepted, but cannot invite anyone. The room names
+ * its owner, so it is found again even if this reply is lost. The invitation is a call of its own,
+ * since one that fails would fail the creation too.
  */
 static void create(struct lookup *lookup)
 {
@@ -220,13 +307,16 @@ static void create(struct lookup *lookup)
 	struct api_request request = {
 		.method = "POST",
 		.path = path,
-		.body = json_pack("{ss sb s[s] ss ss so s{ss} s{si}}", "preset", "private_chat",
-		                  "is_direct", true, "invite", lookup->user, "name", name, "topic",
-		                  topic, "initial_state", state, "creation_content", FIELD_OWNER,
-		                  lookup->user, "power_level_content_override", "invite", 100),
-		.timeout_ms = 90 * 1000,
+		.body = json_pack("{ss ss ss so s{ss} s{si}}", "preset", "private_chat", "name",
+		                  name, "topic", topic, "initial_state", state, "creation_content",
+		                  FIELD_OWNER, lookup->user, "power_level_content_override",
+		                  "invite", 100),
+		.timeout_ms = SLOW_CALL_MS,
 	};
 
+	if (lookup->wants_encryption)
+		json_array_append_new(state, json_pack("{ss so}", "type", "m.room.encryption",
+		                                       "content", encryption_settings()));
 	api_call(lookup->matrix->api, &request, on_created, lookup);
 }
 
@@ -234,9 +324,8 @@ static void look(struct lookup *lookup)
 {
 	const struct room *room = latest_room(lookup, as_private_room);
 
-	lookup->is_new = false;
 	if (room)
-		check(lookup, room->id);
+		try_room(lookup, room->id, false);
 	else if (lookup->matrix->account->server_encrypts)
 		give_up(lookup, "the homeserver encrypts every new room");
 	else if (rooms_created(lookup->matrix->private_rooms, lookup->user) >= MOST_NEW_ROOMS)
@@ -245,10 +334,36 @@ static void look(struct lookup *lookup)
 		create(lookup);
 }
 
+/* Whoever plays in an encrypted room can decrypt, whatever the server says of their devices. */
+static void on_devices(void *arg, const struct api_reply *reply)
+{
+	struct lookup *lookup = arg;
+	struct crypto *crypto = lookup->matrix->crypto;
+	const struct room *channel = latest_room(lookup, as_channel);
+
+	if (reply->outcome != API_OK) {
+		try_later(lookup, reply);
+		return;
+	}
+	lookup->wants_encryption =
+		devices_of(crypto, lookup->user)->len > 0 || (channel && channel->encrypted);
+	if (lookup->wants_encryption || devices_are_known(crypto, lookup->user))
+		look(lookup);
+	else
+		finish(lookup,
+		       &(struct send_result){ SEND_UNSURE, .why = "the player's server is down" });
+}
+
 void private_room_find(struct matrix *matrix, const char *user, private_room_fn *found, void *arg)
 {
 	struct lookup *lookup = g_new(struct lookup, 1);
+	json_auto_t *users = json_pack("[s]", user);
 
 	*lookup = (struct lookup){ matrix, g_strdup(user), .found = found, .arg = arg };
-	look(lookup);
+	if (!is_user_id(user))
+		give_up(lookup, "that is no user's id");
+	else if (account_can_encrypt(matrix->account))
+		devices_fetch(matrix->crypto, users, on_devices, lookup);
+	else
+		look(lookup);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "adapters/matrix/common/event.h"
+#include "adapters/matrix/common/objects.h"
 #include "adapters/matrix/message.h"
 
 enum { POSTS_KEPT = 20, FIRST_VERSION_WITH_PRIVILEGED_CREATORS = 12 };
@@ -43,6 +44,9 @@ struct room *room_new(const char *id, const json_t *note)
 		.owner = g_strdup(field_text(note, "owner")),
 		.used_at = field_number(note, "used_at"),
 		.unfit = field_flag(note, "spoilt"),
+		.encrypted = field_flag(note, "encrypted"),
+		.told_unsigned = field_flag(note, "told_unsigned"),
+		.last_event = g_strdup(field_text(note, "last_event")),
 		.greeted = field_flag(note, "greeted"),
 		.warned = field_flag(note, "warned"),
 		.moved = field_flag(note, "moved"),
@@ -53,10 +57,11 @@ struct room *room_new(const char *id, const json_t *note)
 
 json_t *room_save(const struct room *room)
 {
-	return json_pack("{ss* ss* sI sb sb sb sb sO}", "inviter", room->inviter, "owner",
+	return json_pack("{ss* ss* sI sb sb sb sb sO sb sb ss*}", "inviter", room->inviter, "owner",
 	                 room->owner, "used_at", (json_int_t)room->used_at, "spoilt", room->unfit,
 	                 "greeted", room->greeted, "warned", room->warned, "moved", room->moved,
-	                 "posts", room->posts);
+	                 "posts", room->posts, "encrypted", room->encrypted, "told_unsigned",
+	                 room->told_unsigned, "last_event", room->last_event);
 }
 
 void room_free(struct room *room)
@@ -67,7 +72,10 @@ void room_free(struct room *room)
 	g_free(room->successor);
 	json_decref(room->creation);
 	json_decref(room->powers);
-	g_free(room->encrypted_by);
+	json_decref(room->encryption);
+	g_free(room->history_visibility);
+	json_decref(room->readers);
+	g_free(room->last_event);
 	g_hash_table_unref(room->members);
 	g_free(room->inviter);
 	g_free(room->owner);
@@ -132,8 +140,12 @@ void room_apply(struct room *room, json_t *event, const char *bot)
 		const char *successor = field_text(content, "replacement_room");
 
 		set_text(&room->successor, is_room_id(successor) ? successor : NULL);
-	} else if (event_sets(event, "m.room.encryption") && !room->encrypted_by) {
-		set_text(&room->encrypted_by, field_text(event, "sender"));
+	} else if (event_sets(event, "m.room.encryption")) {
+		set_json(&room->encryption, content);
+		room->unsaved |= !room->encrypted;
+		room->encrypted = true;
+	} else if (event_sets(event, "m.room.history_visibility")) {
+		set_text(&room->history_visibility, field_text(content, "history_visibility"));
 	}
 }
 
@@ -154,11 +166,7 @@ static bool is_privileged_creator(const struct room *room, const char *user)
 
 	if (level_at(content, "room_version", 1) < FIRST_VERSION_WITH_PRIVILEGED_CREATORS)
 		return false;
-	for (size_t i = 0; i < json_array_size(others); i++) {
-		if (g_strcmp0(json_string_value(json_array_get(others, i)), user) == 0)
-			return true;
-	}
-	return field_is(room->creation, "sender", user);
+	return array_has_text(others, user) || field_is(room->creation, "sender", user);
 }
 
 int64_t room_power(const struct room *room, const char *user)
@@ -173,7 +181,8 @@ int64_t room_power(const struct room *room, const char *user)
 
 bool room_lets_speak(const struct room *room, const char *user)
 {
-	int64_t needed = level_at(json_object_get(room->powers, "events"), "m.room.message",
+	const char *type = room->encrypted ? "m.room.encrypted" : "m.room.message";
+	int64_t needed = level_at(json_object_get(room->powers, "events"), type,
 	                          level_at(room->powers, "events_default", 0));
 
 	return room_power(room, user) >= needed;
@@ -182,6 +191,24 @@ bool room_lets_speak(const struct room *room, const char *user)
 const char *room_predecessor(const struct room *room)
 {
 	return field_text(json_object_get(event_content(room->creation), "predecessor"), "room_id");
+}
+
+bool room_shares_history(const struct room *room)
+{
+	return g_strcmp0(room->history_visibility, "invited") != 0 &&
+	       g_strcmp0(room->history_visibility, "joined") != 0;
+}
+
+void room_forget_readers(struct room *room)
+{
+	set_json(&room->readers, NULL);
+	room->readers_changes++;
+}
+
+void room_set_last_event(struct room *room, const char *event_id)
+{
+	set_text(&room->last_event, event_id);
+	room->read_on = true;
 }
 
 void room_note_post(struct room *room, const json_t *event)
@@ -212,6 +239,12 @@ static const json_t *post_with(const struct room *room, const char *field, const
 bool room_has_post(const struct room *room, const char *key)
 {
 	return post_with(room, "key", key) != NULL;
+}
+
+bool room_has_read(const struct room *room, const char *event_id)
+{
+	return event_id &&
+	       (g_strcmp0(room->last_event, event_id) == 0 || post_with(room, "id", event_id));
 }
 
 const char *room_reaction(const struct room *room, const json_t *content, const char **thread_root)

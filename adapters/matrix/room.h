@@ -12,6 +12,7 @@
 struct member {
 	char *name; /* in this room, or NULL */
 	int64_t spoke_at; /* since the daemon started, or 0 */
+	int64_t told_at; /* that a message of theirs was not played; in monotonic time, or 0 */
 };
 
 struct room {
@@ -24,17 +25,25 @@ struct room {
 	char *name, *successor;
 	json_t *creation; /* the event */
 	json_t *powers; /* the content */
-	char *encrypted_by; /* NULL unless it is encrypted */
+	json_t *encryption; /* the content */
+	char *history_visibility;
 	GHashTable *members; /* by user id; only those whom lazy loading has shown */
+	json_t *readers; /* the ids of all who get its keys; NULL until they are next asked for */
+	unsigned readers_changes;
 
 	/* Saved in a note. */
 	char *inviter;
 	char *owner; /* whose private room it is, or NULL for a channel */
 	int64_t used_at; /* when the owner last spoke here */
 	bool unfit; /* no longer fit for secrets */
-	bool greeted, warned, moved;
+	bool encrypted; /* for good, whatever its state says later */
+	bool greeted, moved;
+	bool warned; /* that the bot cannot read it */
+	bool told_unsigned; /* the owner, that a device of theirs gets no keys */
+	char *last_event; /* the id of the newest that the bot has read, or NULL */
 	json_t *posts; /* the bot's latest, as its sync echoed them */
 	bool unsaved;
+	bool read_on; /* only `last_event` is unsaved, which can wait for the sync position */
 };
 
 struct room *room_new(const char *id, const json_t *note); /* `note` may be NULL */
@@ -50,6 +59,13 @@ const char *room_member_name(const struct room *room, const char *user); /* or N
 int64_t room_power(const struct room *room, const char *user);
 bool room_lets_speak(const struct room *room, const char *user);
 const char *room_predecessor(const struct room *room); /* or NULL */
+/* Whether those who join later may read what is sent now. */
+bool room_shares_history(const struct room *room);
+void room_forget_readers(struct room *room);
+
+void room_set_last_event(struct room *room, const char *event_id);
+/* Whether the bot has read the room as far as this event. It knows of the latest few only. */
+bool room_has_read(const struct room *room, const char *event_id);
 
 void room_note_post(struct room *room, const json_t *event);
 bool room_has_post(const struct room *room, const char *key);

@@ -5,10 +5,9 @@
 #include "adapters/matrix/common/event.h"
 #include "base/log.h"
 
-static void tell_room(struct account *account, const struct room *room, const char *key,
-                      const char *detail)
+static void tell_room(struct account *account, const struct room *room, const char *key)
 {
-	account->sink->tell(account->sink, room->id, NULL, key, detail);
+	account->sink->tell(account->sink, room->id, NULL, key, NULL);
 }
 
 static void set_reachable(struct account *account, struct room *room, bool reachable)
@@ -103,23 +102,16 @@ void on_removal(struct account *account, const char *room_id)
 
 void on_unreadable(struct account *account, struct room *room, const char *user)
 {
-	if (room->warned || !room->encrypted_by)
+	if (room->warned)
 		return;
 	room->warned = room->unsaved = true;
-	if (strcmp(room->encrypted_by, account->user) == 0) {
-		log_error("matrix: the homeserver encrypts every new room, so players cannot get "
-		          "their cards; see 'Encrypted rooms' in docs/matrix.md");
-		account->server_encrypts = true;
-	}
 	if (account->server_encrypts || !user) {
-		tell_room(account, room, "matrix.encrypted.no_room", NULL);
+		account_add_notice(account, room->id, "matrix.encrypted.no_room", NULL);
 	} else if (room->owner) {
-		tell_room(account, room, "matrix.encrypted.direct", NULL);
+		account_add_notice(account, room->id, "matrix.encrypted.direct", NULL);
 		account->sink->tell(account->sink, NULL, room->owner, "matrix.hello.private", NULL);
 	} else {
-		const char *name = room_member_name(room, user);
-
-		tell_room(account, room, "matrix.encrypted.room", name ? name : user);
+		account_add_notice(account, room->id, "matrix.encrypted.room", user);
 		account_add_request(account, "replace", room->id, user);
 	}
 }
@@ -160,12 +152,12 @@ static void on_arrival(struct account *account, struct room *room)
 	bool upgraded =
 		follow_upgrade(account, account_find(account, room_predecessor(room)), room);
 
-	if (room->encrypted_by)
+	if (room->encrypted && !account_can_encrypt(account))
 		on_unreadable(account, room, room->inviter);
 	else if (room->owner && room->inviter)
-		tell_room(account, room, "matrix.hello.private", NULL);
+		tell_room(account, room, "matrix.hello.private");
 	else if (!room->owner && !upgraded && !account_is_busy_in(account, room->id))
-		tell_room(account, room, "matrix.hello", NULL);
+		tell_room(account, room, "matrix.hello");
 	if (room->owner)
 		account_add_request(account, "mark_direct", room->id, NULL);
 }
@@ -193,6 +185,6 @@ void on_state_change(struct account *account, struct room *room, const json_t *e
 		check_may_speak(account, room);
 	else if (event_sets(event, "m.room.tombstone"))
 		on_tombstone(account, room, sender);
-	else if (event_sets(event, "m.room.encryption"))
-		on_unreadable(account, room, sender);
+	else if (event_sets(event, "m.room.encryption") && !account_can_encrypt(account))
+		on_unreadable(account, room, strcmp(sender, account->user) != 0 ? sender : NULL);
 }

@@ -1,6 +1,6 @@
 /*
  * adapters/matrix/room_changes.h: what the bot does when a room changes: an invitation, a kick, a
- * mute, an upgrade, encryption. It tells the sink and adds room requests, but uses no network.
+ * mute, an upgrade, encryption. It tells the sink and adds room requests, but waits for nothing.
  */
 #pragma once
 
@@ -11,7 +11,7 @@ void on_invitation(struct account *account, const char *room_id, const json_t *s
 void on_removal(struct account *account, const char *room_id);
 /* A state event that has just happened, and that the room has taken in. */
 void on_state_change(struct account *account, struct room *room, const json_t *event);
-/* Says once that the bot cannot read this room, and offers `user` one that it can. */
+/* While encryption is off: says once that the room is unreadable, and offers `user` another. */
 void on_unreadable(struct account *account, struct room *room, const char *user);
 /* Tells the daemon if the bot has been muted in the room, or may speak again. */
 void check_may_speak(struct account *account, struct room *room);

@@ -3,19 +3,24 @@
 #include <string.h>
 
 #include "adapters/matrix/common/event.h"
+#include "adapters/matrix/compose.h"
+#include "adapters/matrix/replacement.h"
+#include "adapters/matrix/room_send.h"
 #include "base/array.h"
 #include "base/log.h"
 
 enum {
-	RETRIES = 12, /* about a quarter of an hour */
+	MOST_FAILURES = 12, /* about a quarter of an hour */
+	MOST_REFUSED_JOINS = 9, /* about five minutes */
 	SLOW_CALL_MS = 3 * 60 * 1000, /* joining a large room on another server */
-	MOST_INVITEES = 8, /* Synapse refuses a new room with more than ten invitations */
 };
 
 struct room_request {
 	struct matrix *matrix;
 	json_t *saved; /* the account's entry, which holds the strings */
 	const char *kind, *room, *user;
+	void (*attempt)(struct room_request *);
+	struct backoff backoff;
 };
 
 /* Takes `path` and `body`. */
@@ -26,7 +31,6 @@ static void call(struct room_request *request, const char *method, char *path, j
 		.method = method,
 		.path = path,
 		.body = body,
-		.retries = RETRIES,
 		.timeout_ms = SLOW_CALL_MS,
 	};
 
@@ -34,17 +38,67 @@ static void call(struct room_request *request, const char *method, char *path, j
 	g_free(path);
 }
 
-static void on_done(void *arg, const struct api_reply *reply)
+static void finish(struct room_request *request, const struct api_reply *reply)
 {
-	struct room_request *request = arg;
+	struct matrix *matrix = request->matrix;
 
 	if (reply->outcome != API_OK && reply->outcome != API_CLOSED)
 		log_warning("matrix: giving up on '%s' for %s: %s", request->kind, request->room,
 		            reply->why);
-	g_hash_table_remove(request->matrix->requests_under_way, request->saved);
-	if (reply->outcome != API_CLOSED)
-		account_end_request(request->matrix->account, request->saved);
+	g_hash_table_remove(matrix->requests_under_way, request->saved);
+	if (reply->outcome != API_CLOSED) {
+		account_end_request(matrix->account, request->saved);
+		room_requests_start(matrix); /* it may have added others */
+	}
+	json_decref(request->saved);
 	g_free(request);
+}
+
+static void on_due(void *arg, const struct api_reply *reply)
+{
+	struct room_request *request = arg;
+
+	if (reply->outcome == API_CLOSED)
+		finish(request, reply);
+	else
+		request->attempt(request);
+}
+
+static void attempt_after(struct room_request *request, unsigned delay_ms)
+{
+	api_call(request->matrix->api, &(struct api_request){ .delay_ms = delay_ms }, on_due,
+	         request);
+}
+
+static bool will_retry(const struct room_request *request, const struct api_reply *reply)
+{
+	return reply->outcome == API_LIMITED ||
+	       (reply->outcome == API_TROUBLE && request->backoff.failures < MOST_FAILURES);
+}
+
+static void on_done(void *arg, const struct api_reply *reply)
+{
+	struct room_request *request = arg;
+
+	if (!will_retry(request, reply))
+		finish(request, reply);
+	else if (reply->outcome == API_LIMITED)
+		attempt_after(request, reply->wait_ms);
+	else
+		attempt_after(request, backoff_next(&request->backoff));
+}
+
+/* An invitation can come over federation before the server that sent it will allow the join. */
+static void on_joined(void *arg, const struct api_reply *reply)
+{
+	struct room_request *request = arg;
+	const struct room *room = account_find(request->matrix->account, request->room);
+
+	if (reply->outcome == API_REFUSED && room && room->inviter && !room->joined &&
+	    request->backoff.failures < MOST_REFUSED_JOINS)
+		attempt_after(request, backoff_next(&request->backoff));
+	else
+		on_done(request, reply);
 }
 
 /* The parameter's name was server_name before Matrix 1.12. */
@@ -53,7 +107,13 @@ static void join(struct room_request *request)
 	const char *via = server_of(request->user);
 
 	call(request, "POST", api_path("/join/%s?via=%s&server_name=%s", request->room, via, via),
-	     json_object(), on_done);
+	     json_object(), on_joined);
+}
+
+static void invite(struct room_request *request)
+{
+	call(request, "POST", api_path("/rooms/%s/invite", request->room),
+	     json_pack("{ss}", "user_id", request->user), on_done);
 }
 
 static void leave(struct room_request *request)
@@ -106,79 +166,82 @@ static void mark_direct(struct room_request *request)
 	call(request, "GET", direct_path(request), NULL, on_direct_list);
 }
 
-static void on_replaced(void *arg, const struct api_reply *reply)
-{
-	struct room_request *request = arg;
-	struct chat_sink *sink = request->matrix->sink;
-	const char *new_id = field_text(reply->json, "room_id");
-
-	if (reply->outcome == API_OK && is_room_id(new_id)) {
-		if (account_is_busy_in(request->matrix->account, request->room))
-			sink->moved(sink, request->room, new_id);
-	} else if (reply->outcome != API_CLOSED) {
-		sink->tell(sink, request->room, NULL, "matrix.encrypted.no_room", NULL);
-	}
-	on_done(request, reply);
-}
-
-/* Whoever asked; and if a game is running there, those who have spoken, as its players have. */
-static json_t *invitees_of(const struct room_request *request, const struct room *room)
-{
-	json_t *invitees = json_pack("[s]", request->user);
-	GHashTableIter members;
-	void *user, *member;
-
-	if (!room || !account_is_busy_in(request->matrix->account, room->id))
-		return invitees;
-	g_hash_table_iter_init(&members, room->members);
-	while (g_hash_table_iter_next(&members, &user, &member)) {
-		if (((struct member *)member)->spoke_at > 0 && strcmp(user, request->user) != 0 &&
-		    json_array_size(invitees) < MOST_INVITEES)
-			json_array_append_new(invitees, json_string(user));
-	}
-	return invitees;
-}
-
-/* The trusted preset gives the invitees the bot's own power, so that the room is theirs to run. */
-static void replace(struct room_request *request)
+static void notice(struct room_request *request)
 {
 	struct chat_sink *sink = request->matrix->sink;
 	const struct room *room = account_find(request->matrix->account, request->room);
-	g_autofree char *name = sink->phrase(sink, "matrix.table.name", NULL);
-	g_autofree char *topic = sink->phrase(sink, "matrix.table.topic", NULL);
+	const char *user = request->user ? request->user : "";
+	const char *shown = room ? room_member_name(room, user) : NULL;
+	g_autofree char *name = compose_name(shown ? shown : user);
+	g_autofree char *text = sink->phrase(sink, field_text(request->saved, "key"), name);
+	json_auto_t *content = json_pack("{ss ss s{s[s*]}}", "msgtype", "m.notice", "body", text,
+	                                 "m.mentions", "user_ids", request->user);
+	struct room_message message = {
+		.room_id = request->room,
+		.transaction = field_text(request->saved, "id"),
+		.content = content,
+		.is_notice = true,
+	};
 
-	call(request, "POST", api_path("/createRoom"),
-	     json_pack("{ss ss ss so}", "preset", "trusted_private_chat", "name", name, "topic",
-	               topic, "invite", invitees_of(request, room)),
-	     on_replaced);
+	room_send(request->matrix, &message, on_done, request);
 }
 
+static void on_replaced(void *arg, const struct api_reply *reply)
+{
+	struct room_request *request = arg;
+
+	if (reply->outcome != API_OK && reply->outcome != API_CLOSED && !will_retry(request, reply))
+		account_add_notice(request->matrix->account, request->room,
+		                   "matrix.encrypted.no_room", NULL);
+	on_done(request, reply);
+}
+
+static void replace(struct room_request *request)
+{
+	replacement_set_up(request->matrix, request->room, request->user, on_replaced, request);
+}
+
+/* A creation that failed may have made a room all the same, so the sync is given time to show it.
+ */
 static const struct request_kind {
 	const char *name;
-	void (*begin)(struct room_request *);
-	bool needs_user;
+	void (*attempt)(struct room_request *);
+	const char *needs[2]; /* fields of the saved request, beside its room */
+	unsigned first_wait_ms;
 } kinds[] = {
-	{ "join", join, .needs_user = true },
+	{ "join", join, { "user" } },
+	{ "invite", invite, { "user" } },
 	{ "leave", leave },
 	{ "mark_direct", mark_direct },
-	{ "replace", replace, .needs_user = true },
+	{ "notice", notice, { "key", "id" } },
+	{ "replace", replace, { "user" }, .first_wait_ms = 6000 },
 };
 
-static void begin(struct matrix *matrix, json_t *saved)
+static bool is_of_kind(const json_t *saved, const struct request_kind *kind)
+{
+	const char *user = field_text(saved, "user");
+
+	for (int i = 0; i < COUNT_OF(kind->needs); i++) {
+		if (kind->needs[i] && !field_text(saved, kind->needs[i]))
+			return false;
+	}
+	return field_is(saved, "kind", kind->name) && is_room_id(field_text(saved, "room")) &&
+	       (!user || is_user_id(user));
+}
+
+static void begin(struct matrix *matrix, json_t *saved, const struct request_kind *kind)
 {
 	struct room_request request = {
 		.matrix = matrix,
-		.saved = saved,
-		.kind = field_text(saved, "kind"),
+		.saved = json_incref(saved),
+		.kind = kind->name,
 		.room = field_text(saved, "room"),
 		.user = field_text(saved, "user"),
+		.attempt = kind->attempt,
+		.backoff = { .first_ms = MAX(1000, kind->first_wait_ms), .most_ms = 5 * 60 * 1000 },
 	};
 
-	for (int i = 0; i < COUNT_OF(kinds); i++) {
-		if (g_strcmp0(request.kind, kinds[i].name) == 0 && is_room_id(request.room) &&
-		    (!kinds[i].needs_user || is_user_id(request.user)))
-			kinds[i].begin(g_memdup2(&request, sizeof request));
-	}
+	attempt_after(g_memdup2(&request, sizeof request), 0);
 }
 
 void room_requests_start(struct matrix *matrix)
@@ -186,7 +249,10 @@ void room_requests_start(struct matrix *matrix)
 	for (size_t i = 0; i < json_array_size(matrix->account->requests); i++) {
 		json_t *saved = json_array_get(matrix->account->requests, i);
 
-		if (g_hash_table_add(matrix->requests_under_way, saved))
-			begin(matrix, saved);
+		for (int k = 0; k < COUNT_OF(kinds); k++) {
+			if (is_of_kind(saved, &kinds[k]) &&
+			    g_hash_table_add(matrix->requests_under_way, saved))
+				begin(matrix, saved, &kinds[k]);
+		}
 	}
 }

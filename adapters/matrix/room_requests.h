@@ -3,8 +3,10 @@
  * side and with retries. These are the kinds:
  *
  *     join         the room, through the server of `user`
+ *     invite       `user` to the room
  *     leave        the room, or decline its invitation
  *     mark_direct  list the private rooms in the account's m.direct
+ *     notice       see account_add_notice()
  *     replace      set up an unencrypted room for `user` in place of this one
  */
 #pragma once

@@ -4,7 +4,11 @@
 
 #include "adapters/matrix/common/event.h"
 #include "adapters/matrix/compose.h"
+#include "adapters/matrix/crypto/devices.h"
+#include "adapters/matrix/pictures.h"
 #include "adapters/matrix/private_rooms.h"
+#include "adapters/matrix/room_requests.h"
+#include "adapters/matrix/room_send.h"
 #include "adapters/matrix/upload.h"
 
 struct outgoing {
@@ -12,7 +16,8 @@ struct outgoing {
 	struct post *post;
 	char *user; /* if it is private */
 	char *room_id, *thread, *key;
-	GPtrArray *uris; /* of the files uploaded so far */
+	json_t *places; /* of the files uploaded so far */
+	bool encrypted; /* whether those are */
 	json_t *events; /* their contents; mostly just one */
 	size_t events_sent;
 	sent_fn *sent;
@@ -27,7 +32,7 @@ static void finish(struct outgoing *out, const struct send_result *result)
 	g_free(out->room_id);
 	g_free(out->thread);
 	g_free(out->key);
-	g_ptr_array_unref(out->uris);
+	json_decref(out->places);
 	json_decref(out->events);
 	g_free(out);
 }
@@ -66,7 +71,8 @@ static enum send_outcome when_forbidden(struct outgoing *out)
 		private_room_give_up(out->matrix, out->room_id);
 		return SEND_UNSURE;
 	}
-	if (!room || !room->joined || !room->reachable)
+	if (!room || !room->joined || !room->reachable ||
+	    (room->encrypted && !account_can_encrypt(out->matrix->account)))
 		return SEND_UNREACHABLE;
 	if (g_strcmp0(room->refused_key, out->key) == 0)
 		return SEND_REJECTED;
@@ -90,6 +96,29 @@ static enum send_outcome outcome_of(struct outgoing *out, const struct api_reply
 	return reply->status == 400 ? SEND_REJECTED : SEND_UNSURE;
 }
 
+static bool next_is_picture(const struct outgoing *out)
+{
+	return field_is(next_event(out), "msgtype", "m.image");
+}
+
+/* Without this, someone whose only device is unsigned would see no hand and no reason. */
+static void check_owners_devices(const struct outgoing *out)
+{
+	struct account *account = out->matrix->account;
+	struct room *room = account_find(account, out->room_id);
+
+	if (!room || !room->owner || !room->encrypted ||
+	    room->told_unsigned != devices_are_all_trusted(account->crypto, room->owner))
+		return;
+	room->told_unsigned = !room->told_unsigned;
+	room->unsaved = true;
+	account_save(account, room);
+	if (room->told_unsigned) {
+		account_add_notice(account, room->id, "matrix.unsigned.private", NULL);
+		room_requests_start(out->matrix);
+	}
+}
+
 static void send_next_event(struct outgoing *out);
 
 static void on_event_sent(void *arg, const struct api_reply *reply)
@@ -98,13 +127,19 @@ static void on_event_sent(void *arg, const struct api_reply *reply)
 	const char *event_id = field_text(reply->json, "event_id");
 
 	if (reply->outcome == API_OK && event_id) {
-		if (out->matrix->settings.seed_reactions)
+		if (out->matrix->settings.seed_reactions && out->events_sent == 0)
 			seed_reactions(out, event_id);
+		out->events_sent++;
+		send_next_event(out);
+	} else if (reply->outcome == API_LIMITED && out->events_sent > 0 && next_is_picture(out)) {
+		picture_send_later(out->matrix, out->room_id, next_event(out), reply->wait_ms);
 		out->events_sent++;
 		send_next_event(out);
 	} else if (reply->status == 400 && json_object_del(next_event(out), "m.relates_to") == 0) {
 		send_next_event(out); /* the thread cannot be answered in, but the room can */
 	} else {
+		if (reply->outcome == API_LIMITED)
+			pictures_give_way(out->matrix, reply->wait_ms);
 		finish(out,
 		       &(struct send_result){ outcome_of(out, reply), reply->wait_ms, reply->why });
 	}
@@ -122,20 +157,21 @@ static void send_next_event(struct outgoing *out)
 	while (next_event(out) && was_delivered(out, next_event(out)))
 		out->events_sent++;
 	if (!next_event(out)) {
+		check_owners_devices(out);
 		finish(out, &(struct send_result){ SEND_DELIVERED });
 		return;
 	}
-	g_autofree char *path = api_path("/rooms/%s/send/m.room.message/%s", out->room_id,
-	                                 field_text(next_event(out), FIELD_KEY));
-	struct api_request request = {
-		.method = "PUT",
-		.path = path,
-		.body = json_incref(next_event(out)),
-		/* A post that is partly out cannot go back to be merged, so it waits here. */
-		.retries = out->events_sent > 0,
+	struct room_message message = {
+		.room_id = out->room_id,
+		.transaction = field_text(next_event(out), FIELD_KEY),
+		.content = next_event(out),
+		/* A post that is partly out cannot go back to be merged, so its file waits here. */
+		.retries = out->events_sent > 0 && !next_is_picture(out),
 	};
 
-	api_call(out->matrix->api, &request, on_event_sent, out);
+	if (next_is_picture(out))
+		picture_drop(out->matrix, out->room_id);
+	room_send(out->matrix, &message, on_event_sent, out);
 }
 
 /* Takes `content`. */
@@ -164,19 +200,30 @@ static json_t *words_of(const struct outgoing *out)
 	return words;
 }
 
+/* A reaction to the picture counts like one to the words above it. */
 static void compose_events(struct outgoing *out)
 {
 	json_auto_t *words = out->post->spans->len > 0 ? words_of(out) : NULL;
-	bool as_caption = out->uris->len > 0 && out->matrix->settings.captions;
+	json_t *reactions = json_object_get(words, FIELD_REACTIONS);
+	bool as_caption = out->post->files->len > 0 && out->matrix->settings.captions;
 
 	if (words && !as_caption)
 		add_event(out, json_incref(words));
-	for (guint i = 0; i < out->uris->len; i++)
-		add_event(out, compose_file(post_file(out->post, i), out->uris->pdata[i],
-		                            as_caption && i == 0 ? words : NULL));
+	for (guint i = 0; i < out->post->files->len; i++) {
+		json_t *content =
+			compose_file(post_file(out->post, i), json_array_get(out->places, i),
+		                     as_caption && i == 0 ? words : NULL);
+
+		if (reactions)
+			json_object_set(content, FIELD_REACTIONS, reactions);
+		add_event(out, content);
+	}
 }
 
-static void on_room(void *arg, const char *room_id, const struct send_result *failure)
+static void find_room(struct outgoing *out);
+
+/* The room is found again, so that a private one is checked as late as can be. */
+static void on_uploaded(void *arg, json_t *place, const struct send_result *failure)
 {
 	struct outgoing *out = arg;
 
@@ -184,27 +231,29 @@ static void on_room(void *arg, const char *room_id, const struct send_result *fa
 		finish(out, failure);
 		return;
 	}
-	out->room_id = g_strdup(room_id);
-	compose_events(out);
-	send_next_event(out);
+	json_array_append(out->places, place);
+	find_room(out);
 }
 
-static void on_uploaded(void *arg, const char *uri, const struct send_result *failure);
-
-/* Files go first, so that a private room is checked as late as can be. */
+/* Files are uploaded before any words go out, since a refused one changes the words. */
 static void prepare(struct outgoing *out)
 {
-	if (out->uris->len < out->post->files->len) {
-		upload(out->matrix, post_file(out->post, out->uris->len), on_uploaded, out);
-	} else if (out->user) {
-		private_room_find(out->matrix, out->user, on_room, out);
+	const struct room *room = account_find(out->matrix->account, out->room_id);
+	bool encrypted = room && room->encrypted;
+
+	if (encrypted != out->encrypted)
+		json_array_clear(out->places);
+	out->encrypted = encrypted;
+	if (json_array_size(out->places) < out->post->files->len) {
+		upload(out->matrix, post_file(out->post, json_array_size(out->places)),
+		       encrypted ? out->key : NULL, on_uploaded, out);
 	} else {
 		compose_events(out);
 		send_next_event(out);
 	}
 }
 
-static void on_uploaded(void *arg, const char *uri, const struct send_result *failure)
+static void on_private_room(void *arg, const char *room_id, const struct send_result *failure)
 {
 	struct outgoing *out = arg;
 
@@ -212,8 +261,17 @@ static void on_uploaded(void *arg, const char *uri, const struct send_result *fa
 		finish(out, failure);
 		return;
 	}
-	g_ptr_array_add(out->uris, g_strdup(uri));
+	g_free(out->room_id);
+	out->room_id = g_strdup(room_id);
 	prepare(out);
+}
+
+static void find_room(struct outgoing *out)
+{
+	if (out->user)
+		private_room_find(out->matrix, out->user, on_private_room, out);
+	else
+		prepare(out);
 }
 
 static void on_start(void *arg, const struct api_reply *reply)
@@ -223,7 +281,7 @@ static void on_start(void *arg, const struct api_reply *reply)
 	if (reply->outcome == API_CLOSED || !out->matrix->account)
 		finish(out, &(struct send_result){ SEND_UNSURE, .why = "not connected" });
 	else
-		prepare(out);
+		find_room(out);
 }
 
 void send_post(struct matrix *matrix, const struct envelope *envelope, const struct post *post,
@@ -238,7 +296,7 @@ void send_post(struct matrix *matrix, const struct envelope *envelope, const str
 		.room_id = g_strdup(envelope->channel),
 		.thread = g_strdup(envelope->thread),
 		.key = g_strdup(envelope->key),
-		.uris = g_ptr_array_new_with_free_func(g_free),
+		.places = json_array(),
 		.events = json_array(),
 		.sent = sent,
 		.arg = arg,

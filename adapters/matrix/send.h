@@ -1,7 +1,8 @@
 /*
  * adapters/matrix/send.h: delivers one post: finds its room, uploads its files, sends its events.
  *
- * A default Synapse allows one event in five seconds, so words and picture share an event.
+ * Some clients hide captions, so the words go first, in an event of their own. With captions on,
+ * they share the picture's, which spares the rate limit.
  *
  * The post's key is the transaction id, which makes a second attempt harmless. Synapse remembers it
  * for a day, though, and for one device only. So the key is in the event as well, and a post that

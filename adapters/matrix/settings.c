@@ -125,7 +125,6 @@ bool matrix_settings_read(struct matrix_settings *settings, GHashTable *values, 
 		.refresh_token = g_strdup(value_of(values, "refresh-token")),
 		.ca_file = g_strdup(value_of(values, "ca-file")),
 		.moderator_level = 50,
-		.captions = true,
 	};
 	if (check_server(settings, err) && check_login(settings, err) &&
 	    read_inviters(values, &settings->invite_from, err) &&

@@ -5,8 +5,10 @@
 
 #include "adapters/matrix/batch.h"
 #include "adapters/matrix/common/event.h"
+#include "adapters/matrix/crypto/devices.h"
 #include "adapters/matrix/filter.h"
 #include "adapters/matrix/gaps.h"
+#include "adapters/matrix/incoming.h"
 #include "adapters/matrix/room_changes.h"
 #include "adapters/matrix/room_requests.h"
 #include "base/backoff.h"
@@ -19,14 +21,17 @@ enum {
 	LARGEST_BATCH = 64 * 1024 * 1024,
 	EVENTS_PER_ROOM = 50,
 	MOST_UNSAVED_BATCHES = 200,
+	SAVE_ATTEMPTS =
+		12, /* a minute; after that, it is worse to hear nothing than to risk keys */
 };
 
 struct sync {
 	struct matrix *matrix;
 	char *note_key;
 	char *since; /* NULL before the first start */
-	json_t *batch; /* while its gaps are filled */
+	json_t *batch; /* while its gaps are filled and its senders' devices are fetched */
 	bool has_state, online;
+	bool ticking; /* for the events that wait for their keys */
 	bool overflowed; /* the last batch was too large */
 	int unsaved_batches;
 	int64_t asked_at;
@@ -46,7 +51,8 @@ static int poll_timeout_ms(const struct sync *sync)
 	return sync->online ? POLL_MS : 0;
 }
 
-static void ask(struct sync *sync, unsigned delay_ms)
+/* With `after_save`, it waits for the disk, since it makes the server delete the keys it gave. */
+static void ask(struct sync *sync, unsigned delay_ms, bool after_save)
 {
 	char *filter = filter_for_sync(sync->since && !sync->overflowed ? EVENTS_PER_ROOM : 1);
 	g_autofree char *start = sync->since
@@ -59,6 +65,7 @@ static void ask(struct sync *sync, unsigned delay_ms)
 		.delay_ms = delay_ms,
 		.timeout_ms = sync->has_state ? POLL_MS + GRACE_MS : FULL_SYNC_MS,
 		.max_reply = LARGEST_BATCH,
+		.save_attempts = after_save ? SAVE_ATTEMPTS : 0,
 	};
 
 	free(filter);
@@ -80,7 +87,7 @@ static void try_again(struct sync *sync, const struct api_reply *failure)
 
 	log_at(sync->backoff.failures == 1 ? LEVEL_WARNING : LEVEL_DEBUG,
 	       "matrix: cannot sync: %s; trying again", failure->why);
-	ask(sync, MAX(wait_ms, failure->wait_ms));
+	ask(sync, MAX(wait_ms, failure->wait_ms), false);
 	set_online(sync, false);
 }
 
@@ -113,22 +120,59 @@ static void read_batch(struct sync *sync, const json_t *batch)
 	if (must_save || !sync->has_state || sync->unsaved_batches > MOST_UNSAVED_BATCHES) {
 		matrix->sink->remember(matrix->sink, sync->note_key,
 		                       field_text(batch, "next_batch"));
+		account_save_positions(matrix->account);
 		sync->unsaved_batches = 0;
 	}
 }
 
-static void on_whole_batch(void *arg, const struct api_reply *failure)
+static void watch_held_events(struct sync *sync);
+
+static void on_held_senders(void *arg, const struct api_reply *reply)
+{
+	struct sync *sync = arg;
+
+	if (reply->outcome == API_CLOSED)
+		return;
+	incoming_retry(sync->matrix->account);
+	room_requests_start(sync->matrix);
+}
+
+/* No key can come while the bot is offline, so that time does not count. */
+static void on_tick(void *arg, const struct api_reply *reply)
+{
+	struct sync *sync = arg;
+
+	sync->ticking = false;
+	if (reply->outcome == API_CLOSED || !sync->online)
+		return;
+	incoming_tick(sync->matrix->account);
+	room_requests_start(sync->matrix);
+	watch_held_events(sync);
+}
+
+static void watch_held_events(struct sync *sync)
+{
+	struct matrix *matrix = sync->matrix;
+	json_auto_t *senders = incoming_senders(matrix->account);
+
+	if (sync->ticking || json_array_size(senders) == 0)
+		return;
+	sync->ticking = true;
+	api_call(matrix->api, &(struct api_request){ .delay_ms = 1000 }, on_tick, sync);
+	devices_fetch(matrix->crypto, senders, on_held_senders, sync);
+}
+
+/* An event whose sender's devices could not be fetched is held, so no failure matters here. */
+static void on_senders_known(void *arg, const struct api_reply *reply)
 {
 	struct sync *sync = arg;
 	json_auto_t *batch = g_steal_pointer(&sync->batch);
+	const json_t *for_device = json_object_get(json_object_get(batch, "to_device"), "events");
 	const char *next = field_text(batch, "next_batch");
 	unsigned delay_ms = pause_ms(sync, next);
 
-	if (failure) {
-		if (failure->outcome != API_CLOSED)
-			try_again(sync, failure);
+	if (reply->outcome == API_CLOSED)
 		return;
-	}
 	read_batch(sync, batch);
 	g_free(sync->since);
 	sync->since = g_strdup(next);
@@ -137,7 +181,28 @@ static void on_whole_batch(void *arg, const struct api_reply *failure)
 	backoff_reset(&sync->backoff);
 	room_requests_start(sync->matrix);
 	set_online(sync, true);
-	ask(sync, delay_ms);
+	watch_held_events(sync);
+	ask(sync, delay_ms, json_array_size(for_device) > 0);
+}
+
+static void on_whole_batch(void *arg, const struct api_reply *failure)
+{
+	struct sync *sync = arg;
+	struct matrix *matrix = sync->matrix;
+
+	if (failure) {
+		json_decref(g_steal_pointer(&sync->batch));
+		if (failure->outcome != API_CLOSED)
+			try_again(sync, failure);
+		return;
+	}
+	json_auto_t *senders =
+		sync->since && account_can_encrypt(matrix->account)
+			? batch_encrypting_senders(sync->batch, matrix->account->user)
+			: json_array();
+
+	crypto_read_device_changes(matrix->crypto, sync->batch);
+	devices_fetch(matrix->crypto, senders, on_senders_known, sync);
 }
 
 /* As after the server's database was replaced. */
@@ -164,7 +229,7 @@ static void on_batch(void *arg, const struct api_reply *reply)
 	}
 	sync->batch = json_incref(reply->json);
 	if (sync->since)
-		gaps_fill(sync->matrix->api, sync->matrix->account->user, sync->batch, sync->since,
+		gaps_fill(sync->matrix->api, sync->matrix->account, sync->batch, sync->since,
 		          on_whole_batch, sync);
 	else
 		on_whole_batch(sync, NULL);
@@ -178,7 +243,8 @@ struct sync *sync_start(struct matrix *matrix)
 	sync->note_key = g_strconcat("position ", matrix->account->user, NULL);
 	sync->since = matrix->sink->recall(matrix->sink, sync->note_key);
 	sync->backoff = (struct backoff){ .first_ms = 500, .most_ms = 15 * 1000 };
-	ask(sync, 0);
+	incoming_load(matrix->account);
+	ask(sync, 0, false);
 	return sync;
 }
 

@@ -6,11 +6,18 @@
 
 #include "adapters/matrix/client.h"
 
-/* Either `uri` is set, or else `failure` is the outcome of the send that needed it. */
-typedef void uploaded_fn(void *arg, const char *uri, const struct send_result *failure);
+/*
+ * Either `place` is set, or else `failure` is the outcome of the send that needed it. `place` holds
+ * the field by which an event points to the file: `url`, or `file` if it is encrypted.
+ */
+typedef void uploaded_fn(void *arg, json_t *place, const struct send_result *failure);
 
 struct uploads *uploads_new(void);
 void uploads_free(struct uploads *uploads);
 
-/* `uploaded` runs exactly once, perhaps before this returns. */
-void upload(struct matrix *matrix, const struct attachment *file, uploaded_fn *uploaded, void *arg);
+/*
+ * If `encrypt_for` is set, the file is encrypted, and only another attempt with the same text
+ * shares its key. `uploaded` runs exactly once, perhaps before this returns.
+ */
+void upload(struct matrix *matrix, const struct attachment *file, const char *encrypt_for,
+            uploaded_fn *uploaded, void *arg);

@@ -1,9 +1,9 @@
 /* daemon/cli/doctor.c: `settlerd doctor`: tries all that the bot needs, and says what to mend. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "daemon/cli/platform_job.h"
 #include "daemon/cli/subcommands.h"
 #include "daemon/games/list.h"
 #include "daemon/picture/icon.h"
@@ -104,34 +104,35 @@ static void check_fonts(struct checkup *checkup)
 
 /* `channel` may be NULL. */
 static void check_platforms(struct checkup *checkup, const struct config *config,
-                            const char *channel)
+                            const char *database, const char *channel)
 {
 	g_autoptr(GBytes) png = channel ? icon_draw(game_uis[0]->art, 0) : NULL;
 	bool tried = false;
 	g_autofree char *names = configured_platforms(config);
-	uv_loop_t loop;
+	struct error err;
+	struct store *store = store_open_shared(database, &err);
 
 	checkup->subject = "platforms";
 	if (!*names)
 		report(checkup, "none is set up", NO_PLATFORM_ADVICE);
-	signal(SIGPIPE, SIG_IGN);
-	uv_loop_init(&loop);
 	for (const struct adapter_ops *const *ops = platforms; *ops; ops++) {
-		g_autoptr(GHashTable) settings = config_platform(config, (*ops)->name);
+		struct platform_job p;
 
 		checkup->subject = (*ops)->name;
-		if (settings && (*ops)->diagnose)
-			(*ops)->diagnose(&loop, settings, report, checkup);
-		if (settings && channel && (*ops)->try_channel) {
-			(*ops)->try_channel(&loop, settings, channel, png, report, checkup);
+		if (!platform_job_begin(&p, (*ops)->name, config, store, report, checkup))
+			continue;
+		if ((*ops)->diagnose)
+			(*ops)->diagnose(&p.job);
+		if (channel && (*ops)->try_channel) {
+			(*ops)->try_channel(&p.loop, p.job.settings, channel, png, report, checkup);
 			tried = true;
 		}
+		platform_job_end(&p);
 	}
 	checkup->subject = "channel";
 	if (channel && !tried)
 		report(checkup, "only a channel on Discord can be tried", "set DISCORD_TOKEN");
-	uv_run(&loop, UV_RUN_DEFAULT);
-	uv_loop_close(&loop);
+	store_close(store);
 }
 
 int doctor_main(int argc, char **argv)
@@ -168,7 +169,7 @@ int doctor_main(int argc, char **argv)
 	check_database(&checkup, database ? database : usual,
 	               !database && !config_database(config));
 	check_fonts(&checkup);
-	check_platforms(&checkup, config, channel);
+	check_platforms(&checkup, config, database ? database : usual, channel);
 	config_free(config);
 	return checkup.failures > 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -27,6 +27,7 @@ static const struct subcommand subcommands[] = {
 	{ "backup", "Copy the database, even while the bot runs", backup_main },
 	{ "restore", "Put a backup in the database's place", restore_main },
 	{ "erase", "Delete what is stored about one user", erase_main },
+	{ "reset-identity", "Replace the bot's cross-signing keys on Matrix", reset_identity_main },
 	{ "referee", "Judge a game record, line by line", referee_main },
 	{ "verify", "Check a finished game against its seed", verify_main },
 	{ "simulate", "Play games between computer players", simulate_main },
@@ -45,7 +46,7 @@ static int help_main(int argc, char **argv)
 	     "\n"
 	     "Commands:");
 	for (const struct subcommand *s = subcommands; s->name; s++)
-		printf("  %-14s%s\n", s->name, s->help);
+		printf("  %-16s%s\n", s->name, s->help);
 	return EXIT_SUCCESS;
 }
 

@@ -52,6 +52,7 @@ int reset_score_main(int argc, char **argv);
 int backup_main(int argc, char **argv);
 int restore_main(int argc, char **argv);
 int erase_main(int argc, char **argv);
+int reset_identity_main(int argc, char **argv);
 int referee_main(int argc, char **argv);
 int simulate_main(int argc, char **argv);
 int verify_main(int argc, char **argv);

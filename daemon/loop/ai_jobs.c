@@ -10,7 +10,6 @@ struct ai_job {
 	int64_t game;
 	int stamp; /* of the table that it is about */
 	bool started;
-	bool late; /* as in struct context */
 	struct line_ref *line_ref; /* of the latest line that waits for it, or NULL */
 	struct table copy;
 	struct plan plan;
@@ -37,7 +36,6 @@ void ai_job_add(struct platform *p, const struct context *ctx)
 		line_ref_drop(job->line_ref);
 		job->line_ref = line_ref_hold(ctx->line_ref);
 	}
-	job->late |= ctx->late;
 	if (!job->started) {
 		job->copy = *ctx->table;
 		job->stamp = ctx->table->stamp;
@@ -81,7 +79,6 @@ static void on_planned(uv_work_t *work, int status)
 	struct context *ctx = context_new(&p->env, NULL, job->line_ref);
 
 	g_hash_table_remove(p->ai_jobs, &job->game);
-	ctx->late = job->late;
 	if (p->adapter && context_load_table(ctx, job->game) && ctx->table->stamp == job->stamp)
 		play_plan(ctx, &job->plan);
 	close_context(p, ctx);

@@ -40,7 +40,6 @@ struct context *context_new(const struct environment *env, const struct line *li
 		.line = line,
 		.line_ref = line_ref,
 		.now = env->now(),
-		.late = line && line->late,
 		.last_line.seat = NO_SEAT,
 		.narrator.arena = arena_new(),
 		.items = addressed_items_new(),

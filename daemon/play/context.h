@@ -59,7 +59,6 @@ struct context {
 	struct line_ref *line_ref;
 	int64_t now;
 	bool unsaved; /* the database cannot be written, so its posts are sent from memory */
-	bool late; /* it catches up on the time when the bot was away */
 
 	const char *channel; /* the table's, or else the line's; or NULL */
 	struct settings settings; /* of that channel */

@@ -232,8 +232,7 @@ void start_game(struct context *ctx)
 	t->lines = 1;
 	t->stamp++;
 	t->board_changed = true;
-	if (ctx->late)
-		t->blind_before = ctx->now;
+	t->blind_before = ctx->now;
 	record_header(ctx, &deal);
 	context_refresh(ctx);
 	announce(ctx, "start.order", PHRASE("players", list_commas(seat_list(n, ~0U))));

@@ -192,7 +192,7 @@ bool play(struct context *ctx, struct move m)
 	if (!before.at_dead_end && is_at_dead_end(&ctx->narrator))
 		tell_dead_end(&ctx->narrator, ctx->public);
 	note_progress(ctx, &before, m.seat);
-	if (ctx->late && t->chance.draws != before.draws)
+	if (t->chance.draws != before.draws)
 		t->blind_before = ctx->now;
 	if (t->game.winner != NO_SEAT)
 		end_with_a_win(ctx);

@@ -60,7 +60,9 @@ def play(person, room, command):
     person.catch_up(room)
     event = person.call("GET", f"/rooms/{room}/event/{person.say(room, command)}")
     sent_at, hand = event["origin_server_ts"] / 1000, None
-    answer = person.hear(room, where=lambda post: not is_only_an_invitation(post))
+    answer = person.hear(
+        room, where=lambda post: post.has_words and not is_only_an_invitation(post)
+    )
     if command == "!roll":
         private = person.private_room or person.accept_private_room()
         hand = person.hear(private, "Your hand", lambda post: post.sent_at > sent_at)

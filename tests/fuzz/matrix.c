@@ -1,9 +1,9 @@
 /* Each line of an input is a homeserver's reply to /sync. */
 #include <string.h>
 
-#include "adapters/matrix/batch.h"
 #include "adapters/net/json.h"
 #include "tests/fuzz/fuzz.h"
+#include "tests/unit/matrix/bot.h"
 
 #define EVENT(type, rest) "{'type':'" type "','sender':'@ann:x','event_id':'$e'," rest "}"
 #define STATE(type, key, content) EVENT(type, "'state_key':'" key "','content':" content)
@@ -47,7 +47,8 @@ void fuzz_one(const char *data, size_t size)
 {
 	static const struct matrix_settings settings = { .moderator_level = 50 };
 	g_auto(GStrv) lines = fuzz_lines(data, size);
-	struct account *account = account_new("@bot:x", &settings, fuzz_sink());
+	struct bot *bot = bot_new();
+	struct account *account = account_new("@bot:x", &settings, fuzz_sink(), bot->crypto);
 
 	for (char **line = lines; *line; line++) {
 		json_auto_t *batch = json_from_network(*line, strlen(*line));
@@ -56,4 +57,5 @@ void fuzz_one(const char *data, size_t size)
 			batch_read(account, batch, size % 4 ? BATCH_LIVE : BATCH_LATE);
 	}
 	account_free(account);
+	bot_free(bot);
 }

@@ -5,7 +5,7 @@ endif
 
 fuzz_harness = static_library(
   'fuzz',
-  files('fuzz.c', 'mutate.c', 'sink.c', 'stage.c'),
+  files('fuzz.c', 'mutate.c', 'sink.c', 'stage.c', '../unit/matrix/bot.c'),
   dependencies: daemon,
 )
 
@@ -16,6 +16,7 @@ fuzz_runs = {
   'console': 10000,
   'discord': 2000,
   'matrix': 5000,
+  'matrix_crypto': 1500,
   'record': 1000,
   'saved_game': 1500,
   'saved_table': 300,

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "adapters/matrix/common/api_reply.h"
+#include "adapters/net/json.h"
 #include "base/backoff.h"
 
 enum { MOST_SECRETS = 16, SAVE_AGAIN_MS = 5000 };
@@ -15,7 +16,7 @@ struct api {
 	char *server;
 	char *token; /* NULL while there is no good one */
 	unsigned generation; /* of the token */
-	bool renewing;
+	bool renewing, device_is_gone;
 	done_fn *renew;
 	void *renew_arg;
 	GPtrArray *secrets;
@@ -38,6 +39,16 @@ struct call {
 	bool needs_save, needs_token, had_new_token;
 	struct backoff backoff;
 };
+
+const struct api_reply api_success = { .outcome = API_OK, .errcode = "" };
+
+struct api_reply api_trouble(const char *why)
+{
+	struct api_reply reply = { .outcome = API_TROUBLE, .errcode = "" };
+
+	g_strlcpy(reply.why, why, sizeof reply.why);
+	return reply;
+}
 
 static void free_call(uv_handle_t *timer)
 {
@@ -88,8 +99,10 @@ static void on_http_reply(void *arg, const struct http_reply *http)
 	bool expired = !call->request.anonymous && strcmp(reply.errcode, "M_UNKNOWN_TOKEN") == 0;
 
 	call->exchange = NULL;
-	if (expired && call->generation == api->generation)
+	if (expired && call->generation == api->generation) {
 		g_clear_pointer(&api->token, g_free);
+		api->device_is_gone = !field_flag(reply.json, "soft_logout");
+	}
 	/* Only once in a row, or a server that refuses fresh tokens is flooded with logins. */
 	if (expired && !call->had_new_token) {
 		call->had_new_token = true;
@@ -128,11 +141,11 @@ static void on_due(uv_timer_t *timer)
 	struct call *call = timer->data;
 	struct api *api = call->api;
 
-	if (call->request.save_attempts > 0) {
+	if (call->request.save_attempts > 0 && api->sink) {
 		call->needs_save = true;
 		api->sink->save_notes(api->sink);
 	} else if (!call->url) {
-		end_call(call, &(struct api_reply){ .outcome = API_OK, .errcode = "" });
+		end_call(call, &api_success);
 	} else if (call->request.anonymous || api->token) {
 		transmit(call);
 	} else {
@@ -212,6 +225,18 @@ void api_on_expiry(struct api *api, done_fn *renew, void *arg)
 	api->renew_arg = arg;
 }
 
+bool api_device_is_gone(const struct api *api)
+{
+	return api->device_is_gone;
+}
+
+void api_abandon_device(struct api *api)
+{
+	g_clear_pointer(&api->token, g_free);
+	api->device_is_gone = true;
+	api->generation++;
+}
+
 static struct call *next_without_token(struct api *api)
 {
 	for (GList *link = api->calls.head; link; link = link->next) {
@@ -228,7 +253,7 @@ void api_set_token(struct api *api, const char *token)
 	g_free(api->token);
 	api->token = g_strdup(token);
 	api->generation++;
-	api->renewing = false;
+	api->renewing = api->device_is_gone = false;
 	api_hide(api, token);
 	for (struct call *call; (call = next_without_token(api));)
 		schedule(call, 0);

@@ -48,9 +48,13 @@ struct api_reply {
 	char why[400]; /* for the log, unless all went well; free of secrets */
 };
 
+/* For steps that end without a reply of their own. */
+extern const struct api_reply api_success;
+struct api_reply api_trouble(const char *why);
+
 typedef void api_reply_fn(void *arg, const struct api_reply *reply);
 
-/* `sink` saves the notes that calls wait for. It is borrowed, or NULL if no call will. */
+/* `sink` saves the notes that calls wait for. It is borrowed; with NULL, no call waits. */
 struct api *api_new(uv_loop_t *loop, const char *ca_file, struct chat_sink *sink);
 /* Ends every call with API_CLOSED before it returns, and calls `done` later, if it is set. */
 void api_close(struct api *api, done_fn *done, void *arg);
@@ -58,8 +62,12 @@ void api_close(struct api *api, done_fn *done, void *arg);
 void api_set_server(struct api *api, const char *base_url);
 /* Keeps `secret`, which may be NULL, out of every `why`, should a server repeat it. */
 void api_hide(struct api *api, const char *secret);
-/* `renew` runs when a token is needed, and must lead to one of the two calls below. */
+/* `renew` runs when a token is needed, and must lead to api_set_token() or api_renewal_failed(). */
 void api_on_expiry(struct api *api, done_fn *renew, void *arg);
+/* Whether the server ended the last token with its device, and not by a soft logout. */
+bool api_device_is_gone(const struct api *api);
+/* As if the server had done so. */
+void api_abandon_device(struct api *api);
 void api_set_token(struct api *api, const char *token);
 /* Gives `failure` as their reply to the calls that waited for a token. */
 void api_renewal_failed(struct api *api, const struct api_reply *failure);

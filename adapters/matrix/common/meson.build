@@ -1,1 +1,1 @@
-adapter_sources += files('api.c', 'api_reply.c', 'event.c', 'notes.c')
+adapter_sources += files('api.c', 'api_reply.c', 'event.c', 'notes.c', 'objects.c', 'password.c')

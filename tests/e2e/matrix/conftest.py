@@ -13,6 +13,13 @@ def synapse(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def encrypting_synapse(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("encrypting-synapse")
+    with Synapse(folder, encryption_enabled_by_default_for_room_type="all") as server:
+        yield server
+
+
 @pytest.fixture
 def harness(synapse, start_daemon):
     with ExitStack() as stack:

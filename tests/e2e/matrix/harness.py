@@ -1,5 +1,6 @@
 """The bot, its homeserver and some people, set up as a test needs them."""
 
+from .encrypting import EncryptingPerson
 from .people import Person
 from .proxy import Proxy
 
@@ -21,10 +22,21 @@ class Harness:
         self._stack = stack
         self._start_daemon = start_daemon
 
-    def person(self, name):
-        person = Person(self.synapse, name, self.bot.id)
+    def person(self, name, encrypts=False, account=None, synapse=None):
+        kind = EncryptingPerson if encrypts else Person
+        person = kind(synapse or self.synapse, name, self.bot.id, account)
         self._stack.callback(person.close)
         return person
+
+    def new_device(self, person):
+        return self.person(person.name, True, self.synapse.log_in(person.account))
+
+    def share_token_with_a_client(self):
+        """As if it had been copied from Element. The bot then cannot encrypt with it."""
+        self.person("settlerd", True, self.bot)
+
+    def by_password(self):
+        return {"token": None, "user": self.bot.id, "password": self.bot.password}
 
     def proxy(self, ca_file=None):
         """Puts a proxy between Synapse and a daemon that is yet to start."""

@@ -27,6 +27,7 @@ class Account:
     id: str
     password: str
     token: str
+    device: str
 
 
 @contextmanager
@@ -60,15 +61,17 @@ def synapse_config(folder, port):
         "presence": {"enabled": False},
         "user_directory": {"enabled": False},
         "bcrypt_rounds": 4,
-        "rc_login": {"address": GENEROUS},  # every account here has the same address
+        "rc_login": {"address": GENEROUS, "account": GENEROUS},  # tests log in often
         "refreshable_access_token_lifetime": "2s",
         "log_config": str(folder / "log.yaml"),
     }
 
 
 class Synapse:
-    def __init__(self, folder):
+    def __init__(self, folder, **config):
+        """`config` adds to, or replaces, the keys of synapse_config()."""
         self.folder = folder
+        self._config = config
         self._numbers = count(1)
 
     def __enter__(self):
@@ -76,7 +79,10 @@ class Synapse:
             port = stack.enter_context(reserved_port())
             self.url = f"http://127.0.0.1:{port}"
             (self.folder / "log.yaml").write_text("{version: 1, disable_existing_loggers: false}")
-            (self.folder / "synapse.yaml").write_text(json.dumps(synapse_config(self.folder, port)))
+            config = synapse_config(self.folder, port)
+            config["listeners"] += self._config.get("listeners", [])
+            config = {**config, **self._config, "listeners": config["listeners"]}
+            (self.folder / "synapse.yaml").write_text(json.dumps(config))
             stack.callback(self.stop)
             self.start()
             self.admin = self.register("admin", admin=True, limited=True)
@@ -132,7 +138,14 @@ class Synapse:
         made = self.call("POST", path, {**form, "admin": admin, "mac": mac})
         if not limited:
             self.lift_limits(made["user_id"])
-        return Account(made["user_id"], password, made["access_token"])
+        return Account(made["user_id"], password, made["access_token"], made["device_id"])
+
+    def log_in(self, account):
+        """The same account on a new device."""
+        who = {"type": "m.id.user", "user": account.id}
+        form = {"type": "m.login.password", "identifier": who, "password": account.password}
+        made = self.call("POST", "/login", form)
+        return Account(account.id, account.password, made["access_token"], made["device_id"])
 
     def lift_limits(self, user_id):
         path = f"/_synapse/admin/v1/users/{user_id}/override_ratelimit"
@@ -145,6 +158,11 @@ class Synapse:
     def download(self, uri, account):
         path = "/_matrix/client/v1/media/download/" + uri.removeprefix("mxc://")
         return self.fetch("GET", path, token=account.token)
+
+    def stored_bytes(self):
+        """Its database and its media."""
+        files = [*self.folder.glob("synapse.db*"), *(self.folder / "media").rglob("*")]
+        return b"".join(path.read_bytes() for path in files if path.is_file())
 
     def devices(self, account):
         path = f"/_synapse/admin/v2/users/{account.id}/devices"

@@ -22,13 +22,14 @@ class Post(dict):
         self.sent_at = event["origin_server_ts"] / 1000
         self.text = self.get("body", "")
         self.mentions = self.get("m.mentions", {}).get("user_ids", [])
+        self.has_words = "info" not in self or "formatted_body" in self  # not just a file
 
 
 class Person:
     """Every method waits for the server's answer, so a test reads from top to bottom."""
 
-    def __init__(self, synapse, name, bot_id):
-        self.account = synapse.register(name)
+    def __init__(self, synapse, name, bot_id, account=None):
+        self.account = account or synapse.register(name)
         self.id = self.account.id
         self.name = name
         self.bot_id = bot_id
@@ -38,8 +39,12 @@ class Person:
         self._synapse = synapse
         self._read = defaultdict(int)
         self._loop = asyncio.new_event_loop()
-        self._nio = nio.AsyncClient(synapse.url, self.id)
-        self._nio.user_id, self._nio.access_token = self.id, self.account.token
+        self._nio = self._connect()
+
+    def _connect(self):
+        client = nio.AsyncClient(self._synapse.url, self.id)
+        client.user_id, client.access_token = self.id, self.account.token
+        return client
 
     def close(self):
         self._loop.run_until_complete(self._nio.close())
@@ -62,13 +67,13 @@ class Person:
                 self.invitations.append(room)
         for room, news in rooms.join.items():
             known = {post.id for post in self.posts[room]}
-            self.posts[room] += [
-                Post(event.source)
-                for event in news.timeline.events
-                if event.sender == self.bot_id
-                and event.source["type"] == "m.room.message"
-                and event.event_id not in known
-            ]
+            for event in news.timeline.events:
+                if event.sender == self.bot_id and event.event_id not in known:
+                    self._take(room, event)
+
+    def _take(self, room, event):
+        if event.source["type"] == "m.room.message":
+            self.posts[room].append(Post(event.source))
 
     def wait_until(self, condition, what):
         deadline = time.monotonic() + PATIENCE
@@ -102,7 +107,7 @@ class Person:
         powers["users"][user_id] = level
         self.set_state(room, "m.room.power_levels", powers)
 
-    def hear(self, room, words="", where=lambda post: True):
+    def hear(self, room, words="", where=lambda post: post.has_words):
         """Reads on in the room, to the next post of the bot's that holds `words`."""
 
         def read_on():
@@ -115,6 +120,12 @@ class Person:
 
         return self.wait_until(read_on, f"'{words}' in {room}")
 
+    def see_picture(self, room):
+        return self.hear(room, where=lambda post: post["msgtype"] == "m.image")
+
+    def download(self, post):
+        return self._synapse.download(post["url"], self.account)
+
     def catch_up(self, room):
         self.sync()
         self._read[room] = len(self.posts[room])
@@ -123,6 +134,10 @@ class Person:
         self.catch_up(room)
         self.say(room, text, **more)
         return self.hear(room, words)
+
+    def words(self, room):
+        """The bot's posts so far, without those that are just a file."""
+        return [post for post in self.posts[room] if post.has_words]
 
     def transcript(self, room):
         self.sync()

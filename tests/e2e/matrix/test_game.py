@@ -30,9 +30,9 @@ def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
     room = harness.game(*players, options="points=4")
     harness.open_private_rooms(room, *players)
     ann.ask(room, probe("ready"), "ready")
-    posts_before, commands = len(ann.posts[room]), []
+    posts_before, commands = len(ann.words(room)), []
 
-    while "🏆" not in ann.posts[room][-1].text:
+    while "🏆" not in ann.words(room)[-1].text:
         player, command = next_move(players, room)
         commands.append(command)
         if len(commands) == 11:
@@ -46,9 +46,9 @@ def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
         ann.hear(room)
     assert len(commands) > 15
 
-    record = ann.ask(room, "!export", "The record")
-    assert len(ann.posts[room]) - posts_before == len(commands) + 1
-    lines = harness.synapse.download(record["url"], ann.account)
+    ann.ask(room, "!export", "The record")
+    lines = ann.download(ann.hear(room, where=lambda post: post["msgtype"] == "m.file"))
+    assert len(ann.words(room)) - posts_before == len(commands) + 1
     assert run("referee", stdin=lines).returncode == 0
     played = Counter(json.loads(line).get("do") for line in lines.splitlines())
     typed = Counter(command.split()[0][1:] for command in commands)
@@ -80,7 +80,7 @@ def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(harness
 
 def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(harness, ann):
     proxy = harness.proxy()
-    harness.start()
+    harness.start(captions="on")
     room = harness.game(ann)
     limited = Reply(429, {"errcode": "M_LIMIT_EXCEEDED", "retry_after_ms": 500})
     proxy.script("/send/", lambda r: proxy.forward(r) if b"finally" in r.body else limited)

@@ -7,19 +7,16 @@ import pytest
 from support import run, wait_until
 
 from .harness import ENCRYPTION, probe
-from .proxy import Reply
+from .proxy import BAD_GATEWAY, Reply
+from .signing import published_keys
 
 pytestmark = pytest.mark.xdist_group("matrix")
-
-
-def by_password(harness):
-    return {"token": None, "user": harness.bot.id, "password": harness.bot.password}
 
 
 def test_a_password_makes_one_device_whose_token_is_refreshed_across_restarts(harness, ann):
     proxy = harness.proxy()
     devices = harness.synapse.devices(harness.bot)
-    daemon = harness.start(**by_password(harness))
+    daemon = harness.start(**harness.by_password())
     room = harness.room(ann)
     daemon.stop()
     harness.resume()
@@ -31,7 +28,7 @@ def test_a_password_makes_one_device_whose_token_is_refreshed_across_restarts(ha
     ann.wait_until(is_refreshed, "the short-lived token to be refreshed twice")
     ann.ask(room, probe("alive"), "alive")
     assert len(proxy.seen("/login")) == 1
-    assert set(harness.synapse.devices(harness.bot)) == {*devices, "settlerd"}
+    assert len(harness.synapse.devices(harness.bot)) == len(devices) + 1
     tokens = {r.headers["Authorization"].split()[1] for r in proxy.seen("/sync")}
     assert not [secret for secret in {*tokens, harness.bot.password} if secret in daemon.whole_log]
 
@@ -113,13 +110,23 @@ def test_plain_http_beyond_loopback_works_with_a_warning(harness):
     assert "is plain http" in daemon.log
 
 
+def test_plain_rooms_work_while_the_server_fails_to_take_the_keys(harness, ann):
+    failing = harness.proxy().script("/keys/upload", BAD_GATEWAY)
+    harness.start()
+    harness.room(ann)
+    failing.left = 0
+    wait_until(lambda: published_keys(harness.synapse, harness.bot)["master_keys"], "the set-up")
+
+
 def test_doctor_reports_the_login_and_rooms_and_leaves_no_device(harness, ann):
     room = ann.create_room(harness.bot.id, initial_state=[ENCRYPTION])
     harness.synapse.call("POST", f"/join/{room}", {}, harness.bot.token)
     devices = harness.synapse.devices(harness.bot)
-    found = run("doctor", env=harness.environment(**by_password(harness))).stdout
+    found = run("doctor", env=harness.environment(**harness.by_password())).stdout
     assert f"logged in as {harness.bot.id}" in found
-    assert f"{room} is encrypted" in found
+    assert "rooms joined: 1" in found
+    assert "will get its keys at the next start" in found
+    assert not published_keys(harness.synapse, harness.bot)["device_keys"][harness.bot.id]
     assert harness.synapse.devices(harness.bot) == devices
 
 

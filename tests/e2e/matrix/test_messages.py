@@ -88,7 +88,7 @@ def alerts(person):
 def test_only_the_player_on_turn_is_highlighted_and_notices_alert_nobody(harness, ann, bo, cy):
     harness.start()
     room = harness.game(ann, bo, cy)
-    prompt = ann.posts[room][-1]
+    prompt = ann.words(room)[-1]
     notice = cy.ask(room, "!costs", "Road")
 
     def is_loud(actions):
@@ -110,13 +110,12 @@ def test_a_room_set_to_mentions_notifies_only_the_player_on_turn(harness, ann, b
     ann.ask(room, "!new order=joined", "opens a table")
     bo.ask(room, "!join", "Seated")
     prompt = ann.ask(room, "!start", "place a settlement")
-    assert prompt["msgtype"] == "m.image"
     assert prompt.id in alerts(ann)
     assert prompt.id not in alerts(bo)
 
 
-def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_words(harness, ann):
-    harness.start()
+def test_a_picture_has_its_size_type_and_alt_text_and_can_have_the_words_as_caption(harness, ann):
+    harness.start(captions="on")
     post = ann.posts[harness.game(ann)][-1]
     data = harness.synapse.download(post["url"], ann.account)
     width, height = Image.open(io.BytesIO(data)).size
@@ -126,19 +125,35 @@ def test_a_picture_has_its_size_type_and_alt_text_and_shares_an_event_with_the_w
     assert "[The board, with" in post.text
 
 
-def test_without_captions_the_picture_follows_the_words_even_through_a_rate_limit(harness, ann):
+def test_by_default_the_picture_follows_the_words_even_through_a_rate_limit(harness, ann):
     proxy = harness.proxy()
     proxy.script(r"/send/.*-1$", Reply(429, headers={"Retry-After": "1"}), 1)
-    harness.start(captions="off")
+    harness.start()
     room = harness.game(ann)
-    assert ann.hear(room, "The board, with")["msgtype"] == "m.image"
+    assert "The board, with" in ann.see_picture(room).text
     assert [post["msgtype"] for post in ann.posts[room][-2:]] == ["m.text", "m.image"]
     assert ann.transcript(room).count("place a settlement") == 1
 
 
+def test_a_picture_that_waits_for_the_limit_holds_up_no_words_and_only_the_newest_goes(
+    harness, ann
+):
+    proxy = harness.proxy()
+    limit = proxy.script(r"/send/.*-1$", Reply(429, {"retry_after_ms": 200}))
+    harness.start()
+    room = harness.game(ann)
+    ann.ask(room, "!settle 1", "builds a settlement")
+    ann.ask(room, "!board")
+    ann.ask(room, probe("probe0"), "probe0")
+    limit.left = 0
+    ann.see_picture(room)
+    ann.ask(room, probe("probe1"), "probe1")
+    assert len(ann.posts[room]) == len(ann.words(room)) + 1
+
+
 @pytest.mark.parametrize("failure", [Reply(413, b"<html>Too large</html>"), BAD_GATEWAY])
 def test_the_board_comes_in_words_if_uploads_fail(harness, ann, failure):
-    harness.proxy().script("/upload", failure)
+    harness.proxy().script("/media/.*/upload", failure)
     harness.start()
     assert "The robber is on" in ann.transcript(harness.game(ann))
 

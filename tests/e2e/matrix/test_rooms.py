@@ -1,7 +1,6 @@
-"""Private rooms, moderators, invitations, upgrades, kicks, mutes and encryption."""
+"""Private rooms, moderators, invitations, upgrades, kicks, and mutes."""
 
 import dataclasses
-import json
 from contextlib import suppress
 from urllib.error import HTTPError
 
@@ -10,10 +9,9 @@ import pytest
 from support import wait_until
 
 from .harness import ENCRYPTION, probe
+from .proxy import BAD_GATEWAY, Reply
 
 pytestmark = pytest.mark.xdist_group("matrix")
-
-CIPHERTEXT = {"algorithm": "m.megolm.v1.aes-sha2", "ciphertext": "x", "session_id": "x"}
 
 
 def direct_chat(harness, person, **options):
@@ -75,7 +73,6 @@ def test_a_room_that_is_no_longer_private_gets_no_secret(harness, ann, bo):
         lambda chat: ann.do("room_invite", chat, bo.id),
         lambda chat: ann.set_state(chat, "m.room.history_visibility", history),
         lambda chat: ann.set_state(chat, "m.room.join_rules", {"join_rule": "public"}),
-        lambda chat: ann.set_state(chat, ENCRYPTION["type"], ENCRYPTION["content"]),
     ]
     for make_unfit in flaws:
         chat = direct_chat(harness, ann)
@@ -169,58 +166,43 @@ def test_a_player_who_leaves_the_room_leaves_the_table(harness, ann, bo):
     ann.hear(room, "bo has left")
 
 
-def test_an_encrypted_room_is_told_once_and_its_inviter_gets_a_plain_one(harness, ann):
-    daemon = harness.start()
-    locked = ann.create_room(harness.bot.id, initial_state=[ENCRYPTION])
-    ann.hear(locked, "This room is encrypted")
-    plain = ann.next_invitation()
-    ann.do("join", plain)
-    ann.hear(plain, "Hello")
-    ann.ask(plain, probe("made"), "made")  # the greeting can come before the room's making ends
-    daemon.restart()
-    ann.send(locked, CIPHERTEXT, "m.room.encrypted")
-    ann.ask(plain, "!set points 8", "points=8")
-    assert len(ann.posts[locked]) == 1
-    assert not ann.invitations
-
-
-def test_an_encrypted_direct_chat_leads_to_the_private_room(harness, ann):
-    harness.start()
-    locked = direct_chat(harness, ann, initial_state=[ENCRYPTION])
-    ann.hear(locked, "This chat is encrypted")
-    private = ann.accept_private_room()
-    ann.hear(private, "Your cards and hints")
-    ann.say(harness.game(ann), "!hand")
-    ann.hear(private, "Your hand")
-    assert len(ann.posts[locked]) == 1
-
-
-def test_a_game_moves_out_of_a_room_that_turns_encryption_on(harness, ann, bo):
-    harness.start()
-    room = harness.game(ann, bo)
-    ann.set_state(room, ENCRYPTION["type"], ENCRYPTION["content"])
-    bo.hear(room, "This room is encrypted")
-    plain = bo.next_invitation()
-    assert ann.next_invitation() == plain
-    ann.do("join", plain)
-    ann.hear(plain, "has moved here")
-    ann.ask(plain, "!settle 1", "ann builds a settlement")
-
-
-def test_a_server_that_encrypts_every_new_room_is_reported_and_gets_no_secret(harness, ann):
+def test_a_join_that_the_other_server_does_not_allow_yet_is_tried_again(harness, ann):
     proxy = harness.proxy()
+    proxy.script("/join/", Reply(403, {"errcode": "M_FORBIDDEN"}), 1)
+    proxy.script("/join/", Reply(404, {"errcode": "M_NOT_FOUND"}), 1)
+    harness.start()
+    harness.room(ann)
 
-    def encrypt(request):
-        wish = json.loads(request.body)
-        wish["initial_state"].append(ENCRYPTION)
-        return proxy.forward(dataclasses.replace(request, body=json.dumps(wish).encode()))
 
-    proxy.script("/createRoom", encrypt)
-    daemon = harness.start()
-    room = harness.game(ann)
-    ann.ask(room, "!hand", "can't reach you in private")
-    daemon.wait_for_log("the homeserver encrypts every new room")
-    ann.say(room, "!hand")
-    ann.ask(room, probe("after"), "after")
+def test_a_private_room_whose_creation_or_invitation_fails_is_not_made_twice(harness, ann):
+    proxy = harness.proxy()
+    proxy.script("/createRoom", lambda request: proxy.forward(request) and BAD_GATEWAY, 1)
+    proxy.script("/state/m.room.member/", BAD_GATEWAY, 1)
+    harness.start()
+    harness.open_private_rooms(harness.game(ann), ann)
     assert len(proxy.seen("/createRoom")) == 1
-    assert not [request for request in proxy.seen("/send/") if b"Your hand" in request.body]
+
+
+def test_a_private_room_becomes_encrypted_once_its_player_can_decrypt(harness, ann):
+    harness.start()
+    room = harness.game(ann)
+    harness.open_private_rooms(room, ann)
+    phone = harness.new_device(ann)
+    phone.catch_up(ann.private_room)
+    phone.ask(room, probe("polled"), "polled")
+    phone.say(room, "!hand")
+    post = phone.hear(ann.private_room, "Your hand")
+    assert phone.event(ann.private_room, post.id)["type"] == "m.room.encrypted"
+
+
+def test_a_game_goes_on_in_a_room_that_turns_encryption_on(harness):
+    ann = harness.person("ann", encrypts=True)
+    harness.start()
+    room = harness.game(ann)
+    ann.see_picture(room)
+    ann.set_state(room, ENCRYPTION["type"], ENCRYPTION["content"])
+    ann.plain_posts.clear()
+    ann.ask(room, "!settle 1", "ann builds a settlement")
+    ann.set_state(room, ENCRYPTION["type"], {})
+    ann.ask(room, "!status", "Waiting for ann")
+    assert not ann.plain_posts

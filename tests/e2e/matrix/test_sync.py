@@ -164,3 +164,47 @@ def test_a_crash_after_a_post_has_arrived_does_not_double_it(harness, ann, serve
     harness.resume()
     ann.ask(room, probe("probe1"), "probe1")
     assert probes_answered(ann, room) == ["probe0", "probe1"]
+
+
+def test_a_server_that_pages_back_too_far_replays_nothing(harness, ann, bo):
+    proxy = harness.proxy()
+
+    def ignore_to(request):
+        return proxy.forward(dataclasses.replace(request, path=request.path.replace("&to=", "&x=")))
+
+    proxy.script("/messages", ignore_to)
+    daemon = harness.start()
+    room = harness.room(ann, bo)
+    bo.do("room_leave", room)
+    ann.do("room_invite", room, bo.id)
+    bo.do("join", room)
+    ann.ask(room, "!new", "opens a table")
+    bo.ask(room, "!join", "Seated")
+    daemon.stop()
+    ann.say(room, probe("probe0"))
+    for _ in range(50):
+        ann.say(room, "Is it back yet?")
+    harness.resume()
+    ann.hear(room, "probe0")
+    assert proxy.seen("/messages")
+    assert "bo" in ann.ask(room, "!status", "Seated").text
+    assert "has left" not in ann.transcript(room)
+
+
+@pytest.mark.parametrize("clock_error", [-600, 600])
+def test_a_delayed_move_is_skipped_but_a_wrong_clock_delays_nothing(harness, ann, clock_error):
+    proxy = harness.proxy()
+
+    def restamp(request):
+        batch = json.loads(proxy.forward(request).body)
+        for update in batch.get("rooms", {}).get("join", {}).values():
+            for event in update["timeline"]["events"]:
+                event["origin_server_ts"] += 1000 * (clock_error - event["content"].get("delay", 0))
+        return Reply(200, batch)
+
+    proxy.script("/sync", restamp)
+    harness.start()
+    room = harness.game(ann, options="draft=auto", until="your turn")
+    ann.ask(room, "!roll", "ann rolls")
+    ann.ask(room, "!end", "skipped", delay=3600)
+    assert "Waiting for ann" in ann.ask(room, "!status", "Turn 1 ").text

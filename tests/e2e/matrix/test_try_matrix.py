@@ -6,17 +6,22 @@ import subprocess
 import sys
 
 import nio
+from nio.store import SqliteMemoryStore
 
 from support import PATIENCE, ROOT, SETTLERD, environment, wait_until
 
 
 async def is_answered(command, words, homeserver, password):
-    client = nio.AsyncClient(homeserver, "bo")
+    config = nio.AsyncClientConfig(store=SqliteMemoryStore, encryption_enabled=True)
+    client = nio.AsyncClient(homeserver, "@bo:localhost", config=config)
     try:
         assert isinstance(await client.login(password), nio.LoginResponse)
         (room,) = (await client.joined_rooms()).rooms
+        await client.keys_upload()
         await client.sync()
-        await client.room_send(room, "m.room.message", {"msgtype": "m.text", "body": command})
+        assert client.rooms[room].encrypted
+        content = {"msgtype": "m.text", "body": command}
+        await client.room_send(room, "m.room.message", content, ignore_unverified_devices=True)
         for _ in range(PATIENCE):
             for news in (await client.sync(1000)).rooms.join.values():
                 if any(words in getattr(event, "body", "") for event in news.timeline.events):

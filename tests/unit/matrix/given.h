@@ -13,5 +13,6 @@
 json_t *given_json(const char *text);
 
 int run_batch_tests(void);
+int run_decryption_tests(void);
 int run_settings_tests(void);
 int run_text_tests(void);

@@ -2,5 +2,5 @@
 
 int main(void)
 {
-	return run_text_tests() + run_batch_tests() + run_settings_tests();
+	return run_text_tests() + run_batch_tests() + run_decryption_tests() + run_settings_tests();
 }

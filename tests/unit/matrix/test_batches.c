@@ -1,9 +1,10 @@
 /* Reading a sync, and judging rooms by their state. */
 #include "tests/unit/matrix/given.h"
 
-#include "adapters/matrix/batch.h"
+#include "adapters/matrix/clocks.h"
 #include "adapters/matrix/privacy.h"
 #include "base/array.h"
+#include "tests/unit/matrix/bot.h"
 
 #define STATE(type, sender, key, content) \
 	"{'type': 'm.room." type "', 'event_id': '$', 'sender': '" sender "', 'state_key': '" key \
@@ -14,67 +15,15 @@
 	", 'content': {'msgtype': 'm.text', 'body': '" text "'}}"
 #define ROOM(id, events) "'" id "': {'timeline': {'events': [" events "]}}"
 
-/* A sink that writes down the lines that it hears and the channels that move. */
-struct listener {
-	struct chat_sink sink;
-	GString *heard;
-};
-
-static bool hear(struct chat_sink *sink, const struct line *line)
-{
-	g_string_append_printf(((struct listener *)sink)->heard, "%s ", line->text);
-	return true;
-}
-
-static void moved(struct chat_sink *sink, const char *from, const char *to)
-{
-	g_string_append_printf(((struct listener *)sink)->heard, "%s>%s ", from, to);
-}
-
-static void tell(struct chat_sink *sink, const char *channel, const char *user, const char *key,
-                 const char *detail)
-{
-}
-
-static void remember(struct chat_sink *sink, const char *key, const char *value)
-{
-}
-
-static char *recall(struct chat_sink *sink, const char *key)
-{
-	return NULL;
-}
-
-static char **busy_channels(struct chat_sink *sink)
-{
-	return g_new0(char *, 1);
-}
-
-static void reachable(struct chat_sink *sink, const char *channel, bool is_reachable)
-{
-}
-
 static void assert_heard(const char *rooms, const char *expected)
 {
-	g_autoptr(GString) heard = g_string_new(NULL);
-	struct listener listener = {
-		.sink = { .hear = hear,
-		          .moved = moved,
-		          .tell = tell,
-		          .remember = remember,
-		          .recall = recall,
-		          .busy_channels = busy_channels,
-		          .reachable = reachable },
-		.heard = heard,
-	};
-	struct matrix_settings settings = { 0 };
-	struct account *account = account_new("@bot:x", &settings, &listener.sink);
+	struct bot *bot = bot_new();
 	g_autofree char *text = g_strdup_printf("{'rooms': {'join': {%s}}}", rooms);
 	json_auto_t *batch = given_json(text);
 
-	batch_read(account, batch, BATCH_LIVE);
-	account_free(account);
-	assert_string_equal(g_strchomp(heard->str), expected);
+	batch_read(bot->account, batch, BATCH_LIVE);
+	assert_string_equal(g_strchomp(bot->heard->str), expected);
+	bot_free(bot);
 }
 
 static void rooms_are_interleaved_by_time_but_keep_their_own_order(void **state)
@@ -90,6 +39,46 @@ static void events_of_the_wrong_shape_are_passed_over(void **state)
 	                                             "{'type': 'm.reaction', 'sender': '@ann:x', "
 	                                             "'event_id': '$'}, " SAYS("'now'", "fine")),
 	             "fine");
+}
+
+enum { SECOND = 1000, HOUR = 3600 * SECOND };
+
+/* How long ago the bot takes it to have been sent. */
+static int64_t delay_of(struct bot *bot, int64_t stamp, int64_t now)
+{
+	json_auto_t *event =
+		json_pack("{ss sI}", "sender", "@ann:far", "origin_server_ts", (json_int_t)stamp);
+
+	clocks_observe(bot->account, event, now, true);
+	return (now - clocks_sent_at(bot->account, event, now)) / SECOND;
+}
+
+static void a_delay_is_told_from_a_clock_that_is_wrong(void **state)
+{
+	for (int64_t error = -HOUR; error <= HOUR; error += HOUR) {
+		struct bot *bot = bot_new();
+		int64_t now = 100LL * HOUR;
+
+		assert_int_equal(delay_of(bot, now + error, now), 0);
+		json_object_clear(bot->account->clocks); /* as at a restart */
+		now += 2 * HOUR;
+		assert_int_equal(delay_of(bot, now + error - HOUR, now), 3600);
+		assert_int_equal(delay_of(bot, now + error - HOUR + SECOND, now), 3599);
+		assert_int_equal(delay_of(bot, now + error, now), 0);
+		bot_free(bot);
+	}
+}
+
+static void a_clock_that_is_set_back_is_believed_the_second_time(void **state)
+{
+	struct bot *bot = bot_new();
+	int64_t now = 100LL * HOUR;
+
+	assert_int_equal(delay_of(bot, now, now), 0);
+	assert_int_equal(delay_of(bot, now - HOUR, now), 3600);
+	now += 8LL * SECOND;
+	assert_int_equal(delay_of(bot, now - HOUR, now), 0);
+	bot_free(bot);
 }
 
 #define OLD_ROOM ROOM("!old", STATE("tombstone", "@ann:x", "", "'replacement_room': '!new'"))
@@ -147,10 +136,11 @@ static void a_private_room_holds_just_two_and_is_closed(void **state)
 		{ BOTH MEMBER("odd", "join"), PRIVACY_SHARED },
 		{ BOTH STATE("join_rules", "@ann:x", "", "'join_rule': 'restricted'"),
 		  PRIVACY_OPEN },
-		{ BOTH STATE("encryption", "@ann:x", "", ""), PRIVACY_ENCRYPTED },
+		{ BOTH STATE("encryption", "@ann:x", "", ""), PRIVACY_OK },
 		{ BOTH STATE("tombstone", "@ann:x", "", ""), PRIVACY_ABANDONED },
 		{ MEMBER("@bot:x", "join") "," MEMBER("@ann:x", "leave"), PRIVACY_ABANDONED },
 		{ MEMBER("@bot:x", "ban") "," MEMBER("@ann:x", "join"), PRIVACY_ABANDONED },
+		{ MEMBER("@bot:x", "join"), PRIVACY_UNINVITED },
 		{ "", PRIVACY_ABANDONED },
 	};
 
@@ -167,6 +157,8 @@ int run_batch_tests(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(rooms_are_interleaved_by_time_but_keep_their_own_order),
 		cmocka_unit_test(events_of_the_wrong_shape_are_passed_over),
+		cmocka_unit_test(a_delay_is_told_from_a_clock_that_is_wrong),
+		cmocka_unit_test(a_clock_that_is_set_back_is_believed_the_second_time),
 		cmocka_unit_test(games_move_only_between_rooms_that_name_each_other),
 		cmocka_unit_test(power_is_read_as_each_room_version_means_it),
 		cmocka_unit_test(a_private_room_holds_just_two_and_is_closed),

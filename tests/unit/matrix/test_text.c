@@ -132,7 +132,7 @@ static void each_style_has_its_markup(void **state)
 		field_text(content, "formatted_body"),
 		"<pre><code>1&lt;\n2\n</code></pre>"
 		"<a href=\"https://matrix.to/#/@%22bo%22:x\">bo</a><strong>!<br></strong>"
-		"<code>!roll</code><br><sub>🎲</sub>");
+		"<code>!roll</code><br>🎲");
 	assert_string_equal(field_text(content, "msgtype"), "m.text");
 	post_free(post);
 }
