@@ -191,6 +191,7 @@ struct adapter_ops {
 	const char *name; /* of its config section, and of the platform in the database */
 	const struct adapter_key *keys; /* ends with a NULL name */
 	bool sketches; /* shows the board as tinted text rather than as a picture */
+	bool small_pictures; /* some of its clients show a picture only about 200 pixels high */
 	bool trusted; /* its senders need no flood guard */
 
 	/* Whether `settings`, the values of `keys` by name, make sense. No network. Optional. */

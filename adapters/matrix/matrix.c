@@ -132,6 +132,7 @@ static void matrix_close(struct adapter *adapter, done_fn *done, void *arg)
 const struct adapter_ops matrix_adapter = {
 	.name = "matrix",
 	.keys = matrix_keys,
+	.small_pictures = true,
 	.check = matrix_check,
 	.open = matrix_open,
 	.fits = compose_fits,

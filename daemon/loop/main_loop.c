@@ -205,6 +205,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 	p->sink.commands = m->listing.commands;
 	p->sink.icons = m->listing.icons;
 	p->sink.draw_icon = listing_draw_icon;
+	p->env.small_pictures = ops->small_pictures;
 	p->env.outbox = open_outbox(p);
 	deadlines_open(p);
 	m->platforms = p;

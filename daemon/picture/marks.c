@@ -1,5 +1,6 @@
 #include "daemon/picture/marks.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "daemon/picture/land.h"
@@ -45,7 +46,11 @@ void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32
 	struct lettering how = { 0.33, ink_on(ground), .room = 0.41 };
 
 	if (emphasis != QUIET) {
-		slab(c->cr, at.x, at.y, 0.44, 0.4, 0.07);
+		double scale = c->scene->small ? 1.35 : 1;
+
+		how.size *= scale;
+		how.room *= scale;
+		slab(c->cr, at.x, at.y, 0.44 * scale, 0.4 * scale, 0.07);
 		how.colour = paint_sign(c->cr, emphasis);
 	} else {
 		/* It shows only where a piece reaches under the letter. */
@@ -119,7 +124,12 @@ static void paint_corner_label(const struct canvas *c, corner_id corner)
 	struct point at = corner_point(c->board, corner);
 	bool large = emphasis != QUIET || ends_an_open_edge(c, corner);
 	struct lettering how = { large ? 0.31 : 0.24, 0x4f4024 };
-	double height = how.size * 1.47,
+	bool enlarged = large && c->scene->small;
+
+	if (enlarged)
+		how.size = 0.46;
+
+	double height = how.size * (enlarged ? 1.3 : 1.47),
 	       width = height + (strlen(label.text) > 2 ? how.size / 2 : 0);
 
 	slab(c->cr, at.x, at.y, width, height, height / 2);
@@ -157,4 +167,24 @@ void paint_corner_marks(const struct canvas *c)
 		else if (corner_emphasis(c->scene, corner) != QUIET)
 			paint_ring(c, corner);
 	}
+}
+
+struct box extent_around_marks(const struct canvas *c, struct box extent)
+{
+	const double margin = 1.5; /* as far as the tokens of the hexes beside a corner */
+	struct box marks = { INFINITY, INFINITY, -INFINITY, -INFINITY };
+
+	for (int corner = 0; corner < c->board->corner_count; corner++) {
+		if (corner_emphasis(c->scene, corner) != QUIET || ends_an_open_edge(c, corner))
+			box_include(&marks, corner_point(c->board, corner), margin, margin);
+	}
+	for (int hex = 0; hex < c->board->hex_count; hex++) {
+		if (hex_emphasis(c->scene, hex) != QUIET)
+			box_include(&marks, hex_point(c->board, hex), margin, margin);
+	}
+	if (marks.top < marks.bottom) {
+		extent.top = fmax(extent.top, marks.top);
+		extent.bottom = fmin(extent.bottom, marks.bottom);
+	}
+	return extent;
 }

@@ -16,3 +16,5 @@ void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32
 void paint_edge_marks(const struct canvas *c); /* these go under the pieces */
 /* The numbers of empty corners, and rings around the buildings that are open or marked. */
 void paint_corner_marks(const struct canvas *c);
+/* `extent`, less the rows that are far from every open or marked place. */
+struct box extent_around_marks(const struct canvas *c, struct box extent);

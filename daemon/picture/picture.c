@@ -41,6 +41,13 @@ static cairo_t *paint_on(const struct image *image)
 	return cr;
 }
 
+static struct box extent_of(const struct canvas *c)
+{
+	if (c->scene->explained)
+		return extent_with_callouts(land_extent(c));
+	return c->scene->close_up ? extent_around_marks(c, land_extent(c)) : land_extent(c);
+}
+
 bool picture_draw(const struct scene *scene, const struct art *art, struct picture *out,
                   struct error *err)
 {
@@ -49,13 +56,12 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 
 	const struct game *game = &scene->view.known;
 	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = art };
-	struct box extent =
-		scene->explained ? extent_with_callouts(land_extent(&c)) : land_extent(&c);
+	struct box extent = extent_of(&c);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
 	double strip_scale = (double)PICTURE_WIDTH / STRIP_WIDTH;
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);
-	struct image image = { PICTURE_WIDTH,
-		               board_height + (int)(strip_height(&c) * strip_scale) };
+	int strip = scene->close_up ? 0 : (int)(strip_height(&c) * strip_scale);
+	struct image image = { PICTURE_WIDTH, board_height + strip };
 
 	image.pixels = g_new0(uint32_t, image.width * image.height);
 	c.cr = paint_on(&image);
@@ -63,7 +69,8 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 	paint_board(&c, extent, scale);
 	cairo_translate(c.cr, 0, board_height);
 	cairo_scale(c.cr, strip_scale, strip_scale);
-	paint_strip(&c);
+	if (strip > 0)
+		paint_strip(&c);
 
 	cairo_status_t status = cairo_status(c.cr);
 

@@ -23,6 +23,7 @@ struct environment {
 	struct counters *counters;
 	const uint64_t *seed; /* or NULL */
 	int64_t (*now)(void);
+	bool small_pictures; /* as in struct adapter_ops */
 };
 
 /* A line that tells one player's moves. */

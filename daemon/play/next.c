@@ -33,6 +33,8 @@ void show_board(struct context *ctx, struct outbox_item *item, const struct plac
 	scene->view = *ctx->narrator.view;
 	scene->recent = t->recent;
 	scene->explained = t->tutorial.on && t->lines == 1;
+	scene->small = ctx->env->small_pictures;
+	scene->close_up = scene->small && marked;
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		g_strlcpy(scene->seats[seat].name, t->roster.seats[seat].name, NAME_BYTES);
 		scene->seats[seat].colour = t->roster.seats[seat].colour;
@@ -134,6 +136,15 @@ static bool ask(struct context *ctx, int seat, bool ping)
 	return prompt_for(&ctx->narrator, seat)->needs_board || (ping && acting);
 }
 
+static void show_board_to_decide_on(struct context *ctx, int seat)
+{
+	struct outbox_item *item = channel_item(ctx);
+
+	show_board(ctx, item, NULL);
+	item->scene->close_up = item->scene->small && !item->scene->explained &&
+	                        prompt_for(&ctx->narrator, seat)->choices;
+}
+
 static void ask_everyone(struct context *ctx)
 {
 	struct table *t = ctx->table;
@@ -148,7 +159,7 @@ static void ask_everyone(struct context *ctx)
 			board_needed |= ask(ctx, seat, ping);
 	}
 	if (board_needed && t->board_changed) {
-		show_board(ctx, channel_item(ctx), NULL);
+		show_board_to_decide_on(ctx, g_bit_nth_lsf(waiting, -1));
 		t->board_changed = false;
 		t->recent = (struct places){ 0 };
 	}

@@ -22,4 +22,7 @@ struct scene {
 	struct places marked; /* the answers to `!where` */
 	struct places recent; /* what has changed since the last picture */
 	bool explained; /* captions name its parts, for a newcomer */
+	bool small; /* clients may show it at a quarter of its size, so open places get larger
+	               labels */
+	bool close_up; /* it has only the rows around the open or marked places, and no strip */
 };

@@ -47,6 +47,10 @@ void scene_save(struct json_writer *w, const char *key, const struct scene *scen
 	places_save(w, "recent", &scene->recent);
 	if (scene->explained)
 		jw_raw(w, "explained", "true");
+	if (scene->small)
+		jw_raw(w, "small", "true");
+	if (scene->close_up)
+		jw_raw(w, "close_up", "true");
 	jw_end_object(w);
 }
 
@@ -71,5 +75,7 @@ bool scene_load(const struct ruleset *const *games, const json_t *saved, struct 
 	places_load(json_object_get(saved, "marked"), &out->marked);
 	places_load(json_object_get(saved, "recent"), &out->recent);
 	out->explained = json_is_true(json_object_get(saved, "explained"));
+	out->small = json_is_true(json_object_get(saved, "small"));
+	out->close_up = json_is_true(json_object_get(saved, "close_up"));
 	return true;
 }
