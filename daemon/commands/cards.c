@@ -3,6 +3,7 @@
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
+#include "engine/rules/sea.h"
 
 /* Cuts off the next edge's words: up to and including its second number. */
 static const char *next_edge(struct context *ctx, const char **args)
@@ -14,17 +15,48 @@ static const char *next_edge(struct context *ctx, const char **args)
 	return arena_own(&ctx->narrator, g_strndup(start, *args - start));
 }
 
+/* The piece that the next words name, which are then skipped, or NULL. */
+static const struct move_rule *read_link(struct context *ctx, const char **args)
+{
+	const char *fillers = narrator_find(&ctx->narrator, "words.before_link");
+	const struct move_rule *named = NULL;
+
+	skip_words(args, fillers);
+	if (skip_phrase(args, move_name(&move_ship)))
+		named = &move_ship;
+	else if (skip_phrase(args, move_name(&move_road)))
+		named = &move_road;
+	skip_words(args, fillers);
+	return named;
+}
+
+/* Reads "[road|ship] EDGE". Without either word, a ship goes only where no road can. */
+static bool place_free_link(struct context *ctx, const char **args)
+{
+	const struct game *g = &ctx->table->game;
+	bool has_ships = ruleset_has_move(g->rules, &move_ship);
+	const struct move_rule *named = has_ships ? read_link(ctx, args) : &move_road;
+	struct move m = move_of(named ? named : &move_road, ctx->seat);
+
+	if (!read_edge(ctx, next_edge(ctx, args), &m))
+		return false;
+	struct move ship = m;
+
+	ship.rule = &move_ship;
+	if (!named && game_check(g, &m).why && !game_check(g, &ship).why)
+		return play(ctx, ship);
+	return play(ctx, !named && wet_sides(g, m.edge) == 2 ? ship : m);
+}
+
 static bool run_roads(struct context *ctx, const char *args)
 {
 	if (!play(ctx, move_of(&move_roads, ctx->seat)))
 		return false;
 	while (!text_is_blank(args) && ctx->table->phase == PHASE_PLAYING) {
-		struct move road = move_of(&move_road, ctx->seat);
-
 		/* A further edge must not turn into a road that is paid for. */
 		if (game_duty(&ctx->table->game, ctx->seat) != &duty_free_road)
 			return refuse(ctx, "roads.too_many");
-		if (!read_edge(ctx, next_edge(ctx, &args), &road) || !play(ctx, road))
+		if (!place_free_link(ctx, &args))
 			return false;
 	}
 	return true;

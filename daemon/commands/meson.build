@@ -28,6 +28,7 @@ daemon_sources += files(
   'seats.c',
   'settings.c',
   'shared.c',
+  'ships.c',
   'stats.c',
   'sub.c',
   'timer.c',

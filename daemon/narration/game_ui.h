@@ -47,6 +47,8 @@ struct prompt {
 struct game_ui {
 	const struct ruleset *rules;
 	const struct art *art;
+	/* Sentences that it shares with some games: "NAME.KEY" is tried after "GAME.KEY". */
+	const char *const *wordings; /* ends with NULL */
 	/* A command of its own takes the place of a shared one with the same name. */
 	const struct command *const *commands, *const *shared_commands;
 	int safe_points; /* with more to win, a game may reach a dead end (narration/dead_end.h) */

@@ -1,5 +1,7 @@
 #include "daemon/narration/narrator.h"
 
+#include "daemon/narration/game_ui.h"
+
 struct arena {
 	GPtrArray *memory, *posts, *lists;
 };
@@ -57,12 +59,16 @@ const char *narrator_key(const struct narrator *n, const char *key)
 {
 	const char *own = key_of(n, n->rules->name, key);
 
+	for (const char *const *name = n->ui->wordings; name && *name; name++) {
+		if (!catalogue_find(own))
+			own = key_of(n, *name, key);
+	}
 	return catalogue_find(own) ? own : key;
 }
 
 const char *narrator_find(const struct narrator *n, const char *key)
 {
-	return catalogue_find_in(n->rules->name, key);
+	return catalogue_find(narrator_key(n, key));
 }
 
 struct post *narrator_phrase(const struct narrator *n, const char *key, const struct blank blanks[])

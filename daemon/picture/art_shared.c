@@ -40,6 +40,7 @@ static const struct terrain_art terrains[] = {
 
 static const struct piece_art pieces[] = {
 	{ "road", paint_road },
+	{ "ship", paint_ship, "()" },
 	{ "settlement", paint_settlement, "[]" },
 	{ "city", paint_city, "[]", .capital = true },
 	{ 0 },

@@ -56,6 +56,24 @@ void paint_road(cairo_t *cr, const struct livery *livery)
 	paint_pattern(cr, livery, (struct point){ 0, 0 }, 0.56, 0.18);
 }
 
+/* The boat stays upright, whichever way its edge runs. */
+void paint_ship(cairo_t *cr, const struct livery *livery)
+{
+	cairo_matrix_t matrix;
+
+	cairo_rectangle(cr, -0.4, -0.03, 0.8, 0.06);
+	fill_rimmed(cr, livery->colour, INK, 0.02);
+
+	cairo_get_matrix(cr, &matrix);
+	cairo_rotate(cr, -atan2(matrix.yx, matrix.xx));
+	polygon(cr, 0.03, -0.31, 0.22, 0, 0.03, 0);
+	polygon(cr, -0.02, -0.24, -0.02, 0, -0.18, 0);
+	fill_rimmed(cr, WHITE, INK, 0.024);
+	polygon(cr, -0.26, 0.04, 0.26, 0.04, 0.17, 0.21, -0.17, 0.21);
+	fill_piece(cr, livery);
+	paint_pattern(cr, livery, (struct point){ 0, 0.125 }, 0.34, 0.15);
+}
+
 /* Finishes a building whose outline is the path. It stands on a plinth that looks like a road. */
 static void paint_walls(cairo_t *cr, const struct livery *livery, double width)
 {

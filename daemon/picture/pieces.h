@@ -21,6 +21,7 @@ void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, do
 
 /* See struct piece_art. */
 void paint_road(cairo_t *cr, const struct livery *livery);
+void paint_ship(cairo_t *cr, const struct livery *livery);
 void paint_settlement(cairo_t *cr, const struct livery *livery);
 void paint_city(cairo_t *cr, const struct livery *livery);
 void paint_robber(cairo_t *cr, struct point at, bool recent);

@@ -16,6 +16,7 @@ sentences += files(
   'preferences.txt',
   'refusals.txt',
   'seats.txt',
+  'ships.txt',
   'slash.txt',
   'table.txt',
   'tutorial.txt',

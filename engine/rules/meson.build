@@ -6,6 +6,7 @@ engine_sources += files(
   'draft.c',
   'production.c',
   'robber.c',
+  'ships.c',
   'special_step.c',
   'trading.c',
   'turn.c',

@@ -6,7 +6,7 @@
 
 #include "engine/pieces.h"
 #include "engine/rule.h"
-#include "engine/rules/common.h"
+#include "engine/rules/sea.h"
 
 extern const struct rule_module module_draft; /* C6 */
 extern const struct rule_module module_turn; /* C7 */
@@ -19,6 +19,7 @@ extern const struct rule_module module_dev_cards; /* C16 to C18, but for the kni
 extern const struct rule_module module_route_award; /* C19, C20 */
 extern const struct rule_module module_army_award; /* C21 */
 extern const struct rule_module module_special_step; /* C24 */
+extern const struct rule_module module_ships; /* S6, S8, A8 */
 
 /* Record fields that several moves have. */
 extern const struct field fields_at_corner[], fields_at_edge[], fields_dice[], fields_give_get[];

@@ -33,29 +33,6 @@ static const struct terrain_art terrains[] = {
 	{ 0 },
 };
 
-/* The boat stays upright, whichever way its edge runs. */
-static void paint_ship(cairo_t *cr, const struct livery *livery)
-{
-	cairo_matrix_t matrix;
-
-	cairo_rectangle(cr, -0.4, -0.03, 0.8, 0.06);
-	fill_rimmed(cr, livery->colour, INK, 0.02);
-
-	cairo_get_matrix(cr, &matrix);
-	cairo_rotate(cr, -atan2(matrix.yx, matrix.xx));
-	polygon(cr, 0.03, -0.31, 0.22, 0, 0.03, 0);
-	polygon(cr, -0.02, -0.24, -0.02, 0, -0.18, 0);
-	fill_rimmed(cr, WHITE, INK, 0.024);
-	polygon(cr, -0.26, 0.04, 0.26, 0.04, 0.17, 0.21, -0.17, 0.21);
-	fill_piece(cr, livery);
-	paint_pattern(cr, livery, (struct point){ 0, 0.125 }, 0.34, 0.15);
-}
-
-static const struct piece_art pieces[] = {
-	{ "ship", paint_ship, "()" },
-	{ 0 },
-};
-
 /* Wider than a road, which may be built along it. */
 static void paint_canal(const struct canvas *c, const struct canal *canal)
 {
@@ -115,7 +92,6 @@ static const struct column column_army = { "picture.armed.army", army_size, hold
 const struct art art_armed = {
 	.rules = &ruleset_armed,
 	.terrains = terrains,
-	.pieces = pieces,
 	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_gold,
 	                                           &column_army, &column_route, NULL },
 	.is_crowded = has_units,

@@ -4,7 +4,7 @@
 #include "daemon/commands/moves.h"
 #include "engine/games/armed/battle.h"
 
-extern const struct command command_arrange, command_ship, command_roads_or_ships;
+extern const struct command command_arrange;
 extern const struct command command_recruit, command_reinforce, command_soldier;
 extern const struct command command_march, command_attack, command_capture;
 extern const struct command command_fire, command_hold, command_retreat, command_hits;

@@ -14,7 +14,6 @@ daemon_sources += files(
   'reading.c',
   'refusals.c',
   'reports.c',
-  'ships.c',
   'troops.c',
   'ui.c',
 )

@@ -55,11 +55,10 @@ static const char *const options[] = {
 };
 
 static const struct rule_module *const modules[] = {
-	&module_homelands, &module_turn,        &module_production,
-	&module_gold,      &module_building,    &module_ships,
-	&module_trading,   &module_discards,    &module_dev_cards,
-	&module_army,      &module_marching,    &module_battles,
-	&module_captures,  &module_route_award, NULL,
+	&module_homelands, &module_turn,      &module_production,  &module_gold,
+	&module_building,  &module_ships,     &module_sites,       &module_trading,
+	&module_discards,  &module_dev_cards, &module_army,        &module_marching,
+	&module_battles,   &module_captures,  &module_route_award, NULL,
 };
 
 const struct ruleset ruleset_armed = {

@@ -7,6 +7,7 @@
 
 #include "engine/games/armed/state.h"
 #include "engine/games/classic/classic.h"
+#include "engine/rules/sea.h"
 
 /* The terrains after the five that yield cards. A homeland is bare until it is revealed. */
 enum { TERRAIN_GOLD = CLASSIC_KINDS, TERRAIN_SEA, TERRAIN_BARE };
@@ -20,7 +21,6 @@ extern const char *const fate_names[FATES];
 extern const struct piece_kind piece_ship;
 
 extern const struct move_rule move_arrange; /* homeland */
-extern const struct move_rule move_ship; /* edge */
 extern const struct move_rule move_recruit; /* type, hex */
 extern const struct move_rule move_reinforce; /* unit */
 extern const struct move_rule move_soldier; /* makes the next of the two above free */
@@ -58,9 +58,6 @@ extern const struct event_type event_piece_removed; /* the same */
 extern const struct reason why_revealed;
 extern const struct reason why_wrong_homeland;
 extern const struct reason why_wrong_post; /* type */
-extern const struct reason why_road_at_sea; /* edge */
-extern const struct reason why_ship_on_land; /* edge */
-extern const struct reason why_corner_at_sea; /* corner */
 extern const struct reason why_homeland_closed; /* corner */
 extern const struct reason why_hindered; /* corner or edge; hex, other: where the enemy stands */
 extern const struct reason why_no_gold; /* count: the price */

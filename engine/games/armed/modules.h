@@ -6,7 +6,7 @@
 #include "engine/rules/modules.h"
 
 extern const struct rule_module module_homelands; /* A5 to A7 */
-extern const struct rule_module module_ships; /* A8, A9, A28 */
+extern const struct rule_module module_sites; /* A9, A28 */
 extern const struct rule_module module_gold; /* A10, A11 */
 extern const struct rule_module module_army; /* A12, A30 */
 extern const struct rule_module module_marching; /* A13 to A18 */
