@@ -55,15 +55,29 @@ const char *version_of(const struct narrator *n, const char *key, const char *na
 	return narrator_find(n, version) ? version : key;
 }
 
+/* "KEY@N" with the lowest N that is not below the game's revision, and otherwise `key`. */
+static const char *key_for_revision(const struct narrator *n, const char *key)
+{
+	if (!n->view || n->view->known.rules != n->rules)
+		return key;
+	for (int last = n->view->known.options.revision; last < n->rules->revision; last++) {
+		const char *older = arena_own(n, g_strdup_printf("%s@%d", key, last));
+
+		if (catalogue_find(older))
+			return older;
+	}
+	return key;
+}
+
 const char *narrator_key(const struct narrator *n, const char *key)
 {
-	const char *own = key_of(n, n->rules->name, key);
+	const char *own = key_for_revision(n, key_of(n, n->rules->name, key));
 
 	for (const char *const *name = n->ui->wordings; name && *name; name++) {
 		if (!catalogue_find(own))
-			own = key_of(n, *name, key);
+			own = key_for_revision(n, key_of(n, *name, key));
 	}
-	return catalogue_find(own) ? own : key;
+	return catalogue_find(own) ? own : key_for_revision(n, key);
 }
 
 const char *narrator_find(const struct narrator *n, const char *key)

@@ -27,7 +27,10 @@ void arena_free(struct arena *arena);
 void *arena_own(const struct narrator *n, void *memory);
 struct post *arena_post(const struct narrator *n);
 
-/* The key that this rule set uses for `key`: its own version if it has one. */
+/*
+ * The key that this game uses for `key`. "GAME.KEY" takes its place in that rule set, and either of
+ * them with "@N" after it does so in games of revision N or older.
+ */
 const char *narrator_key(const struct narrator *n, const char *key);
 /* That sentence as it is written, or NULL. */
 const char *narrator_find(const struct narrator *n, const char *key);

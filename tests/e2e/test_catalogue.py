@@ -150,7 +150,7 @@ def test_every_sentence_can_be_asked_for():
             key[:i] in words and is_made_of_words(key[i + 1 :]) for i in cuts
         )
 
-    assert [key for key in SENTENCES if not is_made_of_words(key)] == []
+    assert [key for key in SENTENCES if not is_made_of_words(re.sub(r"@\d+$", "", key))] == []
 
 
 def test_every_sentence_closes_its_marks():

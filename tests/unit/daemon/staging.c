@@ -73,6 +73,11 @@ static void skip_roll(struct table *t, char **words)
 	t->game.rolled = true;
 }
 
+static void set_revision(struct table *t, char **words)
+{
+	t->game.options.revision = number(words[0]);
+}
+
 static void put_pieces(struct table *t, char **words)
 {
 	struct game *g = &t->game;
@@ -138,9 +143,10 @@ static const struct {
 	const char *name;
 	void (*run)(struct table *, char **words);
 } directions[] = {
-	{ "hand", set_hand },  { "cards", give_dev_cards }, { "empty-deck", empty_deck },
-	{ "put", put_pieces }, { "turn", give_turn },       { "rolled", skip_roll },
-	{ "dice", next_dice }, { "draw", next_card },       { "steal", next_theft },
+	{ "hand", set_hand },         { "cards", give_dev_cards }, { "empty-deck", empty_deck },
+	{ "put", put_pieces },        { "turn", give_turn },       { "rolled", skip_roll },
+	{ "dice", next_dice },        { "draw", next_card },       { "steal", next_theft },
+	{ "revision", set_revision },
 };
 
 bool stage(struct rig *rig, const char *channel, const char *direction)
