@@ -23,6 +23,12 @@ static const struct {
 	{ "quick", "draft", "auto" },
 	{ "quick", "timer", "90s" },
 
+	{ "duel", "points", "15" },
+	{ "duel", "hand-limit", "9" },
+	{ "duel", "robber", "friendly" },
+	{ "duel", "dice", "deck" },
+	{ "duel", "deals", "off" },
+
 	{ "async", "timer", "24h" },
 	{ "async", "timeout", "remind" },
 };

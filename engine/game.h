@@ -81,7 +81,8 @@ struct game {
 
 	int8_t turn; /* whose it is; in the draft, who places next */
 	int turn_number; /* 0 in the draft */
-	bool rolled;
+	bool rolled; /* or this turn needs no roll */
+	bool paired; /* this is a paired turn (C26) */
 	int8_t winner; /* NO_SEAT until the end */
 
 	int owed_count;
@@ -141,6 +142,10 @@ void game_view(const struct game *g, int seat, struct view *out);
 
 /* What the game waits for from `seat`, or NULL. It may wait for several seats at once. */
 const struct duty *game_duty(const struct game *g, int seat);
+/* Whether each turn is followed by that kind of extra one: EXTRA_TURN_SPECIAL or _PAIRED. */
+bool game_has_extra_turns(const struct game *g, int kind);
+int game_next_turn(const struct game *g); /* the seat that has it */
+int game_turns_in_a_round(const struct game *g); /* paired ones too */
 int game_half_points(const struct game *g, int seat); /* in a view, those that it shows */
 int game_public_half_points(const struct game *g, int seat); /* without point cards */
 int game_points_to_win(const struct game *g);

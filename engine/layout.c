@@ -8,7 +8,7 @@ void layout_rows(struct board *b, const int *lengths, int rows)
 {
 	for (int row = 0; row < rows; row++) {
 		int r = row - rows / 2;
-		int first = -((lengths[row] + r) / 2);
+		int first = rows - (lengths[row] + r + 2 * rows) / 2; /* halved while positive */
 
 		assert(b->hex_count + lengths[row] <= MAX_HEXES);
 		for (int i = 0; i < lengths[row]; i++)

@@ -11,7 +11,7 @@
 
 #define VALUE(its_type, member) .type = &(its_type), .offset = offsetof(struct options, member)
 
-static const struct options defaults = { .hand_limit = 7, .undo = true, .prefix = "!" };
+static const struct options defaults = { .deals = true, .hand_limit = 7, .undo = true, .prefix = "!" };
 
 /* The options that games add stand between these two lists. */
 static const struct option rule_options[] = {
@@ -32,6 +32,16 @@ static const struct option rule_options[] = {
 		.name = "before-roll",
 		.choices = CHOICES("any", "knight"),
 		VALUE(option_choice, before_roll),
+	},
+	{
+		.name = "deals",
+		.choices = CHOICES("on", "off"),
+		VALUE(option_switch, deals),
+	},
+	{
+		.name = "extra-turn",
+		.choices = CHOICES("special", "paired"),
+		VALUE(option_choice, extra_turn),
 	},
 	{
 		.name = "gifts",

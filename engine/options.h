@@ -14,6 +14,7 @@ struct ruleset;
 /* An option's default is its first value. A switch is 1 for on, and 0 for off. */
 enum { TRADING_ANY, TRADING_BEFORE_BUILD, TRADING_AROUND_BUILD };
 enum { BEFORE_ROLL_ANY, BEFORE_ROLL_KNIGHT };
+enum { EXTRA_TURN_SPECIAL, EXTRA_TURN_PAIRED };
 enum { BOARD_RANDOM, BOARD_SPIRAL, BOARD_BEGINNER };
 enum { REDS_APART, REDS_ANYWHERE };
 enum { HARBORS_SHUFFLED, HARBORS_FIXED };
@@ -35,7 +36,7 @@ struct options {
 	const struct ruleset *rules;
 	int revision; /* of the rules; 0, for the newest, until a game is dealt */
 	int points; /* 0 for the rule set's own number */
-	int trading, before_roll, gifts;
+	int trading, before_roll, deals, extra_turn, gifts;
 	int hand_limit; /* 0 for none */
 	int board, reds, harbors, draft, order, robber, dice;
 	int hands;

@@ -21,11 +21,39 @@ void end_turn(struct game *g, struct events *out)
 	EMIT(out, event_turn_ended, .seat = g->turn);
 }
 
+bool game_has_extra_turns(const struct game *g, int kind)
+{
+	return g->options.extra_turn == kind && ruleset_box(g->rules, g->player_count)->extra_turns;
+}
+
+static bool next_turn_is_paired(const struct game *g)
+{
+	return game_has_extra_turns(g, EXTRA_TURN_PAIRED) && g->turn_number > 0 && !g->paired;
+}
+
+/* C26: a paired turn goes half the table on, and the next turn follows the one before it. */
+int game_next_turn(const struct game *g)
+{
+	int half = (g->player_count + 1) / 2;
+
+	if (g->turn_number == 0)
+		return 0;
+	if (next_turn_is_paired(g))
+		return (g->turn + half) % g->player_count;
+	return (g->turn + 1 + (g->paired ? g->player_count - half : 0)) % g->player_count;
+}
+
+int game_turns_in_a_round(const struct game *g)
+{
+	return g->player_count * (game_has_extra_turns(g, EXTRA_TURN_PAIRED) ? 2 : 1);
+}
+
 static void begin_turn(struct game *g, struct events *out)
 {
-	g->turn = g->turn_number == 0 ? 0 : (g->turn + 1) % g->player_count;
+	g->turn = game_next_turn(g);
+	g->rolled = g->paired = next_turn_is_paired(g);
 	g->turn_number++;
-	g->rolled = g->turn_over = false;
+	g->turn_over = false;
 	EMIT(out, event_turn_began, .seat = g->turn);
 }
 

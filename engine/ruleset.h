@@ -55,7 +55,7 @@ struct game_box {
 	int hex_count;
 	struct cards bank;
 	uint8_t deck[DEV_CARDS];
-	bool special_step; /* C24 */
+	bool extra_turns; /* special steps or paired turns, as the option `extra-turn` says */
 };
 
 struct ruleset {

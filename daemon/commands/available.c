@@ -91,7 +91,9 @@ static bool may_join(const struct context *ctx)
 
 static bool is_time_to_trade(const struct context *ctx)
 {
-	return game_duty(&ctx->table->game, ctx->table->game.turn) == &duty_act;
+	const struct game *g = &ctx->table->game;
+
+	return game_duty(g, g->turn) == &duty_act && game_allows_deals(g);
 }
 
 static bool an_offer_is_open(const struct context *ctx)

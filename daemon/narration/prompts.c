@@ -34,12 +34,28 @@ static const struct prompt *find_in(const struct prompt *list, const struct duty
 const struct prompt *prompt_for(const struct narrator *n, int seat)
 {
 	static const struct prompt bare = { 0 };
+	static const struct prompt paired = {
+		.needs_board = true,
+		.needs_hand = true,
+		.buttons = "build bank play hand end",
+	};
 	const struct duty *duty = game_duty(&n->view->known, seat);
 	const struct prompt *prompt = find_in(n->ui->prompts, duty);
 
+	if (duty == &duty_act && n->view->known.paired)
+		return &paired;
 	if (!prompt)
 		prompt = find_in(shared_prompts, duty);
 	return prompt ? prompt : &bare;
+}
+
+/* The sentences of a duty may have a version for turns that have no deals. */
+static const char *duty_key(const struct narrator *n, const char *group, int seat)
+{
+	const struct game *g = &n->view->known;
+	const char *key = key_of(n, group, game_duty(g, seat)->name);
+
+	return game_allows_deals(g) ? key : version_of(n, key, g->paired ? "paired" : "no_deals");
 }
 
 static struct post *duty_phrase(const struct narrator *n, const char *group, int seat,
@@ -51,7 +67,7 @@ static struct post *duty_phrase(const struct narrator *n, const char *group, int
 		prompt->choices ? choices_of(n, seat, prompt->choices) : moves_new(n);
 	struct post *all = list_or(site_labels(n, choices, CHOICES_SHOWN));
 
-	return phrase(n, key_of(n, group, game_duty(g, seat)->name), player,
+	return phrase(n, duty_key(n, group, seat), player,
 	              NUMBER("count", game_discard_owed(g, seat)), PHRASE("choices", all),
 	              TEXT("example", spell_site(n, choices)));
 }

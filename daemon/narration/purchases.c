@@ -46,6 +46,8 @@ bool find_helpful_trade(const struct narrator *n, const struct cards *price, boo
 	const struct game *g = &n->view->known;
 	int most_spare = 0;
 
+	if (!with_bank && !game_allows_deals(g))
+		return false;
 	*out = move_of(with_bank ? &move_bank : &move_trade, n->view->seat);
 	for (int kind = 0; kind < n->rules->kind_count; kind++) {
 		int spare = own_player(n)->hand.of[kind] - price->of[kind];

@@ -10,7 +10,7 @@ static void explain_turn(const struct narrator *n, struct post *post, const stru
                          const struct facts *f)
 {
 	const struct game *g = &n->view->known;
-	bool next = g->turn_number > 0 && (g->turn + 1) % g->player_count == m->seat;
+	bool next = g->turn_number > 0 && game_next_turn(g) == m->seat;
 
 	say_facts(n, post, f, next ? "refusal.not_your_turn.next" : "refusal.not_your_turn");
 }
@@ -69,6 +69,21 @@ static void explain_rate(const struct narrator *n, struct post *post, const stru
 	say_facts(n, post, f, "refusal.wrong_rate", PHRASE("rates", list_or(rates)));
 }
 
+static void explain_special(const struct narrator *n, struct post *post, const struct move *m,
+                            const struct facts *f)
+{
+	bool paired = game_has_extra_turns(&n->view->known, EXTRA_TURN_PAIRED);
+
+	say_facts(n, post, f, paired ? "refusal.no_special_step.paired" : "refusal.no_special_step");
+}
+
+static void explain_roll(const struct narrator *n, struct post *post, const struct move *m,
+                         const struct facts *f)
+{
+	say_facts(n, post, f,
+	          n->view->known.paired ? "refusal.already_rolled.paired" : "refusal.already_rolled");
+}
+
 static const struct refusal_wording shared_refusal_wordings[] = {
 	{ &why_not_your_turn, explain_turn },
 	{ &why_owed_first, explain_debt },
@@ -76,6 +91,8 @@ static const struct refusal_wording shared_refusal_wordings[] = {
 	{ &why_victim_needed, explain_victim },
 	{ &why_not_a_victim, explain_victim },
 	{ &why_wrong_rate, explain_rate },
+	{ &why_no_special_step, explain_special },
+	{ &why_already_rolled, explain_roll },
 	{ 0 },
 };
 

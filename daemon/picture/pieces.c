@@ -13,6 +13,8 @@ static const struct livery liveries[COLOURS] = {
 	[COLOUR_ORANGE] = { 0xff9a1f, PATTERN_DOTS, 0xd07000 },
 	[COLOUR_GREEN] = { 0x0b8a4d, PATTERN_BLOCK, 0x14984f },
 	[COLOUR_PURPLE] = { 0x7a2fb8, PATTERN_DOTS, 0xa558e0 },
+	[COLOUR_CYAN] = { 0x5fe3ec, PATTERN_LINE, 0x0e97a5 },
+	[COLOUR_MAGENTA] = { 0xc2179b, PATTERN_BARS, 0xd83fb4 },
 };
 
 const struct livery *livery_of(const struct scene *scene, int seat)

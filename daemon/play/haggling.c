@@ -64,6 +64,8 @@ static bool may_deal(struct context *ctx, const struct offer *offer, int taker, 
 
 	if (!verdict.why)
 		return true;
+	if (!g->options.deals)
+		return refuse(ctx, "refusal.no_deals");
 	if (g->turn_number == 0)
 		return refuse(ctx, "offer.in_draft");
 	if (game_duty(g, speaker) == &duty_special)

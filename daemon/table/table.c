@@ -62,7 +62,7 @@ struct verdict table_play(struct table *t, struct move *m, struct events *out)
 	t->stamp++;
 	for (int i = 0; i < out->count; i++)
 		follow(t, &out->items[i]);
-	votes_lapse(&t->votes, t->game.turn_number - t->roster.count); /* after a round */
+	votes_lapse(&t->votes, t->game.turn_number - game_turns_in_a_round(&t->game));
 
 	t->undoer = NO_SEAT;
 	if (t->options.undo && !met_chance && m->rule != &move_trade &&

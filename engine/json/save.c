@@ -18,6 +18,7 @@ static const struct field game_fields[] = {
 	{ "turn", FIELD_SEAT, FIELD_REQUIRED, AT(struct game, turn) },
 	{ "turn_number", FIELD_NUMBER, AT(struct game, turn_number), .max = INT_MAX / 2 },
 	{ "rolled", FIELD_FLAG, AT(struct game, rolled) },
+	{ "paired", FIELD_FLAG, AT(struct game, paired) },
 	{ "turn_over", FIELD_FLAG, AT(struct game, turn_over) },
 	{ "winner", FIELD_SEAT, AT(struct game, winner) },
 	{ NULL },

@@ -75,11 +75,15 @@ extern const struct reason why_wrong_rate; /* give, get */
 extern const struct reason why_one_sided;
 extern const struct reason why_same_kind; /* kind */
 extern const struct reason why_no_partner; /* a trade needs another seat */
+extern const struct reason why_no_deals; /* by the option `deals` */
+extern const struct reason why_no_paired_deals;
 extern const struct reason why_trading_closed; /* by the option `trading` */
 extern const struct reason why_building_closed; /* by the option `trading` */
 extern const struct reason why_no_special_step; /* too few players, or it is the asker's own turn */
 extern const struct reason why_already_asked;
 extern const struct reason why_only_building; /* in a special building step */
 
+/* Whether the options and the kind of turn let players trade with each other. */
+bool game_allows_deals(const struct game *g);
 int game_discard_owed(const struct game *g, int seat);
 int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */

@@ -5,7 +5,7 @@ const struct duty duty_special = { "special", WHEN_SPECIAL, .why_no_other = &why
 const struct event_type event_special_asked = { "special_asked" };
 const struct reason why_no_special_step = {
 	"no_special_step",
-	"C24: a special step is asked for during another's turn, with five or six players",
+	"C24: a special step is asked for during another's turn, with five or more players, unless turns are paired",
 };
 const struct reason why_only_building = {
 	"only_building",
@@ -21,7 +21,7 @@ static struct verdict check_special(const struct game *g, const struct move *m)
 {
 	const struct requests *asked = module_state(g, &module_special_step);
 
-	if (!ruleset_box(g->rules, g->player_count)->special_step || g->turn_number == 0 ||
+	if (!game_has_extra_turns(g, EXTRA_TURN_SPECIAL) || g->turn_number == 0 ||
 	    g->turn_over || m->seat == g->turn)
 		return REFUSED_FOR(why_no_special_step);
 	if (asked->from[m->seat])

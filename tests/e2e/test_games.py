@@ -16,7 +16,7 @@ def refereed(record):
     return json.loads(result.stdout.splitlines()[-1])
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 6])
+@pytest.mark.parametrize("players", [2, 3, 4, 6, 8])
 def test_following_hints_finishes_a_game_that_the_referee_accepts(open_console, players):
     console = open_console(seed=players, board="text")
     users = USERS[:players]

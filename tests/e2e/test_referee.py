@@ -82,7 +82,7 @@ def test_a_bad_line_is_refused_with_its_cause_and_reading_goes_on():
     [
         ([], "empty"),
         ([SETTLE, SETTLE], "starts with a header"),
-        ([HEADER | {"players": ["ann"]}, SETTLE], "2 to 6 names"),
+        ([HEADER | {"players": ["ann"]}, SETTLE], "2 to 8 names"),
     ],
 )
 def test_an_unusable_header_ends_the_run(lines, cause):

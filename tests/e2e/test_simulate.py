@@ -53,7 +53,7 @@ def test_the_plain_report_lists_players_and_seats():
     ("flags", "cause"),
     [
         ("--rules chess", "classic"),
-        ("--players 7", "from 2 to 6, not '7'"),
+        ("--players 9", "from 2 to 8, not '9'"),
         ("--players four", "not 'four'"),
         ("--games 0", "--games must be a whole number from 1"),
         ("--games 99999999999999999999", "--games must be"),

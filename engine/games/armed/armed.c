@@ -51,7 +51,7 @@ static const struct game_box box = {
 };
 
 static const char *const options[] = {
-	"points", "trading", "gifts", "hand-limit", "draft", "order", "dice", NULL,
+	"points", "trading", "deals", "gifts", "hand-limit", "draft", "order", "dice", NULL,
 };
 
 static const struct rule_module *const modules[] = {

@@ -1,4 +1,4 @@
-/* C1 to C3 and C23: the classic boards. */
+/* C1 to C3, C23 and C25: the classic boards. */
 #include "base/array.h"
 #include "engine/games/classic/classic.h"
 #include "engine/layout.h"
@@ -72,6 +72,42 @@ static const struct island large_island = {
 	.harbor_count = COUNT_OF(large_harbors),
 };
 
+static const int huge_rows[] = { 3, 4, 5, 6, 7, 6, 5, 4, 3 };
+static const uint8_t huge_terrains[] = {
+	WOOD, WOOD, WOOD, WOOD, WOOD, WOOD, WOOD, WOOD, BRICK, BRICK, BRICK, BRICK, BRICK, BRICK, BRICK, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, ORE, ORE, ORE, ORE, ORE, ORE, ORE, DESERT, DESERT, DESERT,
+};
+static const uint8_t huge_tokens[] = {
+	2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12,
+};
+static const struct harbor_site huge_harbors[] = {
+	{ { { 1, -4 }, { 2, -5 } }, NO_KIND },
+	{ { { 3, -4 }, { 3, -5 } }, WOOD },
+	{ { { 3, -3 }, { 4, -3 } }, NO_KIND },
+	{ { { 3, -1 }, { 4, -2 } }, SHEEP },
+	{ { { 3, 0 }, { 4, 0 } }, BRICK },
+	{ { { 2, 1 }, { 2, 2 } }, NO_KIND },
+	{ { { 0, 3 }, { 0, 4 } }, WHEAT },
+	{ { { -1, 4 }, { -2, 5 } }, NO_KIND },
+	{ { { -3, 4 }, { -3, 5 } }, ORE },
+	{ { { -3, 3 }, { -4, 3 } }, NO_KIND },
+	{ { { -3, 1 }, { -4, 2 } }, SHEEP },
+	{ { { -3, 0 }, { -4, 0 } }, WOOD },
+	{ { { -2, -1 }, { -2, -2 } }, NO_KIND },
+	{ { { 0, -3 }, { 0, -4 } }, WHEAT },
+};
+
+static const struct island huge_island = {
+	.rows = huge_rows,
+	.terrains = huge_terrains,
+	.tokens = huge_tokens,
+	.harbors = huge_harbors,
+	.row_count = COUNT_OF(huge_rows),
+	.harbor_count = COUNT_OF(huge_harbors),
+};
+
+/* One for each of the rule set's boxes. */
+static const struct island *const islands[] = { &small_island, &large_island, &huge_island };
+
 static void shuffle_terrains(struct board *b, const struct island *island, struct chance *chance)
 {
 	hex_id all[MAX_HEXES];
@@ -144,9 +180,9 @@ static void deal_harbors(struct board *b, const struct island *island, bool shuf
 
 void classic_deal(struct setup *setup, struct chance *chance)
 {
-	bool small = setup->players <= ruleset_classic.boxes[0].max_players;
-	const struct island *island = small ? &small_island : &large_island;
-	int style = small ? setup->options.board : BOARD_RANDOM;
+	const struct island *island =
+		islands[ruleset_box(&ruleset_classic, setup->players) - ruleset_classic.boxes];
+	int style = island == &small_island ? setup->options.board : BOARD_RANDOM;
 	struct board *b = &setup->board;
 
 	layout_rows(b, island->rows, island->row_count);

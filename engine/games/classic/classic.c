@@ -40,7 +40,7 @@ static const struct piece_kind city = {
 
 static const struct piece_kind *const pieces[] = { &piece_none, &road, &settlement, &city };
 
-/* C4 and C23. A deck has knights, points, Road Building, Year of Plenty and Monopoly. */
+/* C4, C23 and C25. A deck has knights, points, Road Building, Year of Plenty and Monopoly. */
 static const struct game_box boxes[] = {
 	{
 		.max_players = 4,
@@ -53,12 +53,19 @@ static const struct game_box boxes[] = {
 		.hex_count = 30,
 		.bank = { { 24, 24, 24, 24, 24 } },
 		.deck = { 20, 5, 3, 3, 3 },
-		.special_step = true,
+		.extra_turns = true,
+	},
+	{
+		.max_players = 8,
+		.hex_count = 43,
+		.bank = { { 30, 30, 30, 30, 30 } },
+		.deck = { 26, 5, 4, 4, 4 },
+		.extra_turns = true,
 	},
 };
 
 static const char *const options[] = {
-	"points",  "trading", "before-roll", "gifts",  "hand-limit", "board", "reds",
+	"points",  "trading", "before-roll", "deals", "extra-turn", "gifts",  "hand-limit", "board", "reds",
 	"harbors", "draft",   "order",       "robber", "dice",       NULL,
 };
 
@@ -82,7 +89,7 @@ const struct ruleset ruleset_classic = {
 	.name = "classic",
 	.revision = 1,
 	.min_players = 2,
-	.max_players = 6,
+	.max_players = 8,
 	.points = 10,
 	.min_points = 3,
 	.max_points = 22, /* 5 settlements, 4 cities, both awards and 5 point cards */

@@ -53,7 +53,7 @@ static const struct game_box box = {
 };
 
 static const char *const options[] = {
-	"trading", "before-roll", "gifts", "hand-limit", "reds", "draft",
+	"trading", "before-roll", "deals", "gifts", "hand-limit", "reds", "draft",
 	"order",   "robber",      "dice",  "priests",    NULL,
 };
 

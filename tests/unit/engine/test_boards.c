@@ -208,6 +208,20 @@ static void c23_five_or_six_players_get_the_large_box_and_a_random_board(void **
 	assert_memory_equal(g->deck.top, ((uint8_t[]){ 20, 5, 3, 3, 3 }), DEV_CARDS);
 }
 
+static void c25_seven_or_eight_players_get_the_largest_box(void **state)
+{
+	const struct game *g = given_game(7, "board=spiral");
+
+	assert_census(&g->board, (struct census){
+					 .terrains = { 8, 7, 9, 9, 7, 3 },
+					 .tokens = { 3, 0, 2, 4, 5, 5, 4, 0, 4, 5, 5, 4, 2 },
+					 .harbors = { 6, 2, 1, 2, 2, 1 },
+				 });
+	assert_int_equal(g->board.corner_count, 110);
+	assert_cards(g, &g->bank, "30 wood 30 brick 30 sheep 30 wheat 30 ore");
+	assert_memory_equal(g->deck.top, ((uint8_t[]){ 26, 5, 4, 4, 4 }), DEV_CARDS);
+}
+
 int test_boards(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -220,6 +234,7 @@ int test_boards(void)
 		cmocka_unit_test(c3_the_beginner_board_is_always_the_same),
 		cmocka_unit_test(c4_the_bank_the_deck_and_the_stocks_start_full),
 		cmocka_unit_test(c5_the_highest_roll_goes_first_and_those_tied_roll_again),
+		cmocka_unit_test(c25_seven_or_eight_players_get_the_largest_box),
 		cmocka_unit_test(c23_five_or_six_players_get_the_large_box_and_a_random_board),
 	};
 

@@ -1,4 +1,4 @@
-/* C6 to C9 and C24: the draft, the turn, production, sevens and the special step. */
+/* C6 to C9, C24 and C26: the draft, the turn, production, sevens and extra turns. */
 #include "engine/games/classic/classic.h"
 #include "tests/unit/engine/given.h"
 #include "tests/unit/engine/groups.h"
@@ -251,6 +251,66 @@ static void c24_four_players_have_no_special_step(void **state)
 	assert_refused(given_turn(4, ""), move_of(&move_special, BO), why_no_special_step);
 }
 
+/* `order` has a digit for each turn from the first. Every second turn must be a paired one. */
+static void assert_paired_order(int players, const char *order)
+{
+	struct game *g = given_roll_due(players, "extra-turn=paired");
+
+	for (int i = 0; order[i]; i++) {
+		assert_int_equal(g->turn, order[i] - '0');
+		assert_ptr_equal(game_duty(g, g->turn), i % 2 ? &duty_act : &duty_roll);
+		if (i % 2 == 0)
+			assert_played(g, roll(g->turn, 1, 1));
+		assert_played(g, end(g->turn));
+	}
+}
+
+static void c26_each_turn_is_followed_by_one_half_the_table_on(void **state)
+{
+	assert_paired_order(5, "031420314203");
+	assert_paired_order(6, "03142530415203");
+	assert_paired_order(7, "0415263041526304");
+	assert_paired_order(8, "041526374051627304");
+}
+
+static void c26_a_paired_turn_has_no_roll_and_no_deals_and_may_win(void **state)
+{
+	struct game *g = given_turn(5, "extra-turn=paired points=3");
+
+	given_city(g, DI, 40);
+	given_dev_card(g, DI, DEV_PLENTY);
+	given_cards(g, DI, "4 wood");
+	given_cards(g, BO, "ore");
+	assert_refused(g, move_of(&move_special, DI), why_no_special_step);
+	assert_played(g, end(ANN));
+
+	assert_refused(g, roll(DI, 1, 1), why_already_rolled);
+	assert_refused(g, roll(BO, 1, 1), why_not_your_turn);
+	assert_refused(g, trade(g, DI, BO, "wood", "ore"), why_no_paired_deals);
+	assert_played(g, bank(g, DI, "4 wood", "ore"));
+	assert_played(g, plenty(g, DI, "sheep wheat"));
+	assert_played(g, buy(DI, DEV_POINT));
+	assert_int_equal(g->winner, DI);
+}
+
+static void c26_four_players_have_no_paired_turns(void **state)
+{
+	struct game *g = given_turn(4, "extra-turn=paired");
+
+	assert_played(g, end(ANN));
+	assert_ptr_equal(game_duty(g, BO), &duty_roll);
+}
+
+static void without_deals_only_the_bank_trades(void **state)
+{
+	struct game *g = given_turn(2, "deals=off");
+
+	given_cards(g, ANN, "4 wood");
+	given_cards(g, BO, "ore");
+	assert_refused(g, trade(g, ANN, BO, "wood", "ore"), why_no_deals);
+	assert_played(g, bank(g, ANN, "4 wood", "ore"));
+}
+
 int test_turns(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -269,6 +329,10 @@ int test_turns(void)
 		cmocka_unit_test(a_dice_deck_repeats_no_roll_until_five_are_left),
 		cmocka_unit_test(c24_those_who_asked_may_build_after_the_turn_in_playing_order),
 		cmocka_unit_test(c24_four_players_have_no_special_step),
+		cmocka_unit_test(c26_each_turn_is_followed_by_one_half_the_table_on),
+		cmocka_unit_test(c26_a_paired_turn_has_no_roll_and_no_deals_and_may_win),
+		cmocka_unit_test(c26_four_players_have_no_paired_turns),
+		cmocka_unit_test(without_deals_only_the_bank_trades),
 	};
 
 	return cmocka_run_group_tests_name("turns", tests, NULL, NULL);

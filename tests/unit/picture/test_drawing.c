@@ -188,7 +188,7 @@ static void the_last_move_is_lit(void **state)
 
 static void the_roads_of_any_two_owners_differ_without_colour(void **state)
 {
-	g_autofree struct scene *one = empty_board(6);
+	g_autofree struct scene *one = empty_board(COLOURS);
 	g_autofree struct scene *other = scene_copy(one);
 
 	for (int first = 0; first < COLOURS; first++) {
