@@ -11,7 +11,9 @@
 
 #define VALUE(its_type, member) .type = &(its_type), .offset = offsetof(struct options, member)
 
-static const struct options defaults = { .deals = true, .hand_limit = 7, .undo = true, .prefix = "!" };
+static const struct options defaults = {
+	.deals = true, .hand_limit = 7, .undo = true, .prefix = "!"
+};
 
 /* The options that games add stand between these two lists. */
 static const struct option rule_options[] = {

@@ -123,6 +123,16 @@ void give_hint(struct context *ctx, const struct hint_search *search)
 	suggest_in_private(ctx);
 }
 
+void give_hint_at_once(struct context *ctx)
+{
+	g_autofree struct hint_search *search = g_new(struct hint_search, 1);
+
+	hint_search_prepare(search, ctx);
+	hint_search_run(search);
+	ctx->hint_due = false;
+	give_hint(ctx, search);
+}
+
 /* Of several tables that wait, it takes the oldest. */
 static void choose_among_tables(struct context *ctx)
 {

@@ -17,3 +17,5 @@ void hint_search_prepare(struct hint_search *search, const struct context *ctx);
 void hint_search_run(struct hint_search *search);
 /* Answers the context's sender. If that needs a newer search, it sets `hint_due` instead. */
 void give_hint(struct context *ctx, const struct hint_search *search); /* accepts NULL */
+/* Searches on this thread, for a context that has `hint_due`, and answers. */
+void give_hint_at_once(struct context *ctx);

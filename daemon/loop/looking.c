@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "daemon/commands/hint.h"
 #include "daemon/play/dispatch.h"
 
 struct line *line_copy(const struct line *line)
@@ -57,6 +58,8 @@ bool answer_without_saving(struct platform *p, const struct line *line, struct l
 	               only_looked(ctx, &request);
 	bool answered = ctx->unsaved;
 
+	if (answered && ctx->hint_due) /* a worker's answer would need a commit */
+		give_hint_at_once(ctx);
 	if (answered)
 		context_end(ctx);
 	context_free(ctx);

@@ -74,14 +74,16 @@ static void explain_special(const struct narrator *n, struct post *post, const s
 {
 	bool paired = game_has_extra_turns(&n->view->known, EXTRA_TURN_PAIRED);
 
-	say_facts(n, post, f, paired ? "refusal.no_special_step.paired" : "refusal.no_special_step");
+	say_facts(n, post, f,
+	          paired ? "refusal.no_special_step.paired" : "refusal.no_special_step");
 }
 
 static void explain_roll(const struct narrator *n, struct post *post, const struct move *m,
                          const struct facts *f)
 {
 	say_facts(n, post, f,
-	          n->view->known.paired ? "refusal.already_rolled.paired" : "refusal.already_rolled");
+	          n->view->known.paired ? "refusal.already_rolled.paired"
+	                                : "refusal.already_rolled");
 }
 
 static const struct refusal_wording shared_refusal_wordings[] = {

@@ -33,8 +33,9 @@ struct results table_results(const struct table *t, int winner)
 	const struct game *g = &t->game;
 	struct results results = {
 		.count = t->roster.count,
-		.very_short = g->turn_number <= (FEWEST_RATED_ROUNDS - 1) * game_turns_in_a_round(g) ||
-		              2 * game_points_to_win(g) <= g->rules->points,
+		.very_short =
+			g->turn_number <= (FEWEST_RATED_ROUNDS - 1) * game_turns_in_a_round(g) ||
+			2 * game_points_to_win(g) <= g->rules->points,
 	};
 
 	for (int seat = 0; seat < results.count; seat++) {

@@ -4,7 +4,9 @@
 
 #include "daemon/text/catalogue.h"
 
-const char *const colour_names[COLOURS] = { "red", "blue", "white", "orange", "green", "purple", "cyan", "magenta", };
+const char *const colour_names[COLOURS] = {
+	"red", "blue", "white", "orange", "green", "purple", "cyan", "magenta",
+};
 
 const char *colour_word(enum colour colour)
 {

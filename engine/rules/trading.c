@@ -13,7 +13,8 @@ const struct reason why_wrong_rate = { "wrong_rate", "C14: that is not the seat'
 const struct reason why_one_sided = { "one_sided", "C15: both sides must give something" };
 const struct reason why_same_kind = { "same_kind", "C14, C15: a kind is on both sides" };
 const struct reason why_no_partner = { "no_partner", "C15: a trade needs another seat" };
-const struct reason why_no_deals = { "no_deals", "deals=off: players do not trade with each other" };
+const struct reason why_no_deals = { "no_deals",
+	                             "deals=off: players do not trade with each other" };
 const struct reason why_no_paired_deals = {
 	"no_paired_deals",
 	"C26: a paired turn has no trades between players",
@@ -195,7 +196,8 @@ bool game_allows_deals(const struct game *g)
 static struct verdict check_trade(const struct game *g, const struct move *m)
 {
 	if (!game_allows_deals(g))
-		return g->options.deals ? REFUSED_FOR(why_no_paired_deals) : REFUSED_FOR(why_no_deals);
+		return g->options.deals ? REFUSED_FOR(why_no_paired_deals)
+		                        : REFUSED_FOR(why_no_deals);
 	if (m->other < 0 || m->other >= g->player_count || m->other == m->seat)
 		return REFUSED_FOR(why_no_partner);
 

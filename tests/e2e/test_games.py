@@ -6,7 +6,7 @@ import pytest
 
 from support import run
 
-USERS = ["ann", "bo", "cy", "di", "ed", "flo"]
+USERS = ["ann", "bo", "cy", "di", "ed", "flo", "gus", "hal"]
 
 
 def refereed(record):

@@ -74,26 +74,23 @@ static const struct island large_island = {
 
 static const int huge_rows[] = { 3, 4, 5, 6, 7, 6, 5, 4, 3 };
 static const uint8_t huge_terrains[] = {
-	WOOD, WOOD, WOOD, WOOD, WOOD, WOOD, WOOD, WOOD, BRICK, BRICK, BRICK, BRICK, BRICK, BRICK, BRICK, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, SHEEP, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, ORE, ORE, ORE, ORE, ORE, ORE, ORE, DESERT, DESERT, DESERT,
+	WOOD,  WOOD,  WOOD,  WOOD,  WOOD,  WOOD,  WOOD,  WOOD,   BRICK,  BRICK,  BRICK,
+	BRICK, BRICK, BRICK, BRICK, SHEEP, SHEEP, SHEEP, SHEEP,  SHEEP,  SHEEP,  SHEEP,
+	SHEEP, SHEEP, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT, WHEAT,  WHEAT,  WHEAT,  WHEAT,
+	ORE,   ORE,   ORE,   ORE,   ORE,   ORE,   ORE,   DESERT, DESERT, DESERT,
 };
 static const uint8_t huge_tokens[] = {
-	2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6, 6, 6, 8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12,
+	2, 2, 3, 3, 3, 3, 4, 4, 4, 4,  4,  5,  5,  5,  5,  5,  6,  6,  6,  6,
+	8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12,
 };
 static const struct harbor_site huge_harbors[] = {
-	{ { { 1, -4 }, { 2, -5 } }, NO_KIND },
-	{ { { 3, -4 }, { 3, -5 } }, WOOD },
-	{ { { 3, -3 }, { 4, -3 } }, NO_KIND },
-	{ { { 3, -1 }, { 4, -2 } }, SHEEP },
-	{ { { 3, 0 }, { 4, 0 } }, BRICK },
-	{ { { 2, 1 }, { 2, 2 } }, NO_KIND },
-	{ { { 0, 3 }, { 0, 4 } }, WHEAT },
-	{ { { -1, 4 }, { -2, 5 } }, NO_KIND },
-	{ { { -3, 4 }, { -3, 5 } }, ORE },
-	{ { { -3, 3 }, { -4, 3 } }, NO_KIND },
-	{ { { -3, 1 }, { -4, 2 } }, SHEEP },
-	{ { { -3, 0 }, { -4, 0 } }, WOOD },
-	{ { { -2, -1 }, { -2, -2 } }, NO_KIND },
-	{ { { 0, -3 }, { 0, -4 } }, WHEAT },
+	{ { { 1, -4 }, { 2, -5 } }, NO_KIND },   { { { 3, -4 }, { 3, -5 } }, WOOD },
+	{ { { 3, -3 }, { 4, -3 } }, NO_KIND },   { { { 3, -1 }, { 4, -2 } }, SHEEP },
+	{ { { 3, 0 }, { 4, 0 } }, BRICK },       { { { 2, 1 }, { 2, 2 } }, NO_KIND },
+	{ { { 0, 3 }, { 0, 4 } }, WHEAT },       { { { -1, 4 }, { -2, 5 } }, NO_KIND },
+	{ { { -3, 4 }, { -3, 5 } }, ORE },       { { { -3, 3 }, { -4, 3 } }, NO_KIND },
+	{ { { -3, 1 }, { -4, 2 } }, SHEEP },     { { { -3, 0 }, { -4, 0 } }, WOOD },
+	{ { { -2, -1 }, { -2, -2 } }, NO_KIND }, { { { 0, -3 }, { 0, -4 } }, WHEAT },
 };
 
 static const struct island huge_island = {

@@ -65,8 +65,8 @@ static const struct game_box boxes[] = {
 };
 
 static const char *const options[] = {
-	"points",  "trading", "before-roll", "deals", "extra-turn", "gifts",  "hand-limit", "board", "reds",
-	"harbors", "draft",   "order",       "robber", "dice",       NULL,
+	"points", "trading", "before-roll", "deals", "extra-turn", "gifts", "hand-limit", "board",
+	"reds",   "harbors", "draft",       "order", "robber",     "dice",  NULL,
 };
 
 static const struct rule_module *const modules[] = {

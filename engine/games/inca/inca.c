@@ -53,8 +53,8 @@ static const struct game_box box = {
 };
 
 static const char *const options[] = {
-	"trading", "before-roll", "deals", "gifts", "hand-limit", "reds", "draft",
-	"order",   "robber",      "dice",  "priests",    NULL,
+	"trading", "before-roll", "deals",  "gifts", "hand-limit", "reds",
+	"draft",   "order",       "robber", "dice",  "priests",    NULL,
 };
 
 static const struct rule_module *const modules[] = {

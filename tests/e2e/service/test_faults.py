@@ -71,6 +71,7 @@ def test_looking_works_on_a_full_disk(open_table, faults):
     with injected(faults, "write", errno.ENOSPC):
         assert [console.say("ann", look) for look in looks] == usual
         assert "Your hand" in console.whisper("bo", "!hand").private("bo")
+        assert "!roll" in console.say("ann", "!hint").private("ann")
         for change in "!pause", "!me autoroll on", "!status; roll", "!status; pause; status":
             reply = console.say("ann", change)
             assert len(reply) == 1 and "not done" in reply.public, change

@@ -101,7 +101,7 @@ static const struct ruleset *const games[] = { &large, NULL };
 static int make_rules(void **state)
 {
 	static const struct game_box box = {
-		SEATS, HEXES, { { 30, 30, 30, 30, 30 } }, { 20, 5, 3, 3, 3 }, .special_step = true
+		SEATS, HEXES, { { 30, 30, 30, 30, 30 } }, { 20, 5, 3, 3, 3 }, .extra_turns = true
 	};
 	static const struct rule_module *const modules[] = {
 		&module_draft,        &module_turn,
