@@ -102,7 +102,7 @@ static void assert_preset(const struct config *c, const char *name, const char *
 	assert_string_equal(sets->str, expected);
 }
 
-static void four_presets_are_built_in(void **state)
+static void five_presets_are_built_in(void **state)
 {
 	g_autoptr(config) c = config_default(rulesets);
 
@@ -110,7 +110,8 @@ static void four_presets_are_built_in(void **state)
 	assert_preset(c, "strict", "trading=before-build before-roll=knight board=spiral undo=off");
 	assert_preset(c, "QUICK", "points=8 draft=auto timer=90s");
 	assert_preset(c, "async", "timer=24h timeout=remind");
-	assert_null(config_presets(c)[4]);
+	assert_preset(c, "duel", "points=15 hand-limit=9 robber=friendly dice=deck deals=off");
+	assert_null(config_presets(c)[5]);
 }
 
 static void an_operator_may_replace_a_built_in_preset(void **state)
@@ -293,7 +294,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_channel_beats_its_parent_which_beats_the_defaults),
 		cmocka_unit_test(a_section_beats_its_preset_wherever_that_stands),
-		cmocka_unit_test(four_presets_are_built_in),
+		cmocka_unit_test(five_presets_are_built_in),
 		cmocka_unit_test(an_operator_may_replace_a_built_in_preset),
 		cmocka_unit_test(a_channels_locks_replace_those_of_the_defaults),
 		cmocka_unit_test(files_as_people_save_them_read_like_the_clean_one),

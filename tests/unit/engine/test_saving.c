@@ -192,7 +192,7 @@ static void a_bad_header_is_refused_with_the_cause(void **state)
 		{ "'classic'", "'chess'", "rules cannot be \"chess\"" },
 		{ "'board':'beginner'", "'fog':true", "no option \"fog\"" },
 		{ "'board':'beginner'", "'priests':true", "priests=on does not fit" },
-		{ "'ann','bo','cy'", "'ann'", "2 to 6 names" },
+		{ "'ann','bo','cy'", "'ann'", "2 to 8 names" },
 		{ "'cy'", "3", "each name" },
 		{ "'cy'", "'cy','di','ed'", "needs a list of 30" },
 		{ "'terrain':'ore'", "'terrain':'lava'", "hex 1: \"terrain\": \"lava\"" },

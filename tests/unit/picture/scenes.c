@@ -68,7 +68,9 @@ static bool has_arrived(const struct game *g, struct recipe recipe)
 
 struct scene *scene_from(struct recipe recipe)
 {
-	static const char *const names[MAX_SEATS] = { "ann", "bo", "cy", "di", "ed", "flo" };
+	static const char *const names[MAX_SEATS] = {
+		"ann", "bo", "cy", "di", "ed", "flo", "gus", "hal",
+	};
 	struct scene *scene = g_new0(struct scene, 1);
 	g_autofree struct selfplay *play = g_new(struct selfplay, 1);
 	const struct game *g = &play->game;
