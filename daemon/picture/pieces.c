@@ -14,7 +14,7 @@ static const struct livery liveries[COLOURS] = {
 	[COLOUR_GREEN] = { 0x0b8a4d, PATTERN_BLOCK, 0x14984f },
 	[COLOUR_PURPLE] = { 0x7a2fb8, PATTERN_DOTS, 0xa558e0 },
 	[COLOUR_CYAN] = { 0x5fe3ec, PATTERN_LINE, 0x0e97a5 },
-	[COLOUR_MAGENTA] = { 0xc2179b, PATTERN_BARS, 0xd83fb4 },
+	[COLOUR_MAGENTA] = { 0xff8ad8, PATTERN_BLOCK, 0xd83fb4 },
 };
 
 const struct livery *livery_of(const struct scene *scene, int seat)

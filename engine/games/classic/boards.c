@@ -83,14 +83,22 @@ static const uint8_t huge_tokens[] = {
 	2, 2, 3, 3, 3, 3, 4, 4, 4, 4,  4,  5,  5,  5,  5,  5,  6,  6,  6,  6,
 	8, 8, 8, 8, 9, 9, 9, 9, 9, 10, 10, 10, 10, 10, 11, 11, 11, 11, 12, 12,
 };
+/* None lies at either end of the middle row, where it would make the picture wider. */
 static const struct harbor_site huge_harbors[] = {
-	{ { { 1, -4 }, { 2, -5 } }, NO_KIND },   { { { 3, -4 }, { 3, -5 } }, WOOD },
-	{ { { 3, -3 }, { 4, -3 } }, NO_KIND },   { { { 3, -1 }, { 4, -2 } }, SHEEP },
-	{ { { 3, 0 }, { 4, 0 } }, BRICK },       { { { 2, 1 }, { 2, 2 } }, NO_KIND },
-	{ { { 0, 3 }, { 0, 4 } }, WHEAT },       { { { -1, 4 }, { -2, 5 } }, NO_KIND },
-	{ { { -3, 4 }, { -3, 5 } }, ORE },       { { { -3, 3 }, { -4, 3 } }, NO_KIND },
-	{ { { -3, 1 }, { -4, 2 } }, SHEEP },     { { { -3, 0 }, { -4, 0 } }, WOOD },
-	{ { { -2, -1 }, { -2, -2 } }, NO_KIND }, { { { 0, -3 }, { 0, -4 } }, WHEAT },
+	{ { { 2, -4 }, { 2, -5 } }, NO_KIND },
+	{ { { 3, -4 }, { 4, -4 } }, WOOD },
+	{ { { 3, -2 }, { 4, -3 } }, NO_KIND },
+	{ { { 3, -1 }, { 4, -1 } }, SHEEP },
+	{ { { 2, 1 }, { 3, 1 } }, BRICK },
+	{ { { 1, 2 }, { 1, 3 } }, NO_KIND },
+	{ { { -1, 4 }, { 0, 4 } }, WHEAT },
+	{ { { -2, 4 }, { -2, 5 } }, NO_KIND },
+	{ { { -3, 4 }, { -4, 4 } }, ORE },
+	{ { { -3, 2 }, { -4, 3 } }, NO_KIND },
+	{ { { -3, 1 }, { -4, 1 } }, SHEEP },
+	{ { { -2, -1 }, { -3, -1 } }, WOOD },
+	{ { { -1, -2 }, { -1, -3 } }, NO_KIND },
+	{ { { 1, -4 }, { 0, -4 } }, WHEAT },
 };
 
 static const struct island huge_island = {

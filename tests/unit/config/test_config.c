@@ -110,7 +110,7 @@ static void five_presets_are_built_in(void **state)
 	assert_preset(c, "strict", "trading=before-build before-roll=knight board=spiral undo=off");
 	assert_preset(c, "QUICK", "points=8 draft=auto timer=90s");
 	assert_preset(c, "async", "timer=24h timeout=remind");
-	assert_preset(c, "duel", "points=15 hand-limit=9 robber=friendly dice=deck deals=off");
+	assert_preset(c, "duel", "points=15 deals=off hand-limit=9 robber=friendly dice=deck");
 	assert_null(config_presets(c)[5]);
 }
 
