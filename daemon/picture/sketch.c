@@ -9,6 +9,8 @@
  *         \     /
  *           13
  */
+#include <string.h>
+
 #include "daemon/picture/harbors.h"
 #include "daemon/picture/land.h"
 #include "daemon/picture/marks.h"
@@ -108,6 +110,18 @@ static void sketch_corner(const struct scene *scene, const struct art *art, stru
 	}
 }
 
+/* A long label would run into the corners on either side, so it takes two lines. */
+static void sketch_harbor_corners(struct sheet *sheet, struct cell at, struct label label)
+{
+	if (strlen(label.text) > strlen("12-17")) {
+		char *second = strchr(label.text, '-') + 1;
+
+		sheet_write(sheet, at, 2, second, TINT_SEA);
+		*second = '\0';
+	}
+	sheet_write(sheet, at, 1, label.text, TINT_SEA);
+}
+
 /* It names the corners that it serves. On a hex of the board, the letter takes its first line. */
 static void sketch_harbor(const struct game *g, struct sheet *sheet, const struct harbor *harbor)
 {
@@ -128,7 +142,7 @@ static void sketch_harbor(const struct game *g, struct sheet *sheet, const struc
 
 		sheet_write(sheet, at, 0, both, TINT_NONE);
 	}
-	sheet_write(sheet, at, 1, edge_label(&g->board, harbor->edge).text, TINT_SEA);
+	sketch_harbor_corners(sheet, at, edge_label(&g->board, harbor->edge));
 }
 
 static void sketch_board(const struct scene *scene, const struct art *art, struct post *out)

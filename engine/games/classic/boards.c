@@ -85,20 +85,13 @@ static const uint8_t huge_tokens[] = {
 };
 /* None lies at either end of the middle row, where it would make the picture wider. */
 static const struct harbor_site huge_harbors[] = {
-	{ { { 2, -4 }, { 2, -5 } }, NO_KIND },
-	{ { { 3, -4 }, { 4, -4 } }, WOOD },
-	{ { { 3, -2 }, { 4, -3 } }, NO_KIND },
-	{ { { 3, -1 }, { 4, -1 } }, SHEEP },
-	{ { { 2, 1 }, { 3, 1 } }, BRICK },
-	{ { { 1, 2 }, { 1, 3 } }, NO_KIND },
-	{ { { -1, 4 }, { 0, 4 } }, WHEAT },
-	{ { { -2, 4 }, { -2, 5 } }, NO_KIND },
-	{ { { -3, 4 }, { -4, 4 } }, ORE },
-	{ { { -3, 2 }, { -4, 3 } }, NO_KIND },
-	{ { { -3, 1 }, { -4, 1 } }, SHEEP },
-	{ { { -2, -1 }, { -3, -1 } }, WOOD },
-	{ { { -1, -2 }, { -1, -3 } }, NO_KIND },
-	{ { { 1, -4 }, { 0, -4 } }, WHEAT },
+	{ { { 2, -4 }, { 2, -5 } }, NO_KIND },   { { { 3, -4 }, { 4, -4 } }, WOOD },
+	{ { { 3, -2 }, { 4, -3 } }, NO_KIND },   { { { 3, -1 }, { 4, -1 } }, SHEEP },
+	{ { { 2, 1 }, { 3, 1 } }, BRICK },       { { { 1, 2 }, { 1, 3 } }, NO_KIND },
+	{ { { -1, 4 }, { 0, 4 } }, WHEAT },      { { { -2, 4 }, { -2, 5 } }, NO_KIND },
+	{ { { -3, 4 }, { -4, 4 } }, ORE },       { { { -3, 2 }, { -4, 3 } }, NO_KIND },
+	{ { { -3, 1 }, { -4, 1 } }, SHEEP },     { { { -2, -1 }, { -3, -1 } }, WOOD },
+	{ { { -1, -2 }, { -1, -3 } }, NO_KIND }, { { { 1, -4 }, { 0, -4 } }, WHEAT },
 };
 
 static const struct island huge_island = {
