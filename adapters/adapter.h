@@ -192,6 +192,7 @@ struct adapter_ops {
 	const struct adapter_key *keys; /* ends with a NULL name */
 	bool sketches; /* shows the board as tinted text rather than as a picture */
 	bool small_pictures; /* some of its clients show a picture only about 200 pixels high */
+	bool has_threads; /* what `open_channel` opens is a thread, so any `!new` may open one */
 	bool trusted; /* its senders need no flood guard */
 
 	/* Whether `settings`, the values of `keys` by name, make sense. No network. Optional. */

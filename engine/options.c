@@ -116,6 +116,12 @@ static const struct option table_options[] = {
 		VALUE(option_switch, undo),
 	},
 	{
+		.name = "threads",
+		.choices = CHOICES("busy", "always", "off"),
+		.table_only = true,
+		VALUE(option_choice, threads),
+	},
+	{
 		.name = "prefix",
 		.table_only = true,
 		VALUE(option_prefix, prefix),

@@ -23,6 +23,7 @@ enum { ORDER_ROLL, ORDER_JOINED };
 enum { ROBBER_NORMAL, ROBBER_FRIENDLY };
 enum { DICE_RANDOM, DICE_DECK };
 enum { HANDS_SECRET, HANDS_OPEN };
+enum { THREADS_BUSY, THREADS_ALWAYS, THREADS_OFF };
 enum { TIMEOUT_PLAY, TIMEOUT_REMIND };
 
 enum {
@@ -42,6 +43,7 @@ struct options {
 	int hands;
 	int timer; /* in seconds; 0 for none */
 	int timeout, undo;
+	int threads;
 	char prefix[16];
 	int own[MAX_OWN_OPTIONS]; /* of the options that games add; see option_number() */
 };

@@ -36,6 +36,8 @@ void store_move_channel(struct store *s, const char *platform, const char *from,
 		"UPDATE games SET channel = ? WHERE platform = ? AND channel = ?",
 		"UPDATE OR IGNORE settings SET channel = ? WHERE platform = ? AND channel = ?",
 		"UPDATE OR IGNORE scores SET channel = ? WHERE platform = ? AND channel = ?",
+		"UPDATE OR IGNORE subchannels SET channel = ? WHERE platform = ? AND channel = ?",
+		"UPDATE subchannels SET parent = ? WHERE platform = ? AND parent = ?",
 	};
 
 	for (int i = 0; i < COUNT_OF(moves); i++)

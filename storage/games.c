@@ -116,7 +116,9 @@ int store_count_meetings(struct store *s, const char *platform, const char *chan
 {
 	return sql_integer(s, sql_query(s,
 	                                "SELECT count(*) FROM (SELECT id, updated FROM games"
-	                                "  WHERE platform = ? AND channel = ? AND standing = 'won'"
+	                                "  WHERE platform = ?1 AND standing = 'won' AND channel IN"
+	                                "  (SELECT ?2 UNION ALL SELECT channel FROM subchannels"
+	                                "    WHERE platform = ?1 AND parent = ?2)"
 	                                "  ORDER BY id DESC LIMIT 100)"
 	                                " WHERE (SELECT count(*) FROM players"
 	                                "  WHERE game = id AND user IN (?, ?)) = 2 AND updated > ?",

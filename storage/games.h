@@ -41,7 +41,10 @@ GArray *store_games_of(struct store *s, const char *platform, const char *user);
 /* The newest shelved game in the channel at which `user` has a seat, or 0. */
 int64_t store_shelved_game_of(struct store *s, const char *platform, const char *channel,
                               const char *user);
-/* How many of the channel's latest won games ended after `since` and had both users in them. */
+/*
+ * How many of the latest won games in the channel and its subchannels ended after `since` and had
+ * both users in them.
+ */
 int store_count_meetings(struct store *s, const char *platform, const char *channel,
                          const char *user, const char *other, int64_t since);
 

@@ -28,6 +28,7 @@ storage = declare_dependency(
       'scores.c',
       'sql.c',
       'store.c',
+      'subchannels.c',
       'wipe.c',
     ),
     dependencies: storage_libraries,

@@ -178,6 +178,15 @@ static const char second[] =
 	"INSERT OR IGNORE INTO score_names SELECT platform, channel, with_computers, user, value"
 	"  FROM scores, json_each(name_keys(name, user));"
 
+	/* The threads and rooms that the bot has opened. */
+	"CREATE TABLE subchannels ("
+	"  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+	"  platform TEXT NOT NULL,"
+	"  channel TEXT,"
+	"  parent TEXT NOT NULL,"
+	"  UNIQUE (platform, channel));"
+	"CREATE INDEX subchannels_by_parent ON subchannels (platform, parent);"
+
 	"CREATE TABLE ignored (user TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID;"
 
 	/* What the daemon has yet to do for the operator, about a game or about a user. */

@@ -165,6 +165,7 @@ const struct adapter_ops discord_adapter = {
 	.fits = payload_fits,
 	.send = discord_send,
 	.edit = discord_edit,
+	.has_threads = true,
 	.open_channel = discord_open_channel,
 	.settled = discord_settled,
 	.erase_from_notes = positions_erase_user,

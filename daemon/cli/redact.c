@@ -13,6 +13,8 @@ static void visit_objects(struct redaction *r, json_t *json, visit_fn *visit)
 	json_t *value;
 
 	json_object_foreach(json, key, value) {
+		if (g_str_equal(key, "new_channel"))
+			visit(r, value);
 		visit_objects(r, value, visit);
 	}
 	for (size_t i = json_array_size(json); i-- > 0;) {

@@ -5,6 +5,7 @@
 #include "daemon/play/channel.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/shelving.h"
+#include "daemon/play/subchannel.h"
 #include "daemon/text/tokens.h"
 
 static bool channel_is_free(struct context *ctx)
@@ -33,6 +34,36 @@ static void tell_new_table(struct context *ctx)
 	ctx->table->stamp++;
 }
 
+static bool may_open_thread(const struct context *ctx)
+{
+	return ctx->line->channel && ctx->env->ops->has_threads && may_open_subchannel(ctx);
+}
+
+/* Someone who could join the lobby, or who plays here, more likely wants to hear of that. */
+static bool wants_thread(const struct context *ctx, const struct options *options)
+{
+	if (options->threads == THREADS_ALWAYS && !ctx->parent)
+		return true;
+	return options->threads != THREADS_OFF && table_is_open(ctx->table) &&
+	       ctx->table->phase == PHASE_PLAYING && ctx->seat == NO_SEAT;
+}
+
+static void open_in_thread(struct context *ctx, const struct options *options)
+{
+	struct context *there = begin_subchannel(ctx, options);
+	const struct narrator *n = &there->narrator;
+	struct blank game = TEXT("game", noun(n, "game", n->rules->name));
+	struct post *notice = arena_post(n);
+
+	seat_sender(there);
+	tell_new_table(there);
+	say(n, notice, "subchannel.notice", SENDER(there, "player"), game);
+	open_subchannel(ctx, there,
+	                plain(n, "subchannel.name", NUMBER("number", there->table->id),
+	                      SENDER(there, "player"), game),
+	                notice);
+}
+
 static bool run_new(struct context *ctx, const char *args)
 {
 	struct options options = ctx->settings.options;
@@ -40,7 +71,16 @@ static bool run_new(struct context *ctx, const char *args)
 	if (ctx->table && ctx->table->phase == PHASE_LOBBY &&
 	    ctx->seat == lobby_opener(ctx->table) && !text_is_blank(args))
 		return command_options.run(ctx, args);
-	if (!channel_is_free(ctx) || !read_game_choice(ctx, args, &options))
+	if ((!may_open_thread(ctx) && !channel_is_free(ctx)) ||
+	    !read_game_choice(ctx, args, &options))
+		return false;
+	if (may_open_thread(ctx) && wants_thread(ctx, &options)) {
+		if (!may_take_a_seat(ctx))
+			return false;
+		open_in_thread(ctx, &options);
+		return true;
+	}
+	if (!channel_is_free(ctx))
 		return false;
 	open_lobby(ctx, &options);
 	seat_sender(ctx);

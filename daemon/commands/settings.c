@@ -87,7 +87,7 @@ static bool change_settings(struct context *ctx, const struct settings *changed,
 		changes_prefix |= g_str_equal(o->name, "prefix");
 		store_set_option(ctx->env->store, ctx->env->platform, ctx->channel, o->name,
 		                 forget ? NULL : option_format(&changed->options, o, value));
-		ctx->settings = channel_settings(ctx->env, ctx->channel, ctx->line->parent);
+		ctx->settings = channel_settings(ctx->env, ctx->channel, ctx->parent);
 		list_add(changes, "option.pair", TEXT("option", o->name),
 		         QUOTED("value", option_format(&ctx->settings.options, o, value)));
 	}

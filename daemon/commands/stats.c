@@ -9,7 +9,7 @@ enum { TOP = 10 };
 
 static struct scoreboard board_of(const struct context *ctx, bool with_computers)
 {
-	return (struct scoreboard){ ctx->env->platform, ctx->channel, with_computers };
+	return (struct scoreboard){ ctx->env->platform, ctx->home, with_computers };
 }
 
 static void tell_score(struct context *ctx, const char *key, const struct score *score, int place)
@@ -24,8 +24,7 @@ static void tell_score(struct context *ctx, const char *key, const struct score 
 static const char *read_account(struct context *ctx, const char *text)
 {
 	const struct environment *env = ctx->env;
-	g_autoptr(GArray) scores =
-		store_scores_named(env->store, env->platform, ctx->channel, text);
+	g_autoptr(GArray) scores = store_scores_named(env->store, env->platform, ctx->home, text);
 	unsigned seats = ctx->table ? match_player(&ctx->table->roster, text) : 0;
 	const char *user = NULL;
 	bool unclear = false;

@@ -177,6 +177,7 @@ static struct outbox *open_outbox(struct platform *p)
 		.wake = wake,
 		.unreachable = tell_unreachable,
 		.lost = tell_lost,
+		.opened = enter_subchannel,
 	});
 }
 
@@ -194,7 +195,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.setup = setup,
 		.ops = ops,
 		.env = { ops->name, setup->store, setup->config, game_uis, rulesets, NULL,
-		         m->tables, &m->counters, setup->seed, setup->now },
+		         m->tables, &m->counters, setup->seed, setup->now, ops },
 		.flood = flood_guard_new(),
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
@@ -205,7 +206,6 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 	p->sink.commands = m->listing.commands;
 	p->sink.icons = m->listing.icons;
 	p->sink.draw_icon = listing_draw_icon;
-	p->env.small_pictures = ops->small_pictures;
 	p->env.outbox = open_outbox(p);
 	deadlines_open(p);
 	m->platforms = p;

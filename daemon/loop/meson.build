@@ -12,5 +12,6 @@ daemon_sources += files(
   'pruner.c',
   'trusted_clock.c',
   'sink.c',
+  'moving.c',
   'ai_jobs.c',
 )

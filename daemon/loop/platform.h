@@ -44,12 +44,20 @@ struct platform {
 
 /* sink.c */
 extern const struct chat_sink sink_functions;
+int64_t open_game(const struct platform *p, const char *channel); /* or 0 */
+/* For a table whose channel takes posts again. */
+void go_on_in_channel(struct context *ctx);
 void tell_unreachable(void *platform, const struct address *to, const struct outbox_item *item);
 void tell_lost(void *platform, const struct address *to);
 /* Runs `visit` in a context at the game's table, if that can be loaded. */
 void with_table(struct platform *p, int64_t game, void (*visit)(struct context *));
 /* Ends and frees the context, and starts the computers' thinking or a hint if one is due. */
 void close_context(struct platform *p, struct context *ctx);
+
+/* moving.c */
+void channel_moved(struct chat_sink *sink, const char *from, const char *to);
+/* Moves the table that waits at `placeholder`. `channel` is NULL if none could be opened. */
+void enter_subchannel(void *platform, const char *placeholder, const char *channel);
 
 /* lines.c */
 bool hear_line(struct chat_sink *sink, const struct line *line);

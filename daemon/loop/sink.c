@@ -4,16 +4,16 @@
 #include "daemon/loop/platform.h"
 #include "daemon/play/absence.h"
 #include "daemon/table/computer.h"
-#include "storage/channels.h"
 #include "storage/games.h"
 #include "storage/platforms.h"
+#include "storage/subchannels.h"
 
 static struct platform *platform_of(struct chat_sink *sink)
 {
 	return (struct platform *)sink;
 }
 
-static int64_t open_game(const struct platform *p, const char *channel)
+int64_t open_game(const struct platform *p, const char *channel)
 {
 	return store_find_game(p->env.store, p->ops->name, channel, STATUS_OPEN);
 }
@@ -87,7 +87,7 @@ static void put_to_sleep(struct context *ctx)
 	ctx->table->asleep = ctx->table->phase == PHASE_PLAYING;
 }
 
-static void go_on_in_channel(struct context *ctx)
+void go_on_in_channel(struct context *ctx)
 {
 	ctx->table->unreachable = false;
 	wake_table(ctx);
@@ -144,7 +144,15 @@ static void save_notes(struct chat_sink *sink)
 
 static char **busy_channels(struct chat_sink *sink)
 {
-	return store_busy_channels(platform_of(sink)->env.store, platform_of(sink)->ops->name);
+	const struct environment *env = &platform_of(sink)->env;
+	g_auto(GStrv) all = store_busy_channels(env->store, env->platform);
+	g_autoptr(GStrvBuilder) real = g_strv_builder_new();
+
+	for (char **channel = all; *channel; channel++) {
+		if (!is_placeholder(*channel))
+			g_strv_builder_add(real, *channel);
+	}
+	return g_strv_builder_end(real);
 }
 
 static void online(struct chat_sink *sink, bool is_online)
@@ -202,28 +210,6 @@ static void arrived(struct chat_sink *sink, const char *channel, const char *use
 	with_seat(platform_of(sink), channel, user, return_to_channel);
 }
 
-static void continue_in_new_channel(struct context *ctx)
-{
-	announce(ctx, "table.moved");
-	ctx->table->thread[0] = '\0';
-	ctx->table->board_changed = ctx->ask_again = true;
-	go_on_in_channel(ctx);
-}
-
-static void moved(struct chat_sink *sink, const char *from, const char *to)
-{
-	struct platform *p = platform_of(sink);
-
-	if (open_game(p, to)) {
-		log_warning("%s: %s has a game of its own, so that of %s stays where it is",
-		            p->ops->name, to, from);
-		return;
-	}
-	store_move_channel(p->env.store, p->ops->name, from, to);
-	outbox_move_channel(p->env.outbox, from, to);
-	with_table(p, open_game(p, to), continue_in_new_channel);
-}
-
 static void finished(struct chat_sink *sink, const char *why)
 {
 	struct platform *p = platform_of(sink);
@@ -247,6 +233,6 @@ const struct chat_sink sink_functions = {
 	.reachable = reachable,
 	.departed = departed,
 	.arrived = arrived,
-	.moved = moved,
+	.moved = channel_moved,
 	.finished = finished,
 };

@@ -26,6 +26,7 @@ struct outbox_item *outbox_item_copy(const struct outbox_item *item)
 	copy->scene = g_memdup2(item->scene, sizeof *item->scene);
 	copy->table_channel = g_strdup(item->table_channel);
 	copy->addressee = g_strdup(item->addressee);
+	copy->new_channel = new_channel_copy(item->new_channel);
 	return copy;
 }
 
@@ -40,6 +41,7 @@ void outbox_item_free(struct outbox_item *item)
 	g_free(item->scene);
 	g_free(item->table_channel);
 	g_free(item->addressee);
+	new_channel_free(item->new_channel);
 	g_free(item);
 }
 
@@ -68,7 +70,8 @@ struct post *outbox_item_text(const struct outbox_item *item)
 bool outbox_item_merge(struct outbox_item *earlier, struct outbox_item *later,
                        bool (*fits)(const struct post *))
 {
-	if (g_strcmp0(earlier->thread, later->thread) ||
+	if (earlier->new_channel || later->new_channel ||
+	    g_strcmp0(earlier->thread, later->thread) ||
 	    g_strcmp0(earlier->table_channel, later->table_channel))
 		return false;
 	if (later->hand)
@@ -110,6 +113,8 @@ char *outbox_item_save(const struct outbox_item *item)
 		scene_save(&w, "scene", item->scene);
 	jw_string(&w, "table_channel", item->table_channel);
 	jw_string(&w, "addressee", item->addressee);
+	if (item->new_channel)
+		new_channel_save(&w, "new_channel", item->new_channel);
 	jw_end_object(&w);
 	return jw_finish(&w);
 }
@@ -152,6 +157,7 @@ struct outbox_item *outbox_item_load(const struct ruleset *const *games, const c
 		.scene = scene_in(games, json_object_get(saved, "scene")),
 		.table_channel = string_at(saved, "table_channel"),
 		.addressee = string_at(saved, "addressee"),
+		.new_channel = new_channel_load(json_object_get(saved, "new_channel")),
 	};
 	json_decref(saved);
 	if (item->post && key && g_strlcpy(item->key, key, sizeof item->key) == KEY_LENGTH)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "adapters/post.h"
+#include "daemon/outbox/new_channel.h"
 
 enum { KEY_LENGTH = 24 };
 
@@ -17,6 +18,7 @@ struct outbox_item {
 	struct scene *scene; /* not drawn until it is sent */
 	/* For a private item: the channel to tell if it cannot be delivered, and whom to name. */
 	char *table_channel, *addressee;
+	struct new_channel *new_channel; /* to be opened; `post` is then the notice of that */
 
 	/* These two are not part of its saved text. */
 	bool low_priority; /* every item without this goes first */

@@ -1,5 +1,6 @@
 /* Adding to the queues, and keeping them in step with the database. sending.c empties them. */
 #include "daemon/outbox/internal.h"
+#include "storage/subchannels.h"
 
 enum { MAX_NOTICES = 4 };
 
@@ -26,6 +27,8 @@ static struct queue *queue_to(struct outbox *box, const struct address *to)
 
 	if (!q) {
 		q = queue_new(box, box->setup.store, box->setup.rulesets, to);
+		q->paused =
+			box->setup.ops->open_channel && !to->private && is_placeholder(to->name);
 		g_hash_table_add(box->queues, q);
 	}
 	return q;
@@ -204,6 +207,21 @@ void outbox_move_channel(struct outbox *box, const char *from, const char *to)
 		old->paused = false; /* so that it is found empty, and freed */
 	}
 	box->setup.wake(box->setup.arg);
+}
+
+static bool make_empty(struct outbox_item *item, const void *unused)
+{
+	post_clear(item->post);
+	g_clear_pointer(&item->scene, g_free);
+	return true;
+}
+
+void outbox_discard(struct outbox *box, const struct address *to)
+{
+	struct queue *q = find_queue(box, to);
+
+	if (q)
+		queue_edit(q, make_empty, NULL);
 }
 
 void outbox_merge(struct outbox *box)

@@ -35,6 +35,8 @@ struct outbox_setup {
 	void (*unreachable)(void *arg, const struct address *to, const struct outbox_item *item);
 	/* An item was given up, though others reach that destination. */
 	void (*lost)(void *arg, const struct address *to);
+	/* The platform has answered an item's `new_channel`. `channel` is NULL if it refused. */
+	void (*opened)(void *arg, const char *placeholder, const char *channel);
 };
 
 /* Goes on with the items that the database holds for the platform. */
@@ -57,6 +59,8 @@ int64_t outbox_position(const struct outbox *box, const struct address *to);
 bool outbox_has_passed(const struct outbox *box, const struct address *to, int64_t position);
 /* What waits for the channel `from` goes to `to` instead. */
 void outbox_move_channel(struct outbox *box, const char *from, const char *to);
+/* Drops what waits for a channel that is paused. */
+void outbox_discard(struct outbox *box, const struct address *to);
 
 /* Merges the items that wait. Call it before a commit. */
 void outbox_merge(struct outbox *box);

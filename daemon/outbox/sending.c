@@ -8,7 +8,21 @@ enum { LONGEST_HEAD_START_MS = 2000, MAX_PASSED_OVER = 2 };
 /* A busy channel must not keep a player from their hand for ever, so a queue can become overdue. */
 enum urgency { URGENCY_LOW, URGENCY_PRIVATE, URGENCY_CHANNEL, URGENCY_PROMPT, URGENCY_OVERDUE };
 
-/* The next four return whether the item is finished. */
+/* The next five return whether the item is finished. */
+
+static bool on_channel_answer(struct queue *q, const struct send_result *result)
+{
+	const struct outbox_setup *setup = &q->box->setup;
+	const char *channel = result->outcome == SEND_DELIVERED ? result->id : NULL;
+
+	if (channel)
+		retries_count_delivery(&q->retries);
+	else
+		log_warning("%s: cannot open a thread or room from %s: %s", q->to.platform,
+		            q->to.name, result->why);
+	setup->opened(setup->arg, q->item->new_channel->placeholder, channel);
+	return true;
+}
 
 static bool on_delivered(struct queue *q)
 {
@@ -42,6 +56,8 @@ static bool on_unsure(struct queue *q, const struct send_result *result, int64_t
 	const struct outbox_setup *setup = &q->box->setup;
 	enum retry_verdict verdict = retries_count_failure(&q->retries, q->item->key);
 
+	if (verdict == RETRY_NO_MORE && q->item->new_channel)
+		return on_channel_answer(q, result);
 	if (verdict == RETRY_NO_MORE) {
 		log_warning(
 			"%s: a post to %s keeps failing while others arrive, and is dropped: %s",
@@ -66,7 +82,7 @@ static bool on_result(struct queue *q, const struct send_result *result)
 
 	switch (result->outcome) {
 	case SEND_DELIVERED:
-		return on_delivered(q);
+		return q->item->new_channel ? on_channel_answer(q, result) : on_delivered(q);
 	case SEND_LIMITED:
 		q->not_before = now + result->wait_ms;
 		return false;
@@ -77,7 +93,7 @@ static bool on_result(struct queue *q, const struct send_result *result)
 	case SEND_UNSURE:
 		return on_unsure(q, result, now);
 	default:
-		return on_refused(q, result);
+		return q->item->new_channel ? on_channel_answer(q, result) : on_refused(q, result);
 	}
 }
 
@@ -100,11 +116,29 @@ static void on_sent(void *arg, const struct send_result *result)
 	outbox_close_if_quiet(box);
 }
 
+static void request_channel(struct queue *q)
+{
+	const struct outbox_setup *setup = &q->box->setup;
+	const struct channel_request request = {
+		.parent = q->to.name,
+		.name = q->item->new_channel->name,
+		.users = (const char *const *)q->item->new_channel->users,
+		.notice = q->item->post,
+		.key = q->item->key,
+	};
+
+	setup->ops->open_channel(*setup->adapter, &request, on_sent, q);
+}
+
 static void start_sending(struct queue *q)
 {
 	const struct outbox_setup *setup = &q->box->setup;
 
 	q->box->sends_under_way++;
+	if (q->item->new_channel) {
+		request_channel(q);
+		return;
+	}
 	delivery_start(&(struct delivery_request){
 		.loop = setup->loop,
 		.adapter = setup->adapter,

@@ -50,7 +50,8 @@ struct list *house_rules(const struct narrator *n, const struct options *options
 	char value[OPTION_TEXT];
 
 	FOR_EACH_OPTION(o, options) {
-		if (!option_is_default(options, o) && !g_str_equal(o->name, "rules"))
+		if (!option_is_default(options, o) && !g_str_equal(o->name, "rules") &&
+		    !g_str_equal(o->name, "threads"))
 			list_add(list, "option.pair", TEXT("option", o->name),
 			         QUOTED("value", option_format(options, o, value)));
 	}

@@ -9,6 +9,7 @@
 #include "daemon/play/questions.h"
 #include "daemon/play/voting.h"
 #include "storage/games.h"
+#include "storage/subchannels.h"
 
 static void clear_item(void *item)
 {
@@ -25,8 +26,15 @@ GArray *addressed_items_new(void)
 
 void context_enter_channel(struct context *ctx, const char *channel)
 {
+	const struct environment *env = ctx->env;
+	char *opened_from = channel && env->ops->open_channel
+	                            ? store_parent_of(env->store, env->platform, channel)
+	                            : NULL;
+
 	ctx->channel = arena_own(&ctx->narrator, g_strdup(channel));
-	ctx->settings = channel_settings(ctx->env, channel, ctx->line ? ctx->line->parent : NULL);
+	ctx->home = opened_from ? arena_own(&ctx->narrator, opened_from) : ctx->channel;
+	ctx->parent = opened_from || !ctx->line ? opened_from : ctx->line->parent;
+	ctx->settings = channel_settings(env, channel, ctx->parent);
 	context_refresh(ctx);
 }
 
@@ -186,10 +194,9 @@ static struct outbox_item *item_to(struct context *ctx, bool private, const char
 	struct addressed_item fresh = { { ctx->env->platform, private } };
 
 	for (guint i = 0; i < ctx->items->len; i++) {
-		const struct addressed_item *a =
-			&g_array_index(ctx->items, struct addressed_item, i);
+		const struct addressed_item *a = addressed_item_at(ctx, i);
 
-		if (g_strcmp0(a->to.name, name) == 0)
+		if (!a->complete && g_strcmp0(a->to.name, name) == 0)
 			return a->item;
 	}
 	fresh.to.name = arena_own(&ctx->narrator, g_strdup(name));
@@ -246,7 +253,7 @@ const char *sender_name(const struct context *ctx)
 	return *name ? name : plain(&ctx->narrator, "name.none");
 }
 
-static void enqueue_item(struct context *ctx, struct addressed_item *a)
+static void complete_item(struct context *ctx, struct addressed_item *a)
 {
 	const struct line *line = ctx->line;
 	struct outbox_item *item = a->item;
@@ -263,7 +270,20 @@ static void enqueue_item(struct context *ctx, struct addressed_item *a)
 	if (line && (!a->to.private || g_str_equal(a->to.name, line->user)))
 		item->cause = g_strdup(line->id);
 	set_priority(ctx, item);
-	if (!a->to.name || outbox_item_is_empty(item))
+	a->complete = true;
+}
+
+void context_add_item(struct context *ctx, const struct address *to, struct outbox_item *item)
+{
+	struct addressed_item added = { *to, item, .complete = true };
+
+	added.to.name = arena_own(&ctx->narrator, g_strdup(to->name));
+	g_array_append_val(ctx->items, added);
+}
+
+static void enqueue_item(struct context *ctx, struct addressed_item *a)
+{
+	if (!a->to.name || outbox_item_is_empty(a->item))
 		return;
 	if (ctx->unsaved)
 		outbox_add_notice(ctx->env->outbox, &a->to, g_steal_pointer(&a->item),
@@ -272,7 +292,7 @@ static void enqueue_item(struct context *ctx, struct addressed_item *a)
 		outbox_add(ctx->env->outbox, &a->to, g_steal_pointer(&a->item), ctx->line_ref);
 }
 
-void context_end(struct context *ctx)
+static void conclude(struct context *ctx)
 {
 	recount_votes(ctx);
 	if (ctx->table) {
@@ -281,6 +301,25 @@ void context_end(struct context *ctx)
 		save_table(ctx);
 	}
 	save_questions(ctx);
+	for (guint i = 0; i < ctx->items->len; i++) {
+		if (!addressed_item_at(ctx, i)->complete)
+			complete_item(ctx, addressed_item_at(ctx, i));
+	}
+}
+
+void context_end(struct context *ctx)
+{
+	conclude(ctx);
 	for (guint i = 0; i < ctx->items->len; i++)
-		enqueue_item(ctx, &g_array_index(ctx->items, struct addressed_item, i));
+		enqueue_item(ctx, addressed_item_at(ctx, i));
+}
+
+void context_end_within(struct context *inner, struct context *outer)
+{
+	conclude(inner);
+	for (guint i = 0; i < inner->items->len; i++) {
+		struct addressed_item *a = addressed_item_at(inner, i);
+
+		context_add_item(outer, &a->to, g_steal_pointer(&a->item));
+	}
 }

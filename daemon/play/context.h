@@ -23,7 +23,7 @@ struct environment {
 	struct counters *counters;
 	const uint64_t *seed; /* or NULL */
 	int64_t (*now)(void);
-	bool small_pictures; /* as in struct adapter_ops */
+	const struct adapter_ops *ops; /* which show what the platform can do */
 };
 
 /* A line that tells one player's moves. */
@@ -37,7 +37,10 @@ struct move_line {
 struct addressed_item {
 	struct address to;
 	struct outbox_item *item;
+	bool complete; /* nothing more is added to it */
 };
+
+#define addressed_item_at(ctx, i) (&g_array_index((ctx)->items, struct addressed_item, i))
 
 GArray *addressed_items_new(void); /* the array frees the items that it holds */
 
@@ -62,7 +65,10 @@ struct context {
 	bool unsaved; /* the database cannot be written, so its posts are sent from memory */
 
 	const char *channel; /* the table's, or else the line's; or NULL */
-	struct settings settings; /* of that channel */
+	const char *parent; /* whose settings that channel inherits, or NULL */
+	const char
+		*home; /* whose scores count: `parent` if the bot opened the channel, or else it */
+	struct settings settings; /* of `channel` */
 	struct table *table; /* or NULL */
 	int seat; /* that the sender owns, or NO_SEAT */
 	struct narrator narrator; /* with the public view */
@@ -100,6 +106,8 @@ struct context *context_new(const struct environment *env, const struct line *li
                             struct line_ref *line_ref);
 /* Says what is next, saves the table and hands the items to the outbox. */
 void context_end(struct context *ctx);
+/* The same, but the items join those of `outer`, so that they go if its command is refused. */
+void context_end_within(struct context *inner, struct context *outer);
 void context_free(struct context *ctx);
 
 void context_enter_channel(struct context *ctx, const char *channel);
@@ -120,6 +128,8 @@ const struct narrator *narrator_of(struct context *ctx, int seat);
 /* The item for the channel, or for one user. */
 struct outbox_item *channel_item(struct context *ctx);
 struct outbox_item *user_item(struct context *ctx, const char *user, const char *name);
+/* Takes `item`, which goes out as it is, after those that the context has already. */
+void context_add_item(struct context *ctx, const struct address *to, struct outbox_item *item);
 /* For a seat's secrets. With open hands, that is the channel's. */
 struct outbox_item *secret_item(struct context *ctx, int seat);
 /* For what only the sender asked: it goes back the way that their line came. */

@@ -31,6 +31,7 @@ daemon_sources += files(
   'scores.c',
   'shelving.c',
   'spell.c',
+  'subchannel.c',
   'suggest.c',
   'tables.c',
   'time_off.c',

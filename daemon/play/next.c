@@ -33,7 +33,7 @@ void show_board(struct context *ctx, struct outbox_item *item, const struct plac
 	scene->view = *ctx->narrator.view;
 	scene->recent = t->recent;
 	scene->explained = t->tutorial.on && t->lines == 1;
-	scene->small = ctx->env->small_pictures;
+	scene->small = ctx->env->ops->small_pictures;
 	scene->close_up = scene->small && marked;
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		g_strlcpy(scene->seats[seat].name, t->roster.seats[seat].name, NAME_BYTES);

@@ -213,7 +213,7 @@ void start_game(struct context *ctx)
 	const struct narrator *n = &ctx->narrator;
 	struct deal deal;
 
-	if (!ctx->env->seed && ctx->line->id)
+	if (!ctx->env->seed && ctx->line && ctx->line->id)
 		g_strlcpy(t->chance.salt, ctx->line->id, sizeof t->chance.salt);
 	deal_game(&deal, &t->options, t->roster.count, &t->chance);
 	game_start(&t->game, &deal.setup);

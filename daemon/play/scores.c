@@ -18,7 +18,7 @@ static const int computer_ratings[LEVELS] = {
 
 static struct scoreboard board_for(const struct context *ctx, bool with_computers)
 {
-	return (struct scoreboard){ ctx->env->platform, ctx->channel, with_computers };
+	return (struct scoreboard){ ctx->env->platform, ctx->home, with_computers };
 }
 
 /* It borrows `user` and `name`. */
@@ -41,7 +41,7 @@ static unsigned met_often(const struct context *ctx, const struct results *resul
 
 	for (int other = 0; other < results->count; other++) {
 		if (other != seat && *results->seats[other].user &&
-		    store_count_meetings(ctx->env->store, ctx->env->platform, ctx->channel,
+		    store_count_meetings(ctx->env->store, ctx->env->platform, ctx->home,
 		                         results->seats[seat].user, results->seats[other].user,
 		                         since) >= MOST_MEETINGS)
 			others |= seat_bit(other);

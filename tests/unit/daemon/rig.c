@@ -24,6 +24,7 @@ struct answer {
 	sent_fn *sent;
 	void *arg;
 	struct send_result result;
+	char id[ID_BYTES];
 };
 
 static void sent_free(void *item)
@@ -63,6 +64,31 @@ static void fake_send(struct adapter *adapter, const struct envelope *to, const 
 	g_queue_push_tail(&rig->answers, g_memdup2(&answer, sizeof answer));
 }
 
+static void fake_open_channel(struct adapter *adapter, const struct channel_request *request,
+                              sent_fn *sent, void *arg)
+{
+	struct rig *rig = (struct rig *)adapter;
+	g_autofree char *users = g_strjoinv(", ", (char **)request->users);
+	g_autofree char *link = g_strdup_printf("\n[opens \"%s\" for %s]", request->name, users);
+	struct post *notice = post_copy(request->notice);
+
+	post_add(notice, SPAN_TEXT, link);
+	fake_send(adapter, &(struct envelope){ request->parent, .key = request->key }, notice, sent,
+	          arg);
+	post_free(notice);
+	struct answer *answer = g_queue_peek_tail(&rig->answers);
+
+	g_snprintf(answer->id, sizeof answer->id, "thread%d", ++rig->threads);
+	if (rig->refuses_threads)
+		answer->result.outcome = SEND_REJECTED;
+}
+
+void rig_allow_threads(struct rig *rig)
+{
+	rig->ops.open_channel = fake_open_channel;
+	rig->ops.has_threads = true;
+}
+
 static void fake_settled(struct adapter *adapter, const char *id)
 {
 	((struct rig *)adapter)->unsettled--;
@@ -84,8 +110,10 @@ static void note_idle_handle(uv_handle_t *handle, void *busy)
 
 void rig_answer(struct rig *rig)
 {
-	for (struct answer *a; (a = g_queue_pop_head(&rig->answers)); g_free(a))
+	for (struct answer *a; (a = g_queue_pop_head(&rig->answers)); g_free(a)) {
+		a->result.id = a->id;
 		a->sent(a->arg, &a->result);
+	}
 }
 
 void rig_settle(struct rig *rig)
@@ -223,6 +251,7 @@ void rig_hear(struct rig *rig, struct line line)
 
 	line.id = line.id ? line.id : id;
 	line.sent_at = line.sent_at ? line.sent_at : clock_ms;
+	line.may_open_channel = rig->ops.open_channel != NULL;
 	rig->unsettled++;
 	rig->sink->hear(rig->sink, &line);
 }

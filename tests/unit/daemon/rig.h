@@ -32,9 +32,10 @@ struct rig {
 	struct send_result (*judge)(struct rig *, const struct envelope *, const struct post *);
 	void *arg;
 	bool stalled; /* sends get no answer until rig_settle() after this is cleared */
+	bool refuses_threads;
 
 	GQueue answers;
-	int lines, unsettled;
+	int threads, lines, unsettled;
 };
 
 /* The board goes out as a sketch, which is quick, until `ops.sketches` is cleared. */
@@ -42,6 +43,8 @@ struct rig *rig_new(void);
 /* The same with its database in a new folder inside `parent`. */
 struct rig *rig_new_in(const char *parent);
 void rig_free(struct rig *rig);
+/* The platform can now open channels, which it calls "thread1", "thread2" and so on. */
+void rig_allow_threads(struct rig *rig);
 /* Takes the text of a config file. */
 void rig_configure(struct rig *rig, const char *text);
 /* Stops the main loop without letting it send any more, and starts a new one `down_ms` later. */

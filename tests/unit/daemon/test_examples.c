@@ -152,6 +152,7 @@ static void walk_through(struct rig *rig, const char *opening, const char *const
 {
 	struct walk w = { rig,
 		          { .platform = rig->ops.name,
+		            .ops = &rig->ops,
 		            .store = rig->store,
 		            .config = rig->config,
 		            .games = game_uis,

@@ -23,6 +23,7 @@ static void the_table_the_posts_and_the_rows_are_put_back(void **state)
 {
 	struct rig *rig = *state;
 	struct environment env = { .platform = rig->ops.name,
+		                   .ops = &rig->ops,
 		                   .store = rig->store,
 		                   .config = rig->config,
 		                   .games = game_uis,

@@ -171,6 +171,9 @@ static void direct(struct run *run, const char *text)
 		run->show_buttons = g_str_equal(rest, "on");
 	} else if ((rest = after(text, "names "))) {
 		run->show_names = g_str_equal(rest, "on");
+	} else if ((rest = after(text, "threads "))) {
+		rig_allow_threads(run->rig);
+		run->rig->refuses_threads = g_str_equal(rest, "refused");
 	} else if ((rest = after(text, "close "))) {
 		g_hash_table_add(run->closed, g_strdup(rest));
 	} else if ((rest = after(text, "open "))) {
