@@ -67,6 +67,7 @@ static const struct {
 	bool (*read)(struct config *, const char *value, struct error *); /* NULL takes any text */
 } daemon_keys[] = {
 	{ "database", NULL },
+	{ "maps", NULL },
 	{ "log-level", read_log_level },
 	{ "retention-days", read_retention },
 	{ "metrics", read_metrics },

@@ -9,12 +9,15 @@
 #include "engine/ruleset.h"
 #include "engine/turns.h"
 
+struct map;
+
 /* All that is decided before the first move. */
 struct setup {
 	struct options options;
 	int players;
 	struct board board;
 	hex_id robber; /* NO_HEX where it is off the board */
+	struct supplies supplies;
 	struct own_state own; /* what the rule set has dealt for itself */
 };
 
@@ -75,7 +78,7 @@ struct game {
 	uint8_t supply[MAX_PIECES]; /* what each seat began with */
 	hex_id robber;
 	struct player players[MAX_SEATS];
-	struct cards bank;
+	struct cards bank, full_bank;
 	struct deck deck;
 	int8_t awards[AWARDS]; /* who holds each, or NO_SEAT */
 
@@ -112,9 +115,15 @@ struct opening_roll {
 };
 
 struct opening_roll roll_for_first(int players, struct chance *chance);
-/* Lays out a board. `players` is within the bounds of the rule set. */
+/*
+ * Lays out a board. If the options name a map, it is a built-in one. `players` is within the
+ * bounds of the rule set and of that map.
+ */
 void setup_deal(struct setup *out, const struct options *options, int players,
                 struct chance *chance);
+/* The same on any map of the rule set. Where `map` is NULL, this is setup_deal(). */
+void setup_deal_on(struct setup *out, const struct options *options, const struct map *map,
+                   int players, struct chance *chance);
 void game_start(struct game *g, const struct setup *setup);
 
 /* Judges the decision in `m`, leaving its chance aside. */

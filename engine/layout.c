@@ -44,7 +44,7 @@ void layout_tokens(struct board *b, const hex_id *hexes, const uint8_t *tokens, 
 		b->hexes[hexes[i]].number = pile[i];
 }
 
-static bool is_red(const struct board *b, hex_id hex)
+bool layout_is_red(const struct board *b, hex_id hex)
 {
 	return hex != NO_HEX && (b->hexes[hex].number == 6 || b->hexes[hex].number == 8);
 }
@@ -52,8 +52,8 @@ static bool is_red(const struct board *b, hex_id hex)
 bool layout_reds_touch(const struct board *b)
 {
 	for (int hex = 0; hex < b->hex_count; hex++) {
-		for (int side = 0; side < 6 && is_red(b, hex); side++) {
-			if (is_red(b, b->hex_links[hex].neighbours[side]))
+		for (int side = 0; side < 6 && layout_is_red(b, hex); side++) {
+			if (layout_is_red(b, b->hex_links[hex].neighbours[side]))
 				return true;
 		}
 	}

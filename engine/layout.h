@@ -13,6 +13,8 @@ void layout_terrains(struct board *b, const hex_id *hexes, const uint8_t *terrai
 /* Shuffles `tokens` over `hexes`. Both have `count` items. */
 void layout_tokens(struct board *b, const hex_id *hexes, const uint8_t *tokens, int count,
                    struct chance *chance);
+/* Whether it has a 6 or an 8. `hex` may be NO_HEX. */
+bool layout_is_red(const struct board *b, hex_id hex);
 /* Whether a 6 or 8 lies beside another, on a board that has been joined. */
 bool layout_reds_touch(const struct board *b);
 void layout_harbor(struct board *b, const struct coord beside[2], int kind);

@@ -99,6 +99,45 @@ const struct option_type option_rules = {
 	.size = sizeof(const struct ruleset *),
 };
 
+/* Which maps there are is not known here, and a game outlives the file of its map. */
+static bool read_map(const struct option *option, const struct options *o, const char *text,
+                     void *value)
+{
+	char name[OPTION_TEXT] = "";
+
+	for (int i = 0; text[i]; i++) {
+		name[i] = strchr("_ +", text[i]) ? '-' : tolower((unsigned char)text[i]);
+		if (!strchr("abcdefghijklmnopqrstuvwxyz0123456789-", name[i]))
+			return false;
+	}
+	if (strcmp(name, STANDARD_MAP) == 0)
+		memset(name, 0, sizeof name);
+	if (*text)
+		memcpy(value, name, sizeof name);
+	return *text;
+}
+
+static void write_map(const struct option *option, const struct options *o, char out[OPTION_TEXT])
+{
+	const char *name = o->map[0] ? o->map : options_map(o);
+
+	snprintf(out, OPTION_TEXT, "%s", name ? name : STANDARD_MAP);
+}
+
+static void describe_map(const struct option *option, const struct options *o,
+                         char out[OPTION_VALUES_TEXT])
+{
+	snprintf(out, OPTION_VALUES_TEXT, "%s, or the name of a map", STANDARD_MAP);
+}
+
+const struct option_type option_map = {
+	.name = "map",
+	.read = read_map,
+	.write = write_map,
+	.describe = describe_map,
+	.size = OPTION_TEXT,
+};
+
 static bool read_switch(const struct option *option, const struct options *o, const char *text,
                         void *value)
 {

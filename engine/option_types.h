@@ -20,8 +20,11 @@ struct option_type {
 	size_t size; /* of the value */
 };
 
-extern const struct option_type option_rules, option_choice, option_switch;
+extern const struct option_type option_rules, option_map, option_choice, option_switch;
 extern const struct option_type option_points, option_hand_limit, option_duration, option_prefix;
+
+/* The value of `map` that chooses none. */
+#define STANDARD_MAP "standard"
 
 /* Ignores case, and takes `_` or a space for `-`. */
 bool same_option_word(const char *typed, const char *word);

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/map.h"
 #include "engine/option_types.h"
-#include "engine/ruleset.h"
 
 #define VALUE(its_type, member) .type = &(its_type), .offset = offsetof(struct options, member)
 
@@ -20,6 +20,10 @@ static const struct option rule_options[] = {
 	{
 		.name = "rules",
 		VALUE(option_rules, rules),
+	},
+	{
+		.name = "map",
+		VALUE(option_map, map),
 	},
 	{
 		.name = "points",
@@ -57,6 +61,7 @@ static const struct option rule_options[] = {
 	{
 		.name = "board",
 		.choices = CHOICES("random", "spiral", "beginner"),
+		.not_on_maps = true,
 		VALUE(option_choice, board),
 	},
 	{
@@ -67,6 +72,7 @@ static const struct option rule_options[] = {
 	{
 		.name = "harbors",
 		.choices = CHOICES("shuffled", "fixed"),
+		.not_on_maps = true,
 		VALUE(option_choice, harbors),
 	},
 	{
@@ -195,6 +201,11 @@ const struct ruleset *options_ruleset(const struct options *o)
 	return o->rules;
 }
 
+const char *options_map(const struct options *o)
+{
+	return o->map[0] && o->rules->maps ? o->map : o->rules->usual_map;
+}
+
 const struct option *option_find(const struct options *o, const char *name)
 {
 	const struct option *option = option_at(o, 0);
@@ -232,7 +243,7 @@ const char *option_format(const struct options *o, const struct option *option,
 
 bool option_is_default(const struct options *o, const struct option *option)
 {
-	if (is_points(option) && o->points == options_ruleset(o)->points)
+	if (is_points(option) && o->points == options_ruleset(o)->points && !options_map(o))
 		return true;
 	if (option->type == &option_rules)
 		return o->rules == o->games[0];
@@ -247,6 +258,15 @@ bool option_is_variant(const struct option *option)
 	return !option->table_only && option->type != &option_rules;
 }
 
+static bool is_map_of_another_game(const struct options *o)
+{
+	for (const struct ruleset *const *rules = o->games; *rules; rules++) {
+		if (map_built_in(*rules, o->map, NULL))
+			return *rules != o->rules;
+	}
+	return false;
+}
+
 bool option_fits(const struct options *o, const struct option *option)
 {
 	const struct ruleset *rules = options_ruleset(o);
@@ -254,6 +274,9 @@ bool option_fits(const struct options *o, const struct option *option)
 	if (!option_is_variant(option) || option_is_default(o, option))
 		return true;
 	if (is_points(option) && (o->points < rules->min_points || o->points > rules->max_points))
+		return false;
+	if (option->type == &option_map ? is_map_of_another_game(o)
+	                                : option->not_on_maps && options_map(o))
 		return false;
 	for (const char *const *name = rules->options; *name; name++) {
 		if (strcmp(*name, option->name) == 0)

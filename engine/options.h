@@ -36,7 +36,8 @@ struct options {
 	const struct ruleset *const *games; /* the list to choose from; ends with NULL */
 	const struct ruleset *rules;
 	int revision; /* of the rules; 0, for the newest, until a game is dealt */
-	int points; /* 0 for the rule set's own number */
+	char map[OPTION_TEXT]; /* only a name, or empty for the rule set's usual board */
+	int points; /* 0 for the number of the map or the rule set */
 	int trading, before_roll, deals, extra_turn, gifts;
 	int hand_limit; /* 0 for none */
 	int board, reds, harbors, draft, order, robber, dice;
@@ -53,6 +54,7 @@ struct option {
 	const char *name; /* the catalogue explains it as "option.help.NAME" */
 	const char *const *choices; /* ends with NULL; NULL where the value is a number or text */
 	bool table_only; /* it steers the table, not the rules */
+	bool not_on_maps; /* a map decides this for itself */
 	const struct option_type *type; /* how its value is read and written */
 	size_t offset; /* of its value in struct options */
 };
@@ -68,6 +70,8 @@ int option_index(const struct options *o, const struct option *option);
 /* `games` ends with NULL, and its first is the default. It is borrowed, for good. */
 struct options options_default(const struct ruleset *const *games);
 const struct ruleset *options_ruleset(const struct options *o);
+/* The name of the map that is played, chosen or not. NULL if the board comes from none. */
+const char *options_map(const struct options *o);
 /* Puts each option that does not fit the chosen rule set back to its default. */
 void options_drop_unfit(struct options *o);
 

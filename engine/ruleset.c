@@ -16,6 +16,17 @@ const struct game_box *ruleset_box(const struct ruleset *rules, int players)
 	return box;
 }
 
+struct supplies ruleset_supplies(const struct ruleset *rules, int players)
+{
+	const struct game_box *box = ruleset_box(rules, players);
+	struct supplies supplies = { .bank = box->bank };
+
+	memcpy(supplies.deck, box->deck, sizeof supplies.deck);
+	for (int type = PIECE_ROAD; type < rules->piece_count; type++)
+		supplies.stock[type] = rules->pieces[type]->supply;
+	return supplies;
+}
+
 bool ruleset_has_move(const struct ruleset *rules, const struct move_rule *rule)
 {
 	for (const struct rule_module *const *module = rules->modules; *module; module++) {

@@ -11,6 +11,8 @@
 struct chance;
 struct field;
 struct game;
+struct map_extras;
+struct map_text;
 struct option;
 struct rule_module;
 struct setup;
@@ -52,10 +54,17 @@ struct award_kind {
 /* What a game is played with, by the number of its players. */
 struct game_box {
 	int max_players;
-	int hex_count;
+	int hex_count; /* of a board that comes from no map; 0 for any number */
 	struct cards bank;
 	uint8_t deck[DEV_CARDS];
 	bool extra_turns; /* special steps or paired turns, as the option `extra-turn` says */
+};
+
+/* What one game begins with, which its map may change. */
+struct supplies {
+	struct cards bank;
+	uint8_t deck[DEV_CARDS];
+	uint8_t stock[MAX_PIECES]; /* of each seat */
 };
 
 struct ruleset {
@@ -88,12 +97,16 @@ struct ruleset {
 	const struct field *header_fields; /* its own keys in a record, within struct setup */
 	const struct strategy *strategy; /* what it adds to the computer player, or NULL */
 
+	const struct map_text *maps; /* its built-in ones (engine/map.h); NULL if it takes none */
+	const char *usual_map; /* played where none is chosen; NULL if `deal` is used then */
 	/* Lays out the board and the robber of a setup that has its options and players. */
 	void (*deal)(struct setup *, struct chance *);
 	edge_test *has_edge;
 
 	/* Each question from here on may be NULL, for the answer in brackets. */
 
+	/* Keeps what it needs of a map that was just dealt. [It has no islands, pirate or fog.] */
+	void (*take_map)(struct setup *, const struct map_extras *);
 	/* What is wrong with a board that was read from outside, or NULL. [Nothing.] */
 	const char *(*board_fault)(const struct board *);
 	/* NO_HEX asks about the frame. [There is no robber.] */
@@ -101,6 +114,7 @@ struct ruleset {
 };
 
 const struct game_box *ruleset_box(const struct ruleset *rules, int players);
+struct supplies ruleset_supplies(const struct ruleset *rules, int players);
 /* These two look up a name of records and saved games. NULL if the rule set has no such thing. */
 const struct move_rule *ruleset_move(const struct ruleset *rules, const char *name);
 const struct duty *ruleset_duty(const struct ruleset *rules, const char *name);

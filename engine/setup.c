@@ -1,6 +1,9 @@
 /* What happens before the first move. */
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "engine/map.h"
 #include "engine/pieces.h"
 #include "engine/rule.h"
 
@@ -43,8 +46,33 @@ struct opening_roll roll_for_first(int players, struct chance *chance)
 	return roll;
 }
 
+static void deal_map(struct setup *setup, const struct map *map, struct chance *chance)
+{
+	const struct map_size *size = map_size_for(map, setup->players);
+	struct map_extras extras;
+
+	snprintf(setup->options.map, sizeof setup->options.map, "%s", map->name);
+	if (!size || !map_lay_out(setup, size, chance, &extras))
+		abort();
+}
+
+static void deal_built_in_map(struct setup *setup, struct chance *chance)
+{
+	struct map map;
+
+	if (!map_built_in(options_ruleset(&setup->options), options_map(&setup->options), &map))
+		abort();
+	deal_map(setup, &map, chance);
+}
+
 void setup_deal(struct setup *out, const struct options *options, int players,
                 struct chance *chance)
+{
+	setup_deal_on(out, options, NULL, players, chance);
+}
+
+void setup_deal_on(struct setup *out, const struct options *options, const struct map *map,
+                   int players, struct chance *chance)
 {
 	struct options chosen = *options; /* they may be those in `out` */
 
@@ -55,29 +83,37 @@ void setup_deal(struct setup *out, const struct options *options, int players,
 		out->options.revision = chosen.rules->revision;
 	out->players = players;
 	out->robber = NO_HEX;
-	options_ruleset(&chosen)->deal(out, chance);
+	out->supplies = ruleset_supplies(chosen.rules, players);
+	if (map)
+		deal_map(out, map, chance);
+	else if (options_map(&out->options))
+		deal_built_in_map(out, chance);
+	else
+		chosen.rules->deal(out, chance);
 }
 
 void game_start(struct game *g, const struct setup *setup)
 {
 	const struct ruleset *rules = options_ruleset(&setup->options);
-	const struct game_box *box = ruleset_box(rules, setup->players);
+	const struct supplies *box = &setup->supplies;
 
 	memset(g, 0, sizeof *g); /* the padding too, so that equal games are equal byte for byte */
 	g->rules = rules;
 	modules_index(g);
 	g->options = setup->options;
-	if (g->options.points == rules->points)
+	if (g->options.points == rules->points && !options_map(&g->options))
 		g->options.points = 0;
 	g->player_count = setup->players;
 	g->board = setup->board;
 	g->robber = setup->robber;
 	g->own = setup->own;
-	g->bank = box->bank;
+	g->bank = g->full_bank = box->bank;
 	memcpy(g->deck.top, box->deck, sizeof g->deck.top);
 	memcpy(g->deck.issued, box->deck, sizeof g->deck.issued);
 	g->awards[AWARD_ROUTE] = g->awards[AWARD_ARMY] = g->winner = NO_SEAT;
 	pieces_start(g);
+	for (int type = PIECE_ROAD; type < rules->piece_count; type++)
+		pieces_set_supply(g, type, box->stock[type]);
 
 	for (const struct rule_module *const *module = rules->modules; *module; module++) {
 		if ((*module)->start)

@@ -25,8 +25,8 @@ static bool play_game(const struct match *match, int number, struct tally *tally
 
 	for (int bot = 0; bot < match->players; bot++)
 		levels[(bot + shift) % match->players] = match->levels[bot];
-	selfplay_start(&play, &match->options, match->players, levels,
-	               (uint64_t)match->seed << 32 | (uint64_t)number);
+	selfplay_start_on(&play, &match->options, match->map.rules ? &match->map : NULL,
+	                  match->players, levels, (uint64_t)match->seed << 32 | (uint64_t)number);
 	while (selfplay_step(&play))
 		continue;
 	if (play.refusal) {

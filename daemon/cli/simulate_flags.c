@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/nearest.h"
+#include "config/maps.h"
 #include "daemon/cli/subcommands.h"
 #include "engine/games/list.h"
 
@@ -11,7 +12,7 @@ enum { USUAL_PLAYERS = 4, USUAL_GAMES = 100, MAX_GAMES = 100000000 };
 
 /* As they were typed; NULL for those left out. */
 struct flags {
-	char *rules, *players, *games, *bots, *seed;
+	char *rules, *players, *games, *bots, *seed, *map;
 	char **settings;
 	gboolean json;
 };
@@ -53,8 +54,38 @@ static bool read_setting(const char *setting, struct options *options, struct er
 	return option ? option_set(options, option, value, err) : refuse_option(options, name, err);
 }
 
-static bool read_options(const struct flags *flags, struct options *options, struct error *err)
+/* A map brings its game with it, unless --rules names one. */
+static bool read_map(const struct flags *flags, struct match *match, struct error *err)
 {
+	struct options *options = &match->options;
+	const struct ruleset *const *rules = rulesets;
+
+	match->map.rules = NULL;
+	if (flags->map) {
+		if (!map_file_read(rulesets, flags->map, &match->map, err))
+			return false;
+	} else if (options->map[0] || options_map(options)) {
+		const char *name = options->map[0] ? options->map : options_map(options);
+
+		while (*rules && !map_built_in(*rules, name, &match->map))
+			rules++;
+		if (!*rules)
+			return error_set(err, "--set: no map '%s' is built in; --map reads a file",
+			                 name);
+	} else {
+		return true;
+	}
+	if (flags->rules && options->rules != match->map.rules)
+		return error_set(err, "the map '%s' is for the rules '%s'", match->map.name,
+		                 match->map.rules->name);
+	options->rules = match->map.rules;
+	return true;
+}
+
+static bool read_options(const struct flags *flags, struct match *match, struct error *err)
+{
+	struct options *options = &match->options;
+
 	*options = options_default(rulesets);
 	if (flags->rules && !option_set(options, option_find(options, "rules"), flags->rules, err))
 		return error_prefix(err, "--rules: ");
@@ -62,6 +93,8 @@ static bool read_options(const struct flags *flags, struct options *options, str
 		if (!read_setting(*setting, options, err))
 			return error_prefix(err, "--set: ");
 	}
+	if (!read_map(flags, match, err))
+		return false;
 	FOR_EACH_OPTION(o, options) {
 		char value[OPTION_TEXT];
 
@@ -88,20 +121,22 @@ static bool read_level(const char *name, enum level *out, struct error *err)
 static bool read_players(const struct flags *flags, struct match *match, struct error *err)
 {
 	const struct ruleset *rules = options_ruleset(&match->options);
+	const struct map *map = match->map.rules ? &match->map : NULL;
+	const char *name = map ? map->name : rules->name;
+	int least = map ? map_least_players(map) : rules->min_players;
+	int most = map ? map_most_players(map) : rules->max_players;
 	g_auto(GStrv) names = g_strsplit(flags->bots ? flags->bots : "normal", ",", -1);
 	int named = (int)g_strv_length(names);
-	guint64 players = named > 1 ? named : MIN(USUAL_PLAYERS, rules->max_players);
+	guint64 players = named > 1 ? named : CLAMP(USUAL_PLAYERS, least, most);
 
 	if (named == 0)
 		return read_level("", match->levels, err);
-	if (named > 1 && (named < rules->min_players || named > rules->max_players))
-		return error_set(err, "--bots names %d players, but %s is for %s %d", named,
-		                 rules->name, named < rules->min_players ? "at least" : "at most",
-		                 named < rules->min_players ? rules->min_players
-		                                            : rules->max_players);
-	if (!read_number("--players", flags->players, rules->min_players, rules->max_players,
-	                 &players, err))
-		return error_prefix(err, "for %s, ", rules->name);
+	if (named > 1 && (named < least || named > most))
+		return error_set(err, "--bots names %d players, but %s is for %s %d", named, name,
+		                 named < least ? "at least" : "at most",
+		                 named < least ? least : most);
+	if (!read_number("--players", flags->players, least, most, &players, err))
+		return error_prefix(err, "for %s, ", name);
 	match->players = (int)players;
 	if (named > 1 && named != match->players)
 		return error_set(err, "--bots names %d players, but --players is %d", named,
@@ -117,7 +152,7 @@ static bool read_match(const struct flags *flags, struct match *match, struct er
 {
 	guint64 games = USUAL_GAMES, seed = 1;
 
-	if (!read_options(flags, &match->options, err) || !read_players(flags, match, err) ||
+	if (!read_options(flags, match, err) || !read_players(flags, match, err) ||
 	    !read_number("--games", flags->games, 1, MAX_GAMES, &games, err) ||
 	    !read_number("--seed", flags->seed, 0, UINT32_MAX, &seed, err))
 		return false;
@@ -133,6 +168,8 @@ bool match_from_arguments(struct match *out, int argc, char **argv)
 	const GOptionEntry entries[] = {
 		{ "rules", 0, 0, G_OPTION_ARG_STRING, &flags.rules, "The game (as for !new)",
 		  "RULES" },
+		{ "map", 0, 0, G_OPTION_ARG_FILENAME, &flags.map, "Play on the map in a file",
+		  "FILE" },
 		{ "players", 0, 0, G_OPTION_ARG_STRING, &flags.players,
 		  "How many play (4, or as many as --bots names)", "N" },
 		{ "games", 0, 0, G_OPTION_ARG_STRING, &flags.games, "How many games (100)", "N" },
@@ -161,6 +198,7 @@ bool match_from_arguments(struct match *out, int argc, char **argv)
 	g_free(flags.games);
 	g_free(flags.bots);
 	g_free(flags.seed);
+	g_free(flags.map);
 	g_strfreev(flags.settings);
 	return ok;
 }

@@ -86,6 +86,7 @@ static enum verdict_status check_header(struct audit *audit, json_t *header, str
 	const char *hash, *seed, *salt;
 	struct setup setup;
 	struct deal deal;
+	struct map map;
 	double first; /* 1.0 is 1 */
 
 	if (!record_read_header(rulesets, header, &setup, err))
@@ -98,7 +99,11 @@ static enum verdict_status check_header(struct audit *audit, json_t *header, str
 			"the header has no usable \"chance\"; only a record from !export has one");
 		return UNUSABLE;
 	}
-	deal_game(&deal, &setup.options, setup.players, &audit->chance);
+	bool on_map = options_map(&setup.options);
+
+	if (on_map && !deal_read_map(header, &setup, &map, err))
+		return UNUSABLE;
+	deal_game(&deal, &setup.options, on_map ? &map : NULL, setup.players, &audit->chance);
 	game_start(&audit->game, &setup);
 	if (g_ascii_strcasecmp(hash, fair_chance_commitment(&audit->chance).text) != 0)
 		error_set(err, "the seed is not the one that the hash sealed");

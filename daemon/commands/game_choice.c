@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "config/maps.h"
 #include "daemon/commands/options.h"
 #include "daemon/text/word_lists.h"
+#include "engine/option_types.h"
 
 /* What was asked for in so many words, as opposed to through a preset or a setting. */
 struct choice {
@@ -59,6 +61,8 @@ static bool choose_by_word(struct context *ctx, struct choice *choice, const cha
 	}
 	if (config_preset(ctx->env->config, word))
 		return choose_option(ctx, choice, "preset", word);
+	if (config_map(ctx->env->config, word))
+		return choose_option(ctx, choice, "map", word);
 	if (word_among(word, narrator_find(&ctx->narrator, "words.around_games")))
 		return true;
 	if (option_find(&ctx->settings.options, word))
@@ -89,7 +93,9 @@ static bool takes_value(const struct context *ctx, const struct option *option, 
 	struct options trial = ctx->settings.options;
 	struct error err;
 
-	return option && option_set(&trial, option, value, &err);
+	return option && option_set(&trial, option, value, &err) &&
+	       (option->type != &option_map || !trial.map[0] ||
+	        config_map(ctx->env->config, trial.map));
 }
 
 /* The next word, up to a space or a comma. The context owns it. */
@@ -173,6 +179,34 @@ static bool read_arguments(struct context *ctx, const char *args, struct choice 
 	return true;
 }
 
+static int index_of(const struct choice *choice, const char *name)
+{
+	return option_index(&choice->settings.options,
+	                    option_find(&choice->settings.options, name));
+}
+
+/* A map brings its game with it, unless another game was asked for, or set more strongly. */
+static bool match_game_to_map(struct context *ctx, struct choice *choice)
+{
+	struct options *options = &choice->settings.options;
+	const struct map *map = config_map(ctx->env->config, options->map);
+	const enum origin *origins = choice->settings.origins;
+	int of_map = index_of(choice, "map"), of_rules = index_of(choice, "rules");
+
+	if (!options->map[0] || (map && map->rules == options->rules))
+		return true;
+	if (map && choice->named[of_map] && choice->named[of_rules])
+		return refuse(ctx, "map.other_game", TEXT("map", map->name),
+		              TEXT("game", noun(&ctx->narrator, "game", map->rules->name)));
+	if (map && origins[of_map] > origins[of_rules])
+		return choose_option(ctx, choice, "rules", map->rules->name);
+	if (!map)
+		say_line(&ctx->narrator, ctx->public, "map.gone.ignored",
+		         TEXT("map", options->map));
+	memset(options->map, 0, sizeof options->map);
+	return true;
+}
+
 static bool choice_fits(struct context *ctx, const struct choice *choice)
 {
 	const struct options *options = &choice->settings.options;
@@ -189,8 +223,9 @@ static bool choice_fits(struct context *ctx, const struct choice *choice)
 		struct post *pair = phrase(&ctx->narrator, "option.pair", TEXT("option", o->name),
 		                           QUOTED("value", option_format(options, o, value)));
 
-		if (choice->named[option_index(&ctx->settings.options,
-		                               option_find(&ctx->settings.options, "rules"))])
+		if (o->not_on_maps && options->map[0])
+			return refuse(ctx, "map.decides", PHRASE("option", pair));
+		if (choice->named[index_of(choice, "rules")])
 			return refuse(ctx, "new.unfit", PHRASE("option", pair), TEXT("game", game));
 		say_line(&ctx->narrator, ctx->public, "new.unfit.ignored", PHRASE("option", pair),
 		         TEXT("game", game));
@@ -203,7 +238,8 @@ bool read_game_choice(struct context *ctx, const char *args, struct options *opt
 	struct choice choice = { ctx->settings };
 
 	choice.settings.options = *options;
-	if (!read_arguments(ctx, args, &choice) || !choice_fits(ctx, &choice))
+	if (!read_arguments(ctx, args, &choice) || !match_game_to_map(ctx, &choice) ||
+	    !choice_fits(ctx, &choice))
 		return false;
 	*options = choice.settings.options;
 	options_drop_unfit(options);

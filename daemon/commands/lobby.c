@@ -3,12 +3,13 @@
 #include "daemon/play/arguments.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/restart.h"
+#include "daemon/play/table_map.h"
 #include "daemon/play/vote_texts.h"
 #include "daemon/play/voting.h"
 
 static bool has_free_seat(struct context *ctx)
 {
-	int most = ctx->narrator.rules->max_players;
+	int most = table_seats(ctx).most;
 
 	return ctx->table->roster.count < most ||
 	       refuse(ctx, "lobby.no_room", NUMBER("most", most));
@@ -23,7 +24,7 @@ static bool ask_to_be_let_in(struct context *ctx)
 {
 	int people = __builtin_popcount(roster_people(&ctx->table->roster));
 
-	if (!may_restart(ctx->table) || people == 0 || people == ctx->narrator.rules->max_players)
+	if (!may_restart(ctx->table) || people == 0 || people == table_seats(ctx).most)
 		return refuse(ctx, "lobby.started");
 	if (!may_take_a_seat(ctx))
 		return false;
@@ -168,7 +169,7 @@ static bool run_bot(struct context *ctx, const char *args)
 		return remove_computers(ctx, &order);
 	if (!has_free_seat(ctx))
 		return false;
-	for (int i = 0; i < order.count && roster->count < ctx->narrator.rules->max_players; i++)
+	for (int i = 0; i < order.count && roster->count < table_seats(ctx).most; i++)
 		roster_add_computer(roster,
 		                    order.levels ? g_bit_nth_lsf(order.levels, -1) : LEVEL_NORMAL);
 	ctx->table->stamp++;
@@ -184,9 +185,9 @@ const struct command command_bot = {
 
 static bool run_start(struct context *ctx, const char *args)
 {
-	int missing = ctx->narrator.rules->min_players - ctx->table->roster.count;
+	int missing = table_seats(ctx).least - ctx->table->roster.count;
 
-	if (!is_seated(ctx))
+	if (!is_seated(ctx) || !map_suits_table(ctx))
 		return false;
 	if (missing > 0)
 		return refuse(ctx, "lobby.needs_more", NUMBER("count", missing));

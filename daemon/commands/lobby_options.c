@@ -5,6 +5,7 @@
 #include "daemon/narration/dead_end.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/table_map.h"
 #include "daemon/text/word_lists.h"
 
 static bool is_lobby(const struct context *ctx)
@@ -62,6 +63,8 @@ static bool change_lobby(struct context *ctx, const char *args)
 	if (t->roster.count > rules->max_players)
 		return refuse(ctx, "options.too_many_seated", NUMBER("most", rules->max_players),
 		              TEXT("game", noun(n, "game", rules->name)));
+	if (!map_suits_table(ctx))
+		return false;
 	t->follows_prefix = g_str_equal(t->options.prefix, ctx->settings.options.prefix);
 	t->stamp++;
 	context_refresh(ctx);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/nearest.h"
+#include "config/maps.h"
 #include "daemon/text/tokens.h"
 #include "engine/option_types.h"
 
@@ -82,6 +83,17 @@ static char *prefix_as_typed(struct context *ctx, const char *name, char *value)
 	return arena_own(&ctx->narrator, g_strdup(parts[1]));
 }
 
+bool refuse_unknown_map(struct context *ctx, const char *name)
+{
+	struct nearest nearest = { .typed = name };
+
+	for (const struct map *const *map = config_maps(ctx->env->config); *map; map++)
+		nearest_consider(&nearest, (*map)->name);
+	if (nearest.best)
+		return refuse(ctx, "map.misspelt", QUOTED("word", name), TEXT("map", nearest.best));
+	return refuse(ctx, "map.unknown", QUOTED("word", name));
+}
+
 bool apply_option(struct context *ctx, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin)
 {
@@ -96,6 +108,9 @@ bool apply_option(struct context *ctx, struct settings *settings, const struct o
 	if (!option_set(&options, option, clean, &err) &&
 	    !option_set(&options, option, without_full_stop(clean), &err))
 		return refuse_value(ctx, option);
+	if (option->type == &option_map && options.map[0] &&
+	    !config_map(ctx->env->config, options.map))
+		return refuse_unknown_map(ctx, options.map);
 	option_format(&settings->options, option, was);
 	if (settings->locked[index] && !g_str_equal(was, option_format(&options, option, now)))
 		return refuse(ctx, "option.locked", TEXT("option", option->name),

@@ -13,6 +13,7 @@ bool apply_option(struct context *ctx, struct settings *settings, const struct o
 struct post *option_values(const struct narrator *n, const struct options *options,
                            const struct option *option);
 bool refuse_value(struct context *ctx, const struct option *option);
+bool refuse_unknown_map(struct context *ctx, const char *name);
 bool apply_preset(struct context *ctx, struct settings *settings, const char *name,
                   enum origin origin);
 struct list *preset_names(struct context *ctx);

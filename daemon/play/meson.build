@@ -23,6 +23,7 @@ daemon_sources += files(
   'phrases.c',
   'play.c',
   'preferences.c',
+  'table_map.c',
   'presence.c',
   'questions.c',
   'request.c',

@@ -4,6 +4,7 @@
 #include "daemon/play/ending.h"
 #include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
+#include "daemon/play/table_map.h"
 #include "daemon/table/deal.h"
 #include "storage/games.h"
 
@@ -87,8 +88,7 @@ void seat_again(struct context *ctx, const struct seat *old, bool unasked)
 	struct roster *roster = &ctx->table->roster;
 	int seat = NO_SEAT;
 
-	if (roster->count == ctx->narrator.rules->max_players ||
-	    roster_find(roster, old->user) != NO_SEAT)
+	if (roster->count >= table_seats(ctx).most || roster_find(roster, old->user) != NO_SEAT)
 		return;
 	if (!old->user[0])
 		seat = roster_add_computer(roster, old->level);
@@ -126,8 +126,8 @@ void tell_commitment(struct context *ctx)
 void tell_lobby(struct context *ctx, struct post *post)
 {
 	const struct narrator *n = &ctx->narrator;
-	int missing = n->rules->min_players - n->roster->count;
-	bool full = n->roster->count == n->rules->max_players;
+	int missing = table_seats(ctx).least - n->roster->count;
+	bool full = n->roster->count >= table_seats(ctx).most;
 	struct list *seats = list_new(n);
 
 	for (const struct seat *seat = n->roster->seats; seat < n->roster->seats + n->roster->count;
@@ -215,7 +215,7 @@ void start_game(struct context *ctx)
 
 	if (!ctx->env->seed && ctx->line && ctx->line->id)
 		g_strlcpy(t->chance.salt, ctx->line->id, sizeof t->chance.salt);
-	deal_game(&deal, &t->options, t->roster.count, &t->chance);
+	deal_game(&deal, &t->options, chosen_map(ctx, &t->options), t->roster.count, &t->chance);
 	game_start(&t->game, &deal.setup);
 	say_line(n, ctx->public, "start.begins", TEXT("game", noun(n, "game", n->rules->name)),
 	         NUMBER("points", game_points_to_win(&t->game)));

@@ -1,6 +1,7 @@
 #include "daemon/play/restart.h"
 
 #include "daemon/play/opening.h"
+#include "daemon/play/table_map.h"
 #include "storage/games.h"
 
 bool may_restart(const struct table *t)
@@ -60,8 +61,7 @@ static void make_room(struct context *ctx)
 	struct roster *roster = &ctx->table->roster;
 
 	for (int seat = roster->count - 1; seat >= 0; seat--) {
-		if (roster->count == ctx->narrator.rules->max_players &&
-		    !roster->seats[seat].user[0])
+		if (roster->count == table_seats(ctx).most && !roster->seats[seat].user[0])
 			roster_remove(roster, seat);
 	}
 }
@@ -72,7 +72,7 @@ void restart_with(struct context *ctx, const char *user, const char *name)
 	if (!*user || !has_room_for_a_seat(ctx, user))
 		return;
 	make_room(ctx);
-	if (ctx->table->roster.count < ctx->narrator.rules->max_players)
+	if (ctx->table->roster.count < table_seats(ctx).most)
 		seat_person(ctx, user, name);
 }
 

@@ -4,6 +4,7 @@
 
 #include "adapters/discord/discord.h"
 #include "adapters/matrix/matrix.h"
+#include "config/maps.h"
 #include "engine/games/list.h"
 
 #define SYSTEM_FOLDER "/etc/settlerd"
@@ -57,8 +58,11 @@ struct config *load_config(const char *path, struct error *err)
 {
 	struct config *config = config_read(rulesets, path, platform_keys(), err);
 
-	if (config && config_complete(config, environ, err) && check_platforms(config, err))
+	if (config && config_complete(config, environ, err) && check_platforms(config, err)) {
+		for (const char *const *fault = config_map_faults(config); *fault; fault++)
+			log_warning("a map is left out: %s", *fault);
 		return config;
+	}
 	config_free(config);
 	return NULL;
 }

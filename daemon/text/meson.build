@@ -6,6 +6,7 @@ sentences += files(
   'game.txt',
   'guidance.txt',
   'help.txt',
+  'maps.txt',
   'matrix.txt',
   'motives.txt',
   'operator.txt',

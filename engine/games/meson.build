@@ -1,4 +1,5 @@
 engine_sources += files('list.c')
+embed_maps = find_program('embed_maps.sh')
 
 subdir('classic')
 subdir('inca')

@@ -167,8 +167,12 @@ static bool harbor_read(const struct field_context *ctx, const json_t *json, str
 static bool hexes_read(const struct field_context *ctx, const json_t *hexes, struct board *out,
                        struct error *err)
 {
-	int count = ruleset_box(ctx->rules, ctx->players)->hex_count;
+	int count = ctx->on_map ? 0 : ruleset_box(ctx->rules, ctx->players)->hex_count;
 
+	if (count == 0 && (json_array_size(hexes) == 0 || json_array_size(hexes) > MAX_HEXES))
+		return error_set(err, "\"hexes\": must be a list of 1 to %d", MAX_HEXES);
+	if (count == 0)
+		count = json_array_size(hexes);
 	if (json_array_size(hexes) != (size_t)count)
 		return error_set(err, "\"hexes\": %s for %d players needs a list of %d, not %zu",
 		                 ctx->rules->name, ctx->players, count, json_array_size(hexes));

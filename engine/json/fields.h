@@ -16,6 +16,7 @@ struct field_context {
 	const struct board *board;
 	int players;
 	bool coordinates; /* places are written as in records, not as ids */
+	bool on_map; /* so the board may have any shape */
 };
 
 /* Whether its blank is "none": NO_SEAT, NO_HEX and the like, which have all their bits set. */

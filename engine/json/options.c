@@ -12,7 +12,7 @@ static void value_write(struct json_writer *w, const struct options *o, const st
 	char text[OPTION_TEXT], *end;
 	long number = strtol(option_format(o, option, text), &end, 10);
 
-	if (*end || option->type == &option_prefix)
+	if (*end || option->type == &option_prefix || option->type == &option_map)
 		jw_string(w, option->name, text);
 	else
 		jw_int(w, option->name, number);

@@ -1,5 +1,7 @@
 #include "engine/json/record.h"
 
+#include <string.h>
+
 #include "engine/json/fields.h"
 #include "engine/json/save.h"
 #include "engine/rule.h"
@@ -14,12 +16,64 @@ static const struct field robber_fields[] = {
 static struct field_context header_context(const struct setup *setup)
 {
 	return (struct field_context){ options_ruleset(&setup->options), &setup->board,
-		                       setup->players, .coordinates = true };
+		                       setup->players, .coordinates = true,
+		                       .on_map = options_map(&setup->options) };
 }
 
 static struct field_context move_context(const struct game *g)
 {
 	return (struct field_context){ g->rules, &g->board, g->player_count, .coordinates = true };
+}
+
+/* The key "box" of a header, whose stock has the names of the rule set's pieces. */
+struct box_format {
+	const char *pieces[MAX_PIECES];
+	struct field members[4], fields[2];
+};
+
+static const struct field *box_fields(struct box_format *f, const struct ruleset *rules)
+{
+	*f = (struct box_format){
+		.members = {
+			{ "bank", FIELD_CARDS, FIELD_REQUIRED, AT(struct supplies, bank) },
+			{ "deck", FIELD_TALLY, AT(struct supplies, deck), DEV_TALLY },
+			{ "stock", FIELD_TALLY, AT(struct supplies, stock), .max = MAX_SUPPLY,
+			  .names = f->pieces, .name_count = rules->piece_count },
+		},
+		.fields = { { "box", FIELD_GROUP, AT(struct setup, supplies), .fields = f->members } },
+	};
+	for (int type = 0; type < rules->piece_count; type++)
+		f->pieces[type] = rules->pieces[type]->name;
+	return f->fields;
+}
+
+static void write_box(struct json_writer *w, const struct setup *setup)
+{
+	struct field_context ctx = header_context(setup);
+	struct supplies usual = ruleset_supplies(ctx.rules, setup->players);
+	const struct supplies *box = &setup->supplies;
+	struct box_format format;
+
+	if (memcmp(&usual.bank, &box->bank, sizeof usual.bank) != 0 ||
+	    memcmp(usual.deck, box->deck, sizeof usual.deck) != 0 ||
+	    memcmp(usual.stock, box->stock, sizeof usual.stock) != 0)
+		fields_write(w, &ctx, box_fields(&format, ctx.rules), setup);
+}
+
+static bool read_box(const json_t *line, struct setup *out, struct error *err)
+{
+	struct field_context ctx = header_context(out);
+	const json_t *box = json_object_get(line, "box");
+	struct box_format format;
+
+	out->supplies = ruleset_supplies(ctx.rules, out->players);
+	if (!ctx.on_map || !box || json_is_null(box))
+		return true;
+	if (!fields_read(&ctx, box_fields(&format, ctx.rules), line, out, err))
+		return false;
+	return (out->supplies.stock[PIECE_SETTLEMENT] >= 2 &&
+	        out->supplies.stock[PIECE_ROAD] >= 2) ||
+	       error_set(err, "\"box\": the draft needs 2 settlements and 2 roads in stock");
 }
 
 char *record_write_header(const struct setup *setup, const char *const names[])
@@ -40,6 +94,7 @@ char *record_write_header(const struct setup *setup, const char *const names[])
 	board_write(&w, &ctx);
 	fields_write(&w, &ctx, robber_fields, setup);
 	jw_end_object(&w);
+	write_box(&w, setup);
 	fields_write(&w, &ctx, ctx.rules->header_fields, setup);
 	jw_end_object(&w);
 	return jw_finish(&w);
@@ -91,6 +146,8 @@ static bool read_board(const json_t *board, struct setup *out, struct error *err
 	if (!board_read(&ctx, board, &out->board, err) ||
 	    !fields_read(&ctx, robber_fields, board, out, err))
 		return false;
+	if (ctx.on_map && out->robber == NO_HEX)
+		return true;
 	if (ctx.rules->admits_robber ? ctx.rules->admits_robber(&out->board, out->robber)
 	                             : out->robber == NO_HEX)
 		return true;
@@ -119,7 +176,8 @@ bool record_read_header(const struct ruleset *const *games, const json_t *line, 
 	if (!read_board(json_object_get(line, "board"), out, err))
 		return error_prefix(err, "\"board\": ");
 	ctx = header_context(out);
-	return fields_read(&ctx, ctx.rules->header_fields, line, out, err);
+	return read_box(line, out, err) &&
+	       fields_read(&ctx, ctx.rules->header_fields, line, out, err);
 }
 
 char *record_write_move(const struct game *g, const struct move *m)

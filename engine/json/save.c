@@ -24,6 +24,12 @@ static const struct field game_fields[] = {
 	{ NULL },
 };
 
+/* Without a map, it is that of the rule set's box. */
+static const struct field map_fields[] = {
+	{ "full_bank", FIELD_CARDS, FIELD_REQUIRED, AT(struct game, full_bank) },
+	{ NULL },
+};
+
 static const struct field player_fields[] = {
 	{ "hand", FIELD_CARDS, AT(struct player, hand) },
 	{ "dev", FIELD_TALLY, AT(struct player, dev), DEV_TALLY },
@@ -44,7 +50,8 @@ static const struct field owed_fields[] = {
 
 static struct field_context context_of(const struct game *g)
 {
-	return (struct field_context){ g->rules, &g->board, g->player_count, .coordinates = false };
+	return (struct field_context){ g->rules, &g->board, g->player_count, .coordinates = false,
+		                       .on_map = options_map(&g->options) };
 }
 
 /* The places of a seat's pieces of one type, and a null for each that has left the game. */
@@ -104,6 +111,7 @@ void game_save(struct json_writer *w, const char *key, const struct game *g)
 	players_save(w, &ctx, g);
 	stack_save(w, &ctx, g);
 	fields_write(w, &ctx, game_fields, g);
+	fields_write(w, &ctx, ctx.on_map ? map_fields : NULL, g);
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
 		fields_write(w, &ctx, (*module)->fields, g);
 		fields_write(w, &ctx, (*module)->state_fields, module_state(g, *module));
@@ -195,11 +203,13 @@ static bool rules_and_board_load(const struct ruleset *const *games, const json_
 	       error_prefix(err, "\"board\": ");
 }
 
-/* A save without a supply gets today's, or more where a seat has used more. */
+/* A save without a supply gets today's, or more where a seat has used more. A map may give none. */
 static void fill_stocks(struct game *g)
 {
 	for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
-		int supply = g->supply[type] ? g->supply[type] : g->rules->pieces[type]->supply;
+		int supply = g->supply[type] || options_map(&g->options)
+		                     ? g->supply[type]
+		                     : g->rules->pieces[type]->supply;
 
 		for (const struct player *p = g->players; p < g->players + g->player_count; p++) {
 			if (p->placed[type] + p->lost[type] > supply)
@@ -238,7 +248,9 @@ bool game_load(const struct ruleset *const *games, const json_t *saved, struct g
 		return false;
 	ctx = context_of(out);
 	pieces_start(out);
-	if (!fields_read(&ctx, game_fields, saved, out, err))
+	out->full_bank = ruleset_box(out->rules, out->player_count)->bank;
+	if (!fields_read(&ctx, game_fields, saved, out, err) ||
+	    !fields_read(&ctx, ctx.on_map ? map_fields : NULL, saved, out, err))
 		return false;
 	for (int seat = 0; seat < out->player_count; seat++) {
 		if (!player_load(&ctx, json_array_get(players, seat), out, seat, err))

@@ -21,7 +21,7 @@ static int pick(const int weights[], int count, struct chance *chance)
 
 static int unseen_of_kind(const struct game *g, int kind)
 {
-	int count = ruleset_box(g->rules, g->player_count)->bank.of[kind] - g->bank.of[kind];
+	int count = g->full_bank.of[kind] - g->bank.of[kind];
 
 	for (int seat = 0; seat < g->player_count; seat++)
 		count -= g->players[seat].hand.of[kind];

@@ -7,11 +7,17 @@ static const struct reason why_nobody_moves = { "nobody_moves", "nobody has a mo
 void selfplay_start(struct selfplay *play, const struct options *options, int players,
                     const enum level levels[], uint64_t seed)
 {
+	selfplay_start_on(play, options, NULL, players, levels, seed);
+}
+
+void selfplay_start_on(struct selfplay *play, const struct options *options, const struct map *map,
+                       int players, const enum level levels[], uint64_t seed)
+{
 	struct setup setup;
 
 	*play = (struct selfplay){ .dice = quick_chance(seed), .ai_random = quick_chance(~seed) };
 	memcpy(play->levels, levels, players * sizeof *levels);
-	setup_deal(&setup, options, players, &play->dice.chance);
+	setup_deal_on(&setup, options, map, players, &play->dice.chance);
 	game_start(&play->game, &setup);
 }
 

@@ -20,5 +20,8 @@ struct selfplay {
 /* `levels` has one for each seat. */
 void selfplay_start(struct selfplay *play, const struct options *options, int players,
                     const enum level levels[], uint64_t seed);
+/* The same on any map of the rule set, as with setup_deal_on(). */
+void selfplay_start_on(struct selfplay *play, const struct options *options, const struct map *map,
+                       int players, const enum level levels[], uint64_t seed);
 /* Has one decision made. Returns false once the game is won or given up, or a move is refused. */
 bool selfplay_step(struct selfplay *play);

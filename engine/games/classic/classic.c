@@ -1,6 +1,7 @@
 #include "engine/games/classic/classic.h"
 
 #include "base/array.h"
+#include "engine/map.h"
 #include "engine/rules/modules.h"
 
 const char *const classic_kinds[CLASSIC_KINDS] = { "wood", "brick", "sheep", "wheat", "ore" };
@@ -64,9 +65,14 @@ static const struct game_box boxes[] = {
 	},
 };
 
+static const struct map_text maps[] = {
+#include "engine/games/classic/maps.h"
+	{ NULL },
+};
+
 static const char *const options[] = {
-	"points", "trading", "before-roll", "deals", "extra-turn", "gifts", "hand-limit", "board",
-	"reds",   "harbors", "draft",       "order", "robber",     "dice",  NULL,
+	"map",   "points", "trading", "before-roll", "deals", "extra-turn", "gifts", "hand-limit",
+	"board", "reds",   "harbors", "draft",       "order", "robber",     "dice",  NULL,
 };
 
 static const struct rule_module *const modules[] = {
@@ -108,6 +114,7 @@ const struct ruleset ruleset_classic = {
 	.bank_rates = { { 4, 4, 4, 4, 4 } },
 
 	.modules = modules,
+	.maps = maps,
 	.deal = classic_deal,
 	.has_edge = every_edge,
 	.admits_robber = any_hex,

@@ -1,5 +1,5 @@
 /*
- * Seeded random games of every rule set, over random options and numbers of players.
+ * Seeded random games of every rule set, over its maps, random options and numbers of players.
  * Usage: random_play FIRST_SEED GAMES
  *
  * After every move:
@@ -20,6 +20,7 @@
 #include "engine/games/list.h"
 #include "engine/json/record.h"
 #include "engine/json/save.h"
+#include "engine/map.h"
 #include "engine/pieces.h"
 #include "engine/rule.h"
 #include "tests/unit/engine/given.h"
@@ -47,11 +48,28 @@ static int below(struct run *run, int limit)
 	return run->dice.chance.below(&run->dice.chance, limit);
 }
 
+/* Every second game is on one of the rule set's maps, if it has any, and they take turns. */
+static bool choose_map(const struct run *run, const struct ruleset *rules, struct map *out)
+{
+	int count = 0;
+
+	while (rules->maps && rules->maps[count].name)
+		count++;
+	if (count == 0 || (run->seed % 2 == 0 && !rules->usual_map))
+		return false;
+	assert_true(map_built_in(rules, rules->maps[run->seed / 2 % count].name, out));
+	return true;
+}
+
 static void start(struct run *run, int rules_index)
 {
 	const struct ruleset *rules = rulesets[rules_index];
 	struct options options = options_default(rulesets);
 	struct setup setup;
+	struct map map;
+	bool on_map = choose_map(run, rules, &map);
+	int least = on_map ? map_least_players(&map) : rules->min_players;
+	int most = on_map ? map_most_players(&map) : rules->max_players;
 	struct error err;
 
 	FOR_EACH_OPTION(option, &options) {
@@ -66,9 +84,8 @@ static void start(struct run *run, int rules_index)
 	options.rules = rules;
 	options.points = below(run, 2) ? 3 + below(run, rules->points - 2) : 0;
 	options.hand_limit = below(run, 8) ? 4 + below(run, 8) : 0;
-	setup_deal(&setup, &options,
-	           rules->min_players + below(run, rules->max_players - rules->min_players + 1),
-	           &run->dice.chance);
+	setup_deal_on(&setup, &options, on_map ? &map : NULL, least + below(run, most - least + 1),
+	              &run->dice.chance);
 	game_start(&run->game, &setup);
 }
 
@@ -84,7 +101,7 @@ static void check_cards_conserved(struct run *run)
 			check(run, g->players[seat].hand.of[kind] >= 0);
 			total += g->players[seat].hand.of[kind];
 		}
-		check(run, total == ruleset_box(g->rules, g->player_count)->bank.of[kind]);
+		check(run, total == g->full_bank.of[kind]);
 	}
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		int total = g->deck.top[dev] + g->deck.under[dev];
@@ -109,8 +126,8 @@ static void check_pieces_conserved(struct run *run)
 
 		for (int type = PIECE_ROAD; type < g->rules->piece_count; type++) {
 			check(run, found[1 + seat][type] == p->placed[type]);
-			check(run, p->placed[type] + p->stock[type] + p->lost[type] ==
-			                   g->rules->pieces[type]->supply);
+			check(run,
+			      p->placed[type] + p->stock[type] + p->lost[type] == g->supply[type]);
 		}
 	}
 }

@@ -1,0 +1,19 @@
+/* config/maps.h: the maps that can be played: the built-in ones, and the files of the operator. */
+#pragma once
+
+#include <glib.h>
+
+#include "engine/map.h"
+
+struct config;
+
+/* The list ends with NULL and belongs to `config`. The built-in maps come first. */
+const struct map *const *config_maps(const struct config *config);
+/* `name` is as the option `map` keeps it. NULL if there is none. */
+const struct map *config_map(const struct config *config, const char *name);
+/* Why each file in the operator's folder that is no map was left out. It ends with NULL. */
+const char *const *config_map_faults(const struct config *config);
+
+/* Reads a map, which gets the name of its file. An error names the file. */
+bool map_file_read(const struct ruleset *const *games, const char *path, struct map *out,
+                   struct error *err);

@@ -1,0 +1,34 @@
+#include "daemon/play/table_map.h"
+
+const struct map *chosen_map(const struct context *ctx, const struct options *options)
+{
+	const struct map *map = config_map(ctx->env->config, options_map(options));
+
+	return map && map->rules == options->rules ? map : NULL;
+}
+
+struct seat_range seats_for(const struct context *ctx, const struct options *options)
+{
+	const struct map *map = chosen_map(ctx, options);
+
+	if (map)
+		return (struct seat_range){ map_least_players(map), map_most_players(map) };
+	return (struct seat_range){ options->rules->min_players, options->rules->max_players };
+}
+
+struct seat_range table_seats(const struct context *ctx)
+{
+	return seats_for(ctx, &ctx->table->options);
+}
+
+bool map_suits_table(struct context *ctx)
+{
+	const struct options *options = &ctx->table->options;
+	int most = table_seats(ctx).most;
+
+	if (options_map(options) && !chosen_map(ctx, options))
+		return refuse(ctx, "map.gone", TEXT("map", options_map(options)));
+	return ctx->table->roster.count <= most ||
+	       refuse(ctx, "map.too_many_seated", TEXT("map", options_map(options)),
+	              NUMBER("most", most));
+}

@@ -1,0 +1,17 @@
+/* daemon/play/table_map.h: the map that a lobby has chosen, and how many may play on it. */
+#pragma once
+
+#include "config/maps.h"
+#include "daemon/play/context.h"
+
+struct seat_range {
+	int least, most;
+};
+
+/* NULL if the options choose none, or if its file has gone. */
+const struct map *chosen_map(const struct context *ctx, const struct options *options);
+struct seat_range seats_for(const struct context *ctx, const struct options *options);
+/* The same for the context's table. */
+struct seat_range table_seats(const struct context *ctx);
+/* Refuses if the lobby's map has gone or changed, so that the game cannot start. */
+bool map_suits_table(struct context *ctx);
