@@ -8,6 +8,7 @@ static void clear_span(void *item)
 
 	g_free(span->text);
 	g_free(span->user);
+	g_free(span->data);
 }
 
 static void clear_file(void *item)
@@ -110,7 +111,8 @@ static struct span *last_span(const struct post *post)
 static bool continues(const struct span *last, const struct span *next)
 {
 	return last && last->style == next->style && last->tint == next->tint &&
-	       last->countdown_to == next->countdown_to && !last->user && !next->user;
+	       last->countdown_to == next->countdown_to && !last->user && !next->user &&
+	       !next->data;
 }
 
 void post_add_span(struct post *post, const struct span *span)
@@ -130,6 +132,7 @@ void post_add_span(struct post *post, const struct span *span)
 
 	copy.text = g_strdup(span->text);
 	copy.user = g_strdup(span->user);
+	copy.data = g_strdup(span->data);
 	g_array_append_val(post->spans, copy);
 }
 

@@ -26,6 +26,7 @@ struct span {
 	char *user; /* whose name the text is, where that is known, so that it can be erased */
 	uint32_t tint; /* 0xRRGGBB for terminals, or 0 for none */
 	int64_t countdown_to; /* in Unix seconds, or 0; a live countdown may replace `text` */
+	char *data; /* a JSON object that tells programs what the text from here on says, or NULL */
 };
 
 struct attachment {

@@ -14,6 +14,7 @@ static void save_span(struct json_writer *w, const struct span *span)
 	jw_object(w, NULL);
 	jw_string(w, style_names[span->style], span->text);
 	jw_string(w, "user", span->user);
+	jw_string(w, "data", span->data);
 	if (span->tint)
 		jw_int(w, "tint", span->tint);
 	if (span->countdown_to)
@@ -71,6 +72,7 @@ static bool load_span(struct post *post, json_t *saved)
 		.user = (char *)json_string_value(json_object_get(saved, "user")),
 		.tint = json_integer_value(json_object_get(saved, "tint")),
 		.countdown_to = json_integer_value(json_object_get(saved, "countdown_to")),
+		.data = (char *)json_string_value(json_object_get(saved, "data")),
 	};
 
 	for (int style = 0; style < COUNT_OF(style_names) && !span.text; style++) {

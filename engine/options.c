@@ -128,6 +128,12 @@ static const struct option table_options[] = {
 		VALUE(option_choice, threads),
 	},
 	{
+		.name = "talk",
+		.choices = CHOICES("off", "on"),
+		.table_only = true,
+		VALUE(option_switch, talk),
+	},
+	{
 		.name = "prefix",
 		.table_only = true,
 		VALUE(option_prefix, prefix),

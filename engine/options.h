@@ -43,7 +43,7 @@ struct options {
 	int board, reds, harbors, draft, order, robber, dice;
 	int hands;
 	int timer; /* in seconds; 0 for none */
-	int timeout, undo;
+	int timeout, undo, talk;
 	int threads;
 	char prefix[16];
 	int own[MAX_OWN_OPTIONS]; /* of the options that games add; see option_number() */

@@ -116,16 +116,42 @@ static json_t *mentions_in(const struct post *post)
 	return users;
 }
 
-static void show(struct console_mode *mode, const struct envelope *to, const struct post *post,
-                 char **paths)
+static void write_post(struct console_mode *mode, const struct envelope *to,
+                       const struct post *post, const char *data, char **paths)
 {
 	g_autofree char *text = post_plain(post);
 	json_t *files = json_array();
 
-	for (; *paths; paths++)
+	for (; paths && *paths; paths++)
 		json_array_append_new(files, json_string(*paths));
-	write_line(mode, json_pack("{ss* ss* ss so so}", "channel", to->channel, "user", to->user,
-	                           "text", text, "mentions", mentions_in(post), "files", files));
+	json_t *line = json_pack("{ss* ss* ss so so}", "channel", to->channel, "user", to->user,
+	                         "text", paths ? text : g_strchomp(text), "mentions",
+	                         mentions_in(post), "files", files);
+
+	if (data)
+		json_object_update_new(line, json_loads(data, 0, NULL));
+	write_line(mode, line);
+}
+
+/* A line has room for one span's data, so the next such span begins another. */
+static void show(struct console_mode *mode, const struct envelope *to, const struct post *post,
+                 char **paths)
+{
+	struct post *part = post_new();
+	const char *data = NULL;
+
+	for (guint i = 0; i < post->spans->len; i++) {
+		const struct span *span = post_span(post, i);
+
+		if (span->data && data) {
+			write_post(mode, to, part, data, NULL);
+			post_clear(part);
+		}
+		data = span->data ? span->data : data;
+		post_add_span(part, span);
+	}
+	write_post(mode, to, part, data, paths);
+	post_free(part);
 }
 
 static void json_mode_free(struct console_mode *mode)

@@ -1,131 +1,86 @@
-/* `!accept`, `!reject`, `!cancel` and `!deal`: which offer is meant is worked out, not guessed. */
+/* `!accept`, `!reject` and `!cancel`: yes and no to an offer. */
+#include <string.h>
+
 #include "daemon/commands/shared.h"
+#include "daemon/commands/terms.h"
+#include "daemon/commands/which_offer.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/haggling.h"
 
-/* For this long, an `!accept` may have been typed for the terms that an offer replaced. */
-enum { CHANGE_UNSEEN_MS = 5000 };
+enum { LARGEST_LIKELY_AMOUNT = 4 };
 
-/* What the sender said of the offer that they mean. */
-struct pointer {
-	struct offer *offer; /* by its number, or NULL */
-	int player; /* or NO_SEAT */
-};
-
-/* The open offers that could be meant. */
-struct candidates {
-	int count;
-	struct offer *items[MAX_OFFERS];
-};
-
-/* Reads "[N] [PLAYER]". A name may begin with digits too, but an open offer's number beats it. */
-static bool read_pointer(struct context *ctx, const char *args, struct pointer *out)
+/* Whether the words only point at an offer, as in "5", "bo" and "offer 5 from bo". */
+static bool only_points(struct context *ctx, const char *args)
 {
-	const struct roster *roster = ctx->narrator.roster;
+	const struct narrator *n = &ctx->narrator;
+
+	if (match_player(n->roster, args) && !begins_with_cards(n->rules, args))
+		return true;
+	skip_words(&args, narrator_find(n, "words.before_number"));
 	const char *rest = args;
 
-	*out = (struct pointer){ .player = NO_SEAT };
-	skip_words(&rest, narrator_find(&ctx->narrator, "words.before_number"));
-	struct token number = token_next_solid(&rest);
-
-	if (number.type == TOKEN_NUMBER)
-		out->offer = offers_find(&ctx->table->offers, number.number);
-	if (number.type == TOKEN_NUMBER && !out->offer && !match_player(roster, args))
-		return refuse(ctx, "offer.not_open", NUMBER("number", number.number));
-	if (out->offer && (*rest == ' ' || text_is_blank(rest)))
+	if (token_next_solid(&rest).type == TOKEN_NUMBER && (*rest == ' ' || text_is_blank(rest)))
 		args = rest;
-	else
-		out->offer = NULL;
-	if (!match_player(roster, args)) {
-		skip_words(&args, narrator_find(&ctx->narrator, "words.before_number"));
-		skip_words(&args, narrator_find(&ctx->narrator, "words.before_partner"));
-	}
-	return (text_is_blank(args) && !match_player(roster, args)) ||
-	       read_player(ctx, args, &out->player);
+	skip_words(&args, narrator_find(n, "words.before_partner"));
+	return text_is_blank(args) ||
+	       (match_player(n->roster, args) && !match_kind(n->rules, args + strspn(args, " ")));
 }
 
-static struct offer *only_candidate(struct context *ctx, const struct candidates *c)
+/*
+ * In "2 sheep", the 2 is the offer if that leaves something to name. Where it needed no number and
+ * takes any cards, the 2 might be an amount after all, and `*guessed` says so.
+ */
+static void read_leading_number(struct context *ctx, const char **args, struct pointer *p,
+                                bool *guessed)
 {
-	if (c->count == 1)
-		return c->items[0];
-	refuse(ctx, "offer.which", TEXT("command", ctx->command->name),
-	       NUMBER("number", c->items[c->count - 1]->number));
-	for (int i = 0; i < c->count; i++)
-		tell_offer(ctx, ctx->refusal, c->items[i]);
-	return NULL;
+	const char *rest = *args;
+	struct token number = token_next(&rest);
+	struct offer *offer = offers_find(&ctx->table->offers, number.number);
+
+	if (p->offer || !offer || *rest != ' ' || !offer_is_for(offer, ctx->seat) ||
+	    terms_are_complete(&offer->terms))
+		return;
+	*guessed = number.number > 1 && number.number <= LARGEST_LIKELY_AMOUNT &&
+	           terms_are_open(&offer->terms) && offers_to_sender(ctx, p).count == 1;
+	p->offer = offer;
+	*args = rest;
 }
 
-static struct candidates own_offers(struct context *ctx)
+static bool accept_with_words(struct context *ctx, const char *args)
 {
-	struct offers *offers = &ctx->table->offers;
-	struct candidates own = { 0 };
+	struct typed_terms typed;
+	struct pointer p;
+	bool guessed = false;
 
-	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
-		if (offer->from == ctx->seat)
-			own.items[own.count++] = offer;
-	}
-	return own;
-}
+	if (!read_number_before_terms(ctx, &args, &p))
+		return false;
+	read_leading_number(ctx, &args, &p, &guessed);
+	if (!read_terms(ctx, args, WAY_UNSAID, &typed))
+		return false;
+	if (typed.count == 0 && (typed.declines || typed.unknown_words > 0))
+		return refuse_usage(ctx);
+	p.player = typed.partner;
+	typed.loose |= guessed;
+	struct offer *offer = offer_to_answer(ctx, &p, args);
 
-static bool has_takers(struct context *ctx)
-{
-	struct candidates own = own_offers(ctx);
+	if (!offer || !may_agree(ctx, offer, p.offer))
+		return false;
+	if (typed.count == 0)
+		return agree_to(ctx, offer);
+	struct offer answer = answer_to(ctx, offer, &typed);
 
-	for (int i = 0; i < own.count; i++) {
-		if (own.items[i]->takers)
-			return true;
-	}
-	return false;
-}
-
-/* Returns NULL once it has worded a refusal. */
-static struct offer *offer_to_answer(struct context *ctx, const struct pointer *p)
-{
-	struct offers *offers = &ctx->table->offers;
-	struct candidates all = { 0 }, unanswered = { 0 };
-
-	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
-		if (!offer_is_for(offer, ctx->seat) || (p->offer && p->offer != offer) ||
-		    (p->player != NO_SEAT && p->player != offer->from))
-			continue;
-		all.items[all.count++] = offer;
-		if (!((offer->takers | offer->refusers) & seat_bit(ctx->seat)))
-			unanswered.items[unanswered.count++] = offer;
-	}
-	if (all.count > 0)
-		return only_candidate(ctx, unanswered.count == 1 ? &unanswered : &all);
-	if (has_takers(ctx) && ctx->command == &command_accept)
-		refuse(ctx, "offer.use_deal");
-	else if (p->offer)
-		refuse(ctx, "offer.not_for_you", NUMBER("number", p->offer->number));
-	else if (p->player != NO_SEAT)
-		refuse(ctx, "offer.none_from", SEAT(ctx, "player", p->player));
-	else
-		refuse(ctx, "offer.none_for_you", SENDER(ctx, "player"));
-	return NULL;
-}
-
-static bool is_senders(struct context *ctx, const struct pointer *p)
-{
-	return !p->offer || p->offer->from == ctx->seat ||
-	       refuse(ctx, "offer.not_yours", NUMBER("number", p->offer->number),
-	              SEAT(ctx, "player", p->offer->from));
+	return send_answer(ctx, offer, &answer);
 }
 
 static bool run_accept(struct context *ctx, const char *args)
 {
 	struct pointer p;
-	struct offer *offer = read_pointer(ctx, args, &p) ? offer_to_answer(ctx, &p) : NULL;
-	int64_t typed_at = ctx->line->late ? ctx->line->sent_at : ctx->now;
 
-	if (!offer)
-		return false;
-	if (!p.offer && offer->changed_at && typed_at < offer->changed_at + CHANGE_UNSEEN_MS) {
-		refuse(ctx, "offer.just_changed", NUMBER("number", offer->number));
-		tell_offer(ctx, ctx->refusal, offer);
-		return false;
-	}
-	return take_offer(ctx, offer, ctx->seat);
+	if (!only_points(ctx, args))
+		return accept_with_words(ctx, args);
+	struct offer *offer = read_pointer(ctx, args, &p) ? offer_to_answer(ctx, &p, "") : NULL;
+
+	return offer && may_agree(ctx, offer, p.offer) && agree_to(ctx, offer);
 }
 
 const struct command command_accept = {
@@ -135,13 +90,53 @@ const struct command command_accept = {
 	.run = run_accept,
 };
 
+static bool means_all(struct context *ctx, const char *args)
+{
+	return skip_any_phrase(&args, narrator_find(&ctx->narrator, "words.all_offers")) &&
+	       text_is_blank(args);
+}
+
+static void reject(struct context *ctx, int number)
+{
+	add_refusers(ctx, offers_find(&ctx->table->offers, number), seat_bit(ctx->seat), NULL);
+	close_if_unwanted(ctx, number);
+}
+
+/* Those that the sender has turned down already are left alone. */
+static bool reject_all(struct context *ctx)
+{
+	const struct pointer any = { .player = NO_SEAT };
+	struct candidates all = offers_to_sender(ctx, &any);
+	int numbers[MAX_OFFERS], count = 0;
+
+	for (int i = 0; i < all.count; i++) {
+		if (!(all.items[i]->refusers & seat_bit(ctx->seat)))
+			numbers[count++] = all.items[i]->number;
+	}
+	for (int i = 0; i < count; i++)
+		reject(ctx, numbers[i]);
+	return count > 0 || refuse(ctx, "offer.none_for_you", SENDER(ctx, "player"));
+}
+
+/* A plain "no" is for every offer, and so are other words that name none: "no sorry, no wheat". */
 static bool run_reject(struct context *ctx, const char *args)
 {
+	const char *typed = ctx->typed, *rest = args;
+	bool says_no = skip_any_phrase(&typed, narrator_find(&ctx->narrator, "answer.no"));
+	bool points = only_points(ctx, args);
+	struct token first = token_next_solid(&rest);
 	struct pointer p;
-	struct offer *offer = read_pointer(ctx, args, &p) ? offer_to_answer(ctx, &p) : NULL;
+
+	if (means_all(ctx, args) || (says_no && text_is_blank(args)) ||
+	    (!points && first.type != TOKEN_NUMBER &&
+	     !match_player(ctx->narrator.roster, first.text)))
+		return reject_all(ctx);
+	if (!read_pointer(ctx, points ? args : first.text, &p))
+		return false;
+	struct offer *offer = offer_to_answer(ctx, &p, "");
 
 	if (offer)
-		turn_down_offer(ctx, offer, ctx->seat);
+		reject(ctx, offer->number);
 	return offer != NULL;
 }
 
@@ -155,23 +150,28 @@ const struct command command_reject = {
 static bool run_cancel(struct context *ctx, const char *args)
 {
 	struct candidates own = own_offers(ctx);
-	struct pointer p;
+	struct pointer p = { .player = NO_SEAT };
+	bool all = means_all(ctx, args);
 
-	if (!read_pointer(ctx, args, &p) || !is_senders(ctx, &p))
+	if (!all && !read_pointer(ctx, args, &p))
 		return false;
+	if (p.offer && p.offer->from != ctx->seat)
+		return refuse(ctx, "offer.not_yours", NUMBER("number", p.offer->number),
+		              SEAT(ctx, "player", p.offer->from));
 	if (p.player != NO_SEAT)
 		return refuse_usage(ctx);
 	if (own.count == 0)
 		return refuse(ctx, "offer.none_of_yours", SENDER(ctx, "player"));
-	struct offer *offer = p.offer ? p.offer : only_candidate(ctx, &own);
-
-	if (!offer)
-		return false;
-	say_line(&ctx->narrator, ctx->public, "offer.withdrawn", SENDER(ctx, "player"),
-	         NUMBER("number", offer->number));
-	offers_remove(&ctx->table->offers, offer);
 	ctx->withdrew = true;
-	return true;
+	for (; all && own.count > 0; own = own_offers(ctx))
+		withdraw_offer(ctx, own.items[0]);
+	if (all)
+		return true;
+	struct offer *offer = p.offer ? p.offer : only_candidate(ctx, &own, "");
+
+	if (offer)
+		withdraw_offer(ctx, offer);
+	return offer != NULL;
 }
 
 const struct command command_cancel = {
@@ -179,37 +179,4 @@ const struct command command_cancel = {
 	.group = GROUP_HAGGLING,
 	.needs = NEEDS_PLAY,
 	.run = run_cancel,
-};
-
-static bool run_deal(struct context *ctx, const char *args)
-{
-	struct candidates own = own_offers(ctx);
-	struct list *deals = list_new(&ctx->narrator);
-	struct pointer p, found = { 0 };
-
-	if (!read_pointer(ctx, args, &p) || !is_senders(ctx, &p))
-		return false;
-	for (struct offer **offer = own.items; offer < own.items + own.count; offer++) {
-		for (int seat = 0; seat < ctx->table->roster.count; seat++) {
-			if (!((*offer)->takers & seat_bit(seat)) ||
-			    (p.offer && p.offer != *offer) ||
-			    (p.player != NO_SEAT && p.player != seat))
-				continue;
-			found = (struct pointer){ *offer, seat };
-			list_add_post(deals, deal_phrase(ctx, *offer, seat));
-		}
-	}
-	if (list_length(deals) > 1)
-		return refuse(ctx, "offer.which_deal", PHRASE("deals", list_or(deals)));
-	if (found.offer)
-		return conclude_offer(ctx, found.offer, found.player);
-	return p.player != NO_SEAT ? refuse(ctx, "offer.not_a_taker", SEAT(ctx, "player", p.player))
-	                           : refuse(ctx, "offer.no_taker_yet");
-}
-
-const struct command command_deal = {
-	.name = "deal",
-	.group = GROUP_HAGGLING,
-	.needs = NEEDS_PLAY,
-	.run = run_deal,
 };

@@ -173,6 +173,7 @@ static const struct {
 	{ &command_bot, is_seated },
 	{ &command_start, is_seated },
 	{ &command_offer, is_time_to_trade },
+	{ &command_want, is_time_to_trade },
 	{ &command_accept, another_has_made_an_offer },
 	{ &command_reject, another_has_made_an_offer },
 	{ &command_counter, another_has_made_an_offer },

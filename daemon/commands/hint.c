@@ -7,6 +7,7 @@
 #include "daemon/commands/shared.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/haggling.h"
+#include "daemon/play/offer_posts.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/tables.h"
 #include "daemon/table/computer.h"
@@ -30,11 +31,17 @@ static struct hint hint_to_deal(struct context *ctx, const struct offer *offer)
 static struct hint hint_to_answer(struct context *ctx, const struct offer *offer)
 {
 	const struct narrator *n = &ctx->narrator;
+	bool complete = terms_are_complete(&offer->terms);
+	struct offer answer;
 
-	if (!offer_is_for(offer, ctx->seat) || !offer_is_allowed(ctx, offer, ctx->seat) ||
-	    ((offer->takers | offer->refusers) & seat_bit(ctx->seat)))
+	if (!offer_awaits(offer, ctx->seat) || !offer_is_allowed(ctx, offer, ctx->seat))
 		return (struct hint){ 0 };
-	if (computer_takes_offer(ctx->table, ctx->seat, offer))
+	if (!complete && offers_count_from(&ctx->table->offers, ctx->seat) < MAX_OFFERS_EACH &&
+	    computer_answers_offer(ctx->table, ctx->seat, offer, &answer))
+		return (struct hint){ arena_own(n, g_strdup_printf("accept #%d %s", offer->number,
+			                                           spell_terms(n, &answer.terms))),
+			              "hint.accept" };
+	if (complete && computer_takes_offer(ctx->table, ctx->seat, offer))
 		return (struct hint){ arena_own(n, g_strdup_printf("accept %d", offer->number)),
 			              "hint.accept" };
 	/* Whoever is on turn can simply let it lapse. */

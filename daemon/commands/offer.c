@@ -1,116 +1,78 @@
-/* `!offer`, `!counter` and `!offers`: putting terms on the table. */
-#include <string.h>
-
+/* `!offer`, `!want`, `!counter` and `!offers`: putting terms on the table. */
 #include "daemon/commands/shared.h"
-#include "daemon/play/arguments.h"
-#include "daemon/play/haggling.h"
+#include "daemon/commands/terms.h"
+#include "daemon/commands/which_offer.h"
+#include "daemon/parse/exact_terms.h"
+#include "daemon/play/auto_answers.h"
+#include "daemon/play/offer_posts.h"
+#include "daemon/play/questions.h"
+#include "daemon/table/computer.h"
 
-/* The words of an offer, taken apart. The context owns them. */
-struct wording {
-	const char *swap;
-	const char *partner; /* NULL if none is named */
-};
-
-/* Only a whole name will do at the end, where a slip for a card could pass for its beginning. */
-static bool is_closing_name(struct context *ctx, const char *word)
+static bool refuse_without_cards(struct context *ctx, const struct typed_terms *typed)
 {
-	const struct narrator *n = &ctx->narrator;
-	int seat = g_bit_nth_lsf(match_player(n->roster, word), -1);
-
-	if (begins_with_cards(ctx->narrator.rules, word))
-		return false;
-	return word_among(word, narrator_find(n, "words.everyone")) ||
-	       (seat >= 0 && g_ascii_strcasecmp(word, player_word(n, seat)) == 0);
+	return typed->declines ? refuse(ctx, "offer.declines") : refuse_usage(ctx);
 }
 
-/* Where the partner's words begin: at "to", at a mention, or at a name that comes first or last. */
-static const char *find_partner(struct context *ctx, const char *args)
+static bool send_offers(struct context *ctx, const struct typed_terms *typed, int answers)
 {
-	const char *leads = narrator_find(&ctx->narrator, "words.before_partner"), *rest = args;
-	g_autofree char *first = g_strndup(args, strcspn(args, " "));
+	struct offer offer = {
+		.from = ctx->seat, .to = typed->partner, .answers = answers, .loose = typed->loose
+	};
 
-	for (struct token t = token_next(&rest); t.type != TOKEN_END; t = token_next(&rest)) {
-		if (word_among(t.text, leads) || *t.text == '<' ||
-		    (t.start > args && t.start[-1] == '@') ||
-		    (t.start > args && text_is_blank(rest) && is_closing_name(ctx, t.text)))
-			return t.start;
+	if (typed->unclear)
+		return ask_which_way(ctx, typed);
+	for (int i = 0; i < typed->count; i++) {
+		offer.terms = typed->terms[i];
+		if (!send_offer(ctx, offer))
+			return false;
 	}
-	return !begins_with_cards(ctx->narrator.rules, args) &&
-	                       match_player(ctx->narrator.roster, first)
-	               ? args
-	               : NULL;
-}
-
-/* "wood for ore to bo", "wood to bo for ore" and "bo wood for ore" are the same offer. */
-static struct wording take_apart(struct context *ctx, const char *args)
-{
-	const struct narrator *n = &ctx->narrator;
-	const char *name = find_partner(ctx, args);
-
-	if (!name)
-		return (struct wording){ args };
-	const char *before = arena_own(n, g_strndup(args, name - args)), *wanted = before;
-
-	skip_words(&name, narrator_find(n, "words.before_partner"));
-	name += strspn(name, " ");
-	size_t length = strlen(name);
-	const char *rest = name,
-		   *up_to_for = arena_own(n, cut_at_word(&rest, narrator_find(n, "words.for")));
-
-	if (text_is_blank(before))
-		length = strcspn(name, " ");
-	else if (up_to_for && !arena_own(n, cut_at_word(&wanted, narrator_find(n, "words.for"))))
-		length = strlen(up_to_for);
-	return (struct wording){ arena_own(n, g_strconcat(before, " ", name + length, NULL)),
-		                 arena_own(n, g_strndup(name, length)) };
-}
-
-static bool partner_is(const struct context *ctx, const struct wording *w, const char *key)
-{
-	const char *rest = w->partner ? w->partner : "";
-
-	skip_words(&rest, narrator_find(&ctx->narrator, "words.articles"));
-	return word_among(token_next_solid(&rest).text, narrator_find(&ctx->narrator, key)) &&
-	       text_is_blank(rest);
-}
-
-static bool read_terms(struct context *ctx, const struct wording *w, struct offer *out)
-{
-	struct typed_cards give, get;
-
-	*out = (struct offer){ .from = ctx->seat, .to = NO_SEAT };
-	if (!read_swap(ctx, w->swap, &give, &get))
-		return false;
-	out->give = give.cards;
-	out->get = get.cards;
-	if (!w->partner || partner_is(ctx, w, "words.everyone"))
-		return true;
-	return read_player(ctx, w->partner, &out->to) &&
-	       (out->to != ctx->seat || refuse(ctx, "offer.to_yourself"));
-}
-
-/* Off turn there is only one player to trade with, and so there is at a table of two. */
-static bool address(struct context *ctx, struct offer *offer)
-{
-	int turn = ctx->table->game.turn;
-
-	if (ctx->seat != turn && offer->to != NO_SEAT && offer->to != turn)
-		return refuse(ctx, "offer.only_with_turn", SEAT(ctx, "player", turn));
-	if (ctx->seat != turn)
-		offer->to = turn;
-	else if (ctx->table->roster.count == 2)
-		offer->to = 1 - turn;
 	return true;
+}
+
+/* "Anyone have wheat?" "For a sheep." The one offer whose open side those words would fill. */
+static struct offer *offer_to_fill(struct context *ctx, const struct typed_terms *typed)
+{
+	struct candidates all =
+		offers_to_sender(ctx, &(struct pointer){ .player = typed->partner });
+	const struct terms *t = typed->terms;
+	struct offer *found = NULL;
+
+	if (!terms_are_open(t) || typed->unclear ||
+	    (ctx->seat == ctx->table->game.turn && !typed->loose && typed->partner == NO_SEAT))
+		return NULL;
+	for (struct offer **offer = all.items; offer < all.items + all.count; offer++) {
+		const struct terms *theirs = &(*offer)->terms;
+
+		if ((t->give.count ? theirs->get.count : theirs->give.count) > 0 ||
+		    (side_kinds(&t->give) | side_kinds(&t->get)) &
+		            (side_kinds(&theirs->give) | side_kinds(&theirs->get)))
+			continue;
+		if (found)
+			return NULL;
+		found = *offer;
+	}
+	return found;
 }
 
 static bool run_offer(struct context *ctx, const char *args)
 {
-	struct wording wording = take_apart(ctx, args);
-	struct offer offer;
+	g_autofree char *swap = swap_with_bank(ctx->narrator.rules, ctx->narrator.roster, args);
+	struct typed_terms typed;
 
-	if (partner_is(ctx, &wording, "words.bank"))
-		return command_bank.run(ctx, wording.swap);
-	return read_terms(ctx, &wording, &offer) && address(ctx, &offer) && make_offer(ctx, offer);
+	if (swap)
+		return command_bank.run(ctx, swap);
+	if (!read_terms(ctx, args, WAY_UNSAID, &typed))
+		return false;
+	if (typed.count == 0)
+		return refuse_without_cards(ctx, &typed);
+	struct offer *filled = offer_to_fill(ctx, &typed);
+
+	if (!filled)
+		return send_offers(ctx, &typed, 0);
+	struct offer answer = answer_to(ctx, filled, &typed);
+
+	answer.loose |= typed.terms->give.count > 0; /* it may be meant to stand by itself */
+	return may_agree(ctx, filled, false) && send_offer(ctx, answer);
 }
 
 const struct command command_offer = {
@@ -120,27 +82,70 @@ const struct command command_offer = {
 	.run = run_offer,
 };
 
+static bool run_want(struct context *ctx, const char *args)
+{
+	struct typed_terms typed;
+
+	if (!read_terms(ctx, args, WAY_WANTED, &typed))
+		return false;
+	if (typed.count > 0)
+		return send_offers(ctx, &typed, 0);
+	if (typed.partner != NO_SEAT && computer_seats(ctx->table) & seat_bit(typed.partner))
+		return ask_computer(ctx, typed.partner);
+	return refuse_without_cards(ctx, &typed);
+}
+
+const struct command command_want = {
+	.name = "want",
+	.group = GROUP_HAGGLING,
+	.needs = NEEDS_PLAY,
+	.run = run_want,
+};
+
+static bool ask_whom(struct context *ctx, unsigned makers, const char *args)
+{
+	const struct narrator *n = &ctx->narrator;
+	const char *whom = plain(n, "offer.spell.partner", TEXT("whom", "{}"));
+
+	expect_answer(ctx, ctx->seat, "player",
+	              arena_own(n, g_strjoin(" ", "counter", args, whom, NULL)));
+	return refuse(ctx, "offer.counter_whom", PHRASE("players", list_or(seat_list(n, makers))));
+}
+
+/* Terms that have both sides need only a partner. */
+static bool counter_in_full(struct context *ctx, const struct pointer *p, struct typed_terms *typed,
+                            const char *args)
+{
+	struct candidates all = offers_to_sender(ctx, p);
+	unsigned makers = 0;
+
+	for (int i = 0; i < all.count; i++)
+		makers |= seat_bit(all.items[i]->from);
+	if (p->offer && !makers)
+		return refuse(ctx, "offer.not_for_you", NUMBER("number", p->offer->number));
+	if (__builtin_popcount(makers) > 1)
+		return ask_whom(ctx, makers, args);
+	if (makers)
+		typed->partner = g_bit_nth_lsf(makers, -1);
+	return send_offers(ctx, typed, all.count == 1 ? all.items[0]->number : 0);
+}
+
 static bool run_counter(struct context *ctx, const char *args)
 {
-	struct offers *offers = &ctx->table->offers;
-	struct wording wording = take_apart(ctx, args);
-	unsigned makers = 0;
-	struct offer counter;
+	struct typed_terms typed;
+	struct pointer p;
 
-	if (!read_terms(ctx, &wording, &counter))
+	if (!read_number_before_terms(ctx, &args, &p) || !read_terms(ctx, args, WAY_UNSAID, &typed))
 		return false;
-	for (struct offer *offer = offers->open; offer < offers->open + offers->count; offer++) {
-		if (offer_is_for(offer, ctx->seat))
-			makers |= seat_bit(offer->from);
-	}
-	if (counter.to == NO_SEAT && __builtin_popcount(makers) > 1)
-		return refuse(
-			ctx, "offer.counter_whom",
-			PHRASE("players", list_or(seat_list(&ctx->narrator, makers))),
-			TEXT("example", player_word(&ctx->narrator, g_bit_nth_lsf(makers, -1))));
-	if (counter.to == NO_SEAT)
-		counter.to = g_bit_nth_lsf(makers, -1);
-	return address(ctx, &counter) && make_offer(ctx, counter);
+	if (typed.count == 0)
+		return refuse_without_cards(ctx, &typed);
+	p.player = typed.partner;
+	if (!terms_are_open(typed.terms))
+		return counter_in_full(ctx, &p, &typed, args);
+	struct offer *offer = offer_to_answer(ctx, &p, args);
+
+	return offer && may_agree(ctx, offer, p.offer) &&
+	       send_offer(ctx, answer_to(ctx, offer, &typed));
 }
 
 const struct command command_counter = {

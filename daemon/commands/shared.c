@@ -31,6 +31,7 @@ const struct command *const shared_commands[] = {
 	&command_monopoly,
 	/* Haggling */
 	&command_offer,
+	&command_want,
 	&command_accept,
 	&command_reject,
 	&command_counter,

@@ -12,8 +12,8 @@ extern const struct command command_roll, command_settle, command_road, command_
 	command_build, command_discard, command_robber, command_bank, command_special, command_end;
 extern const struct command command_play, command_knight, command_roads, command_plenty,
 	command_monopoly;
-extern const struct command command_offer, command_accept, command_reject, command_counter,
-	command_deal, command_cancel, command_offers;
+extern const struct command command_offer, command_want, command_accept, command_reject,
+	command_counter, command_deal, command_cancel, command_offers;
 extern const struct command command_status, command_board, command_hand, command_where,
 	command_hint, command_costs, command_log, command_dice, command_help, command_rules,
 	command_tutorial;

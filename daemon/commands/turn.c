@@ -3,6 +3,7 @@
 
 #include "daemon/commands/shared.h"
 #include "daemon/play/clock.h"
+#include "daemon/play/haggling.h"
 #include "daemon/play/play.h"
 #include "storage/games.h"
 
@@ -20,7 +21,7 @@ static bool run_end(struct context *ctx, const char *args)
 
 	if (!may_play(ctx, &end))
 		return false;
-	return play_end(ctx, ctx->seat);
+	return warn_of_stranded_offers(ctx) || play_end(ctx, ctx->seat);
 }
 
 const struct command command_end = {

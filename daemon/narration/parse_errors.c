@@ -2,6 +2,7 @@
 
 #include "base/nearest.h"
 #include "daemon/narration/sites.h"
+#include "daemon/table/terms.h"
 
 enum { SITES_SHOWN = 8 };
 
@@ -70,6 +71,9 @@ void tell_parse_error(const struct narrator *n, struct post *post, const struct 
 		break;
 	case PARSE_ALTERNATIVES:
 		say(n, post, "read.alternatives");
+		break;
+	case PARSE_TOO_MANY_CHOICES:
+		say(n, post, "read.too_many_choices", NUMBER("most", MAX_CHOICES));
 		break;
 	case PARSE_PLAYER_UNKNOWN:
 		say(n, post, "read.player_unknown", PHRASE("players", list_and(seat_list(n, ~0U))));

@@ -17,6 +17,8 @@ bool parse_swap(const struct ruleset *rules, const char *text, struct typed_card
                 struct typed_cards *get, struct parse_error *err);
 bool parse_kind(const struct ruleset *rules, const char *text, int *kind, struct parse_error *err);
 bool begins_with_cards(const struct ruleset *rules, const char *text);
+/* "two" is 2, and a word that is no number -1. */
+int number_in_words(const struct ruleset *rules, const char *word);
 /* A bit for each kind of card that `word` could mean. */
 unsigned match_kind(const struct ruleset *rules, const char *word);
 /* 2 for "two" and 1 for "a", or else -1. */

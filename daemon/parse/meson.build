@@ -1,1 +1,12 @@
-daemon_sources += files('answers.c', 'cards.c', 'clues.c', 'places.c', 'players.c')
+daemon_sources += files(
+  'answers.c',
+  'cards.c',
+  'clues.c',
+  'exact_terms.c',
+  'places.c',
+  'players.c',
+  'terms.c',
+  'trade_clauses.c',
+  'trade_sides.c',
+  'trade_words.c',
+)

@@ -74,9 +74,11 @@ struct context {
 	struct narrator narrator; /* with the public view */
 	const struct command *command; /* the one being run */
 	const char *args; /* its arguments */
+	const char *typed; /* all of it, as it was typed and then folded */
 	bool pressed; /* it came from a button */
 	bool chain_broken; /* it was not refused, but did not do what later commands may count on */
 	bool withdrew; /* an offer, so the next one from this line takes its place */
+	int first_offer; /* the number of the first that this line has made, or 0 */
 	bool typed_blind; /* its sender cannot have seen the last dice, card or theft */
 
 	struct post *public; /* for the channel */

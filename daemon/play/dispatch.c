@@ -137,6 +137,7 @@ static bool run_or_undo(struct context *ctx, const char *text)
 		return refuse_unclear(ctx, text, &m);
 	if (m.command->group != GROUP_LOOKING)
 		forget_question(ctx);
+	ctx->typed = text;
 	struct checkpoint *checkpoint = checkpoint_new(ctx);
 	bool accepted = run_command(ctx, m.command, m.args);
 
@@ -239,6 +240,7 @@ struct trial try_request(const struct context *ctx, int64_t game, const struct r
 	if (m.certainty > GUESSED && m.command->needs != NEEDS_NOTHING) {
 		struct checkpoint *checkpoint = checkpoint_new(there);
 
+		there->typed = chain[0];
 		trial.command = m.command;
 		trial.accepted = run_command(there, m.command, m.args);
 		checkpoint_undo_changes(checkpoint, there);

@@ -1,32 +1,12 @@
 #include "daemon/play/haggling.h"
 
 #include "daemon/narration/refusals.h"
+#include "daemon/play/auto_answers.h"
+#include "daemon/play/offer_posts.h"
 #include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
-#include "daemon/table/computer.h"
 
-void tell_offer(struct context *ctx, struct post *post, const struct offer *offer)
-{
-	const struct narrator *n = &ctx->narrator;
-
-	say_line(n, post, offer->to == NO_SEAT ? "offer.to_table" : "offer.to_one",
-	         NUMBER("number", offer->number), SEAT(ctx, "player", offer->from),
-	         SEAT(ctx, "other", MAX(offer->to, 0)), CARDS(n, "give", &offer->give),
-	         CARDS(n, "get", &offer->get));
-}
-
-void tell_offers(struct context *ctx, struct post *post)
-{
-	const struct offers *offers = &ctx->table->offers;
-
-	for (const struct offer *offer = offers->open; offer < offers->open + offers->count;
-	     offer++) {
-		tell_offer(ctx, post, offer);
-		if (offer->takers)
-			say(&ctx->narrator, post, "offer.takers",
-			    PHRASE("players", list_and(seat_list(&ctx->narrator, offer->takers))));
-	}
-}
+enum { SLOW_TIMER_SECONDS = 3600 };
 
 static bool holds(const struct context *ctx, int seat, const struct cards *cards)
 {
@@ -38,29 +18,50 @@ static bool is_about_hands(const struct reason *why)
 	return why == &why_cannot_pay || why == &why_partner_cannot_pay;
 }
 
-/* Judges the deal as if both sides had the cards, so that it tells nothing of their hands. */
-static struct verdict judge_terms(struct context *ctx, const struct offer *offer, int taker)
+/* For an open side, a card that the other does not have stands in. */
+static struct trade_side choice_of(const struct context *ctx, const struct trade_side *side,
+                                   int index, const struct trade_side *other)
 {
-	struct game *rich =
-		arena_own(&ctx->narrator, g_memdup2(&ctx->table->game, sizeof ctx->table->game));
-	struct move m = offer_as_move(offer, taker, rich->turn);
+	int free_kind = g_bit_nth_lsf(~side_kinds(other), -1);
 
-	rich->players[offer->from].hand = offer->give;
-	rich->players[taker].hand = offer->get;
-	return game_check(rich, &m);
+	if (side->count > 0)
+		return side_of(side->choices[index]);
+	return side_of(cards_of(free_kind < ctx->narrator.rules->kind_count ? free_kind : 0, 1));
+}
+
+/* Judges each deal that it allows as if both had the cards, so as to tell nothing of their hands.
+ */
+static struct verdict judge_terms(struct context *ctx, const struct offer *offer, int taker,
+                                  struct move *m)
+{
+	const struct terms *all = &offer->terms;
+	g_autofree struct game *rich = g_memdup2(&ctx->table->game, sizeof *rich);
+	struct offer one = *offer;
+	struct verdict verdict = { 0 };
+	int gives = MAX(all->give.count, 1), gets = MAX(all->get.count, 1);
+
+	for (int i = 0; i < gives * gets && !verdict.why; i++) {
+		one.terms.give = choice_of(ctx, &all->give, i / gets, &all->get);
+		one.terms.get = choice_of(ctx, &all->get, i % gets, &one.terms.give);
+		rich->players[offer->from].hand = *one.terms.give.choices;
+		rich->players[taker].hand = *one.terms.get.choices;
+		*m = offer_as_move(&one, taker, rich->turn);
+		verdict = game_check(rich, m);
+	}
+	return verdict;
 }
 
 bool offer_is_allowed(struct context *ctx, const struct offer *offer, int taker)
 {
-	return !judge_terms(ctx, offer, taker).why;
+	return !judge_terms(ctx, offer, taker, &(struct move){ 0 }).why;
 }
 
 /* The rules speak to the player on turn, but anyone may be haggling. */
 static bool may_deal(struct context *ctx, const struct offer *offer, int taker, int speaker)
 {
 	const struct game *g = &ctx->table->game;
-	struct move m = offer_as_move(offer, taker, g->turn);
-	struct verdict verdict = judge_terms(ctx, offer, taker);
+	struct move m;
+	struct verdict verdict = judge_terms(ctx, offer, taker, &m);
 
 	if (!verdict.why)
 		return true;
@@ -79,39 +80,43 @@ static bool may_deal(struct context *ctx, const struct offer *offer, int taker, 
 	return false;
 }
 
-static unsigned undecided(const struct context *ctx, const struct offer *offer)
+static bool is_from_this_line(const struct context *ctx, const struct offer *offer)
 {
-	unsigned others = (seat_bit(ctx->table->roster.count) - 1) & ~seat_bit(offer->from);
-
-	return (offer->to == NO_SEAT ? others : seat_bit(offer->to)) &
-	       ~(offer->takers | offer->refusers);
+	return ctx->first_offer && offer->number >= ctx->first_offer;
 }
 
-struct post *deal_phrase(struct context *ctx, const struct offer *offer, int taker)
+bool offer_was_seen(const struct context *ctx, const struct offer *offer)
 {
-	bool needs_number = offers_count_from(&ctx->table->offers, offer->from) > 1;
-
-	return phrase(&ctx->narrator, needs_number ? "offer.deal_by_number" : "offer.deal",
-	              NUMBER("number", offer->number),
-	              TEXT("whom", player_word(&ctx->narrator, taker)));
+	return !offer->shown_at || (!is_from_this_line(ctx, offer) &&
+	                            !(ctx->line->late && ctx->line->sent_at < offer->shown_at));
 }
 
-static void invite_deal(struct context *ctx, const struct offer *offer)
+static bool is_by_person(const struct context *ctx, const struct offer *offer)
 {
-	const struct narrator *n = &ctx->narrator;
-	struct list *deals = list_new(n);
+	return seat_is_person(&ctx->table->roster.seats[offer->from]);
+}
 
-	for (int seat = 0; seat < ctx->table->roster.count; seat++) {
-		const char *colour = seat_word(&ctx->narrator, seat);
+/* What was only an answer to it goes too, but a person's counter to complete terms stands. */
+static void remove_offer(struct context *ctx, struct offer *offer)
+{
+	struct offers *all = &ctx->table->offers;
+	struct offer gone = *offer;
 
-		if (!(offer->takers & seat_bit(seat)))
-			continue;
-		list_add_post(deals, deal_phrase(ctx, offer, seat));
-		suggest(ctx, ctx->public, plain(n, "button.deal", SEAT(ctx, "player", seat)), NULL,
-		        arena_own(n, g_strdup_printf("deal %d %s", offer->number, colour)));
+	offers_remove(all, offer);
+	for (int i = all->count - 1; i >= 0; i--) {
+		struct offer *answer = &all->open[i];
+
+		if (answer->answers == gone.number &&
+		    (!terms_are_complete(&gone.terms) || !is_by_person(ctx, answer)))
+			offers_remove(all, answer);
 	}
-	announce(ctx, undecided(ctx, offer) ? "offer.pick_or_wait" : "offer.pick",
-	         SEAT(ctx, "player", offer->from), PHRASE("deals", list_or(deals)));
+}
+
+void withdraw_offer(struct context *ctx, struct offer *offer)
+{
+	say_line(&ctx->narrator, ctx->public, "offer.withdrawn", SEAT(ctx, "player", offer->from),
+	         NUMBER("number", offer->number));
+	remove_offer(ctx, offer);
 }
 
 /* Which side has spent its cards is theirs to say. */
@@ -127,7 +132,20 @@ static void fall_through(struct context *ctx, struct offer *offer, int taker)
 		return;
 	}
 	announce(ctx, "offer.closed");
-	offers_remove(&ctx->table->offers, offer);
+	remove_offer(ctx, offer);
+}
+
+/* A deal also ends the requests that led up to it, and a computer's offer that it bettered. */
+static void remove_settled(struct context *ctx, struct offer *offer)
+{
+	while (offer) {
+		int answered = offer->answers;
+
+		remove_offer(ctx, offer);
+		offer = offers_find(&ctx->table->offers, answered);
+		if (offer && terms_are_complete(&offer->terms) && is_by_person(ctx, offer))
+			return;
+	}
 }
 
 bool conclude_offer(struct context *ctx, struct offer *offer, int taker)
@@ -141,18 +159,19 @@ bool conclude_offer(struct context *ctx, struct offer *offer, int taker)
 	}
 	if (!play(ctx, m))
 		return false;
-	offer = offers_find(&ctx->table->offers, number);
-	if (offer) /* unless the game has just ended */
-		offers_remove(&ctx->table->offers, offer);
+	remove_settled(ctx,
+	               offers_find(&ctx->table->offers, number)); /* none if the game is over */
 	return true;
 }
 
-static bool add_takers(struct context *ctx, struct offer *offer, unsigned seats)
+bool add_takers(struct context *ctx, struct offer *offer, unsigned seats)
 {
-	if (offer->to != NO_SEAT)
+	if (offer->to != NO_SEAT && !offer->loose)
 		return conclude_offer(ctx, offer, offer->to);
 	offer->takers |= seats;
 	offer->refusers &= ~seats;
+	/* Whoever takes an offer to them alone counts on the cards. */
+	ctx->chain_broken |= offer->to == ctx->seat;
 	say_line(&ctx->narrator, ctx->public, "offer.would_take",
 	         PHRASE("players", list_and(seat_list(&ctx->narrator, seats))),
 	         NUMBER("number", offer->number));
@@ -164,100 +183,167 @@ bool take_offer(struct context *ctx, struct offer *offer, int seat)
 {
 	if (!may_deal(ctx, offer, seat, seat))
 		return false;
-	if (!holds(ctx, seat, &offer->get))
+	if (!holds(ctx, seat, offer->terms.get.choices))
 		return refuse_secretly(ctx, "offer.cannot_take", NUMBER("number", offer->number),
-		                       CARDS(&ctx->narrator, "cards", &offer->get));
+		                       CARDS(&ctx->narrator, "cards", offer->terms.get.choices));
 	return add_takers(ctx, offer, seat_bit(seat));
 }
 
-static void add_refusers(struct context *ctx, struct offer *offer, unsigned seats)
+bool take_choice(struct context *ctx, struct offer *offer, int seat, const struct terms *choice)
+{
+	offer->terms = terms_mirrored(choice);
+	return take_offer(ctx, offer, seat);
+}
+
+void add_refusers(struct context *ctx, struct offer *offer, unsigned seats, const char *why)
 {
 	struct list *names = seat_list(&ctx->narrator, seats);
 
 	offer->refusers |= seats;
 	offer->takers &= ~seats;
+	offer->answerers &= ~seats;
 	say_line(&ctx->narrator, ctx->public, "offer.turned_down",
 	         PHRASE("players", list_and(names)), NUMBER("count", list_length(names)),
 	         NUMBER("number", offer->number));
-	if (offer->takers || undecided(ctx, offer))
+	if (why)
+		announce(ctx, why);
+}
+
+static bool has_counter(struct context *ctx, const struct offer *offer)
+{
+	FOR_EACH_OFFER(other, &ctx->table->offers) {
+		if (other->answers == offer->number && !is_by_person(ctx, other))
+			return true;
+	}
+	return false;
+}
+
+void close_if_unwanted(struct context *ctx, int number)
+{
+	struct offer *offer = offers_find(&ctx->table->offers, number);
+
+	if (!offer || offer->takers || offer->answerers || awaited_seats(ctx, offer))
 		return;
-	if (offer->to == NO_SEAT)
+	if (offer->to == NO_SEAT && !has_counter(ctx, offer))
 		announce(ctx, "offer.no_takers");
 	offers_remove(&ctx->table->offers, offer);
 }
 
-void turn_down_offer(struct context *ctx, struct offer *offer, int seat)
+/* One answer to a request takes the place of the last. Offers in one line stand side by side. */
+static bool replaces(struct context *ctx, const struct offer *offer, const struct offer *earlier)
 {
-	add_refusers(ctx, offer, seat_bit(seat));
+	if (offer->from != earlier->from)
+		return false;
+	if (is_from_this_line(ctx, earlier))
+		return offer->to == earlier->to && terms_equal(&offer->terms, &earlier->terms);
+	if (offer_fills_in(&ctx->table->offers, offer))
+		return offer->answers == earlier->answers;
+	return offer_changes(offer, earlier);
 }
 
-static void invite_answers(struct context *ctx, const struct offer *offer)
+static void replace_earlier(struct context *ctx, struct offer *offer)
 {
+	if (ctx->withdrew)
+		offer->changed_at = ctx->now;
+	FOR_EACH_OFFER(earlier, &ctx->table->offers) {
+		if (!replaces(ctx, offer, earlier))
+			continue;
+		offer->changed_at = ctx->now;
+		withdraw_offer(ctx, earlier);
+		return;
+	}
+}
+
+/* The rates are public, and the offer has shown that its maker holds the cards. */
+static void mention_bank(struct context *ctx, const struct offer *offer)
+{
+	const struct game *g = &ctx->table->game;
 	const struct narrator *n = &ctx->narrator;
-	bool needs_number = ctx->table->offers.count > 1 || offer->changed_at;
+	struct move m = move_of(&move_bank, offer->from);
+	unsigned kinds = side_kinds(&offer->terms.give);
+	int kind = g_bit_nth_lsf(kinds, -1);
 
-	announce(ctx, needs_number ? "offer.answer_by_number" : "offer.answer",
-	         NUMBER("number", offer->number));
-	suggest(ctx, ctx->public, plain(n, "button.accept", NUMBER("number", offer->number)),
-	        "accept", arena_own(n, g_strdup_printf("accept %d", offer->number)));
-	suggest(ctx, ctx->public, plain(n, "button.reject", NUMBER("number", offer->number)),
-	        "reject", arena_own(n, g_strdup_printf("reject %d", offer->number)));
+	if (!terms_are_complete(&offer->terms) || !is_by_person(ctx, offer) || kind < 0)
+		return;
+	m.give = *offer->terms.give.choices;
+	m.get = *offer->terms.get.choices;
+	if (__builtin_popcount(kinds) == 1)
+		m.give.of[kind] =
+			MIN(m.give.of[kind], game_bank_rate(g, m.seat, kind) * cards_total(&m.get));
+	if (game_check(g, &m).why)
+		return;
+	say_line(n, ctx->public, "offer.bank_does_it", TEXT("command", spell_move(n, &m)));
+	suggest(ctx, ctx->public, noun(n, "button", "bank_instead"), NULL, spell_move(n, &m));
 }
 
-/* Tells of the offer, and has the computers that it is for answer at once. */
 static void put_to_table(struct context *ctx, struct offer *offer)
 {
-	const struct table *t = ctx->table;
-	unsigned takers = 0, refusers = 0;
-	bool for_people = false;
+	unsigned people = awaited_seats(ctx, offer) & ~seats_that_answer_unasked(ctx);
 
-	for (int seat = 0; seat < t->roster.count; seat++) {
-		if (!offer_is_for(offer, seat))
-			continue;
-		if (seat_is_person(&t->roster.seats[seat]))
-			for_people = true;
-		else
-			*(computer_takes_offer(t, seat, offer) ? &takers : &refusers) |=
-				seat_bit(seat);
+	ctx->first_offer = ctx->first_offer ? ctx->first_offer : offer->number;
+	announce_offer(ctx, offer);
+	if (people)
+		invite_answers(ctx, offer, people);
+	if (people && offer->loose && offer->to != NO_SEAT && terms_are_complete(&offer->terms)) {
+		say_line(&ctx->narrator, ctx->public, "offer.loose",
+		         SEAT(ctx, "player", offer->from),
+		         PHRASE("deal", deal_phrase(ctx, offer, NO_SEAT)));
+		suggest_deal(ctx, ctx->public, offer, NO_SEAT);
 	}
-	tell_offer(ctx, ctx->public, offer);
-	if (for_people)
-		invite_answers(ctx, offer);
-	if (refusers)
-		add_refusers(ctx, offer, refusers); /* removes it only if there can be no takers */
-	if (takers)
-		add_takers(ctx, offer, takers);
+	mention_bank(ctx, offer);
+	give_automatic_answers(ctx, offer->number);
+}
+
+bool may_make_offer(struct context *ctx, const struct offer *offer)
+{
+	const struct trade_side *give = &offer->terms.give;
+	int next = (offer->from + 1) % ctx->table->roster.count;
+
+	if (!may_deal(ctx, offer, offer->to != NO_SEAT ? offer->to : next, offer->from))
+		return false;
+	for (int i = 0; i < give->count; i++) {
+		if (!holds(ctx, offer->from, &give->choices[i]))
+			return refuse_secretly(ctx, "offer.cannot_make",
+			                       CARDS(&ctx->narrator, "cards", &give->choices[i]));
+	}
+	return true;
 }
 
 bool make_offer(struct context *ctx, struct offer offer)
 {
-	struct table *t = ctx->table;
-	int someone = offer.to != NO_SEAT ? offer.to : (offer.from + 1) % t->roster.count;
+	struct offers *all = &ctx->table->offers;
 
-	if (!may_deal(ctx, &offer, someone, offer.from))
+	if (!may_make_offer(ctx, &offer))
 		return false;
-	if (!holds(ctx, offer.from, &offer.give))
-		return refuse_secretly(ctx, "offer.cannot_make",
-		                       CARDS(&ctx->narrator, "cards", &offer.give));
-	struct offer *earlier = offers_find_earlier(&t->offers, &offer);
-
-	if (earlier) {
-		say_line(&ctx->narrator, ctx->public, "offer.withdrawn",
-		         SEAT(ctx, "player", offer.from), NUMBER("number", earlier->number));
-		offers_remove(&t->offers, earlier);
-	}
-	if (earlier || ctx->withdrew)
-		offer.changed_at = ctx->now;
-	if (offers_count_from(&t->offers, offer.from) == MAX_OFFERS_EACH)
+	replace_earlier(ctx, &offer);
+	if (offers_count_from(all, offer.from) == MAX_OFFERS_EACH)
 		return refuse(ctx, "offer.too_many", NUMBER("count", MAX_OFFERS_EACH));
-	put_to_table(ctx, offers_add(&t->offers, &offer));
+	if (offer_fills_in(all, &offer))
+		offers_find(all, offer.answers)->answerers |= seat_bit(offer.from);
+	if (offer.loose || !is_by_person(ctx, &offer))
+		offer.shown_at = ctx->now;
+	put_to_table(ctx, offers_add(all, &offer));
 	return true;
 }
 
-void let_computers_offer(struct context *ctx)
+bool warn_of_stranded_offers(struct context *ctx)
 {
-	struct offer offer;
+	struct table *t = ctx->table;
+	struct offer *stranded = NULL;
 
-	if (computer_makes_offer(ctx->table, &offer))
-		make_offer(ctx, offer);
+	FOR_EACH_OFFER(offer, &t->offers) {
+		if (offer->number > t->offers.warned_up_to && is_by_person(ctx, offer) &&
+		    awaited_seats(ctx, offer) & roster_people(&t->roster))
+			stranded = offer;
+	}
+	if (!stranded || t->options.timer < SLOW_TIMER_SECONDS)
+		return false;
+	t->offers.warned_up_to = t->offers.last_number;
+	ctx->chain_broken = true;
+	reply(ctx, "offer.stranded", NUMBER("number", stranded->number),
+	      PHRASE("players",
+	             list_or(seat_list(&ctx->narrator,
+	                               awaited_seats(ctx, stranded) & roster_people(&t->roster)))));
+	suggest_commands(ctx, reply_item(ctx)->post, "end");
+	return true;
 }

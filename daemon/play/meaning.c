@@ -5,6 +5,7 @@
 #include "base/nearest.h"
 #include "daemon/play/phrases.h"
 #include "daemon/play/questions.h"
+#include "daemon/play/trade_talk.h"
 #include "daemon/play/voting.h"
 #include "daemon/text/word_lists.h"
 
@@ -242,6 +243,14 @@ static struct meaning read_sentence(const struct context *ctx, const char *text)
 	return m.command || asks || says_not(ctx, text) ? m : find_keyword(ctx, text, false);
 }
 
+/* "who has wheat" is no look at who is playing. */
+static bool yields_to_trade_talk(const struct meaning *m)
+{
+	return m->certainty == GUESSED ||
+	       (m->certainty == LOOSE && m->command->group == GROUP_LOOKING &&
+	        !text_is_blank(m->args));
+}
+
 struct meaning meaning_of(struct context *ctx, const char *text)
 {
 	/* A bare mention of the bot asks what it can do. */
@@ -251,12 +260,16 @@ struct meaning meaning_of(struct context *ctx, const char *text)
 	struct meaning m =
 		ctx->pressed ? meaning_from(ctx, text, EXACT) : read_words(ctx, text, false);
 
-	if (fits(ctx, &m))
+	if (fits(ctx, &m) && !yields_to_trade_talk(&m))
 		return m;
 	struct meaning answer = meaning_from(ctx, answer_to_prompt(ctx, text), EXACT);
 
 	if (!answer.command && !m.command && !is_question(ctx, text))
 		answer = read_choice(ctx, text);
+	if (answer.command)
+		return answer;
+	if (!m.command || yields_to_trade_talk(&m))
+		answer = meaning_from(ctx, command_for_trade_talk(ctx, text, true), LOOSE);
 	if (answer.command)
 		return answer;
 	return m.command ? m : read_sentence(ctx, text);

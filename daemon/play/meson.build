@@ -1,6 +1,7 @@
 daemon_sources += files(
   'absence.c',
   'arguments.c',
+  'auto_answers.c',
   'autopass.c',
   'chain.c',
   'channel.c',
@@ -19,6 +20,7 @@ daemon_sources += files(
   'meaning.c',
   'message.c',
   'next.c',
+  'offer_posts.c',
   'opening.c',
   'phrases.c',
   'play.c',
@@ -36,6 +38,7 @@ daemon_sources += files(
   'suggest.c',
   'tables.c',
   'time_off.c',
+  'trade_talk.c',
   'usage.c',
   'vote_texts.c',
   'voting.c',

@@ -8,6 +8,7 @@
 const struct preference preferences[] = {
 	{ "autoroll", VALUES("off", "on") },
 	{ "autopass", VALUES("off", "on") },
+	{ "offers", VALUES("on", "off") },
 	{ "pings", VALUES("on", "off") },
 	{ "reminders", VALUES("off", "on") },
 	{ "away", VALUES("off"), read_away_time, show_away_time },

@@ -2,6 +2,7 @@
 
 #include "daemon/play/absence.h"
 #include "daemon/play/command.h"
+#include "daemon/play/offer_posts.h"
 #include "daemon/play/scores.h"
 
 void note_presence(struct context *ctx)
@@ -26,6 +27,8 @@ void note_presence(struct context *ctx)
 		rejoin_channel(ctx, ctx->seat);
 	if (t->phase == PHASE_PLAYING && !t->unreachable)
 		wake_table(ctx);
+	if (t->phase == PHASE_PLAYING)
+		note_speaker(ctx);
 	ctx->typed_blind = line->late && line->sent_at < t->blind_before;
 }
 

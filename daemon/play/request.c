@@ -6,6 +6,7 @@
 #include "daemon/play/message.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/tables.h"
+#include "daemon/play/trade_talk.h"
 #include "daemon/text/tokens.h"
 #include "storage/games.h"
 
@@ -58,7 +59,7 @@ static bool is_older_than_prompt(const struct context *ctx)
 	return ctx->line->late && ctx->table && ctx->line->sent_at < ctx->table->moved_at;
 }
 
-/* In the channel, a prompt's answer needs no prefix. Elsewhere it is read with the commands. */
+/* In the channel, answers and trade talk need no prefix. Elsewhere they are read as commands. */
 static void read_answer(struct context *ctx, const struct message_text *message,
                         struct request *request)
 {
@@ -72,6 +73,8 @@ static void read_answer(struct context *ctx, const struct message_text *message,
 
 	if (!command && !is_called)
 		command = answer_to_prompt(ctx, request->text);
+	if (!command && !is_called)
+		command = command_for_trade_talk(ctx, request->text, false);
 	if (!command)
 		return;
 	request->text = arena_own(&ctx->narrator, text_fold(command));

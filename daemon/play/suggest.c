@@ -45,6 +45,13 @@ void suggest(struct context *ctx, struct post *post, const char *label, const ch
 	    c && c->move ? FOR_THE_TURN : FOR_THE_GAME);
 }
 
+void suggest_in(struct context *ctx, struct post *post, const char *menu, const char *label,
+                const char *command)
+{
+	add(ctx, post, &(struct suggestion){ (char *)label, (char *)command, .menu = (char *)menu },
+	    FOR_THE_GAME);
+}
+
 /* Without its arguments a command only shows the choices, which does no harm at any time. */
 static enum life life_of(const struct narrator *n, const struct command *c)
 {

@@ -11,6 +11,9 @@
 /* `name` picks the sentence "emoji.NAME", and may be NULL. */
 void suggest(struct context *ctx, struct post *post, const char *label, const char *name,
              const char *command);
+/* One entry of the menu with that title. */
+void suggest_in(struct context *ctx, struct post *post, const char *menu, const char *label,
+                const char *command);
 /* Commands without arguments, separated by spaces. Their labels are "button.NAME". */
 void suggest_commands(struct context *ctx, struct post *post, const char *names);
 /*

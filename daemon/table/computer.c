@@ -1,5 +1,7 @@
 #include "daemon/table/computer.h"
 
+#include <glib.h>
+
 #include "base/log.h"
 
 static bool is_computer(const struct table *t, int seat)
@@ -12,22 +14,102 @@ bool computer_is_due(const struct table *t)
 	return table_is_running(t) && (table_waits_for(t) & ~roster_people(&t->roster));
 }
 
+unsigned computer_seats(const struct table *t)
+{
+	unsigned seats = 0;
+
+	for (int seat = 0; seat < t->roster.count; seat++)
+		seats |= t->roster.seats[seat].user[0] ? 0 : seat_bit(seat);
+	return seats;
+}
+
 bool computer_takes_offer(const struct table *t, int seat, const struct offer *offer)
 {
 	struct view view;
 
 	game_view(&t->game, seat, &view);
-	return player_would_trade(&view, t->roster.seats[seat].level, offer->from, &offer->get,
-	                          &offer->give);
+	return player_would_trade(&view, t->roster.seats[seat].level, offer->from,
+	                          offer->terms.get.choices, offer->terms.give.choices);
+}
+
+/* Tries each pair of choices. An open side has the one choice NULL, which leaves it to the player.
+ */
+static bool names_terms(const struct view *view, enum level level, const struct offer *offer,
+                        const struct terms *own, struct bargain *out)
+{
+	int gives = MAX(own->give.count, 1), gets = MAX(own->get.count, 1);
+	const struct trade_side *offered = &offer->terms.give;
+
+	for (int i = 0; i < gives * gets; i++) {
+		struct request_for_terms request = {
+			.partner = offer->from,
+			.give = own->give.count ? &own->give.choices[i / gets] : NULL,
+			.get = own->get.count ? &own->get.choices[i % gets] : NULL,
+			.shown = offered->choices[0],
+		};
+
+		if (player_name_terms(view, level, &request, out))
+			return true;
+	}
+	return false;
+}
+
+/* One card of each kind that `side` has. */
+static struct trade_side single_cards(const struct trade_side *side)
+{
+	struct trade_side singles = { 0 };
+
+	for (int kind = 0; kind < MAX_KINDS; kind++) {
+		struct cards one = cards_of(kind, 1);
+
+		if (side_kinds(side) & 1U << kind)
+			side_add(&singles, &one);
+	}
+	return singles;
+}
+
+bool computer_answers_offer(const struct table *t, int seat, const struct offer *offer,
+                            struct offer *out)
+{
+	const struct trade_side *asked = &offer->terms.get, *offered = &offer->terms.give;
+	/* The terms as they stand, then its own price, and then the same for fewer cards. */
+	const struct terms tries[] = {
+		{ *asked, *offered },
+		{ *asked },
+		{ single_cards(asked), *offered },
+		{ single_cards(asked) },
+	};
+	struct bargain bargain;
+	struct view view;
+
+	game_view(&t->game, seat, &view);
+	for (size_t i = 0; i < (side_kinds(asked) ? G_N_ELEMENTS(tries) : 1); i++) {
+		if (!names_terms(&view, t->roster.seats[seat].level, offer, &tries[i], &bargain))
+			continue;
+		*out = (struct offer){ .from = seat, .to = offer->from, .answers = offer->number };
+		out->terms = (struct terms){ side_of(bargain.give), side_of(bargain.get) };
+		return true;
+	}
+	return false;
+}
+
+const char *computer_objection(const struct game *known, const struct offer *offer)
+{
+	const struct terms *t = &offer->terms;
+	bool asks_more =
+		terms_are_complete(t) && cards_total(t->get.choices) > cards_total(t->give.choices);
+
+	return player_objection(known, offer->from, asks_more);
 }
 
 static bool proposes(const struct table *t, int seat, struct offer *out)
 {
 	struct view view;
 
-	*out = (struct offer){ .from = seat, .to = NO_SEAT };
+	*out = (struct offer){ .from = seat, .to = NO_SEAT, .terms = { { 1 }, { 1 } } };
 	game_view(&t->game, seat, &view);
-	return player_propose(&view, t->roster.seats[seat].level, &out->give, &out->get);
+	return player_propose(&view, t->roster.seats[seat].level, out->terms.give.choices,
+	                      out->terms.get.choices);
 }
 
 bool computer_makes_offer(const struct table *t, struct offer *out)
@@ -35,7 +117,7 @@ bool computer_makes_offer(const struct table *t, struct offer *out)
 	for (int after = 1; after < t->roster.count; after++) {
 		int seat = (t->game.turn + after) % t->roster.count;
 
-		if (is_computer(t, seat) && proposes(t, seat, out)) {
+		if (computer_seats(t) & seat_bit(seat) && proposes(t, seat, out)) {
 			out->to = t->game.turn;
 			return true;
 		}

@@ -18,8 +18,16 @@ bool computer_is_due(const struct table *t);
 /* Plays on in `copy` until a person is needed, and lists the moves that it made. */
 void computer_plan(struct table *copy, struct plan *out);
 
-/* These are quick enough for the event loop. */
+/* A bit for each seat that is a computer's own, rather than an absent person's. */
+unsigned computer_seats(const struct table *t);
+
+/* These are quick enough for the event loop. The first is for an offer that is complete. */
 bool computer_takes_offer(const struct table *t, int seat, const struct offer *offer);
+/* Complete terms that it would take, as near to those of `offer` as it can come. */
+bool computer_answers_offer(const struct table *t, int seat, const struct offer *offer,
+                            struct offer *out);
+/* What a computer gives as its reason to turn the offer down, by what is publicly `known`. */
+const char *computer_objection(const struct game *known, const struct offer *offer);
 /* An offer that some computer makes to the person on turn. */
 bool computer_makes_offer(const struct table *t, struct offer *out);
 /* The request of some computer for a special building step. Ask just before a turn ends. */

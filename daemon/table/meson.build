@@ -3,11 +3,13 @@ daemon_sources += files(
   'deal.c',
   'fair_chance.c',
   'offers.c',
+  'offers_save.c',
   'results.c',
   'roster.c',
   'scene_save.c',
   'table.c',
   'table_cache.c',
   'table_save.c',
+  'terms.c',
   'votes.c',
 )

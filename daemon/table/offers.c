@@ -13,25 +13,16 @@ struct offer *offers_find(struct offers *all, int number)
 	return NULL;
 }
 
-static bool same_kinds(const struct cards *a, const struct cards *b)
+bool offer_changes(const struct offer *offer, const struct offer *earlier)
 {
-	for (int kind = 0; kind < MAX_KINDS; kind++) {
-		if (!a->of[kind] != !b->of[kind])
-			return false;
-	}
-	return true;
-}
+	const struct terms *now = &offer->terms, *before = &earlier->terms;
 
-struct offer *offers_find_earlier(struct offers *all, const struct offer *offer)
-{
-	for (int i = 0; i < all->count; i++) {
-		struct offer *open = &all->open[i];
-
-		if (open->from == offer->from && open->to == offer->to &&
-		    same_kinds(&open->get, &offer->get))
-			return open;
-	}
-	return NULL;
+	if (offer->from != earlier->from || offer->to != earlier->to)
+		return false;
+	if (now->get.count == 0 && before->get.count == 0)
+		return side_kinds(&now->give) == side_kinds(&before->give);
+	return now->get.count > 0 && before->get.count > 0 &&
+	       side_kinds(&now->get) == side_kinds(&before->get);
 }
 
 int offers_count_from(const struct offers *all, int seat)
@@ -58,9 +49,27 @@ void offers_remove(struct offers *all, struct offer *offer)
 	memmove(offer, offer + 1, (all->open + all->count - offer) * sizeof *offer);
 }
 
+void offers_end_turn(struct offers *all)
+{
+	*all = (struct offers){ .last_number = all->last_number };
+}
+
 bool offer_is_for(const struct offer *offer, int seat)
 {
 	return offer->to == NO_SEAT ? seat != offer->from : seat == offer->to;
+}
+
+bool offer_awaits(const struct offer *offer, int seat)
+{
+	return offer_is_for(offer, seat) &&
+	       !((offer->takers | offer->refusers | offer->answerers) & 1U << seat);
+}
+
+bool offer_fills_in(struct offers *all, const struct offer *offer)
+{
+	const struct offer *answered = offers_find(all, offer->answers);
+
+	return answered && !terms_are_complete(&answered->terms);
 }
 
 struct move offer_as_move(const struct offer *offer, int taker, int turn)
@@ -69,7 +78,7 @@ struct move offer_as_move(const struct offer *offer, int taker, int turn)
 	bool own = offer->from == turn;
 
 	m.other = own ? taker : offer->from;
-	m.give = own ? offer->give : offer->get;
-	m.get = own ? offer->get : offer->give;
+	m.give = *(own ? &offer->terms.give : &offer->terms.get)->choices;
+	m.get = *(own ? &offer->terms.get : &offer->terms.give)->choices;
 	return m;
 }

@@ -40,7 +40,7 @@ static void follow(struct table *t, const struct event *event)
 	if ((event->type == &event_built || event->type == &event_bought) && t->game.rolled)
 		t->roster.seats[event->facts.seat].yet_to_build = false;
 	if (event->type == &event_turn_ended) {
-		t->offers.count = 0;
+		offers_end_turn(&t->offers);
 		if (seat_is_person(&t->roster.seats[event->facts.seat]))
 			t->roster.seats[event->facts.seat].last_turn_line = t->lines;
 	}

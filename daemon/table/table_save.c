@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "daemon/table/offers_save.h"
 #include "daemon/table/scene_save.h"
 #include "daemon/table/table.h"
 #include "engine/json/fields.h"
@@ -53,6 +54,8 @@ static const struct field table_fields[] = {
 	{ "nudged_at", FIELD_TIME, AT(struct table, nudged_at) },
 	{ "nudges", FIELD_NUMBER, AT(struct table, nudges), .max = MANY },
 	{ "barred_user", FIELD_TEXT, AT(struct table, barred_user) },
+	{ "hands_shown", FIELD_NUMBER, AT(struct table, offers.hands_shown), .max = ALL_SEATS },
+	{ "warned_up_to", FIELD_NUMBER, AT(struct table, offers.warned_up_to), .max = MANY },
 	{ NULL },
 };
 
@@ -102,8 +105,10 @@ static const struct field offer_fields[] = {
 	{ "takers", FIELD_NUMBER, AT(struct offer, takers), .max = ALL_SEATS },
 	{ "refusers", FIELD_NUMBER, AT(struct offer, refusers), .max = ALL_SEATS },
 	{ "changed_at", FIELD_TIME, AT(struct offer, changed_at) },
-	{ "give", FIELD_CARDS, FIELD_REQUIRED, AT(struct offer, give) },
-	{ "get", FIELD_CARDS, FIELD_REQUIRED, AT(struct offer, get) },
+	{ "answers", FIELD_NUMBER, AT(struct offer, answers), .max = MANY },
+	{ "answerers", FIELD_NUMBER, AT(struct offer, answerers), .max = ALL_SEATS },
+	{ "loose", FIELD_FLAG, AT(struct offer, loose) },
+	{ "shown_at", FIELD_TIME, AT(struct offer, shown_at) },
 	{ NULL },
 };
 
@@ -138,9 +143,11 @@ static void save_offers(struct json_writer *w, const struct table *t)
 	jw_list(w, "offers");
 	for (const struct offer *o = t->offers.open; o < t->offers.open + t->offers.count; o++) {
 		save_fields(w, t, offer_fields, o);
+		terms_save(w, t->game.rules, &o->terms);
 		jw_end_object(w);
 	}
 	jw_end_list(w);
+	speakers_save(w, &t->offers);
 }
 
 static void save_votes(struct json_writer *w, const struct table *t)
@@ -239,7 +246,8 @@ static bool load_offers(const json_t *list, struct table *t, struct error *err)
 		const json_t *saved = json_array_get(list, i);
 		struct offer offer = { 0 };
 
-		if (!load_fields(t, offer_fields, saved, &offer, err))
+		if (!load_fields(t, offer_fields, saved, &offer, err) ||
+		    !terms_load(t->game.rules, saved, &offer.terms, err))
 			return false;
 		if (offer.from >= t->roster.count || offer.to >= t->roster.count ||
 		    offers_count_from(&t->offers, offer.from) == MAX_OFFERS_EACH)
@@ -290,6 +298,7 @@ static bool load_play(const json_t *saved, struct table *t, struct error *err)
 
 		t->rolls[sum] = CLAMP(count, 0, 1000000);
 	}
+	speakers_load(saved, &t->offers);
 	places_load(json_object_get(saved, "recent"), &t->recent);
 	if (!load_game(json_object_get(saved, "game"), t, &t->game, err) ||
 	    !load_offers(json_object_get(saved, "offers"), t, err))

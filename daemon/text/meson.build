@@ -5,6 +5,7 @@ sentences += files(
   'figures.txt',
   'game.txt',
   'guidance.txt',
+  'haggling.txt',
   'help.txt',
   'maps.txt',
   'matrix.txt',
@@ -20,6 +21,7 @@ sentences += files(
   'ships.txt',
   'slash.txt',
   'table.txt',
+  'trade_words.txt',
   'tutorial.txt',
   'words.txt',
 )

@@ -2,6 +2,7 @@
  * engine/players/haggle.c: trading with other players. Every deal must leave the hand better by a
  * margin and, off turn, no smaller, so that no run of offers can lead in a circle or drain it.
  */
+#include <math.h>
 #include <stddef.h>
 
 #include "engine/players/guess.h"
@@ -13,6 +14,11 @@ static const float NEARLY_WON = 2;
 static const float LEAST_GAIN = 0.05F, GAIN_FOR_EACH_POINT = 0.05F;
 
 enum { ROUNDS_BETWEEN_OFFERS = 3 }; /* off turn, where each is a line of chat for people to read */
+enum { MOST_EXTRA_CARDS = 2, DEAREST_PRICE = 4 }; /* of the prices that it names */
+enum { HANDS_GUESSED = 24 };
+/* Beside the chance that the partner can pay: what a point of its own gain and a card more count.
+ */
+static const float APPEAL_OF_GAIN = 0.1F, APPEAL_OF_A_CARD = 0.3F;
 
 struct haggler {
 	struct planner planner;
@@ -155,6 +161,125 @@ static bool has_likely_taker(const struct haggler *h, int spare, int wanted)
 			return true;
 	}
 	return false;
+}
+
+/* The search for the terms that the partner is likeliest to agree to. */
+struct bargaining {
+	struct haggler haggler;
+	const struct request_for_terms *request;
+	struct cards hands[HANDS_GUESSED]; /* the partner's */
+	struct bargain tried, best;
+	float best_appeal;
+};
+
+static void guess_hands(struct bargaining *b)
+{
+	const struct haggler *h = &b->haggler;
+	struct quick_chance chance = quick_chance(0);
+	struct game g;
+
+	for (int guess = 0; guess < HANDS_GUESSED; guess++) {
+		guess_game(h->planner.view, &h->board_value, &chance.chance, &g);
+		const struct cards *hand = &g.players[b->request->partner].hand;
+		struct cards missed = cards_lacking(hand, &b->request->shown);
+
+		b->hands[guess] = cards_sum(hand, &missed);
+	}
+}
+
+static float chance_to_pay(const struct bargaining *b)
+{
+	int paying = 0;
+
+	if (b->request->get)
+		return 1;
+	for (int guess = 0; guess < HANDS_GUESSED; guess++)
+		paying += cards_cover(&b->hands[guess], &b->tried.get);
+	return (float)paying / HANDS_GUESSED;
+}
+
+/* The partner wants to pay few cards, and to get what its own land does not yield. */
+static void weigh_bargain(struct bargaining *b)
+{
+	const struct haggler *h = &b->haggler;
+	const struct bargain *t = &b->tried;
+	int partner = b->request->partner;
+	float appeal = chance_to_pay(b);
+
+	if (appeal == 0 || !takes(h, partner, &t->give, &t->get) ||
+	    !may_trade(h->planner.view, partner, &t->give, &t->get))
+		return;
+	appeal += APPEAL_OF_GAIN * gain_from(h, &t->give, &t->get) -
+	          APPEAL_OF_A_CARD * cards_total(&t->get);
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		appeal -= t->give.of[kind] * h->board_value.of[partner].economy.income[kind];
+	if (appeal > b->best_appeal) {
+		b->best_appeal = appeal;
+		b->best = *t;
+	}
+}
+
+/* Weighs each price that has up to `more` further cards, of the kinds from `first` on. */
+static void try_prices(struct bargaining *b, int more, int first)
+{
+	if (cards_total(&b->tried.get) > 0)
+		weigh_bargain(b);
+	for (int kind = first; more > 0 && kind < b->haggler.planner.view->known.rules->kind_count;
+	     kind++) {
+		if (b->tried.give.of[kind] > 0)
+			continue;
+		b->tried.get.of[kind]++;
+		try_prices(b, more - 1, kind);
+		b->tried.get.of[kind]--;
+	}
+}
+
+static void try_giving(struct bargaining *b, struct cards give)
+{
+	const struct view *view = b->haggler.planner.view;
+	int most = cards_total(&give) + MOST_EXTRA_CARDS;
+
+	if (!cards_cover(&view->known.players[view->seat].hand, &give))
+		return;
+	b->tried = (struct bargain){ .give = give };
+	if (!b->request->get) {
+		try_prices(b, most < DEAREST_PRICE ? most : DEAREST_PRICE, 0);
+		return;
+	}
+	b->tried.get = *b->request->get;
+	weigh_bargain(b);
+}
+
+bool player_name_terms(const struct view *view, enum level level,
+                       const struct request_for_terms *request, struct bargain *out)
+{
+	struct bargaining b = { .request = request, .best_appeal = -INFINITY };
+
+	if (level == LEVEL_RANDOM)
+		return false;
+	haggler_init(&b.haggler, view, level);
+	if (!request->get)
+		guess_hands(&b);
+	if (request->give)
+		try_giving(&b, *request->give);
+	for (int kind = 0; !request->give && kind < view->known.rules->kind_count; kind++)
+		try_giving(&b, cards_of(kind, 1));
+	*out = b.best;
+	return b.best_appeal > -INFINITY;
+}
+
+const char *player_objection(const struct game *known, int partner, bool asks_more_than_it_gives)
+{
+	bool leads = true;
+
+	for (int seat = 0; seat < known->player_count; seat++)
+		leads &= seat == partner || game_public_half_points(known, seat) <
+		                                    game_public_half_points(known, partner);
+	if (nearly_won(known, partner))
+		return "nearly_won";
+	if (asks_more_than_it_gives)
+		return "too_dear";
+	return leads ? "leads" : "no_use";
 }
 
 static bool is_time_to_offer(const struct view *view)

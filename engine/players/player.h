@@ -25,6 +25,23 @@ bool player_choose_even_draft(const struct view *view, struct move *out);
 /* Whether it would give `give` to `partner` for `get`; never if it lacks the cards. Quick. */
 bool player_would_trade(const struct view *view, enum level level, int partner,
                         const struct cards *give, const struct cards *get);
+
+/* What a player is asked to make terms of. A side that is NULL is left to it. */
+struct request_for_terms {
+	int partner;
+	const struct cards *give, *get;
+	struct cards shown; /* that the partner is known to hold */
+};
+
+struct bargain {
+	struct cards give, get;
+};
+
+/* Terms that player_would_trade() takes, and that the partner can most likely pay. Quick. */
+bool player_name_terms(const struct view *view, enum level level,
+                       const struct request_for_terms *request, struct bargain *out);
+/* Why it says no, which the catalogue words as "objection.NAME". It reads only what is public. */
+const char *player_objection(const struct game *known, int partner, bool asks_more_than_it_gives);
 /* Its one offer now, if any: to the table in its own turn, else to the seat on turn. Quick. */
 bool player_propose(const struct view *view, enum level level, struct cards *give,
                     struct cards *get);

@@ -17,6 +17,12 @@ benchmark(
 )
 
 benchmark(
+  'haggling',
+  executable('bench-haggling', 'haggling.c', dependencies: engine, build_by_default: false),
+  timeout: 0,
+)
+
+benchmark(
   'messages',
   executable('bench-messages', 'messages.c', dependencies: rig, build_by_default: false),
   timeout: 0,

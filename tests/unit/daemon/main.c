@@ -41,6 +41,7 @@ int main(void)
 	failed += test_clocks();
 	failed += test_examples();
 	failed += test_floods();
+	failed += test_haggling();
 	failed += test_hostile();
 	failed += test_main_loop();
 	failed += test_option_values();

@@ -13,6 +13,7 @@ daemon_tests = files(
   'test_autopass.c',
   'test_chance.c',
   'test_clocks.c',
+  'test_haggling.c',
   'test_hostile.c',
   'test_examples.c',
   'test_floods.c',

@@ -148,12 +148,94 @@ static void a_knight_looks_like_a_monopoly_until_it_is_played(void **state)
 	only_the_buyer_learns_the_card("draw knight", "draw monopoly");
 }
 
+/* ann has rolled, and bo holds wheat in one game and ore in the other. */
+static struct pair given_haggling(void)
+{
+	struct pair pair = given_pair();
+
+	stage_each(&pair, "rolled", NULL);
+	stage_each(&pair, "hand ann 4 wood 2 brick 2 sheep", NULL);
+	stage_each(&pair, "hand bo 5 wheat", "hand bo 5 ore");
+	say(&pair, "ann", "!board");
+	return pair;
+}
+
+static void try_offers(const struct pair *pair)
+{
+	static const char *const offers[] = {
+		"!want wheat",
+		"!want wheat from bo",
+		"!offer sheep",
+		"!offer sheep or brick for wheat",
+		"!offer sheep for wheat or ore to bo",
+		"!offer 2 sheep 2 brick for wheat",
+		"!offer bo i need wheat, and can give 4 wood",
+		"!ask bo",
+	};
+
+	for (size_t i = 0; i < G_N_ELEMENTS(offers); i++) {
+		say(pair, "ann", offers[i]);
+		say(pair, "ann", "!offers; hint");
+		say(pair, "cy", "!reject all");
+		say(pair, "ann", "!cancel all");
+	}
+}
+
+static void assert_only_bo_can_tell(const struct pair *pair)
+{
+	assert_false(can_tell_apart(pair, "den"));
+	assert_false(can_tell_apart(pair, "ann"));
+	assert_false(can_tell_apart(pair, "cy"));
+}
+
+static void open_offers_ask_everyone_alike(void **state)
+{
+	struct pair pair = given_haggling();
+
+	try_offers(&pair);
+	assert_only_bo_can_tell(&pair);
+	assert_true(can_tell_apart(&pair, "bo"));
+	free_pair(&pair);
+}
+
+/* The answer is in the offer's own post, so it cannot be quicker in one game. */
+static void an_automatic_no_is_the_same_whatever_the_hand(void **state)
+{
+	struct pair pair = given_haggling();
+
+	say(&pair, "bo", "!me offers off");
+	try_offers(&pair);
+	assert_true(times_told(pair.games[0], "den", "bo turns down") > 0);
+	assert_only_bo_can_tell(&pair);
+	free_pair(&pair);
+}
+
+static void an_absent_hand_shows_only_in_a_deal_that_binds(void **state)
+{
+	struct pair pair = given_haggling();
+
+	say(&pair, "bo", "!leave");
+	try_offers(&pair);
+	say(&pair, "ann", "!offer 4 wood for wheat");
+	say(&pair, "ann", "!bank 4 wood for ore");
+	say(&pair, "ann", "!deal bo");
+	assert_only_bo_can_tell(&pair);
+
+	say(&pair, "ann", "!offer 2 sheep 2 brick 1 ore for wheat; deal bo");
+	assert_int_equal(times_told(pair.games[0], "den", "ann gives bo"), 1);
+	assert_int_equal(times_told(pair.games[1], "den", "ann gives bo"), 0);
+	free_pair(&pair);
+}
+
 int test_secrecy(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(only_the_thief_and_the_victim_learn_what_was_stolen),
 		cmocka_unit_test(a_knight_looks_like_a_point_card_until_it_is_played),
 		cmocka_unit_test(a_knight_looks_like_a_monopoly_until_it_is_played),
+		cmocka_unit_test(open_offers_ask_everyone_alike),
+		cmocka_unit_test(an_automatic_no_is_the_same_whatever_the_hand),
+		cmocka_unit_test(an_absent_hand_shows_only_in_a_deal_that_binds),
 	};
 
 	return cmocka_run_group_tests_name("secrecy", tests, NULL, NULL);

@@ -22,6 +22,7 @@ const struct sent *attempt(const struct rig *rig, int index); /* from the end if
 int test_autopass(void);
 int test_chance(void);
 int test_clocks(void);
+int test_haggling(void);
 int test_hostile(void);
 int test_floods(void);
 int test_main_loop(void);
