@@ -12,6 +12,7 @@ struct ai_job {
 	bool started;
 	struct line_ref *line_ref; /* of the latest line that waits for it, or NULL */
 	struct table copy;
+	decide_fn *decide;
 	struct plan plan;
 };
 
@@ -38,6 +39,7 @@ void ai_job_add(struct platform *p, const struct context *ctx)
 	}
 	if (!job->started) {
 		job->copy = *ctx->table;
+		job->decide = ctx->narrator.ui->decide_for;
 		job->stamp = ctx->table->stamp;
 	}
 }
@@ -46,7 +48,7 @@ static void think(uv_work_t *work)
 {
 	struct ai_job *job = work->data;
 
-	computer_plan(&job->copy, &job->plan);
+	computer_plan(&job->copy, job->decide, &job->plan);
 }
 
 /* Someone may have taken a seat back meanwhile. */
@@ -57,6 +59,15 @@ static bool is_still_for_computers(const struct table *table, const struct move 
 	return table_is_running(table) && !(seats & roster_people(&table->roster));
 }
 
+/* The person may have changed their habits meanwhile. */
+static bool is_still_decided(const struct context *ctx, const struct move *m)
+{
+	struct move decided;
+
+	return decided_for_person(ctx->table, ctx->narrator.ui->decide_for, &decided) &&
+	       decided.seat == m->seat;
+}
+
 static void play_plan(struct context *ctx, const struct plan *plan)
 {
 	if (plan->count == 0 && computer_is_due(ctx->table)) {
@@ -65,8 +76,12 @@ static void play_plan(struct context *ctx, const struct plan *plan)
 		ctx->table->asleep = true;
 	}
 	for (const struct move *m = plan->moves; m < plan->moves + plan->count; m++) {
-		if (!is_still_for_computers(ctx->table, m) || !play(ctx, *m))
+		bool for_person = !is_still_for_computers(ctx->table, m);
+
+		if ((for_person && !is_still_decided(ctx, m)) || !play(ctx, *m))
 			break;
+		if (for_person)
+			ctx->table->undoer = NO_SEAT; /* it would only be made again */
 	}
 	ctx->rolled = false; /* that was no person's roll */
 	play_what_is_automatic(ctx);

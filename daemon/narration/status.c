@@ -93,7 +93,8 @@ static void tell_final_score(const struct narrator *n, struct post *post, int se
 	list_awards(n, sources, seat);
 	if (n->ui->list_seat)
 		n->ui->list_seat(n, sources, seat);
-	say_line(n, post, "result.seat", PLAYER(n, "player", seat),
+	say_line(n, post, list_length(sources) > 0 ? "result.seat" : "result.seat.bare",
+	         PLAYER(n, "player", seat),
 	         TEXT("points", points_text(n, game_half_points(g, seat))),
 	         PHRASE("sources", list_commas(sources)));
 }
@@ -101,9 +102,11 @@ static void tell_final_score(const struct narrator *n, struct post *post, int se
 void tell_result(const struct narrator *n, struct post *post)
 {
 	const struct game *g = &n->view->known;
+	bool by_points = game_half_points(g, g->winner) >= 2 * game_points_to_win(g);
 	int best = 0;
 
-	say_line(n, post, "result.winner", PLAYER(n, "player", g->winner),
+	say_line(n, post, by_points ? "result.winner" : version_of(n, "result.winner", "otherwise"),
+	         PLAYER(n, "player", g->winner),
 	         TEXT("points", points_text(n, game_half_points(g, g->winner))),
 	         NUMBER("turns", g->turn_number));
 	for (int seat = 0; seat < g->player_count; seat++)

@@ -159,13 +159,20 @@ static void paint_ring(const struct canvas *c, corner_id corner)
 	stroke(c->cr, emphasis == MARKED ? HIGHLIGHT : INK, emphasis == MARKED ? 0.075 : 0.055);
 }
 
-void paint_corner_marks(const struct canvas *c)
+void paint_rings(const struct canvas *c)
+{
+	for (int corner = 0; corner < c->board->corner_count; corner++) {
+		if (c->game->corners[corner].type != PIECE_NONE &&
+		    corner_emphasis(c->scene, corner) != QUIET)
+			paint_ring(c, corner);
+	}
+}
+
+void paint_corner_labels(const struct canvas *c)
 {
 	for (int corner = 0; corner < c->board->corner_count; corner++) {
 		if (c->game->corners[corner].type == PIECE_NONE)
 			paint_corner_label(c, corner);
-		else if (corner_emphasis(c->scene, corner) != QUIET)
-			paint_ring(c, corner);
 	}
 }
 

@@ -14,7 +14,8 @@ bool is_at_sea(const struct canvas *c, corner_id corner); /* it touches no land 
 /* The letter of `hex`, on ground of that colour. */
 void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32_t ground);
 void paint_edge_marks(const struct canvas *c); /* these go under the pieces */
-/* The numbers of empty corners, and rings around the buildings that are open or marked. */
-void paint_corner_marks(const struct canvas *c);
+/* Around the buildings that are open or marked. They go under the tokens and harbors. */
+void paint_rings(const struct canvas *c);
+void paint_corner_labels(const struct canvas *c); /* of the empty corners */
 /* `extent`, less the rows that are far from every open or marked place. */
 struct box extent_around_marks(const struct canvas *c, struct box extent);

@@ -17,11 +17,12 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 	paint_land(c, extent);
 	if (c->art->paint_on_ground)
 		c->art->paint_on_ground(c);
+	paint_rings(c);
 	paint_faces(c);
 	paint_harbors(c);
 	paint_edge_marks(c);
 	paint_pieces(c);
-	paint_corner_marks(c);
+	paint_corner_labels(c);
 	paint_hex_labels(c);
 	if (c->art->paint_over_pieces)
 		c->art->paint_over_pieces(c);

@@ -19,6 +19,8 @@ static void mark_open_places(const struct narrator *n, struct places *open, int 
 		mark_sites(open, choices_of(n, seat, prompt->choices));
 		return;
 	}
+	if (n->view->known.turn_number == 0) /* nothing else is built before the first turn */
+		return;
 	mark_sites(open, sites_of(n, seat, &move_settle));
 	mark_sites(open, sites_of(n, seat, &move_city));
 	mark_sites(open, sites_of(n, seat, &move_road));

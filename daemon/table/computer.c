@@ -175,20 +175,40 @@ static bool choose(const struct table *t, int seat, struct move *out)
 	return player_choose_idle(&view, out);
 }
 
-void computer_plan(struct table *copy, struct plan *out)
+bool decided_for_person(const struct table *t, decide_fn *decide, struct move *out)
 {
-	int haggled_in = -1; /* the last turn in which one made its offer */
+	unsigned people = table_waits_for(t) & roster_people(&t->roster);
+	struct view view;
 
-	for (out->count = 0; out->count < MAX_PLAN && computer_is_due(copy); out->count++) {
-		int seat = g_bit_nth_lsf(table_waits_for(copy) & ~roster_people(&copy->roster), -1);
-		bool may_haggle = game_duty(&copy->game, seat) == &duty_act &&
-		                  haggled_in != copy->game.turn_number;
+	if (!decide || !people || !table_is_running(t) || !is_computer(t, t->game.turn))
+		return false;
+	game_view(&t->game, g_bit_nth_lsf(people, -1), &view);
+	return decide(&view, t->roster.seats[view.seat].habits, out);
+}
+
+/* `haggled_in` is the last turn in which a computer made its offer. */
+static bool next_computer_move(const struct table *t, int *haggled_in, struct move *out)
+{
+	int seat = g_bit_nth_lsf(table_waits_for(t) & ~roster_people(&t->roster), -1);
+
+	if (game_duty(&t->game, seat) == &duty_act && *haggled_in != t->game.turn_number) {
+		*haggled_in = t->game.turn_number;
+		if (find_trade(t, seat, out))
+			return true;
+	}
+	return choose(t, seat, out);
+}
+
+void computer_plan(struct table *copy, decide_fn *decide, struct plan *out)
+{
+	int haggled_in = -1;
+
+	for (out->count = 0; out->count < MAX_PLAN; out->count++) {
 		struct move *m = &out->moves[out->count];
 		struct events events;
 
-		if (may_haggle)
-			haggled_in = copy->game.turn_number;
-		if (!(may_haggle && find_trade(copy, seat, m)) && !choose(copy, seat, m))
+		if (computer_is_due(copy) ? !next_computer_move(copy, &haggled_in, m)
+		                          : !decided_for_person(copy, decide, m))
 			return;
 		struct move played = *m;
 

@@ -13,11 +13,19 @@ struct plan {
 	struct move moves[MAX_PLAN];
 };
 
+/* A decision that a person need not be asked for: it has one answer, or their habits give it. */
+typedef bool decide_fn(const struct view *, int habits, struct move *out);
+
 /* Whether a computer is to move. */
 bool computer_is_due(const struct table *t);
-/* Plays on in `copy` until a person is needed, and lists the moves that it made. */
-void computer_plan(struct table *copy, struct plan *out);
+/*
+ * Plays on in `copy` until a person is needed, and lists the moves that it made. Those include what
+ * `decide`, which may be NULL, answers for a person in a computer's turn.
+ */
+void computer_plan(struct table *copy, decide_fn *decide, struct plan *out);
 
+/* What `decide` answers for a person who is waited for in a computer's turn. It is quick. */
+bool decided_for_person(const struct table *t, decide_fn *decide, struct move *out);
 /* A bit for each seat that is a computer's own, rather than an absent person's. */
 unsigned computer_seats(const struct table *t);
 

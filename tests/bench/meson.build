@@ -27,3 +27,9 @@ benchmark(
   executable('bench-messages', 'messages.c', dependencies: rig, build_by_default: false),
   timeout: 0,
 )
+
+benchmark(
+  'armed',
+  executable('bench-armed', 'armed.c', dependencies: engine, build_by_default: false),
+  timeout: 0,
+)

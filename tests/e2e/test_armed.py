@@ -141,3 +141,16 @@ def test_with_standing_orders_a_battle_against_a_computer_is_one_post(open_conso
             assert "holds" in post
             return
     pytest.fail("the hints never attacked")
+
+
+def test_a_computers_turn_is_one_post_where_orders_answer_its_attacks(open_console):
+    console = open_console(seed=1, board="text")
+    console.start_game(["ann"], "armed", bots=["easy"])
+    console.say("ann", "!orders all")
+    attacked = 0
+    for _, command, reply in console.follow_hints(["ann"]):
+        if command == "!end" and "Battle at" in reply.public:
+            (post,) = (line["text"] for line in reply if "channel" in line)
+            assert "holds" in post
+            attacked += 1
+    assert attacked > 0

@@ -133,7 +133,7 @@ static bool run_hits(struct context *ctx, const char *args)
 	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
 		return text_is_blank(args) ? play(ctx, battle_ordered_move(g, ctx->seat))
 		                           : refuse_usage(ctx);
-	if (!read_amounts(ctx, args, &said))
+	if (!read_amounts(ctx, args, NUMBER_NAMES_UNIT, &said))
 		return false;
 	for (struct mention *named = said.items; named < said.items + said.count; named++) {
 		if (!resolve_mention(ctx, ctx->seat,

@@ -2,6 +2,7 @@
 
 #include "daemon/games/armed/nouns.h"
 #include "daemon/play/arguments.h"
+#include "daemon/text/word_lists.h"
 #include "engine/games/armed/ways.h"
 
 /* A word that is a hex's label means a type only as the letter of a unit's name. */
@@ -86,7 +87,25 @@ bool read_mentions(struct context *ctx, const char *text, struct mentions *out)
 	return true;
 }
 
-bool read_amounts(struct context *ctx, const char *text, struct mentions *out)
+/* Where `text` begins with a type's word and a lone number, it moves past the word only. */
+static bool skip_type_before_amount(const struct narrator *n, const char **text,
+                                    struct mention *out)
+{
+	const char *after_word = *text, *rest = *text;
+	bool is_letter = strlen(token_next_solid(&after_word).text) == 1;
+
+	if (is_letter || !skip_mention(n, &rest, out) || out->unit == NO_UNIT)
+		return false;
+	skip_words(&rest, narrator_find(n, "words.around_amounts"));
+	if (token_next_solid(&rest).type == TOKEN_NUMBER)
+		return false;
+	out->unit = NO_UNIT;
+	*text = after_word;
+	return true;
+}
+
+bool read_amounts(struct context *ctx, const char *text, enum number_after_type number,
+                  struct mentions *out)
 {
 	struct mention mention;
 	int waiting = 0; /* an amount that stands before its unit */
@@ -94,7 +113,9 @@ bool read_amounts(struct context *ctx, const char *text, struct mentions *out)
 
 	*out = (struct mentions){ .place = "" };
 	while (!text_is_blank(text)) {
-		if (skip_mention(&ctx->narrator, &text, &mention)) {
+		if ((number == NUMBER_IS_AMOUNT && !amounts_lead &&
+		     skip_type_before_amount(&ctx->narrator, &text, &mention)) ||
+		    skip_mention(&ctx->narrator, &text, &mention)) {
 			mention.amount = waiting;
 			waiting = 0;
 			if (!add_mention(ctx, out, mention))

@@ -8,6 +8,9 @@
 
 enum { NO_TYPE = -1 };
 
+/* What the 2 is in "plane 2", where no other amount is given. */
+enum number_after_type { NUMBER_NAMES_UNIT, NUMBER_IS_AMOUNT };
+
 /* A unit by its name, or only by its type. */
 struct mention {
 	int unit, type;
@@ -24,7 +27,8 @@ struct mentions {
 bool skip_mention(const struct narrator *n, const char **text, struct mention *out);
 bool read_mentions(struct context *ctx, const char *text, struct mentions *out);
 /* For commands that take amounts and no place: "I1 2, T1" or "2 on I1". */
-bool read_amounts(struct context *ctx, const char *text, struct mentions *out);
+bool read_amounts(struct context *ctx, const char *text, enum number_after_type number,
+                  struct mentions *out);
 /* Fills in `m->hex`, which is NO_HEX if no place was named. */
 bool read_named_hex(struct context *ctx, const struct mentions *said, struct move *m);
 /* Turns a type into the one unit that is meant. `apt` has a bit for each that would do. */

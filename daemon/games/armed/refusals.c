@@ -85,7 +85,7 @@ static void explain_ring(const struct narrator *n, struct post *post, const stru
 
 	say_facts(n, post, f, "refusal.not_surrounded", PHRASE("ring", list_and(hex_list(n, ring))),
 	          PHRASE("missing",
-	                 list_and(hex_list(n, ring & ~held_hexes(&n->view->known, m->seat)))));
+	                 list_and(hex_list(n, ring & ~capturing_hexes(&n->view->known, m->seat)))));
 }
 
 const struct refusal_wording armed_refusal_wordings[] = {

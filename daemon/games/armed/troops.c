@@ -175,7 +175,7 @@ static bool run_reinforce(struct context *ctx, const char *args)
 {
 	struct mentions said;
 
-	if (!is_time_for(ctx, &move_reinforce) || !read_amounts(ctx, args, &said))
+	if (!is_time_for(ctx, &move_reinforce) || !read_amounts(ctx, args, NUMBER_IS_AMOUNT, &said))
 		return false;
 	for (int i = 0; i < said.count; i++) {
 		if (!reinforce(ctx, said.items[i]))

@@ -63,7 +63,7 @@ static const struct rule_module *const modules[] = {
 
 const struct ruleset ruleset_armed = {
 	.name = "armed",
-	.revision = 1,
+	.revision = NEWEST_REVISION,
 	.min_players = SIDES,
 	.max_players = SIDES,
 	.points = 17,
@@ -78,7 +78,7 @@ const struct ruleset ruleset_armed = {
 	.terrains = terrains,
 	.pieces = pieces,
 	.awards[AWARD_ROUTE] = { "longest_road", .minimum = 5, .half_points = 4 },
-	.awards[AWARD_ARMY] = { "biggest_army", .half_points = 4 },
+	.awards[AWARD_ARMY] = { "biggest_army", .minimum = 1, .half_points = 4 },
 	.dev_card_price = { { [SHEEP] = 1, [WHEAT] = 1, [ORE] = 1 } },
 	.boxes = &box,
 	.bank_rates = { { 4, 4, 4, 4, 4 } },

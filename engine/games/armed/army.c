@@ -96,7 +96,8 @@ static void apply_recruit(struct game *g, const struct move *m, struct events *o
 	int unit = unit_in_reserve(g, m->seat, armed_move(m)->type);
 
 	pay_for(g, m);
-	side_of(g, m->seat)->units[unit] = (struct unit){ m->hex, .strength = 1 };
+	side_of(g, m->seat)->units[unit] =
+		(struct unit){ m->hex, revision_of(g)->recruit_strength };
 	emit_unit(out, &event_recruited, g, m->seat, unit);
 }
 
@@ -173,6 +174,8 @@ const struct move_rule move_reinforce = {
 
 static struct verdict check_soldier(const struct game *g, const struct move *m)
 {
+	if (game_duty(g, m->seat) == &duty_roll && !revision_of(g)->soldier_before_roll)
+		return REFUSED_FOR(why_roll_first);
 	for (int unit = 0; unit < UNITS; unit++) {
 		const struct unit *u = unit_of(g, m->seat, unit);
 
@@ -203,7 +206,7 @@ static void apply_soldier(struct game *g, const struct move *m, struct events *o
 
 const struct move_rule move_soldier = {
 	.name = "soldier",
-	.when = WHEN_ACTING,
+	.when = WHEN_ROLLING | WHEN_ACTING,
 	.check = check_soldier,
 	.check_means = check_soldier_card,
 	.apply = apply_soldier,
@@ -217,10 +220,16 @@ static void start(struct game *g)
 	}
 }
 
+/* An army that is too small for the award counts as none. */
+static int army_score(const struct game *g, int seat)
+{
+	return army_size(g, seat) >= revision_of(g)->army_award_minimum ? army_size(g, seat) : 0;
+}
+
 static void react(struct game *g, const struct event *event, struct events *out)
 {
 	if (event->type == &event_recruited || event->type == &event_unit_lost) {
-		int sizes[MAX_SEATS] = { army_size(g, NORTH), army_size(g, SOUTH) };
+		int sizes[MAX_SEATS] = { army_score(g, NORTH), army_score(g, SOUTH) };
 
 		decide_award(g, AWARD_ARMY, sizes, out);
 	}

@@ -88,17 +88,14 @@ static const struct duty *step_in_round(struct game *g, const struct fight *f, s
 	return unit_retreats(g, b->seat, b->unit) ? &duty_hold : NULL;
 }
 
-/* The losers leave in the order of firing, so air goes first. */
 static const struct duty *step_after_rounds(struct game *g, const struct fight *f,
                                             struct events *out)
 {
 	struct battle *b = &armed_state(g)->battle;
-	const struct fighter *who = f->fighters;
+	struct fighter who = fight_next_to_leave(f, revision_of(g));
 
-	while (who->seat != fight_loser(f))
-		who++;
-	b->seat = who->seat;
-	b->unit = who->unit;
+	b->seat = who.seat;
+	b->unit = who.unit;
 	if (unit_retreats(g, b->seat, b->unit))
 		return &duty_retreat;
 	emit_unit(out, &event_cornered, g, b->seat, b->unit);

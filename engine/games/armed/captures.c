@@ -43,7 +43,7 @@ static struct verdict check_capture(const struct game *g, const struct move *m)
 		.facts = { .corner = m->corner, .edge = m->edge, .piece = victim.type },
 	};
 
-	verdict.facts.hex = first_hex(touching & ~held_hexes(g, m->seat));
+	verdict.facts.hex = first_hex(touching & ~capturing_hexes(g, m->seat));
 	if (victim.owner != enemy_of(m->seat))
 		verdict.why = &why_nothing_to_capture;
 	else if (verdict.facts.hex != NO_HEX)

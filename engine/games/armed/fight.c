@@ -110,6 +110,25 @@ int fight_loser(const struct fight *f)
 	return f->attacker;
 }
 
+static bool air_faces_surface_units(const struct fight *f, int seat)
+{
+	return fight_strength(f, seat, TARGET_AIR) > 0 && has_surface_units(f, enemy_of(seat));
+}
+
+/* A side's units leave in the order of firing, so its air goes first. */
+struct fighter fight_next_to_leave(const struct fight *f, const struct revision *revision)
+{
+	const struct fighter *who = f->fighters;
+	int seat = fight_loser(f), defender = enemy_of(f->attacker);
+
+	if (!revision->escorted_air_stays && air_faces_surface_units(f, defender) &&
+	    !air_faces_surface_units(f, f->attacker))
+		seat = defender;
+	while (who->seat != seat)
+		who++;
+	return *who;
+}
+
 enum target orders_target(const struct fight *f, int seat, int unit)
 {
 	enum target best = TARGETS;

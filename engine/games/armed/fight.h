@@ -43,8 +43,10 @@ int fight_slot(const struct fight *f, int seat, int unit);
 int fight_strength(const struct fight *f, int seat, enum target target);
 bool fight_has_side(const struct fight *f, int seat);
 bool fight_allows_fire(const struct fight *f, int seat, int unit, enum target target);
-/* A25: who has to leave if both sides remain after the last round. */
+/* A25: who has to give up the hex if both sides remain after the last round. */
 int fight_loser(const struct fight *f);
+/* A25: the next unit that has to leave then. */
+struct fighter fight_next_to_leave(const struct fight *f, const struct revision *revision);
 
 /* The target that the unit would wipe out soonest, or TARGETS if it cannot fire. */
 enum target orders_target(const struct fight *f, int seat, int unit);

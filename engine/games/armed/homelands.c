@@ -52,9 +52,10 @@ static const struct layout {
 	int8_t terrains[HOMELAND_HEXES];
 	uint8_t numbers[HOMELAND_HEXES];
 } layouts[] = {
-	{ { WOOD, ORE, BRICK, WHEAT, SHEEP }, { 10, 6, 3, 5, 4 } },
-	{ { WHEAT, ORE, BRICK, WOOD, SHEEP }, { 5, 6, 3, 10, 4 } },
-	{ { SHEEP, WHEAT, BRICK, ORE, WOOD }, { 4, 5, 3, 6, 10 } },
+	{ { BRICK, WHEAT, ORE, WOOD, SHEEP }, { 10, 4, 3, 6, 5 } },
+	{ { BRICK, WHEAT, ORE, SHEEP, WOOD }, { 10, 5, 3, 4, 6 } },
+	{ { BRICK, ORE, SHEEP, WHEAT, WOOD }, { 10, 4, 3, 5, 6 } },
+	{ { WHEAT, ORE, BRICK, WOOD, SHEEP }, { 10, 4, 3, 6, 5 } },
 };
 
 struct homeland homeland_sensible(int seat, struct chance *chance)
@@ -214,6 +215,9 @@ static void start_side(struct game *g, int seat)
 		              (struct piece){ PIECE_SETTLEMENT, seat });
 		put_on_edge(g, crossroads->edges[i], (struct piece){ PIECE_ROAD, seat });
 	}
+	for (int i = 0; i < HOME_SHIPS && revision_of(g)->starts_with_ships; i++)
+		put_on_edge(g, home_ship_edge(&g->board, seat, i),
+		            (struct piece){ piece_type(g->rules, &piece_ship), seat });
 	side_of(g, seat)->gold = STARTING_GOLD;
 	side_of(g, seat)->plan = homeland_blank();
 	owe(g, &duty_arrange, seat);
@@ -231,6 +235,10 @@ static void hide(struct game *known, int viewer)
 		if (seat != viewer)
 			side_of(known, seat)->plan = homeland_blank();
 	}
+	if (known->turn_number > 0 || !revision_of(known)->hides_island_tokens)
+		return;
+	for (hex_set left = island_hexes(&known->board) & ~hex_bit(GOLD_HEX); left;)
+		known->board.hexes[take_hex(&left)].number = 0;
 }
 
 /* A view, in which an arrangement that is in shows blank, is told by its hidden deck. */

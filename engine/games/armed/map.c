@@ -35,6 +35,10 @@ static const hex_id north_homeland[HOMELAND_HEXES] = { 5, 6, 7, 10, 11 };
 static const hex_id north_waters = 15;
 static const struct coord north_crossroads[3] = { { 2, -4 }, { 1, -3 }, { 2, -3 } };
 static const struct coord north_harbor[2] = { { 1, -2 }, { 1, -3 } };
+static const struct coord north_ships[HOME_SHIPS][2] = {
+	{ { 1, -3 }, { 1, -2 } },
+	{ { 0, -2 }, { 1, -2 } },
+};
 /* The western ones mirror these. */
 static const struct coord eastern_harbors[HARBOR_PLACES / 2][2] = {
 	{ { 3, -1 }, { 2, 0 } },
@@ -117,6 +121,21 @@ corner_id home_crossroads(const struct board *b, int seat)
 
 	copy_coords(around, north_crossroads, 3, seat == SOUTH);
 	return board_corner_at(b, around);
+}
+
+edge_id home_ship_edge(const struct board *b, int seat, int index)
+{
+	struct coord beside[2];
+
+	copy_coords(beside, north_ships[index], 2, seat == SOUTH);
+	return board_edge_at(b, beside);
+}
+
+hex_set island_hexes(const struct board *b)
+{
+	hex_set map = ((hex_set)1 << MAP_HEXES) - 1;
+
+	return map & ~sea_hexes(b) & ~homeland_hexes(NORTH) & ~homeland_hexes(SOUTH);
 }
 
 bool map_has_edge(const struct board *b, hex_id one, hex_id other)

@@ -5,7 +5,7 @@
 
 typedef uint64_t hex_set;
 
-enum { MAP_HEXES = 55, CANALS = 2, HOME_SETTLEMENTS = 3, GOLD_HEX = MAP_HEXES / 2 };
+enum { MAP_HEXES = 55, CANALS = 2, HOME_SETTLEMENTS = 3, HOME_SHIPS = 2, GOLD_HEX = MAP_HEXES / 2 };
 
 struct canal {
 	hex_id banks[2], mouths[2];
@@ -52,6 +52,7 @@ hex_set sea_hexes(const struct board *b);
 hex_set hexes_next_to(const struct board *b, hex_id hex);
 hex_set hexes_around(const struct board *b, corner_id corner);
 hex_set hexes_beside(const struct board *b, edge_id edge);
+hex_set island_hexes(const struct board *b); /* the gold too */
 /* Whether the corner touches the centre island, where alone new settlements may go. */
 bool is_on_island(const struct board *b, corner_id corner);
 
@@ -61,6 +62,9 @@ hex_set homeland_hexes(int seat);
 hex_id home_waters(int seat); /* the sea hex at the forward settlement */
 /* The starting roads meet there. The settlements are its neighbours. */
 corner_id home_crossroads(const struct board *b, int seat);
+
+/* The starting ships lead from the forward settlement to the island. */
+edge_id home_ship_edge(const struct board *b, int seat, int index);
 
 /* For the rule set. */
 void map_deal(struct setup *setup, struct chance *chance);

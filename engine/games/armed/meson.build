@@ -17,6 +17,7 @@ engine_sources += files(
   'player/troops.c',
   'player/unit_layout.c',
   'player/war_map.c',
+  'revisions.c',
   'sites.c',
   'units.c',
   'ways.c',

@@ -70,6 +70,22 @@ hex_set held_hexes(const struct game *g, int seat)
 	return occupied_hexes(g, seat) & ~occupied_hexes(g, enemy_of(seat));
 }
 
+bool type_captures(const struct game *g, enum unit_type type)
+{
+	return type != AIR || revision_of(g)->air_captures;
+}
+
+hex_set capturing_hexes(const struct game *g, int seat)
+{
+	hex_set hexes = 0;
+
+	for (int unit = 0; unit < UNITS; unit++) {
+		if (type_captures(g, type_of(unit)))
+			hexes |= hex_bit(unit_of(g, seat, unit)->hex);
+	}
+	return hexes & held_hexes(g, seat);
+}
+
 hex_set base_hexes(const struct game *g, int seat)
 {
 	hex_set bases = 0;

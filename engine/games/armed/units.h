@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/games/armed/map.h"
+#include "engine/games/armed/revisions.h"
 
 extern const char *const unit_names[UNITS]; /* "A1" */
 extern const char *const unit_type_names[UNIT_TYPES];
@@ -49,6 +50,10 @@ hex_set full_hexes(const struct game *g, int seat); /* A13 */
 hex_set contested_hexes(const struct game *g);
 /* Occupied and not contested. */
 hex_set held_hexes(const struct game *g, int seat);
+/* A26: whether such a unit counts towards surrounding a piece. */
+bool type_captures(const struct game *g, enum unit_type type);
+/* Held by units that do. */
+hex_set capturing_hexes(const struct game *g, int seat);
 /* Those that touch a building of `seat`. */
 hex_set base_hexes(const struct game *g, int seat);
 /* Whether a unit may be set down on such a hex (A7, A12). */

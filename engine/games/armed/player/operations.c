@@ -9,7 +9,7 @@
 enum { MAX_MARCHES = 3 };
 
 /* These keep units from shuffling about, and from picking fights that decide nothing. */
-static const float COST_OF_A_MARCH = 0.015F, COST_OF_A_BATTLE = 0.12F;
+static const float COST_OF_A_MARCH = 0.03F, COST_OF_A_BATTLE = 0.25F;
 
 struct operation {
 	int count;
@@ -130,7 +130,7 @@ static void try_rings(struct search *search, struct operation op, hex_set ring, 
 	hex_id hex = take_hex(&missing);
 	hex_set held_by_one = ring & ~full_hexes(map->game, map->seat);
 
-	for (int unit = 0; unit < UNITS; unit++) {
+	for (int unit = map->first_captor; unit < UNITS; unit++) {
 		if (has_hex(search->reach[unit], hex) && !uses(&op, unit) &&
 		    !has_hex(held_by_one, unit_of(map->game, map->seat, unit)->hex))
 			try_rings(search, with_march(op, unit, hex), ring, missing);
@@ -142,7 +142,7 @@ static void try_captures(struct search *search, hex_set enemies)
 {
 	const struct war_map *map = search->war_map;
 	const struct objectives *enemy_pieces = &map->pieces[map->enemy];
-	hex_set own = occupied_hexes(map->game, map->seat);
+	hex_set own = capturing_hexes(map->game, map->seat);
 
 	for (int i = 0; i < enemy_pieces->count; i++) {
 		hex_set ring = enemy_pieces->items[i].hexes;

@@ -8,6 +8,11 @@
 #include "engine/players/position.h"
 
 static const float WORTH_OF_GOLD_A_ROLL = 9;
+/*
+ * What a building on the island is worth beside its points and income, with the whole game ahead.
+ * Units arrive there, it keeps the enemy from the site, and it can become a city.
+ */
+static const float WORTH_OF_A_BASE = 2.5F;
 
 /* A capture always pays, so the only question is which fate does more. */
 static bool choose_capture(const struct planner *planner, struct advice *out)
@@ -50,7 +55,8 @@ static void choose_in_peace(const struct planner *planner, struct advice *out)
 	struct planner builder = *planner;
 
 	weights.award_hope[AWARD_ARMY] = weights.award_risk[AWARD_ARMY] = 0;
-	weights.dev[DEV_KNIGHT] = UNIT_WORTH;
+	weights.dev[DEV_KNIGHT] =
+		UNIT_WORTH + STEP_WORTH * revision_of(&planner->view->known)->recruit_strength;
 	builder.weights = &weights;
 	choose_by_search(&builder, out);
 }
@@ -99,15 +105,27 @@ static void choose(const struct planner *planner, struct advice *out)
 
 static float site_worth(const struct planner *planner, const struct game *g, corner_id corner)
 {
-	if (!has_hex(hexes_around(&g->board, corner), GOLD_HEX))
-		return 0;
-	return WORTH_OF_GOLD_A_ROLL * planner->horizon * planner->odds[GOLD_HEX];
+	float worth = g->corners[corner].type == PIECE_NONE ? WORTH_OF_A_BASE : 0;
+
+	if (has_hex(hexes_around(&g->board, corner), GOLD_HEX))
+		worth += WORTH_OF_GOLD_A_ROLL * planner->odds[GOLD_HEX];
+	return planner->horizon * worth;
+}
+
+static int island_buildings(const struct game *g, int seat)
+{
+	int count = 0;
+
+	for (int corner = 0; corner < g->board.corner_count; corner++)
+		count += g->corners[corner].owner == seat && is_on_island(&g->board, corner);
+	return count;
 }
 
 static float worth(const struct planner *planner, const struct game *g, int seat)
 {
-	return WORTH_OF_GOLD_A_ROLL * planner->horizon * planner->odds[GOLD_HEX] *
-	       gold_yield(g, seat);
+	float gold = WORTH_OF_GOLD_A_ROLL * planner->odds[GOLD_HEX] * gold_yield(g, seat);
+
+	return planner->horizon * (gold + WORTH_OF_A_BASE * island_buildings(g, seat));
 }
 
 static bool may_settle(const struct game *g, int seat, corner_id corner)

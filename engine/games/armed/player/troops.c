@@ -5,7 +5,7 @@
 
 /* More than a step is worth, so that gold is saved for new units as long as there are any. */
 static const float GOLD_WORTH = 0.35F, SPARE_GOLD_WORTH = 0.05F;
-/* Air goes everywhere; land units wait for ships. */
+/* Air goes everywhere; land units need ships to get far. */
 static const float type_worths[UNIT_TYPES] = {
 	[AIR] = 1.2F,
 	[BATTLESHIP] = 1.1F,
@@ -15,28 +15,30 @@ static const float type_worths[UNIT_TYPES] = {
 
 static float gold_worth(const struct war_map *map)
 {
+	struct moves recruits;
+
 	if (game_duty(map->game, map->seat) == &duty_soldier)
 		return 0;
-	for (int type = 0; type < UNIT_TYPES; type++) {
-		if (unit_in_reserve(map->game, map->seat, type) != NO_UNIT)
-			return GOLD_WORTH;
-	}
-	return SPARE_GOLD_WORTH;
+	game_sites(map->game, map->seat, &move_recruit, &recruits);
+	return recruits.count > 0 ? GOLD_WORTH : SPARE_GOLD_WORTH;
 }
 
 static bool one_more_takes_award(const struct war_map *map)
 {
+	int size = army_size(map->game, map->seat) + 1;
+
 	return map->game->awards[AWARD_ARMY] != map->seat &&
-	       army_size(map->game, map->seat) == army_size(map->game, map->enemy);
+	       size > army_size(map->game, map->enemy) &&
+	       size >= revision_of(map->game)->army_award_minimum;
 }
 
 static float recruit_worth(struct war_map *map, const struct move *m, struct unit_layout s)
 {
 	int unit = unit_in_reserve(map->game, map->seat, armed_move(m)->type);
+	uint8_t strength = revision_of(map->game)->recruit_strength;
 
-	s.units[map->seat][unit] = (struct unit){ m->hex, .strength = 1 };
-	s.won += (UNIT_WORTH + STEP_WORTH) * type_worths[type_of(unit)] -
-	         UNIT_PRICE * gold_worth(map);
+	s.units[map->seat][unit] = (struct unit){ m->hex, strength };
+	s.won += (UNIT_WORTH + STEP_WORTH * strength) * type_worths[type_of(unit)];
 	if (one_more_takes_award(map))
 		s.won += map->game->rules->awards[AWARD_ARMY].half_points / 2.0F;
 	unit_layout_capture(map, &s);
@@ -48,7 +50,7 @@ static float step_worth(struct war_map *map, const struct move *m, struct unit_l
 	int8_t unit = armed_move(m)->unit;
 
 	s.units[map->seat][unit].strength++;
-	s.won += STEP_WORTH * type_worths[type_of(unit)] - STEP_PRICE * gold_worth(map);
+	s.won += STEP_WORTH * type_worths[type_of(unit)];
 	return unit_layout_worth(map, &s);
 }
 
@@ -60,6 +62,7 @@ bool choose_troops(struct war_map *map, struct advice *out)
 	                     ? -INFINITY
 	                     : unit_layout_worth(map, &now);
 	const char *recruit_motive = one_more_takes_award(map) ? "biggest_army" : "recruit";
+	float gold = gold_worth(map);
 	bool found = false;
 	struct moves moves;
 
@@ -67,8 +70,8 @@ bool choose_troops(struct war_map *map, struct advice *out)
 		game_legal_of(map->game, map->seat, rules[i], &moves);
 		for (const struct move *m = moves.items; m < moves.items + moves.count; m++) {
 			bool recruits = m->rule == &move_recruit;
-			float worth =
-				recruits ? recruit_worth(map, m, now) : step_worth(map, m, now);
+			float worth = recruits ? recruit_worth(map, m, now) - UNIT_PRICE * gold
+			                       : step_worth(map, m, now) - STEP_PRICE * gold;
 
 			if (worth <= most)
 				continue;

@@ -93,8 +93,11 @@ static bool is_taken(const struct war_map *map, const struct unit_layout *s, int
 void unit_layout_capture(const struct war_map *map, struct unit_layout *s)
 {
 	const struct objectives *enemy_pieces = &map->pieces[map->enemy];
-	hex_set held = unit_layout_hexes(s, map->seat) & ~unit_layout_hexes(s, map->enemy);
+	hex_set held = 0;
 
+	for (int unit = map->first_captor; unit < UNITS; unit++)
+		held |= hex_bit(s->units[map->seat][unit].hex);
+	held &= ~unit_layout_hexes(s, map->enemy);
 	for (int i = 0; i < enemy_pieces->count; i++) {
 		if (is_taken(map, s, map->enemy, i) || enemy_pieces->items[i].hexes & ~held)
 			continue;
@@ -106,7 +109,7 @@ void unit_layout_capture(const struct war_map *map, struct unit_layout *s)
 /* Where each of a side's units could be after its next move. */
 struct cover {
 	hex_set of[UNITS];
-	hex_set any;
+	hex_set any, captors;
 };
 
 static struct cover cover_of(struct war_map *map, const struct unit_layout *s, int seat)
@@ -118,16 +121,18 @@ static struct cover cover_of(struct war_map *map, const struct unit_layout *s, i
 			continue;
 		cover.of[unit] = war_map_reach(map, seat, type_of(unit), s->units[seat][unit].hex);
 		cover.any |= cover.of[unit];
+		if (unit >= map->first_captor)
+			cover.captors |= cover.of[unit];
 	}
 	return cover;
 }
 
 /* Near enough: every hex is in somebody's reach, and there are as many such units as hexes. */
-static bool can_surround(const struct cover *cover, hex_set hexes)
+static bool can_surround(const struct war_map *map, const struct cover *cover, hex_set hexes)
 {
-	if (hexes & ~cover->any)
+	if (hexes & ~cover->captors)
 		return false;
-	for (int unit = 0, needed = count_hexes(hexes); unit < UNITS; unit++) {
+	for (int unit = map->first_captor, needed = count_hexes(hexes); unit < UNITS; unit++) {
 		if (cover->of[unit] & hexes && --needed == 0)
 			return true;
 	}
@@ -183,7 +188,7 @@ static float threat_from(struct war_map *map, const struct unit_layout *s, int s
 	for (int i = 0; i < enemy_pieces->count; i++) {
 		const struct objective *piece = &enemy_pieces->items[i];
 
-		if (!is_taken(map, s, victim, i) && can_surround(&cover, piece->hexes))
+		if (!is_taken(map, s, victim, i) && can_surround(map, &cover, piece->hexes))
 			add_chance(&chances,
 			           piece->worth * (piece->hexes & guards ? SHARE_IF_GUARDED : 1));
 	}

@@ -6,16 +6,14 @@
 #include "engine/rules/modules.h"
 
 static const struct war_skill war_skills[LEVELS] = {
-	[LEVEL_EASY] = { .foresight = 0.1F, .oversight = 60 },
-	[LEVEL_NORMAL] = { .caution = 0.35F, .foresight = 0.2F, .oversight = 40, .retreats = true },
-	[LEVEL_HARD] = { .caution = 0.5F,
-	                 .foresight = 0.4F,
-	                 .retreats = true,
-	                 .expects_retreats = true },
+	[LEVEL_EASY] = { .foresight = 0.15F, .oversight = 60 },
+	[LEVEL_NORMAL] = { .caution = 0.4F, .foresight = 0.3F, .oversight = 35, .retreats = true },
+	[LEVEL_HARD] = { .caution = 0.5F, .foresight = 0.6F, .retreats = true },
 };
 
-static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, NEARNESS_PER_HEX = 0.008F;
-static const float CITY_SITE = 0.25F, SETTLEMENT_SITE = 0.35F, ROAD_SITE = 0.04F;
+static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, NEARNESS_PER_HEX = 0.03F;
+static const float WORTH_OF_A_SITE = 1; /* of having a building there, apart from its income */
+static const float CITY_SITE = 0.25F, SETTLEMENT_SITE = 0.5F, ROAD_SITE = 0.04F;
 static const float BOLDNESS_PER_TURN = 0.004F;
 enum { PATIENT_TURNS = 60 };
 
@@ -33,7 +31,8 @@ static float building_worth(const struct war_map *map, corner_id corner)
 
 	for (hex_set around = hexes_around(&map->game->board, corner); around;)
 		income += kind->yield * map->planner->odds[take_hex(&around)];
-	return kind->half_points + 2 * map->planner->horizon * WORTH_OF_A_CARD_A_ROLL * income;
+	return kind->half_points +
+	       2 * map->planner->horizon * (WORTH_OF_A_SITE + WORTH_OF_A_CARD_A_ROLL * income);
 }
 
 static void find_pieces(struct war_map *map)
@@ -126,6 +125,7 @@ void war_map_init(struct war_map *map, const struct planner *planner)
 	map->war_skill = &war_skills[planner->level];
 	map->seat = planner->view->seat;
 	map->enemy = enemy_of(map->seat);
+	map->first_captor = first_unit_of(type_captures(map->game, AIR) ? AIR : BATTLESHIP);
 	map->boldness = BOLDNESS_PER_TURN * fmaxf(0, map->game->turn_number - PATIENT_TURNS);
 	for (int type = 0; type < UNIT_TYPES; type++) {
 		ways_find(&map->ways[map->seat][type], map->game, map->seat, type);
@@ -168,7 +168,7 @@ struct battle_value war_map_battle_value(struct war_map *map, const struct fight
 
 	if (known->key != key) {
 		known->key = key;
-		known->battle_value = map->war_skill->expects_retreats
+		known->battle_value = map->war_skill->retreats
 		                              ? battle_value_with_retreats(f, trapped)
 		                              : battle_value_without_retreats(f);
 	}

@@ -17,8 +17,7 @@ struct war_skill {
 	float caution; /* how much of what the enemy could do next turn it expects */
 	float foresight; /* how much of what it could do itself a turn later it counts on */
 	int oversight; /* the percentage of its units that it forgets in a turn */
-	bool retreats; /* of its own accord */
-	bool expects_retreats; /* and sees who has none, when it weighs an attack */
+	bool retreats; /* of its own accord, and expects the enemy to, when it weighs an attack */
 };
 
 /* A piece that could be captured, or a corner at which building could be hindered. */
@@ -37,6 +36,7 @@ struct war_map {
 	const struct game *game;
 	const struct war_skill *war_skill;
 	int seat, enemy;
+	int first_captor; /* the units before it are air that cannot capture */
 	struct ways ways[SIDES][UNIT_TYPES];
 	struct objectives pieces[SIDES], sites[SIDES]; /* by their owner */
 	float nearness[MAP_HEXES]; /* for being near the enemy's pieces */

@@ -27,9 +27,16 @@ edge_id edge_of(const struct game *g, int from, int to)
 	return edge;
 }
 
+int tested_revision = NEWEST_REVISION;
+
 struct game *given_arranging(void)
 {
-	return given_game(2, "rules=armed");
+	struct game *g = given_game(2, "rules=armed");
+	struct setup setup = given_setup(2, "rules=armed", 1);
+
+	setup.options.revision = tested_revision;
+	game_start(g, &setup);
+	return g;
 }
 
 struct game *given_war(void)
@@ -41,6 +48,8 @@ struct game *given_war(void)
 	for (int seat = 0; seat < SIDES; seat++) {
 		cards_move(&g->players[seat].hand, &g->bank, g->players[seat].hand);
 		given_gold(g, seat, 0);
+		for (int i = 0; i < HOME_SHIPS; i++)
+			put_on_edge(g, home_ship_edge(&g->board, seat, i), NO_PIECE);
 		for (int unit = 0; unit < UNITS; unit++)
 			armed_state(g)->sides[seat].units[unit] = (struct unit){ NO_HEX };
 	}

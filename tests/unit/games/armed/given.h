@@ -25,8 +25,11 @@ hex_id at(const char *label);
 hex_set hexes(const char *labels); /* "F G H" */
 edge_id edge_of(const struct game *g, int from, int to);
 
+/* The revision of the games that the next two give. main() runs the rules' tests in each. */
+extern int tested_revision;
+
 struct game *given_arranging(void);
-/* Both homelands are plain, and ann has rolled. Nobody has a unit, a card or gold. */
+/* Both homelands are plain, and ann has rolled. Nobody has a unit, a ship, a card or gold. */
 struct game *given_war(void);
 void given_unit(struct game *g, int seat, int unit, const char *hex, int strength);
 void given_gold(struct game *g, int seat, int gold);

@@ -275,8 +275,27 @@ static void a25_after_two_rounds_lone_air_gives_way_and_else_the_attacker(void *
 	assert_leaving(FORCE(UNIT_A1), FORCE(UNIT_I1), ANN, FORCE(UNIT_A1));
 	assert_leaving(FORCE(UNIT_I1), FORCE(UNIT_A1, UNIT_A2), BO, FORCE(UNIT_A1, UNIT_A2));
 	assert_leaving(FORCE(UNIT_I1, UNIT_A1), FORCE(UNIT_A1), BO, FORCE(UNIT_A1));
-	assert_leaving(FORCE(UNIT_I1, UNIT_A1), FORCE(UNIT_I1, UNIT_A1), ANN,
-	               FORCE(UNIT_A1, UNIT_I1));
+	assert_leaving(FORCE(UNIT_A1), FORCE(UNIT_I1, UNIT_A1), ANN, FORCE(UNIT_A1));
+}
+
+static void a25_the_defenders_escorted_air_stays_only_in_revision_1(void **state)
+{
+	struct game *g = given_war();
+
+	for (int seat = 0; seat < SIDES; seat++) {
+		given_unit(g, seat, UNIT_A1, "AB", 1);
+		given_unit(g, seat, UNIT_I1, "AB", 1);
+	}
+	assert_played(g, attack(ANN, "AB"));
+	miss_every_shot(g);
+	assert_played(g, retreat(ANN, "U"));
+	assert_int_equal(unit_of(g, ANN, UNIT_A1)->hex, at("U"));
+	if (tested_revision >= 2)
+		assert_played(g, retreat(BO, "AI"));
+	assert_played(g, retreat(ANN, "U"));
+	assert_false(is_fought(g));
+	assert_int_equal(unit_of(g, BO, UNIT_I1)->hex, at("AB"));
+	assert_int_equal(unit_of(g, BO, UNIT_A1)->hex, at(tested_revision == 1 ? "AB" : "AI"));
 }
 
 static void the_manuals_battle_goes_as_it_is_told(void **state)
@@ -336,6 +355,7 @@ int test_battles(void)
 		cmocka_unit_test(a24_a_retreat_is_one_step_to_a_free_hex_that_the_unit_could_enter),
 		cmocka_unit_test(a24_a_unit_that_must_retreat_and_cannot_is_captured),
 		cmocka_unit_test(a25_after_two_rounds_lone_air_gives_way_and_else_the_attacker),
+		cmocka_unit_test(a25_the_defenders_escorted_air_stays_only_in_revision_1),
 		cmocka_unit_test(the_manuals_battle_goes_as_it_is_told),
 		cmocka_unit_test(a_game_resumes_in_the_middle_of_a_battle),
 	};

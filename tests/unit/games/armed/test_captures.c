@@ -8,8 +8,8 @@ static struct game *given_siege(void)
 	struct game *g = given_war();
 
 	given_unit(g, ANN, UNIT_B1, "AN", 1);
-	given_unit(g, ANN, UNIT_A1, "AR", 1);
-	given_unit(g, ANN, UNIT_A2, "AS", 1);
+	given_unit(g, ANN, UNIT_I1, "AR", 1);
+	given_unit(g, ANN, UNIT_I2, "AS", 1);
 	return g;
 }
 
@@ -35,6 +35,21 @@ static void a26_a_hex_where_a_battle_waits_is_not_held(void **state)
 	assert_int_equal(
 		assert_refused(g, capture_corner(ANN, 85, FATE_REMOVE), why_not_surrounded).hex,
 		at("AR"));
+}
+
+static void a26_air_captures_only_in_revision_1(void **state)
+{
+	struct game *g = given_siege();
+
+	given_unit(g, ANN, UNIT_I2, "AW", 1);
+	given_unit(g, ANN, UNIT_A1, "AS", 1);
+	if (tested_revision == 1)
+		assert_played(g, capture_corner(ANN, 85, FATE_REMOVE));
+	else
+		assert_int_equal(
+			assert_refused(g, capture_corner(ANN, 85, FATE_REMOVE), why_not_surrounded)
+				.hex,
+			at("AS"));
 }
 
 static void a27_a_replaced_piece_goes_back_to_stock(void **state)
@@ -154,7 +169,10 @@ static void a31_points_won_in_defence_wait_for_the_defenders_turn(void **state)
 	struct game *g = given_war();
 
 	g->options.points = 6;
+	for (int card = 0; card < 2; card++)
+		given_dev_card(g, BO, DEV_POINT);
 	given_unit(g, ANN, UNIT_I1, "AB", 1);
+	given_unit(g, ANN, UNIT_B1, "P", 1);
 	given_unit(g, BO, UNIT_I1, "AB", 1);
 	assert_played(g, attack(ANN, "AB"));
 	assert_played(g, fire(BO, TARGET_LAND, "1"));
@@ -179,6 +197,7 @@ int test_captures(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a26_a_piece_is_captured_from_all_the_hexes_that_touch_it),
 		cmocka_unit_test(a26_a_hex_where_a_battle_waits_is_not_held),
+		cmocka_unit_test(a26_air_captures_only_in_revision_1),
 		cmocka_unit_test(a27_a_replaced_piece_goes_back_to_stock),
 		cmocka_unit_test(a27_a_removed_piece_scores_and_leaves_the_game),
 		cmocka_unit_test(a27_a_capture_can_end_longest_road),

@@ -98,11 +98,43 @@ static void a12_a_unit_costs_two_gold_and_a_step_one(void **state)
 	given_gold(g, ANN, 6);
 	assert_refused(g, reinforce(ANN, UNIT_T1), why_off_the_map);
 	assert_played(g, recruit(ANN, ARMOR, "G"));
-	assert_int_equal(unit_of(g, ANN, UNIT_T1)->strength, 1);
+	assert_int_equal(gold_of(g, ANN), 4);
+	given_unit(g, ANN, UNIT_T1, "G", 1);
 	for (int step = 0; step < 3; step++)
 		assert_played(g, reinforce(ANN, UNIT_T1));
 	assert_refused(g, reinforce(ANN, UNIT_T1), why_full_strength);
 	assert_int_equal(gold_of(g, ANN), 1);
+}
+
+static void a12_a_new_unit_has_strength_2_and_had_1_in_revision_1(void **state)
+{
+	struct game *g = given_war();
+
+	given_gold(g, ANN, 2);
+	assert_played(g, recruit(ANN, ARMOR, "G"));
+	assert_int_equal(unit_of(g, ANN, UNIT_T1)->strength, tested_revision == 1 ? 1 : 2);
+}
+
+static void a12_a_soldier_may_come_before_the_roll_from_revision_2(void **state)
+{
+	struct game *g = given_war();
+
+	g->rolled = false;
+	given_gold(g, ANN, 2);
+	given_dev_card(g, ANN, DEV_KNIGHT);
+	assert_refused(g, recruit(ANN, INFANTRY, "K"), why_roll_first);
+	if (tested_revision == 1) {
+		assert_refused(g, move_of(&move_soldier, ANN), why_roll_first);
+		assert_int_equal(count_legal(g, ANN, &move_soldier), 0);
+		return;
+	}
+	assert_played(g, move_of(&move_soldier, ANN));
+	assert_refused(g, roll(ANN, 1, 1), why_owed_first);
+	assert_played(g, recruit(ANN, INFANTRY, "K"));
+	assert_refused(g, march(ANN, UNIT_I1, "L"), why_roll_first);
+	assert_played(g, roll(ANN, 1, 1));
+	assert_played(g, march(ANN, UNIT_I1, "L"));
+	assert_int_equal(gold_of(g, ANN), 2);
 }
 
 static void a12_a_unit_arrives_on_its_own_ground_beside_a_building(void **state)
@@ -137,6 +169,7 @@ static void a12_a_soldier_buys_a_unit_or_a_step_as_the_turns_card(void **state)
 	assert_refused(g, move_of(&move_soldier, ANN), why_one_card_a_turn);
 
 	given_turn_of(g, ANN);
+	given_unit(g, ANN, UNIT_I1, "K", 1);
 	assert_played(g, move_of(&move_soldier, ANN));
 	assert_played(g, reinforce(ANN, UNIT_I1));
 	assert_int_equal(unit_of(g, ANN, UNIT_I1)->strength, 2);
@@ -165,10 +198,42 @@ static void a13_two_units_fill_a_hex_but_others_may_pass(void **state)
 	assert_played(g, march(ANN, UNIT_I1, "H"));
 }
 
+/* Its air and battleships, at sea beside its homeland. */
+static void given_four_units(struct game *g, int seat)
+{
+	for (int unit = UNIT_A1; unit <= UNIT_B2; unit++)
+		given_unit(g, seat, unit,
+		           (const char *[SIDES][2]){ { "A", "B" }, { "BB", "BC" } }[seat][unit % 2],
+		           1);
+}
+
+static void a30_biggest_army_takes_six_units_from_revision_2(void **state)
+{
+	struct game *g = given_war();
+	int holder_of_five = tested_revision == 1 ? ANN : NO_SEAT;
+
+	given_four_units(g, ANN);
+	given_gold(g, ANN, 4);
+	assert_played(g, recruit(ANN, INFANTRY, "K"));
+	assert_int_equal(g->awards[AWARD_ARMY], holder_of_five);
+	assert_played(g, recruit(ANN, INFANTRY, "K"));
+	assert_int_equal(g->awards[AWARD_ARMY], ANN);
+
+	given_unit(g, ANN, UNIT_I1, "AB", 1);
+	given_unit(g, BO, UNIT_I1, "AB", 1);
+	assert_played(g, attack(ANN, "AB"));
+	assert_played(g, fire(BO, TARGET_LAND, "1"));
+	assert_int_equal(g->awards[AWARD_ARMY], holder_of_five);
+}
+
 static void a30_biggest_army_takes_strictly_more_units(void **state)
 {
 	struct game *g = given_war();
 
+	for (int seat = 0; seat < SIDES; seat++) {
+		given_four_units(g, seat);
+		given_unit(g, seat, UNIT_T1, seat == ANN ? "G" : "AW", 1);
+	}
 	given_unit(g, BO, UNIT_I1, "AR", 4);
 	given_gold(g, ANN, 4);
 	given_gold(g, BO, 4);
@@ -178,9 +243,9 @@ static void a30_biggest_army_takes_strictly_more_units(void **state)
 	assert_points(g, ANN, 5);
 
 	given_turn_of(g, BO);
-	assert_played(g, recruit(BO, AIR, "AS"));
+	assert_played(g, recruit(BO, INFANTRY, "AS"));
 	assert_int_equal(g->awards[AWARD_ARMY], ANN);
-	assert_played(g, recruit(BO, AIR, "AS"));
+	assert_played(g, recruit(BO, INFANTRY, "AS"));
 	assert_points(g, BO, 5);
 	assert_points(g, ANN, 3);
 }
@@ -195,10 +260,13 @@ int test_economy(void)
 		cmocka_unit_test(a10_a_seven_gives_gold_and_discards_but_no_robber),
 		cmocka_unit_test(a11_the_gold_hex_pays_gold_which_is_no_card),
 		cmocka_unit_test(a12_a_unit_costs_two_gold_and_a_step_one),
+		cmocka_unit_test(a12_a_new_unit_has_strength_2_and_had_1_in_revision_1),
+		cmocka_unit_test(a12_a_soldier_may_come_before_the_roll_from_revision_2),
 		cmocka_unit_test(a12_a_unit_arrives_on_its_own_ground_beside_a_building),
 		cmocka_unit_test(a12_a_soldier_buys_a_unit_or_a_step_as_the_turns_card),
 		cmocka_unit_test(a12_a_soldier_with_nothing_to_buy_is_kept),
 		cmocka_unit_test(a13_two_units_fill_a_hex_but_others_may_pass),
+		cmocka_unit_test(a30_biggest_army_takes_six_units_from_revision_2),
 		cmocka_unit_test(a30_biggest_army_takes_strictly_more_units),
 	};
 

@@ -48,8 +48,9 @@ static void it_brings_three_units_around_a_city_and_captures_it(void **state)
 	struct game *g = given_war();
 
 	given_city(g, BO, 85 - 1);
-	given_unit(g, ANN, UNIT_A1, "AB", 2);
-	given_unit(g, ANN, UNIT_A2, "AB", 2);
+	given_links(g, ANN, piece_type(&ruleset_armed, &piece_ship), PATH(70, 75));
+	given_unit(g, ANN, UNIT_I1, "AI", 2);
+	given_unit(g, ANN, UNIT_I2, "AI", 2);
 	given_unit(g, ANN, UNIT_B1, "AL", 2);
 	play_turn(g);
 	assert_int_not_equal(g->corners[85 - 1].owner, BO);
@@ -61,8 +62,9 @@ static void it_guards_a_city_that_the_enemy_could_surround(void **state)
 
 	given_city(g, ANN, 24 - 1);
 	given_unit(g, ANN, UNIT_I1, "F", 3);
-	given_unit(g, BO, UNIT_A1, "AB", 1);
-	given_unit(g, BO, UNIT_A2, "AB", 1);
+	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(39, 34));
+	given_unit(g, BO, UNIT_I1, "U", 1);
+	given_unit(g, BO, UNIT_I2, "U", 1);
 	given_unit(g, BO, UNIT_B1, "N", 1);
 	play_turn(g);
 	assert_true(occupied_hexes(g, ANN) & hexes("K L"));

@@ -212,6 +212,52 @@ static void a5_a_game_resumes_with_one_homeland_arranged(void **state)
 	json_decref(saved);
 }
 
+static void a5_the_islands_tokens_are_hidden_meanwhile_from_revision_2(void **state)
+{
+	struct game *g = given_arranging();
+	struct view view;
+
+	for (int arranged = 0; arranged <= SIDES; arranged++) {
+		for (int seat = NO_SEAT; seat < SIDES; seat++) {
+			bool hidden = tested_revision >= 2 && arranged < SIDES;
+
+			game_view(g, seat, &view);
+			assert_int_equal(view.known.board.hexes[GOLD_HEX].number, 8);
+			for (hex_set left = hexes("U V Z AA AC AD AH AI"); left;) {
+				hex_id hex = take_hex(&left);
+				const struct hex *seen = &view.known.board.hexes[hex];
+
+				assert_int_equal(seen->terrain, g->board.hexes[hex].terrain);
+				assert_int_equal(seen->number,
+				                 hidden ? 0 : g->board.hexes[hex].number);
+			}
+		}
+		if (arranged < SIDES)
+			assert_played(g, arrange(arranged, homeland_plain(arranged)));
+	}
+}
+
+static void a6_two_ships_reach_the_island_from_revision_2(void **state)
+{
+	static const int paths[SIDES][3] = { { 24, 28, 33 }, { 85, 81, 76 } };
+	const struct game *g = given_arranging();
+	int ship = piece_type(&ruleset_armed, &piece_ship);
+	bool has_ships = tested_revision >= 2;
+
+	for (int seat = 0; seat < SIDES; seat++) {
+		for (int i = 0; i < 2; i++) {
+			struct piece piece =
+				g->edges[edge_of(g, paths[seat][i], paths[seat][i + 1])];
+
+			assert_int_equal(piece.type, has_ships ? ship : PIECE_NONE);
+			assert_int_equal(piece.owner, has_ships ? seat : NO_SEAT);
+		}
+		assert_true(is_on_island(&g->board, paths[seat][2] - 1));
+		assert_int_equal(g->players[seat].stock[ship], has_ships ? 13 : 15);
+		assert_int_equal(g->players[seat].route_length, has_ships ? 4 : 2);
+	}
+}
+
 static void a6_each_starts_with_three_settlements_gold_and_two_cards(void **state)
 {
 	static const char *const settlements[SIDES][3] = {
@@ -233,7 +279,6 @@ static void a6_each_starts_with_three_settlements_gold_and_two_cards(void **stat
 	for (int seat = 0; seat < SIDES; seat++) {
 		assert_points(g, seat, 3);
 		assert_int_equal(g->players[seat].placed[PIECE_ROAD], 3);
-		assert_int_equal(g->players[seat].route_length, 2);
 		assert_int_equal(gold_of(g, seat), 2);
 	}
 	assert_hand(g, ANN, "wheat ore");
@@ -276,6 +321,8 @@ int test_setup(void)
 		cmocka_unit_test(a5_a_homeland_has_one_of_each),
 		cmocka_unit_test(a5_an_arrangement_reaches_no_other_view_or_event),
 		cmocka_unit_test(a5_a_game_resumes_with_one_homeland_arranged),
+		cmocka_unit_test(a5_the_islands_tokens_are_hidden_meanwhile_from_revision_2),
+		cmocka_unit_test(a6_two_ships_reach_the_island_from_revision_2),
 		cmocka_unit_test(a6_each_starts_with_three_settlements_gold_and_two_cards),
 		cmocka_unit_test(a7_four_units_start_beside_the_settlements),
 	};
