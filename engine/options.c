@@ -273,6 +273,18 @@ static bool is_map_of_another_game(const struct options *o)
 	return false;
 }
 
+static bool has_unfit_value(const struct options *o, const struct option *option)
+{
+	char value[OPTION_TEXT], setting[2 * OPTION_TEXT];
+
+	snprintf(setting, sizeof setting, "%s=%s", option->name, option_format(o, option, value));
+	for (const char *const *unfit = o->rules->unfit_values; unfit && *unfit; unfit++) {
+		if (strcmp(*unfit, setting) == 0)
+			return true;
+	}
+	return false;
+}
+
 bool option_fits(const struct options *o, const struct option *option)
 {
 	const struct ruleset *rules = options_ruleset(o);
@@ -286,7 +298,7 @@ bool option_fits(const struct options *o, const struct option *option)
 		return false;
 	for (const char *const *name = rules->options; *name; name++) {
 		if (strcmp(*name, option->name) == 0)
-			return true;
+			return !has_unfit_value(o, option);
 	}
 	return false;
 }

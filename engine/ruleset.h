@@ -14,6 +14,7 @@ struct game;
 struct map_extras;
 struct map_text;
 struct option;
+struct options;
 struct rule_module;
 struct setup;
 struct strategy; /* engine/players/strategy.h */
@@ -67,6 +68,11 @@ struct supplies {
 	uint8_t stock[MAX_PIECES]; /* of each seat */
 };
 
+/* Where a starting settlement stands, and the corner to which its road leads. */
+struct starting_place {
+	corner_id settlement, road_to;
+};
+
 struct ruleset {
 	const char *name;
 	int revision; /* the newest, from 1, by which new games are played (docs/records.md) */
@@ -74,6 +80,8 @@ struct ruleset {
 	int points; /* to win, by default */
 	int min_points, max_points; /* what the option `points` may ask for */
 	const char *const *options; /* the names of the rule options that fit it; ends with NULL */
+	const char *const
+		*unfit_values; /* of those, like "board=spiral"; ends with NULL, or is NULL */
 	const struct option *const
 		*own_options; /* those that it adds; ends with NULL, or is NULL */
 
@@ -110,7 +118,11 @@ struct ruleset {
 	/* What is wrong with a board that was read from outside, or NULL. [Nothing.] */
 	const char *(*board_fault)(const struct board *);
 	/* NO_HEX asks about the frame. [There is no robber.] */
-	bool (*admits_robber)(const struct board *, hex_id);
+	bool (*admits_robber)(const struct options *, const struct board *, hex_id);
+	/* Whether `bundle` may buy kinds that the same trade gives. [No.] */
+	bool (*bundle_buys_any)(const struct options *);
+	/* The seat's two places for draft=auto, or NULL. [A computer player chooses even ones.] */
+	const struct starting_place *(*starting_places)(const struct game *, int seat);
 };
 
 const struct game_box *ruleset_box(const struct ruleset *rules, int players);

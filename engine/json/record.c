@@ -148,8 +148,9 @@ static bool read_board(const json_t *board, struct setup *out, struct error *err
 		return false;
 	if (ctx.on_map && out->robber == NO_HEX)
 		return true;
-	if (ctx.rules->admits_robber ? ctx.rules->admits_robber(&out->board, out->robber)
-	                             : out->robber == NO_HEX)
+	if (ctx.rules->admits_robber
+	            ? ctx.rules->admits_robber(&out->options, &out->board, out->robber)
+	            : out->robber == NO_HEX)
 		return true;
 	if (out->robber == NO_HEX)
 		return error_set(err, "\"robber\" is missing");

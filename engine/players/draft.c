@@ -178,13 +178,32 @@ static struct start start_of_later_seats(const struct planner *planner,
 	return mean;
 }
 
+/* The seat's next starting piece, on a board that has fixed places for them. */
+static struct move fixed_piece(const struct game *g, int seat,
+                               const struct starting_place places[2])
+{
+	const struct starting_place *place = &places[g->players[seat].placed[PIECE_ROAD]];
+	bool is_settlement = game_duty(g, seat) == &duty_draft_settle;
+	struct move m = move_of(is_settlement ? &move_settle : &move_road, seat);
+
+	if (is_settlement)
+		m.corner = place->settlement;
+	else
+		m.edge = board_edge_between(&g->board, place->settlement, place->road_to);
+	return m;
+}
+
 struct move draft_even(const struct planner *planner)
 {
 	const struct game *g = &planner->view->known;
 	int seat = planner->view->seat;
+	const struct starting_place *places =
+		g->rules->starting_places ? g->rules->starting_places(g, seat) : NULL;
 	struct position position;
 	struct choices choices;
 
+	if (places)
+		return fixed_piece(g, seat, places);
 	if (game_duty(g, seat) != &duty_draft_settle ||
 	    g->players[seat].placed[PIECE_SETTLEMENT] == 0)
 		return draft_best(planner);

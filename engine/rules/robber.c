@@ -57,7 +57,7 @@ static int spared_at(const struct game *g, int thief, hex_id hex)
 static bool has_friendly_hex(const struct game *g, int thief)
 {
 	for (int hex = 0; hex < g->board.hex_count; hex++) {
-		if (hex != g->robber && g->rules->admits_robber(&g->board, hex) &&
+		if (hex != g->robber && g->rules->admits_robber(&g->options, &g->board, hex) &&
 		    spared_at(g, thief, hex) == NO_SEAT)
 			return true;
 	}
@@ -67,7 +67,7 @@ static bool has_friendly_hex(const struct game *g, int thief)
 static struct verdict check_robber(const struct game *g, const struct move *m)
 {
 	bool admitted = (m->hex < g->board.hex_count || m->hex == NO_HEX) &&
-	                g->rules->admits_robber(&g->board, m->hex);
+	                g->rules->admits_robber(&g->options, &g->board, m->hex);
 
 	if (!admitted && m->hex >= g->board.hex_count)
 		return REFUSED_FOR(why_no_such_place);

@@ -117,24 +117,47 @@ static bool makes_lots(const struct cards *rates, const struct cards *give, int 
 	return lots == 0;
 }
 
-static bool is_fair_price(const struct game *g, const struct move *m)
+/* How many of the cards that `m` gets are paid for with bundles, or -1 if the price is wrong. */
+static int bought_by_bundles(const struct game *g, const struct move *m)
 {
 	struct cards rest = m->give, bundled = { 0 };
-	int lots = cards_total(&m->get);
+	int bought = 0;
 
-	while (!makes_lots(&g->players[m->seat].bank_rates, &rest, lots)) {
+	while (!makes_lots(&g->players[m->seat].bank_rates, &rest, cards_total(&m->get) - bought)) {
 		if (g->rules->bundle_yield == 0 || !cards_cover(&rest, &g->rules->bundle))
-			return false;
+			return -1;
 		cards_move(&rest, &bundled, g->rules->bundle);
-		lots -= g->rules->bundle_yield;
+		bought += g->rules->bundle_yield;
 	}
-	return true;
+	return bought;
+}
+
+/* As check_exchange(), but up to `most` of the cards that `m` gets may be of kinds that it gives.
+ */
+static struct verdict check_overlapping_exchange(const struct game *g, const struct move *m,
+                                                 int most)
+{
+	struct move net = *m;
+
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		most -= m->give.of[kind] > 0 ? m->get.of[kind] : 0;
+	if (most < 0)
+		return REFUSED(why_same_kind, .kind = kind_on_both_sides(m));
+	if (!cards_cover(&g->players[m->seat].hand, &m->give))
+		return REFUSED(why_cannot_pay, .give = m->give);
+	net.give = cards_lacking(&m->get, &m->give);
+	net.get = cards_lacking(&m->give, &m->get);
+	return check_exchange(g, &net);
 }
 
 static struct verdict check_bank(const struct game *g, const struct move *m)
 {
-	if (cards_total(&m->get) == 0 || !is_fair_price(g, m))
+	int by_bundles = bought_by_bundles(g, m);
+
+	if (cards_total(&m->get) == 0 || by_bundles < 0)
 		return REFUSED(why_wrong_rate, .give = m->give, .get = m->get);
+	if (by_bundles > 0 && g->rules->bundle_buys_any && g->rules->bundle_buys_any(&g->options))
+		return check_overlapping_exchange(g, m, by_bundles);
 	return check_exchange(g, m);
 }
 

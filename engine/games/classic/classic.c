@@ -86,7 +86,7 @@ static bool every_edge(const struct board *b, hex_id one, hex_id other)
 	return true;
 }
 
-static bool any_hex(const struct board *b, hex_id hex)
+static bool any_hex(const struct options *o, const struct board *b, hex_id hex)
 {
 	return hex != NO_HEX;
 }

@@ -20,23 +20,52 @@ static const uint8_t land_terrains[COUNT_OF(land)] = {
 	INCA_STONE,  INCA_WOOL,   INCA_WOOL,   INCA_WOOL, INCA_WOOL,  INCA_POTATO,
 	INCA_POTATO, INCA_POTATO, INCA_POTATO, INCA_ORE,  INCA_ORE,   INCA_ORE,
 };
-static const uint8_t goods_tokens[COUNT_OF(jungle_and_fish)] = { 3, 4, 5, 5, 6, 8, 9, 10, 11 };
+static const uint8_t goods_tokens[COUNT_OF(jungle_and_fish)] = { 3, 4, 5, 9, 6, 8, 9, 10, 11 };
+static const uint8_t goods_tokens_of_revision_1[] = { 3, 4, 5, 5, 6, 8, 9, 10, 11 };
 
-static bool is_land(const struct board *b, hex_id hex)
+/* The board that the rulebook prints for beginners, in reading order, and each seat's pieces. */
+static const struct {
+	uint8_t terrain, number;
+} printed_hexes[] = {
+	{ INCA_FEATHERS, 8 }, { INCA_COCA, 11 },   { INCA_FEATHERS, 10 }, { INCA_COCA, 5 },
+	{ INCA_FEATHERS, 4 }, { INCA_WOOD, 2 },    { INCA_WOOD, 9 },      { INCA_STONE, 4 },
+	{ INCA_ORE, 9 },      { INCA_WOOD, 6 },    { INCA_COCA, 9 },      { INCA_STONE, 11 },
+	{ INCA_POTATO, 6 },   { INCA_POTATO, 10 }, { INCA_WOOL, 12 },     { INCA_WOOL, 3 },
+	{ INCA_POTATO, 5 },   { INCA_POTATO, 3 },  { INCA_WOOL, 4 },      { INCA_WOOD, 5 },
+	{ INCA_STONE, 8 },    { INCA_ORE, 11 },    { INCA_ORE, 8 },       { INCA_WOOL, 10 },
+	{ INCA_FISH, 6 },     { INCA_WATER, 0 },   { INCA_FISH, 3 },      { INCA_WATER, 0 },
+	{ INCA_FISH, 9 },
+};
+static const struct starting_place printed_places[][2] = {
+	{ { 35, 27 }, { 44, 51 } },
+	{ { 39, 46 }, { 7, 1 } },
+	{ { 23, 16 }, { 8, 14 } },
+	{ { 29, 36 }, { 9, 15 } },
+};
+
+bool inca_is_land(const struct board *b, hex_id hex)
 {
 	return hex != NO_HEX && b->hexes[hex].terrain < INCA_RESOURCES;
 }
 
 bool inca_has_edge(const struct board *b, hex_id one, hex_id other)
 {
-	return is_land(b, one) || is_land(b, other);
+	return inca_is_land(b, one) || inca_is_land(b, other);
 }
 
-void inca_deal(struct setup *setup, struct chance *chance)
+static void deal_printed(struct board *b)
 {
-	struct board *b = &setup->board;
+	for (int hex = 0; hex < COUNT_OF(printed_hexes); hex++) {
+		b->hexes[hex].terrain = printed_hexes[hex].terrain;
+		b->hexes[hex].number = printed_hexes[hex].number;
+	}
+	layout_join(b, inca_has_edge);
+}
 
-	layout_rows(b, rows, COUNT_OF(rows));
+static void deal_random(struct board *b, const struct options *o, struct chance *chance)
+{
+	const uint8_t *tokens = o->revision == 1 ? goods_tokens_of_revision_1 : goods_tokens;
+
 	layout_terrains(b, jungle, jungle_terrains, COUNT_OF(jungle), chance);
 	layout_terrains(b, land, land_terrains, COUNT_OF(land), chance);
 	for (int i = 0; i < COUNT_OF(coast); i++)
@@ -44,6 +73,20 @@ void inca_deal(struct setup *setup, struct chance *chance)
 	layout_join(b, inca_has_edge);
 	do {
 		layout_tokens(b, land, classic_tokens, COUNT_OF(land), chance);
-		layout_tokens(b, jungle_and_fish, goods_tokens, COUNT_OF(jungle_and_fish), chance);
-	} while (setup->options.reds == REDS_APART && layout_reds_touch(b));
+		layout_tokens(b, jungle_and_fish, tokens, COUNT_OF(jungle_and_fish), chance);
+	} while (o->reds == REDS_APART && layout_reds_touch(b));
+}
+
+void inca_deal(struct setup *setup, struct chance *chance)
+{
+	layout_rows(&setup->board, rows, COUNT_OF(rows));
+	if (setup->options.board == BOARD_BEGINNER)
+		deal_printed(&setup->board);
+	else
+		deal_random(&setup->board, &setup->options, chance);
+}
+
+const struct starting_place *inca_starting_places(const struct game *g, int seat)
+{
+	return g->options.board == BOARD_BEGINNER ? printed_places[seat] : NULL;
 }

@@ -53,7 +53,7 @@ static const struct game_box box = {
 };
 
 static const char *const options[] = {
-	"trading", "before-roll", "deals",  "gifts", "hand-limit", "reds",
+	"trading", "before-roll", "deals",  "gifts", "hand-limit", "board", "reds",
 	"draft",   "order",       "robber", "dice",  "priests",    NULL,
 };
 
@@ -68,18 +68,27 @@ static const struct rule_module *const modules[] = {
 };
 
 /* I6 */
-static bool admits_robber(const struct board *b, hex_id hex)
+static bool admits_robber(const struct options *o, const struct board *b, hex_id hex)
 {
-	return hex == NO_HEX || b->hexes[hex].number != 0;
+	if (hex == NO_HEX)
+		return true;
+	return o->revision == 1 ? b->hexes[hex].number != 0 : inca_is_land(b, hex);
+}
+
+/* I8 */
+static bool bundle_buys_any(const struct options *o)
+{
+	return o->revision > 1;
 }
 
 const struct ruleset ruleset_inca = {
 	.name = "inca",
-	.revision = 1,
+	.revision = 2,
 	.min_players = 3,
 	.max_players = 4,
 	.points = 11,
 	.options = options,
+	.unfit_values = (const char *const[]){ "board=spiral", NULL },
 	.own_options = (const struct option *const[]){ &option_priests, NULL },
 
 	.kind_count = INCA_KINDS,
@@ -102,4 +111,6 @@ const struct ruleset ruleset_inca = {
 	.deal = inca_deal,
 	.has_edge = inca_has_edge,
 	.admits_robber = admits_robber,
+	.bundle_buys_any = bundle_buys_any,
+	.starting_places = inca_starting_places,
 };

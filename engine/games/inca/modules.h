@@ -9,4 +9,6 @@ extern const struct rule_module module_powers; /* I9, I11, I13 */
 extern const struct rule_module module_priests; /* I21 */
 
 void inca_deal(struct setup *setup, struct chance *chance);
+const struct starting_place *inca_starting_places(const struct game *g, int seat);
+bool inca_is_land(const struct board *b, hex_id hex);
 bool inca_has_edge(const struct board *b, hex_id one, hex_id other);

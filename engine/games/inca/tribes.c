@@ -64,14 +64,16 @@ static bool has_empty_site(const struct game *g, int seat, bool clear_of_rivals)
 /* The shared rule has seen to it that the corner is empty or overgrown, with empty neighbours. */
 static struct verdict check_founding(const struct game *g, const struct move *m)
 {
+	bool roads_always_bar = g->options.revision > 1; /* I20 */
+
 	if (g->corners[m->corner].type == PIECE_NONE) {
 		int rival = rival_at(g, m->seat, m->corner);
 
-		if (rival != NO_SEAT && has_empty_site(g, m->seat, true))
+		if (rival != NO_SEAT && (roads_always_bar || has_empty_site(g, m->seat, true)))
 			return REFUSED(why_found_at_road, .corner = m->corner, .other = rival);
 		return ALLOWED;
 	}
-	if (has_empty_site(g, m->seat, false))
+	if (has_empty_site(g, m->seat, roads_always_bar))
 		return REFUSED(why_found_on_empty, .corner = m->corner);
 	if (g->corners[m->corner].owner != m->seat)
 		return REFUSED(why_found_on_own, .corner = m->corner);

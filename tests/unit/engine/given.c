@@ -37,7 +37,8 @@ struct setup given_setup(int players, const char *options, uint64_t seed)
 
 struct game *given_game(int players, const char *options)
 {
-	g_autofree char *all = g_strconcat("board=beginner ", options, NULL);
+	g_autofree char *all =
+		g_strconcat(strstr(options, "rules=") ? "" : "board=beginner ", options, NULL);
 	struct setup setup = given_setup(players, all, 1);
 
 	game_start(&the_game, &setup);

@@ -69,8 +69,8 @@ static void i21_the_moon_shelters_until_the_next_turn(void **state)
 	assert_played(g, roll(ANN, 1, 1));
 	assert_played(g, end(ANN));
 	assert_played(g, roll(BO, 3, 4));
-	assert_refused(g, rob(BO, 0, ANN, INCA_ORE), why_not_a_victim);
-	assert_played(g, rob(BO, 0, NO_SEAT, NO_KIND));
+	assert_refused(g, rob(BO, hex_with(g, "wood", 6), ANN, INCA_ORE), why_not_a_victim);
+	assert_played(g, rob(BO, hex_with(g, "wood", 6), NO_SEAT, NO_KIND));
 	given_turn_of(g, CY);
 	assert_played(g, end(CY));
 	assert_played(g, roll(ANN, 3, 4));

@@ -17,7 +17,7 @@ static void i1_goods_buy_nothing_but_are_cards_in_every_other_way(void **state)
 	assert_played(g, end(ANN));
 	assert_played(g, roll(BO, 3, 4));
 	assert_played(g, discard(g, BO, "fish 3 feathers"));
-	assert_played(g, rob(BO, 0, NO_SEAT, NO_KIND));
+	assert_played(g, rob(BO, hex_with(g, "ore", 4), NO_SEAT, NO_KIND));
 	assert_refused(g, road(g, BO, 49, 43), why_cannot_pay);
 	given_turn_of(g, CY);
 	given_dev_card(g, CY, DEV_MONOPOLY);
@@ -61,7 +61,7 @@ static void i4_land_and_goods_have_their_own_tokens_and_reds_lie_apart(void **st
 {
 	static const int wanted[2][13] = {
 		{ 0, 0, 1, 2, 2, 2, 2, 0, 2, 2, 2, 2, 1 },
-		{ 2, 0, 0, 1, 1, 2, 1, 0, 1, 1, 1, 1, 0 },
+		{ 2, 0, 0, 1, 1, 1, 1, 0, 1, 2, 1, 1, 0 },
 	};
 
 	for (int seed = 0; seed < 20; seed++) {
@@ -74,6 +74,28 @@ static void i4_land_and_goods_have_their_own_tokens_and_reds_lie_apart(void **st
 		assert_memory_equal(found, wanted, sizeof found);
 		assert_false(layout_reds_touch(&s.board));
 	}
+}
+
+static int goods_hexes_with(int number, int revision)
+{
+	struct options options = given_options("rules=inca");
+	struct quick_chance dice = quick_chance(1);
+	struct setup s;
+	int count = 0;
+
+	options.revision = revision;
+	setup_deal(&s, &options, 3, &dice.chance);
+	for (const struct hex *h = s.board.hexes; h < s.board.hexes + s.board.hex_count; h++)
+		count += h->terrain >= INCA_RESOURCES && h->number == number;
+	return count;
+}
+
+static void i4_revision_1_has_a_5_in_place_of_a_9(void **state)
+{
+	assert_int_equal(goods_hexes_with(5, 1), 2);
+	assert_int_equal(goods_hexes_with(9, 1), 1);
+	assert_int_equal(goods_hexes_with(5, 2), 1);
+	assert_int_equal(goods_hexes_with(9, 2), 2);
 }
 
 static void i5_pieces_go_only_where_they_touch_land(void **state)
@@ -98,12 +120,38 @@ static void i6_the_robber_starts_on_the_frame_and_may_go_back_there(void **state
 	assert_refused(g, rob(ANN, NO_HEX, NO_SEAT, NO_KIND), why_robber_must_move);
 	assert_refused(g, rob(ANN, hex_with(g, "water", 0), NO_SEAT, NO_KIND),
 	               why_robber_not_there);
-	assert_played(g, rob(ANN, hex_with(g, "coca", 5), BO, INCA_FISH));
+	assert_played(g, rob(ANN, hex_with(g, "wood", 6), BO, INCA_FISH));
 
 	assert_played(g, end(ANN));
 	assert_played(g, roll(BO, 3, 4));
 	assert_refused(g, rob(BO, NO_HEX, ANN, INCA_FISH), why_not_a_victim);
 	assert_played(g, rob(BO, NO_HEX, NO_SEAT, NO_KIND));
+}
+
+static void i6_only_in_revision_1_does_the_robber_go_to_the_jungle_and_the_coast(void **state)
+{
+	struct game *g = given_roll_due(3, "rules=inca");
+	struct move to_jungle = rob(ANN, hex_with(g, "coca", 4), NO_SEAT, NO_KIND);
+	struct move to_coast = rob(ANN, hex_with(g, "fish", 11), NO_SEAT, NO_KIND);
+
+	assert_played(g, roll(ANN, 3, 4));
+	assert_refused(g, to_jungle, why_robber_not_there);
+	assert_refused(g, to_coast, why_robber_not_there);
+	g->options.revision = 1;
+	assert_null(game_check(g, &to_jungle).why);
+	assert_played(g, to_coast);
+}
+
+static void i6_a_friendly_robber_with_no_free_land_hex_may_go_to_any(void **state)
+{
+	struct game *g = given_roll_due(3, "rules=inca robber=friendly");
+
+	for (const int *corner = PATH(19, 21, 23, 24, 35, 37, 39); *corner != NO_CORNER; corner++)
+		given_settlement(g, BO, *corner);
+	given_settlement(g, CY, 7);
+	given_settlement(g, CY, 9);
+	assert_played(g, roll(ANN, 3, 4));
+	assert_int_equal(count_legal(g, ANN, &move_robber), 18);
 }
 
 static void i7_the_draft_gives_two_points_and_pays_goods_too(void **state)
@@ -131,12 +179,27 @@ static void i8_the_supply_takes_three_resources_two_goods_or_one_of_each_good(vo
 	assert_refused(g, bank(g, ANN, "2 wood", "ore"), why_wrong_rate);
 	assert_refused(g, bank(g, ANN, "fish coca", "ore"), why_wrong_rate);
 	assert_refused(g, bank(g, ANN, "fish coca feathers", "ore"), why_wrong_rate);
-	assert_refused(g, bank(g, ANN, "fish coca feathers", "ore fish"), why_same_kind);
 	assert_played(g, bank(g, ANN, "3 wood", "ore"));
 	assert_played(g, bank(g, ANN, "2 fish", "ore"));
 	assert_played(g, bank(g, ANN, "fish coca feathers", "ore wool"));
 	assert_played(g, bank(g, ANN, "3 wood 3 fish coca feathers", "4 stone"));
 	assert_hand(g, ANN, "3 ore wool 4 stone");
+}
+
+static void i8_three_different_goods_buy_goods_too_but_not_in_revision_1(void **state)
+{
+	struct game *g = given_turn(3, "rules=inca");
+	struct move for_fish = bank(g, ANN, "fish coca feathers", "ore fish");
+
+	given_cards(g, ANN, "3 fish coca feathers");
+	g->options.revision = 1;
+	assert_refused(g, for_fish, why_same_kind);
+	g->options.revision = 2;
+	assert_refused(g, bank(g, ANN, "2 fish", "fish"), why_same_kind);
+	assert_refused(g, bank(g, ANN, "3 fish coca feathers", "3 fish"), why_same_kind);
+	assert_played(g, for_fish);
+	assert_hand(g, ANN, "ore 3 fish");
+	assert_refused(g, bank(g, ANN, "fish coca feathers", "coca feathers"), why_cannot_pay);
 }
 
 static void i9_three_roads_take_the_route_whose_holder_swaps_once_a_turn(void **state)
@@ -213,9 +276,9 @@ static void i11_each_combat_card_played_raises_the_hand_limit(void **state)
 {
 	struct game *g = given_turn(3, "rules=inca");
 
-	play_combat_card(g, ANN, 0);
-	play_combat_card(g, ANN, 1);
-	play_combat_card(g, BO, 2);
+	play_combat_card(g, ANN, 5);
+	play_combat_card(g, ANN, 6);
+	play_combat_card(g, BO, 7);
 	given_cards(g, ANN, "9 wood");
 	given_cards(g, BO, "9 ore");
 	assert_played(g, end(BO));
@@ -245,17 +308,17 @@ static void i13_two_combat_cards_let_their_player_banish_the_robber_for_a_card(v
 	struct move banish = move_of(&move_banish, ANN);
 
 	given_old_tribe(g, ANN, PATH(1));
-	play_combat_card(g, ANN, hex_with(g, "coca", 5));
+	play_combat_card(g, ANN, hex_with(g, "wood", 6));
 	assert_refused(g, banish, why_needs_award);
 	play_combat_card(g, ANN, hex_with(g, "wool", 9));
 	assert_refused(g, banish, why_robber_elsewhere);
 
 	given_turn_of(g, CY);
 	assert_played(g, end(CY));
-	g->robber = hex_with(g, "coca", 5);
+	g->robber = hex_with(g, "wood", 6);
 	assert_played(g, banish);
 	assert_int_equal(g->robber, NO_HEX);
-	assert_hand(g, ANN, "coca");
+	assert_hand(g, ANN, "wood");
 	assert_played(g, roll(ANN, 3, 4));
 	assert_refused(g, banish, why_owed_first);
 	assert_played(g, rob(ANN, hex_with(g, "wood", 6), NO_SEAT, NO_KIND));
@@ -269,10 +332,15 @@ int test_inca(void)
 		cmocka_unit_test(i2_stocks_are_small_and_only_tribes_score),
 		cmocka_unit_test(i3_jungle_lies_in_the_north_and_coast_in_the_south),
 		cmocka_unit_test(i4_land_and_goods_have_their_own_tokens_and_reds_lie_apart),
+		cmocka_unit_test(i4_revision_1_has_a_5_in_place_of_a_9),
 		cmocka_unit_test(i5_pieces_go_only_where_they_touch_land),
 		cmocka_unit_test(i6_the_robber_starts_on_the_frame_and_may_go_back_there),
+		cmocka_unit_test(
+			i6_only_in_revision_1_does_the_robber_go_to_the_jungle_and_the_coast),
+		cmocka_unit_test(i6_a_friendly_robber_with_no_free_land_hex_may_go_to_any),
 		cmocka_unit_test(i7_the_draft_gives_two_points_and_pays_goods_too),
 		cmocka_unit_test(i8_the_supply_takes_three_resources_two_goods_or_one_of_each_good),
+		cmocka_unit_test(i8_three_different_goods_buy_goods_too_but_not_in_revision_1),
 		cmocka_unit_test(i9_three_roads_take_the_route_whose_holder_swaps_once_a_turn),
 		cmocka_unit_test(i9_an_overgrown_building_breaks_only_an_opponents_route),
 		cmocka_unit_test(

@@ -182,12 +182,19 @@ static struct game *given_a_full_board(void)
 	return g;
 }
 
-static void i20_with_no_other_corner_a_tribe_may_start_at_anothers_road(void **state)
+static void
+i20_only_in_revision_1_may_a_tribe_with_no_other_corner_start_at_anothers_road(void **state)
 {
 	struct game *g = given_a_full_board();
 
 	put_on_corner(g, 2, NO_PIECE);
 	given_roads(g, BO, PATH(7, 2));
+	assert_refused(g, settle(ANN, 2), why_found_at_road);
+	assert_int_equal(count_legal(g, ANN, &move_settle), 1);
+	assert_null(game_check(g, (struct move[]){ settle(ANN, 0) }).why);
+
+	g->options.revision = 1;
+	assert_refused(g, settle(ANN, 0), why_found_on_empty);
 	assert_int_equal(count_legal(g, ANN, &move_settle), 1);
 	assert_played(g, settle(ANN, 2));
 }
@@ -219,7 +226,8 @@ int test_inca_tribes(void)
 		cmocka_unit_test(i18_a_settlement_may_be_built_over_an_opponents_overgrown_city),
 		cmocka_unit_test(
 			i19_a_new_tribe_starts_free_on_an_empty_corner_off_the_others_roads),
-		cmocka_unit_test(i20_with_no_other_corner_a_tribe_may_start_at_anothers_road),
+		cmocka_unit_test(
+			i20_only_in_revision_1_may_a_tribe_with_no_other_corner_start_at_anothers_road),
 		cmocka_unit_test(
 			i20_with_no_corner_at_all_a_tribe_replaces_its_own_overgrown_building),
 	};
