@@ -2,17 +2,37 @@
 
 #include "daemon/narration/purchases.h"
 #include "daemon/narration/sites.h"
+#include "daemon/table/point_cards.h"
 
-static void list_dev_cards(const struct narrator *n, struct list *list, const struct player *p)
+/* `cards` counts the seat's point cards. Their names are added only if the view shows them all. */
+static struct post *with_point_card_names(const struct narrator *n, int seat, struct post *cards)
 {
+	struct list *names = list_new(n);
+
+	for (int i = 0; i < POINT_CARD_NAMES; i++) {
+		if (n->roster->seats[seat].point_cards >> i & 1)
+			list_add(names, key_of(n, "point_card", point_card_names[i]));
+	}
+	if (list_length(names) != n->view->known.players[seat].dev[DEV_POINT])
+		return cards;
+	return phrase(n, "point_cards.named", PHRASE("cards", cards),
+	              PHRASE("names", list_and(names)));
+}
+
+static void list_dev_cards(const struct narrator *n, struct list *list, int seat)
+{
+	const struct player *p = &n->view->known.players[seat];
+
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		if (p->dev[dev] == 0)
 			continue;
 		struct post *cards = phrase(n, key_of(n, "devs", dev_card_names[dev]),
 		                            NUMBER("count", p->dev[dev]));
-		int fresh = dev == DEV_POINT ? 0 : p->dev_new[dev];
+		int fresh = p->dev_new[dev];
 
-		if (fresh > 0)
+		if (dev == DEV_POINT)
+			cards = with_point_card_names(n, seat, cards);
+		else if (fresh > 0)
 			cards = phrase(n, fresh == p->dev[dev] ? "hand.all_new" : "hand.some_new",
 			               PHRASE("cards", cards), NUMBER("count", fresh));
 		list_add_post(list, cards);
@@ -25,7 +45,7 @@ static void list_holdings(const struct narrator *n, struct list *list, int seat)
 
 	if (g->options.hands == HANDS_OPEN) {
 		list_add(list, "as_is", CARDS(n, "it", &g->players[seat].hand));
-		list_dev_cards(n, list, &g->players[seat]);
+		list_dev_cards(n, list, seat);
 		return;
 	}
 	list_add(list, "status.cards", NUMBER("count", game_hand_size(g, seat)));
@@ -87,9 +107,12 @@ static void tell_final_score(const struct narrator *n, struct post *post, int se
 			list_add(sources, key_of(n, "counted", n->rules->pieces[piece]->name),
 			         NUMBER("count", standing[piece]));
 	}
-	if (g->players[seat].dev[DEV_POINT] > 0)
-		list_add(sources, "result.point_cards",
-		         NUMBER("count", g->players[seat].dev[DEV_POINT]));
+	if (g->players[seat].dev[DEV_POINT] > 0) {
+		struct post *cards = phrase(n, "result.point_cards",
+		                            NUMBER("count", g->players[seat].dev[DEV_POINT]));
+
+		list_add_post(sources, with_point_card_names(n, seat, cards));
+	}
 	list_awards(n, sources, seat);
 	if (n->ui->list_seat)
 		n->ui->list_seat(n, sources, seat);
@@ -131,7 +154,7 @@ void tell_hand(const struct narrator *n, struct post *post)
 		say(n, post, "hand.discard", NUMBER("count", game_discard_owed(g, seat)));
 	else
 		tell_purchases(n, post);
-	list_dev_cards(n, dev_cards, &g->players[seat]);
+	list_dev_cards(n, dev_cards, seat);
 	if (list_length(dev_cards) > 0)
 		say_line(n, post, "hand.dev_cards", PHRASE("cards", list_commas(dev_cards)));
 	if (g->players[seat].dev[DEV_POINT] > 0)

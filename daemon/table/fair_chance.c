@@ -81,3 +81,8 @@ struct quick_chance fair_chance_for_ai(const struct fair_chance *fair, int line)
 	g_snprintf(message, sizeof message, "whim %d", line);
 	return quick_chance(keyed_number(fair, message));
 }
+
+struct quick_chance fair_chance_for_names(const struct fair_chance *fair)
+{
+	return quick_chance(keyed_number(fair, "names"));
+}

@@ -31,3 +31,5 @@ struct hex_digits fair_chance_seed(const struct fair_chance *fair);
 struct hex_digits fair_chance_commitment(const struct fair_chance *fair);
 /* Chance for a computer's thinking at the record's `line`. It tells nothing about the draws. */
 struct quick_chance fair_chance_for_ai(const struct fair_chance *fair, int line);
+/* The same for the names of point cards, which no rule and no record knows. */
+struct quick_chance fair_chance_for_names(const struct fair_chance *fair);

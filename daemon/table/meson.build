@@ -4,6 +4,7 @@ daemon_sources += files(
   'fair_chance.c',
   'offers.c',
   'offers_save.c',
+  'point_cards.c',
   'results.c',
   'roster.c',
   'scene_save.c',

@@ -49,6 +49,7 @@ struct seat {
 	int last_turn_line; /* where in the record their last turn ended */
 	int asked[ROUTINES]; /* how often its owner has had each in full */
 	int warned; /* the last private warning that its owner had; the game UI numbers them */
+	int point_cards; /* a bit for each of the names that its point cards have; a secret */
 	int habits; /* standing orders; the game UI says what they mean */
 	enum membership membership;
 	struct draft_queue queue;

@@ -1,5 +1,7 @@
 #include "daemon/table/table.h"
 
+#include "daemon/table/point_cards.h"
+
 bool table_is_running(const struct table *t)
 {
 	return t->phase == PHASE_PLAYING && !t->paused && !t->asleep && roster_people(&t->roster);
@@ -62,6 +64,7 @@ struct verdict table_play(struct table *t, struct move *m, struct events *out)
 	t->stamp++;
 	for (int i = 0; i < out->count; i++)
 		follow(t, &out->items[i]);
+	name_point_cards(t);
 	votes_lapse(&t->votes, t->game.turn_number - game_turns_in_a_round(&t->game));
 
 	t->undoer = NO_SEAT;
