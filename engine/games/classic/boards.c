@@ -200,3 +200,21 @@ void classic_deal(struct setup *setup, struct chance *chance)
 	while (b->hexes[setup->robber].terrain != DESERT)
 		setup->robber++;
 }
+
+/* Chosen by trial, so that each seat wins about equally often (docs/figures.md). */
+const struct starting_place *classic_starting_places(const struct game *g, int seat)
+{
+	static const struct starting_place on_wheat_9[] = { { 13, 8 }, { 33, 27 } };
+	static const struct starting_place on_sheep_11[] = { { 45, 41 }, { 14, 9 } };
+	static const struct starting_place on_ore_3[] = { { 44, 40 }, { 34, 28 } };
+	static const struct starting_place on_brick_5[] = { { 36, 31 }, { 43, 47 } };
+	static const struct starting_place *const by_players[][4] = {
+		[2] = { on_ore_3, on_brick_5 },
+		[3] = { on_wheat_9, on_ore_3, on_brick_5 },
+		[4] = { on_wheat_9, on_sheep_11, on_ore_3, on_brick_5 },
+	};
+
+	if (g->options.board != BOARD_BEGINNER || g->player_count >= COUNT_OF(by_players))
+		return NULL;
+	return by_players[g->player_count][seat];
+}

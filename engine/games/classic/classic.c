@@ -118,4 +118,5 @@ const struct ruleset ruleset_classic = {
 	.deal = classic_deal,
 	.has_edge = every_edge,
 	.admits_robber = any_hex,
+	.starting_places = classic_starting_places,
 };

@@ -15,3 +15,4 @@ extern const char *const classic_kinds[CLASSIC_KINDS];
 extern const uint8_t classic_tokens[CLASSIC_TOKENS];
 
 void classic_deal(struct setup *setup, struct chance *chance);
+const struct starting_place *classic_starting_places(const struct game *g, int seat);
