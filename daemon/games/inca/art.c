@@ -14,7 +14,7 @@
 enum { LEAF = 0x9be04a, THICKET = 0x123d1c };
 
 static const struct terrain_art terrains[] = {
-	{ "stone", 0xb97d5c, 0xb0683c, emblem_masonry },
+	{ "stone", 0xb97d5c, 0xb0683c, emblem_stone_wall },
 	{ "wool", 0xa5d064, 0x6a9a1f, emblem_llama },
 	{ "potato", 0xf0c968, 0xab8400, emblem_potatoes },
 	{ "fish", 0x74c0e3, 0x2a8fc0, emblem_fish },
@@ -141,7 +141,7 @@ static char *tribe_note(const struct game *g, int seat)
 
 		add_remark(note, words(key));
 	}
-	if (player->sheltered)
+	if (player->under_moon)
 		add_remark(note, words("picture.inca.sheltered"));
 	return g_string_free(note, FALSE);
 }

@@ -3,7 +3,7 @@
 #include "daemon/picture/emblems.h"
 #include "daemon/picture/shapes.h"
 
-void emblem_masonry(cairo_t *cr)
+void emblem_stone_wall(cairo_t *cr)
 {
 	slab(cr, -0.52, 0.37, 0.76, 0.56, 0.13);
 	slab(cr, 0.44, 0.37, 0.94, 0.56, 0.13);
@@ -70,7 +70,7 @@ void emblem_fish(cairo_t *cr)
 }
 
 /* From the origin upwards. */
-static void blade(cairo_t *cr, double length, double width)
+static void pointed_leaf(cairo_t *cr, double length, double width)
 {
 	cairo_move_to(cr, 0, 0);
 	cairo_curve_to(cr, width, -0.3 * length, width, -0.75 * length, 0, -length);
@@ -86,7 +86,7 @@ void emblem_coca(cairo_t *cr)
 	for (int i = 0; i < COUNT_OF(leans); i++) {
 		enter(cr, (struct point){ 0, 0.6 }, 1);
 		cairo_rotate(cr, leans[i]);
-		blade(cr, leans[i] == 0 ? 1.38 : 1.2, 0.42);
+		pointed_leaf(cr, leans[i] == 0 ? 1.38 : 1.2, 0.42);
 		fill_rimmed(cr, 0xcdf08a, rim, EMBLEM_RIM);
 		segment(cr, 0, 0.12, 0, -0.9);
 		stroke(cr, rim, EMBLEM_RIM);
@@ -100,11 +100,11 @@ void emblem_feather(cairo_t *cr)
 
 	enter(cr, (struct point){ -0.62, 0.42 }, 1);
 	cairo_rotate(cr, 1.0);
-	blade(cr, 1.9, 0.5);
+	pointed_leaf(cr, 1.9, 0.5);
 	fill_rimmed(cr, 0xff6152, rim, EMBLEM_RIM);
-	blade(cr, 1.25, 0.42);
+	pointed_leaf(cr, 1.25, 0.42);
 	fill(cr, 0xffd84a);
-	blade(cr, 0.65, 0.26);
+	pointed_leaf(cr, 0.65, 0.26);
 	fill(cr, WHITE);
 	segment(cr, 0, 0.42, 0, -1.55);
 	for (int i = 0; i < 3; i++) {

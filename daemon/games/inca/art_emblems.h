@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-void emblem_masonry(cairo_t *cr);
+void emblem_stone_wall(cairo_t *cr);
 void emblem_llama(cairo_t *cr);
 void emblem_potatoes(cairo_t *cr);
 void emblem_fish(cairo_t *cr);

@@ -69,7 +69,7 @@ static bool offer_next_card(struct context *ctx, const struct move *so_far)
 }
 
 /* "wood for ore" gives two wood to the route, and "wood for 2 ore" two to the Sea. */
-static void work_out_amount(struct move *m)
+static void fill_in_amount_given(struct move *m)
 {
 	int wanted = m->rule == &move_sea ? cards_total(&m->get) : SWAP_PRICE;
 
@@ -97,7 +97,7 @@ static bool run_swap(struct context *ctx, const char *args)
 	if (unfinished && cards_total(&m.give) <= most_to_give(&m))
 		return offer_next_card(ctx, &m);
 	if (!give.counted && cards_total(&m.give) == 1)
-		work_out_amount(&m);
+		fill_in_amount_given(&m);
 	return play(ctx, m);
 }
 

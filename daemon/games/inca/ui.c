@@ -157,7 +157,7 @@ static void list_seat(const struct narrator *n, struct list *list, int seat)
 		list_add(list, "status.near_decline");
 	if (p->priest != NO_PRIEST)
 		list_add(list, "status.priest", priest_blank(n, p->priest));
-	if (p->sheltered)
+	if (p->under_moon)
 		list_add(list, "status.sheltered");
 }
 
@@ -214,13 +214,14 @@ static bool is_within_a_card_of_a_point(const struct narrator *n)
 }
 
 /* The channel has heard that decline is near. Each tribe is reminded once, when it is in reach. */
-static int warn_of_decline(const struct narrator *n, struct post *post, int given)
+static int warn_of_decline(const struct narrator *n, struct post *post, int last_warned)
 {
 	const struct game *g = &n->view->known;
 	int tribe = inca_tribe(g, n->view->seat);
 
-	if (tribe == given || !is_near_decline(g, n->view->seat) || !is_within_a_card_of_a_point(n))
-		return given;
+	if (tribe == last_warned || !is_near_decline(g, n->view->seat) ||
+	    !is_within_a_card_of_a_point(n))
+		return last_warned;
 	say_line(n, post, "hand.near_decline");
 	return tribe;
 }

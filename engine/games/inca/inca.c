@@ -63,7 +63,7 @@ static const struct rule_module *const modules[] = {
 	&module_trading,    &module_robber,
 	&module_discards,   &module_dev_cards,
 	&module_tribes,     &module_route_award,
-	&module_army_award, &module_powers,
+	&module_army_award, &module_award_powers,
 	&module_priests,    NULL,
 };
 

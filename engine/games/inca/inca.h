@@ -49,7 +49,8 @@ extern const struct duty duty_priest;
 extern const struct event_type event_built_over; /* seat, corner; other, piece: what went back */
 extern const struct event_type event_decline_near; /* seat, tribe */
 extern const struct event_type event_declined; /* seat, tribe; the next three tell what it did */
-extern const struct event_type event_ruins_cleared; /* seat, count: buildings of the tribe before */
+extern const struct event_type
+	event_overgrown_removed; /* seat, count: buildings of the tribe before */
 extern const struct event_type event_roads_cleared; /* seat, count */
 extern const struct event_type event_overgrown; /* seat, count */
 extern const struct event_type event_founded; /* seat, tribe, corner */

@@ -5,7 +5,7 @@
 #include "engine/rules/modules.h"
 
 extern const struct rule_module module_tribes; /* I10 and I14 to I20 */
-extern const struct rule_module module_powers; /* I9, I11, I13 */
+extern const struct rule_module module_award_powers; /* I9, I11, I13 */
 extern const struct rule_module module_priests; /* I21 */
 
 void inca_deal(struct setup *setup, struct chance *chance);

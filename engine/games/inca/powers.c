@@ -113,7 +113,7 @@ static int combat_cards_played(const struct game *g, int seat)
 	return g->players[seat].played[DEV_KNIGHT];
 }
 
-const struct rule_module module_powers = {
+const struct rule_module module_award_powers = {
 	.moves = MOVES(&move_swap, &move_banish),
 	.fields = saved,
 	.react = react,

@@ -131,7 +131,7 @@ const struct move_rule move_sun = {
 static void apply_moon(struct game *g, const struct move *m, struct events *out)
 {
 	use_priest(g, m->seat, out);
-	inca_state(g)->players[m->seat].sheltered = true;
+	inca_state(g)->players[m->seat].under_moon = true;
 }
 
 const struct move_rule move_moon = {
@@ -239,7 +239,7 @@ static void start(struct game *g)
 static void react(struct game *g, const struct event *event, struct events *out)
 {
 	if (event->type == &event_turn_began)
-		inca_state(g)->players[event->facts.seat].sheltered = false;
+		inca_state(g)->players[event->facts.seat].under_moon = false;
 	else if (event->type == &event_founded && inca_facts(&event->facts)->tribe == 2 &&
 	         option_number(&g->options, &option_priests))
 		owe(g, &duty_priest, event->facts.seat);
@@ -252,7 +252,7 @@ static const struct field saved[] = {
 
 static bool is_under_the_moon(const struct game *g, int seat)
 {
-	return inca_state(g)->players[seat].sheltered;
+	return inca_state(g)->players[seat].under_moon;
 }
 
 const struct rule_module module_priests = {

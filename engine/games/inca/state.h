@@ -12,7 +12,7 @@ enum { NO_PRIEST = -1 };
 struct inca_player {
 	uint8_t points; /* of all their tribes together */
 	bool has_city; /* the present tribe */
-	bool sheltered; /* by the Moon priest */
+	bool under_moon; /* so neither discards nor is robbed */
 	int8_t priest; /* held and not yet used, or NO_PRIEST */
 };
 

@@ -5,7 +5,7 @@ const struct duty duty_found = { "found", WHEN_FREE_SETTLEMENT };
 const struct event_type event_built_over = { "built_over" };
 const struct event_type event_decline_near = { "decline_near" };
 const struct event_type event_declined = { "declined" };
-const struct event_type event_ruins_cleared = { "ruins_cleared" };
+const struct event_type event_overgrown_removed = { "ruins_cleared" };
 const struct event_type event_roads_cleared = { "roads_cleared" };
 const struct event_type event_overgrown = { "overgrown" };
 const struct event_type event_founded = { "founded" };
@@ -41,7 +41,7 @@ int inca_tribe_points(const struct game *g, int seat)
 }
 
 /* Another seat with a road at `corner`, or NO_SEAT. */
-static int rival_at(const struct game *g, int seat, corner_id corner)
+static int other_seat_with_road_at(const struct game *g, int seat, corner_id corner)
 {
 	for (int other = 0; other < g->player_count; other++) {
 		if (other != seat && links_at(g, other, corner) > 0)
@@ -50,12 +50,12 @@ static int rival_at(const struct game *g, int seat, corner_id corner)
 	return NO_SEAT;
 }
 
-static bool has_empty_site(const struct game *g, int seat, bool clear_of_rivals)
+static bool has_empty_site(const struct game *g, int seat, bool avoid_others_roads)
 {
 	for (int corner = 0; corner < g->board.corner_count; corner++) {
 		if (g->corners[corner].type == PIECE_NONE &&
 		    building_beside(g, corner) == NO_CORNER &&
-		    (!clear_of_rivals || rival_at(g, seat, corner) == NO_SEAT))
+		    (!avoid_others_roads || other_seat_with_road_at(g, seat, corner) == NO_SEAT))
 			return true;
 	}
 	return false;
@@ -67,7 +67,7 @@ static struct verdict check_founding(const struct game *g, const struct move *m)
 	bool roads_always_bar = g->options.revision > 1; /* I20 */
 
 	if (g->corners[m->corner].type == PIECE_NONE) {
-		int rival = rival_at(g, m->seat, m->corner);
+		int rival = other_seat_with_road_at(g, m->seat, m->corner);
 
 		if (rival != NO_SEAT && (roads_always_bar || has_empty_site(g, m->seat, true)))
 			return REFUSED(why_found_at_road, .corner = m->corner, .other = rival);
@@ -91,7 +91,7 @@ static struct verdict check_move(const struct game *g, const struct move *m)
 	return ALLOWED;
 }
 
-static int clear_ruins(struct game *g, int seat)
+static int remove_overgrown_buildings(struct game *g, int seat)
 {
 	int cleared = 0;
 
@@ -122,11 +122,12 @@ static void overgrow(struct game *g, int seat, struct events *out)
 /* I16 */
 static void decline(struct game *g, int seat, struct events *out)
 {
-	int roads = g->players[seat].placed[PIECE_ROAD], ruins = clear_ruins(g, seat);
+	int roads = g->players[seat].placed[PIECE_ROAD],
+	    removed = remove_overgrown_buildings(g, seat);
 
 	EMIT(out, event_declined, .seat = seat, with_inca_facts(.tribe = inca_tribe(g, seat) - 1));
-	if (ruins > 0)
-		EMIT(out, event_ruins_cleared, .seat = seat, .count = ruins);
+	if (removed > 0)
+		EMIT(out, event_overgrown_removed, .seat = seat, .count = removed);
 	clear_edges(g, seat);
 	if (roads > 0)
 		EMIT(out, event_roads_cleared, .seat = seat, .count = roads);
@@ -193,7 +194,7 @@ static const char *fault(const struct game *g)
 static const struct field player_fields[] = {
 	{ "points", FIELD_NUMBER, AT(struct inca_player, points), .max = 11 },
 	{ "has_city", FIELD_FLAG, AT(struct inca_player, has_city) },
-	{ "sheltered", FIELD_FLAG, AT(struct inca_player, sheltered) },
+	{ "sheltered", FIELD_FLAG, AT(struct inca_player, under_moon) },
 	{ "priest", FIELD_NAME, AT(struct inca_player, priest), NAMED(priest_names) },
 	{ NULL },
 };
@@ -210,7 +211,7 @@ static bool is_overgrown(const struct game *g, corner_id corner)
 	return inca_state(g)->overgrown[corner];
 }
 
-static int tribal_half_points(const struct game *g, int seat)
+static int half_points_of_tribes(const struct game *g, int seat)
 {
 	return 2 * inca_state(g)->players[seat].points;
 }
@@ -222,5 +223,5 @@ const struct rule_module module_tribes = {
 	.fault = fault,
 	.check_move = check_move,
 	.is_abandoned = is_overgrown,
-	.extra_half_points = tribal_half_points,
+	.extra_half_points = half_points_of_tribes,
 };

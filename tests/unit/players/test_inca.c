@@ -54,7 +54,7 @@ static void the_moon_priest_is_kept_for_a_large_hand(void **state)
 	given_hand(&g, ANN, CARDS(2, 0, 2, 0, 2, 1, 1));
 	g.options.hand_limit = 4;
 	play_out_turn(&g, LEVEL_NORMAL);
-	assert_true(inca_state(&g)->players[ANN].sheltered || game_hand_size(&g, ANN) <= 4);
+	assert_true(inca_state(&g)->players[ANN].under_moon || game_hand_size(&g, ANN) <= 4);
 }
 
 static void every_priest_is_used_sooner_or_later(void **state)

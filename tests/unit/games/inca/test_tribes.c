@@ -89,7 +89,7 @@ static void i16_the_second_decline_clears_the_first_tribe(void **state)
 	given_old_tribe(g, ANN, PATH(49, 50, 51, 52));
 	given_old_tribe(g, BO, PATH(53));
 	given_built(g, settle(ANN, 1));
-	assert_int_equal(last_event(&event_ruins_cleared)->facts.count, 4);
+	assert_int_equal(last_event(&event_overgrown_removed)->facts.count, 4);
 	assert_int_equal(g->corners[49].type, PIECE_NONE);
 	assert_false(inca_state(g)->overgrown[49]);
 	assert_int_equal(g->corners[53].owner, BO);
