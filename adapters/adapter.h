@@ -193,6 +193,7 @@ struct adapter_ops {
 	bool sketches; /* shows the board as tinted text rather than as a picture */
 	bool small_pictures; /* some of its clients show a picture only about 200 pixels high */
 	bool has_threads; /* what `open_channel` opens is a thread, so any `!new` may open one */
+	bool ids_are_names; /* so a user who has not spoken yet can be named without a mention */
 	bool trusted; /* its senders need no flood guard */
 
 	/* Whether `settings`, the values of `keys` by name, make sense. No network. Optional. */
@@ -200,6 +201,8 @@ struct adapter_ops {
 	/* The caller owns the result. It copies what it needs of `settings`. */
 	struct adapter *(*open)(uv_loop_t *, GHashTable *settings, struct chat_sink *,
 	                        struct error *);
+	/* Whether this, typed as a mention, has the form of a user's id. NULL if anything has. */
+	bool (*is_user_id)(const char *id);
 	/* Whether the platform takes this as one message. NULL if it takes any. */
 	bool (*fits)(const struct post *);
 	/*

@@ -157,6 +157,13 @@ void post_attach(struct post *post, const struct attachment *file)
 	g_array_append_val(post->files, copy);
 }
 
+void post_attach_text(struct post *post, const char *name, const char *media_type, const char *text)
+{
+	g_autoptr(GBytes) data = g_bytes_new(text, strlen(text));
+
+	post_attach(post, &(struct attachment){ (char *)name, (char *)media_type, .data = data });
+}
+
 void post_suggest(struct post *post, const char *label, const char *command, const char *emoji,
                   const char *menu)
 {

@@ -68,6 +68,8 @@ void post_add(struct post *post, enum span_style style, const char *text);
 void post_add_span(struct post *post, const struct span *span);
 void post_mention(struct post *post, const char *user, const char *name);
 void post_attach(struct post *post, const struct attachment *file);
+void post_attach_text(struct post *post, const char *name, const char *media_type,
+                      const char *text);
 void post_suggest(struct post *post, const char *label, const char *command, const char *emoji,
                   const char *menu);
 /* Adds the spans and files of `more`. Its suggestions, if it has any, replace those of `post`. */

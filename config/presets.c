@@ -5,8 +5,6 @@
 #include "config/internal.h"
 #include "engine/ruleset.h"
 
-enum { LONGEST_NAME = 24 };
-
 static const struct {
 	const char *preset, *option, *value;
 } built_in[] = {
@@ -33,14 +31,19 @@ static const struct {
 	{ "async", "timeout", "remind" },
 };
 
-/* The name must be one word of `!new`, and mean nothing else there. */
-bool preset_check_name(const struct config *config, const char *name, struct error *err)
+bool is_preset_word(const char *name)
 {
 	size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_");
 
-	if (length == 0 || length > LONGEST_NAME || name[length])
+	return length > 0 && length <= LONGEST_PRESET_NAME && !name[length];
+}
+
+/* The name must be one word of `!new`, and mean nothing else there. */
+bool preset_check_name(const struct config *config, const char *name, struct error *err)
+{
+	if (!is_preset_word(name))
 		return error_set(err, "[preset NAME] needs one word of up to %d letters and digits",
-		                 LONGEST_NAME);
+		                 LONGEST_PRESET_NAME);
 	for (const struct ruleset *const *rules = config->defaults.games; *rules; rules++) {
 		if (g_str_equal(name, (*rules)->name))
 			return error_set(err, "'%s' is a rule set; give the preset another name",

@@ -1,6 +1,4 @@
 /* config/settings.c: lays the file's sections over the defaults. */
-#include <string.h>
-
 #include "config/internal.h"
 #include "engine/ruleset.h"
 
@@ -22,19 +20,25 @@ static bool refuse_option(const struct settings *s, const char *name, struct err
 	return refuse_unknown("option", name, known, err);
 }
 
+static void lock_all(struct settings *s, enum lock lock)
+{
+	for (int i = 0; i < MAX_OPTIONS; i++)
+		s->locked[i] = lock;
+}
+
 /* A list replaces that of the weaker layers, so that one channel can be freed with `none`. */
 static bool lay_locks(struct settings *s, const char *list, struct error *err)
 {
 	g_auto(GStrv) names = g_strsplit_set(list, ", \t", -1);
 
-	memset(s->locked, false, sizeof s->locked);
+	lock_all(s, UNLOCKED);
 	for (char **name = names; *name; name++) {
 		const struct option *option = option_find(&s->options, *name);
 
 		if (option)
-			s->locked[option_index(&s->options, option)] = true;
+			s->locked[option_index(&s->options, option)] = LOCKED_BY_OPERATOR;
 		else if (g_ascii_strcasecmp(*name, "all") == 0)
-			memset(s->locked, true, sizeof s->locked);
+			lock_all(s, LOCKED_BY_OPERATOR);
 		else if (**name && g_ascii_strcasecmp(*name, "none") != 0)
 			return refuse_option(s, *name, err);
 	}
@@ -110,4 +114,19 @@ struct settings config_settings(const struct config *config, const char *channel
 			    FROM_CHANNEL_CONFIG, &unused);
 	}
 	return s;
+}
+
+bool config_has_ladder(const struct config *config, const char *name)
+{
+	GHashTableIter sections;
+	struct section *section;
+
+	g_hash_table_iter_init(&sections, config->sections);
+	while (g_hash_table_iter_next(&sections, NULL, (void **)&section)) {
+		const struct entry *entry = section_get(section, "ladder");
+
+		if (entry && g_ascii_strcasecmp(entry->value, name) == 0)
+			return true;
+	}
+	return false;
 }

@@ -11,6 +11,7 @@
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
 enum { MIN_HAND_LIMIT = 4, MAX_HAND_LIMIT = 30, MIN_TIMER = 10, MAX_TIMER = 14 * DAY };
+enum { FEWEST_PLAYERS = 2 };
 enum { PREFIX_CHARACTERS = 3, PREFIX_SIZE = sizeof((struct options *)0)->prefix };
 
 static const char *const words_for_on[] = { "on", "yes", "true", "1", "enabled", NULL };
@@ -250,6 +251,78 @@ const struct option_type option_hand_limit = {
 	.write = write_hand_limit,
 	.describe = describe_hand_limit,
 	.size = sizeof(int),
+};
+
+static bool read_players(const struct option *option, const struct options *o, const char *text,
+                         void *value)
+{
+	if (same_option_word(text, "any"))
+		return store(value, 0);
+	return read_number(text, FEWEST_PLAYERS, MAX_SEATS, value);
+}
+
+static void write_players(const struct option *option, const struct options *o,
+                          char out[OPTION_TEXT])
+{
+	if (o->players)
+		snprintf(out, OPTION_TEXT, "%d", o->players);
+	else
+		snprintf(out, OPTION_TEXT, "any");
+}
+
+static void describe_players(const struct option *option, const struct options *o,
+                             char out[OPTION_VALUES_TEXT])
+{
+	snprintf(out, OPTION_VALUES_TEXT, "any, %d to %d", FEWEST_PLAYERS, MAX_SEATS);
+}
+
+const struct option_type option_players = {
+	.name = "players",
+	.least = FEWEST_PLAYERS,
+	.most = MAX_SEATS,
+	.read = read_players,
+	.write = write_players,
+	.describe = describe_players,
+	.size = sizeof(int),
+};
+
+static bool read_ladder(const struct option *option, const struct options *o, const char *text,
+                        void *value)
+{
+	char name[sizeof o->ladder] = "";
+
+	if (!isalpha((unsigned char)*text) || strlen(text) > LONGEST_LADDER_NAME)
+		return false;
+	for (int i = 0; text[i] && !same_option_word(text, "own"); i++) {
+		if (!isalnum((unsigned char)text[i]) && !strchr("-_", text[i]))
+			return false;
+		name[i] = (char)tolower((unsigned char)text[i]);
+	}
+	memcpy(value, name, sizeof name);
+	return true;
+}
+
+static void write_ladder(const struct option *option, const struct options *o,
+                         char out[OPTION_TEXT])
+{
+	snprintf(out, OPTION_TEXT, "%s", *o->ladder ? o->ladder : "own");
+}
+
+static void describe_ladder(const struct option *option, const struct options *o,
+                            char out[OPTION_VALUES_TEXT])
+{
+	snprintf(out, OPTION_VALUES_TEXT,
+	         "own, or a name of up to %d letters, digits and hyphens that begins with a letter",
+	         LONGEST_LADDER_NAME);
+}
+
+const struct option_type option_ladder = {
+	.name = "ladder",
+	.most = LONGEST_LADDER_NAME,
+	.read = read_ladder,
+	.write = write_ladder,
+	.describe = describe_ladder,
+	.size = LONGEST_LADDER_NAME + 1,
 };
 
 static const struct time_unit {

@@ -22,6 +22,7 @@ struct option_type {
 
 extern const struct option_type option_rules, option_map, option_choice, option_switch;
 extern const struct option_type option_points, option_hand_limit, option_duration, option_prefix;
+extern const struct option_type option_players, option_ladder;
 
 /* The value of `map` that chooses none. */
 #define STANDARD_MAP "standard"

@@ -12,7 +12,7 @@
 #define VALUE(its_type, member) .type = &(its_type), .offset = offsetof(struct options, member)
 
 static const struct options defaults = {
-	.deals = true, .hand_limit = 7, .undo = true, .prefix = "!"
+	.deals = true, .hand_limit = 7, .undo = true, .bots = true, .rated = true, .prefix = "!"
 };
 
 /* The options that games add stand between these two lists. */
@@ -62,27 +62,32 @@ static const struct option rule_options[] = {
 		.name = "board",
 		.choices = CHOICES("random", "spiral", "beginner"),
 		.not_on_maps = true,
+		.keeps_rating = true,
 		VALUE(option_choice, board),
 	},
 	{
 		.name = "reds",
 		.choices = CHOICES("apart", "anywhere"),
+		.keeps_rating = true,
 		VALUE(option_choice, reds),
 	},
 	{
 		.name = "harbors",
 		.choices = CHOICES("shuffled", "fixed"),
 		.not_on_maps = true,
+		.keeps_rating = true,
 		VALUE(option_choice, harbors),
 	},
 	{
 		.name = "draft",
 		.choices = CHOICES("players", "auto"),
+		.keeps_rating = true,
 		VALUE(option_choice, draft),
 	},
 	{
 		.name = "order",
 		.choices = CHOICES("roll", "joined"),
+		.keeps_rating = true,
 		VALUE(option_choice, order),
 	},
 	{
@@ -93,6 +98,7 @@ static const struct option rule_options[] = {
 	{
 		.name = "dice",
 		.choices = CHOICES("random", "deck"),
+		.keeps_rating = true,
 		VALUE(option_choice, dice),
 	},
 };
@@ -132,6 +138,28 @@ static const struct option table_options[] = {
 		.choices = CHOICES("off", "on"),
 		.table_only = true,
 		VALUE(option_switch, talk),
+	},
+	{
+		.name = "players",
+		.table_only = true,
+		VALUE(option_players, players),
+	},
+	{
+		.name = "bots",
+		.choices = CHOICES("on", "off"),
+		.table_only = true,
+		VALUE(option_switch, bots),
+	},
+	{
+		.name = "rated",
+		.choices = CHOICES("on", "off"),
+		.table_only = true,
+		VALUE(option_switch, rated),
+	},
+	{
+		.name = "ladder",
+		.table_only = true,
+		VALUE(option_ladder, ladder),
 	},
 	{
 		.name = "prefix",
@@ -247,6 +275,14 @@ const char *option_format(const struct options *o, const struct option *option,
 	return out;
 }
 
+bool option_is_same(const struct options *one, const struct options *other,
+                    const struct option *option)
+{
+	char first[OPTION_TEXT], second[OPTION_TEXT];
+
+	return strcmp(option_format(one, option, first), option_format(other, option, second)) == 0;
+}
+
 bool option_is_default(const struct options *o, const struct option *option)
 {
 	if (is_points(option) && o->points == options_ruleset(o)->points && !options_map(o))
@@ -289,6 +325,8 @@ bool option_fits(const struct options *o, const struct option *option)
 {
 	const struct ruleset *rules = options_ruleset(o);
 
+	if (option->type == &option_players && o->players)
+		return o->players >= rules->min_players && o->players <= rules->max_players;
 	if (!option_is_variant(option) || option_is_default(o, option))
 		return true;
 	if (is_points(option) && (o->points < rules->min_points || o->points > rules->max_points))
@@ -303,13 +341,17 @@ bool option_fits(const struct options *o, const struct option *option)
 	return false;
 }
 
+void option_copy(struct options *o, const struct option *option, const struct options *from)
+{
+	size_t offset = offset_of(o, option);
+
+	memcpy((char *)o + offset, (const char *)from + offset, option->type->size);
+}
+
 void options_drop_unfit(struct options *o)
 {
 	FOR_EACH_OPTION(option, o) {
-		size_t offset = offset_of(o, option);
-
 		if (!option_fits(o, option))
-			memcpy((char *)o + offset, (const char *)&defaults + offset,
-			       option->type->size);
+			option_copy(o, option, &defaults);
 	}
 }

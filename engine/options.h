@@ -28,8 +28,9 @@ enum { TIMEOUT_PLAY, TIMEOUT_REMIND };
 
 enum {
 	MAX_OWN_OPTIONS = 8, /* that all the games of a list add together */
-	MAX_OPTIONS = 32,
+	MAX_OPTIONS = 40,
 	OPTION_TEXT = 32,
+	LONGEST_LADDER_NAME = 24,
 };
 
 struct options {
@@ -45,6 +46,9 @@ struct options {
 	int timer; /* in seconds; 0 for none */
 	int timeout, undo, talk;
 	int threads;
+	int players; /* 0 for any number */
+	int bots, rated;
+	char ladder[LONGEST_LADDER_NAME + 1]; /* empty for the channel's own */
 	char prefix[16];
 	int own[MAX_OWN_OPTIONS]; /* of the options that games add; see option_number() */
 };
@@ -55,6 +59,7 @@ struct option {
 	const char *const *choices; /* ends with NULL; NULL where the value is a number or text */
 	bool table_only; /* it steers the table, not the rules */
 	bool not_on_maps; /* a map decides this for itself */
+	bool keeps_rating; /* it varies a rule, but so little that games stay comparable */
 	const struct option_type *type; /* how its value is read and written */
 	size_t offset; /* of its value in struct options */
 };
@@ -72,6 +77,8 @@ struct options options_default(const struct ruleset *const *games);
 const struct ruleset *options_ruleset(const struct options *o);
 /* The name of the map that is played, chosen or not. NULL if the board comes from none. */
 const char *options_map(const struct options *o);
+/* Gives `option` the value that it has in `from`. */
+void option_copy(struct options *o, const struct option *option, const struct options *from);
 /* Puts each option that does not fit the chosen rule set back to its default. */
 void options_drop_unfit(struct options *o);
 
@@ -89,6 +96,8 @@ bool option_is_variant(const struct option *option);
 const char *option_choice_at(const struct options *o, const struct option *option, int index);
 /* The value of an option that is kept as a number: a switch, a choice, a limit. */
 int option_number(const struct options *o, const struct option *option);
+bool option_is_same(const struct options *one, const struct options *other,
+                    const struct option *option);
 bool option_is_default(const struct options *o, const struct option *option);
 /* Whether the option, with the value that it has in `o`, fits the rule set that `o` chooses. */
 bool option_fits(const struct options *o, const struct option *option);

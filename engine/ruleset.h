@@ -59,6 +59,7 @@ struct game_box {
 	struct cards bank;
 	uint8_t deck[DEV_CARDS];
 	bool extra_turns; /* special steps or paired turns, as the option `extra-turn` says */
+	const char *unfit_option; /* one that means nothing with so many players, or NULL */
 };
 
 /* What one game begins with, which its map may change. */

@@ -2,6 +2,12 @@
 
 #include "storage/sql.h"
 
+/* Each half reads its index backwards, so this costs the same however many games there are. */
+#define LATEST_WON(column) \
+	"SELECT * FROM (SELECT id, updated FROM games WHERE platform = ?1 AND " column " = ?2" \
+	" AND standing = 'won' AND id < ?3 ORDER BY id DESC LIMIT ?4)"
+#define WON_GAMES LATEST_WON("channel") " UNION " LATEST_WON("parent") " ORDER BY id DESC LIMIT ?4"
+
 static const char *const status_names[] = {
 	[STATUS_OPEN] = "open",           [STATUS_WON] = "won",
 	[STATUS_ABANDONED] = "abandoned", [STATUS_DAMAGED] = "damaged",
@@ -22,6 +28,11 @@ int64_t store_add_game(struct store *s, const char *platform, const char *channe
 	               STR(platform), STR(channel), INT(now)))
 		return 0;
 	return sqlite3_last_insert_rowid(s->db);
+}
+
+void store_set_parent(struct store *s, int64_t id, const char *parent)
+{
+	sql_write(s, "UPDATE games SET parent = ? WHERE id = ?", STR(parent), INT(id));
 }
 
 void store_save_game(struct store *s, int64_t id, const char *state, int64_t now)
@@ -78,6 +89,22 @@ int store_count_games(struct store *s, const char *platform, const char *channel
 	                     STR(platform), STR(channel)));
 }
 
+GArray *store_won_games(struct store *s, const char *platform, const char *channel, int64_t before,
+                        int most)
+{
+	return sql_integers(
+		s, sql_query(s, WON_GAMES, STR(platform), STR(channel), INT(before), INT(most)));
+}
+
+bool store_ended_in(struct store *s, const char *platform, const char *channel, int64_t game)
+{
+	return sql_integer(
+		s, sql_query(s,
+	                     "SELECT 1 FROM games WHERE id = ? AND platform = ?"
+	                     " AND ? IN (channel, parent) AND standing IN ('won', 'abandoned')",
+	                     INT(game), STR(platform), STR(channel)));
+}
+
 char **store_busy_channels(struct store *s, const char *platform)
 {
 	return sql_strings(s, sql_query(s,
@@ -114,16 +141,15 @@ int64_t store_shelved_game_of(struct store *s, const char *platform, const char 
 int store_count_meetings(struct store *s, const char *platform, const char *channel,
                          const char *user, const char *other, int64_t since)
 {
-	return sql_integer(s, sql_query(s,
-	                                "SELECT count(*) FROM (SELECT id, updated FROM games"
-	                                "  WHERE platform = ?1 AND standing = 'won' AND channel IN"
-	                                "  (SELECT ?2 UNION ALL SELECT channel FROM subchannels"
-	                                "    WHERE platform = ?1 AND parent = ?2)"
-	                                "  ORDER BY id DESC LIMIT 100)"
-	                                " WHERE (SELECT count(*) FROM players"
-	                                "  WHERE game = id AND user IN (?, ?)) = 2 AND updated > ?",
-	                                STR(platform), STR(channel), STR(user), STR(other),
-	                                INT(since)));
+	enum { LATEST = 100 };
+
+	return sql_integer(s,
+	                   sql_query(s,
+	                             "SELECT count(*) FROM (" WON_GAMES ")"
+	                             " WHERE (SELECT count(*) FROM players"
+	                             "  WHERE game = id AND user IN (?5, ?6)) = 2 AND updated > ?7",
+	                             STR(platform), STR(channel), INT(INT64_MAX), INT(LATEST),
+	                             STR(user), STR(other), INT(since)));
 }
 
 void store_add_record_line(struct store *s, int64_t game, int line, const char *json,

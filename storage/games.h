@@ -22,6 +22,8 @@ void stored_game_clear(struct stored_game *game);
 
 /* Returns the id of the new, open game. */
 int64_t store_add_game(struct store *s, const char *platform, const char *channel, int64_t now);
+/* Notes that the game's channel is a thread or room of `parent`. */
+void store_set_parent(struct store *s, int64_t id, const char *parent);
 void store_save_game(struct store *s, int64_t id, const char *state, int64_t now);
 void store_close_game(struct store *s, int64_t id, enum game_status status);
 void store_reopen_game(struct store *s, int64_t id); /* one that was shelved */
@@ -32,6 +34,14 @@ bool store_load_game(struct store *s, int64_t id, struct stored_game *out);
 int64_t store_find_game(struct store *s, const char *platform, const char *channel,
                         enum game_status status);
 int store_count_games(struct store *s, const char *platform, const char *channel);
+/*
+ * The latest `most` games before the game `before` that were won in the channel or in its threads
+ * and rooms, newest first, as int64_t.
+ */
+GArray *store_won_games(struct store *s, const char *platform, const char *channel, int64_t before,
+                        int most);
+/* Whether the game was won or abandoned in the channel or in one of its threads and rooms. */
+bool store_ended_in(struct store *s, const char *platform, const char *channel, int64_t game);
 char **store_busy_channels(struct store *s, const char *platform);
 
 void store_seat(struct store *s, int64_t game, const char *user, bool seated);
@@ -41,10 +51,7 @@ GArray *store_games_of(struct store *s, const char *platform, const char *user);
 /* The newest shelved game in the channel at which `user` has a seat, or 0. */
 int64_t store_shelved_game_of(struct store *s, const char *platform, const char *channel,
                               const char *user);
-/*
- * How many of the latest won games in the channel and its subchannels ended after `since` and had
- * both users in them.
- */
+/* How many of the latest of store_won_games() ended after `since` and had both users in them. */
 int store_count_meetings(struct store *s, const char *platform, const char *channel,
                          const char *user, const char *other, int64_t since);
 

@@ -13,6 +13,7 @@ storage = declare_dependency(
       'games.c',
       'loss.c',
       'hints.c',
+      'ladders.c',
       'migrate.c',
       'names.c',
       'open.c',

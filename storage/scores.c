@@ -4,8 +4,13 @@
 #include "storage/sql.h"
 
 #define SCORE_COLUMNS "user, name, games, wins, rating"
-#define ON_BOARD " platform = ?1 AND channel = ?2 AND with_computers = ?3"
-#define BOARD(board) STR((board)->platform), STR((board)->channel), INT((board)->with_computers)
+#define BOARD_ID \
+	"(SELECT id FROM boards WHERE ladder = " LADDER_ID \
+	" AND season = ?4 AND rules = ?5 AND with_computers = ?6)"
+#define ON_BOARD " board = " BOARD_ID
+#define BOARD(board) \
+	LADDER(&(board)->ladder), INT((board)->season), STR((board)->rules), \
+		INT((board)->with_computers)
 
 enum { LONGEST_TIE = 100, MOST_NAMESAKES = 50 };
 
@@ -17,15 +22,18 @@ void score_clear(struct score *score)
 
 void store_set_score(struct store *s, const struct scoreboard *board, const struct score *score)
 {
-	/* A row that INSERT OR REPLACE deletes would not run the triggers. */
-	sql_write(s, "DELETE FROM scores WHERE" ON_BOARD " AND user = ?4", BOARD(board),
+	ensure_ladder(s, &board->ladder);
+	sql_write(s, "INSERT OR IGNORE INTO boards VALUES (NULL, " LADDER_ID ", ?4, ?5, ?6)",
+	          BOARD(board));
+	/* The triggers count only rows that are inserted and deleted by name. */
+	sql_write(s, "DELETE FROM scores WHERE" ON_BOARD " AND user = ?7", BOARD(board),
 	          STR(score->user));
-	sql_write(s, "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", BOARD(board),
+	sql_write(s, "INSERT INTO scores VALUES (" BOARD_ID ", ?7, ?8, ?9, ?10, ?11)", BOARD(board),
 	          STR(score->user), STR(score->name), INT(score->games), INT(score->wins),
 	          INT(score->rating));
 	sql_write(s,
 	          "INSERT OR IGNORE INTO score_names"
-	          " SELECT ?1, ?2, ?3, ?4, value FROM json_each(name_keys(?5, ?4))",
+	          " SELECT " BOARD_ID ", ?7, value FROM json_each(name_keys(?8, ?7))",
 	          BOARD(board), STR(score->user), STR(score->name));
 }
 
@@ -40,11 +48,16 @@ static struct score score_in(sqlite3_stmt *query)
 	};
 }
 
-static GArray *scores_in(struct store *s, sqlite3_stmt *query)
+static GArray *scores_new(void)
 {
 	GArray *scores = g_array_new(FALSE, FALSE, sizeof(struct score));
 
 	g_array_set_clear_func(scores, (GDestroyNotify)score_clear);
+	return scores;
+}
+
+static GArray *add_scores(GArray *scores, struct store *s, sqlite3_stmt *query)
+{
 	while (sql_next(s, query)) {
 		struct score score = score_in(query);
 
@@ -57,7 +70,7 @@ bool store_score(struct store *s, const struct scoreboard *board, const char *us
                  struct score *out)
 {
 	sqlite3_stmt *query =
-		sql_query(s, "SELECT " SCORE_COLUMNS " FROM scores WHERE" ON_BOARD " AND user = ?4",
+		sql_query(s, "SELECT " SCORE_COLUMNS " FROM scores WHERE" ON_BOARD " AND user = ?7",
 	                  BOARD(board), STR(user));
 
 	*out = (struct score){ 0 };
@@ -68,10 +81,11 @@ bool store_score(struct store *s, const struct scoreboard *board, const char *us
 
 GArray *store_best_scores(struct store *s, const struct scoreboard *board, int most)
 {
-	return scores_in(s, sql_query(s,
-	                              "SELECT " SCORE_COLUMNS " FROM scores WHERE" ON_BOARD
-	                              " ORDER BY rating DESC, wins DESC, user LIMIT ?4",
-	                              BOARD(board), INT(most)));
+	return add_scores(scores_new(), s,
+	                  sql_query(s,
+	                            "SELECT " SCORE_COLUMNS " FROM scores WHERE" ON_BOARD
+	                            " ORDER BY rating DESC, wins DESC, user LIMIT ?7",
+	                            BOARD(board), INT(most)));
 }
 
 int store_place(struct store *s, const struct scoreboard *board, const struct score *score)
@@ -80,31 +94,42 @@ int store_place(struct store *s, const struct scoreboard *board, const struct sc
 		s,
 		sql_query(s,
 	                  "SELECT 1 + (SELECT total(players) FROM score_counts WHERE" ON_BOARD
-	                  "   AND (rating, wins) > (?4, ?5))"
+	                  "   AND (rating, wins) > (?7, ?8))"
 	                  " + (SELECT count(*) FROM (SELECT 1 FROM scores INDEXED BY scores_by_rank"
 	                  "   WHERE" ON_BOARD
-	                  " AND rating = ?4 AND wins = ?5 AND user < ?6 LIMIT ?7))",
+	                  " AND rating = ?7 AND wins = ?8 AND user < ?9 LIMIT ?10))",
 	                  BOARD(board), INT(score->rating), INT(score->wins), STR(score->user),
 	                  INT(LONGEST_TIE)));
 }
 
-GArray *store_scores_named(struct store *s, const char *platform, const char *channel,
-                           const char *typed)
+GArray *store_scores_named(struct store *s, const struct scoreboard *board, const char *typed)
 {
 	g_autofree char *key = name_key(typed);
+	GArray *scores = scores_new();
+	struct scoreboard each = *board;
 
-	return scores_in(
-		s,
-		sql_query(s,
-	                  "SELECT " SCORE_COLUMNS " FROM score_names INDEXED BY score_names_by_key"
-	                  " CROSS JOIN scores USING (platform, channel, with_computers, user)"
-	                  " WHERE platform = ?1 AND channel = ?2"
-	                  " AND key BETWEEN ?3 AND ?3 || char(0x10ffff) ORDER BY key LIMIT ?4",
-	                  STR(platform), STR(channel), STR(key), INT(MOST_NAMESAKES)));
+	for (int with_computers = 0; with_computers < 2; with_computers++) {
+		each.with_computers = with_computers;
+		add_scores(
+			scores, s,
+			sql_query(
+				s,
+				"SELECT " SCORE_COLUMNS
+				" FROM score_names INDEXED BY score_names_by_key"
+				" CROSS JOIN scores USING (board, user) WHERE" ON_BOARD
+				" AND key BETWEEN ?7 AND ?7 || char(0x10ffff) ORDER BY key LIMIT ?8",
+				BOARD(&each), STR(key), INT(MOST_NAMESAKES)));
+	}
+	return scores;
 }
 
-int store_reset_scores(struct store *s, const char *user, const char *channel)
+#define SCORES_TO_RESET(rules) \
+	"DELETE FROM scores WHERE user = ?1 AND board IN (SELECT boards.id FROM boards" \
+	" JOIN ladders ON ladders.id = ladder WHERE (?2 IS NULL OR ?2 IN (channel, name)) AND " rules \
+	")"
+
+int store_reset_scores(struct store *s, const char *user, const char *ladder)
 {
-	return sql_write(s, "DELETE FROM scores WHERE user = ?1 AND (?2 IS NULL OR channel = ?2)",
-	                 STR(user), STR(channel));
+	sql_write(s, SCORES_TO_RESET("rules != ''"), STR(user), STR(ladder));
+	return sql_write(s, SCORES_TO_RESET("rules = ''"), STR(user), STR(ladder));
 }

@@ -1,16 +1,18 @@
 /*
- * storage/scores.h: each channel's scores. No query here reads a whole board, so its cost does not
+ * storage/scores.h: each ladder's scores. No query here reads a whole board, so its cost does not
  * grow with the number of players. The caller frees the arrays, which hold struct score.
  */
 #pragma once
 
 #include <glib.h>
 
-#include "storage/store.h"
+#include "storage/ladders.h"
 
-/* A channel has two: one for games among people, and one for games with computer players. */
+/* Games among people and games with computer players have separate boards. */
 struct scoreboard {
-	const char *platform, *channel;
+	struct ladder ladder;
+	int season;
+	const char *rules; /* empty for the board that counts every rule set */
 	bool with_computers;
 };
 
@@ -29,8 +31,10 @@ bool store_score(struct store *s, const struct scoreboard *board, const char *us
 GArray *store_best_scores(struct store *s, const struct scoreboard *board, int most);
 /* Its place in that order, from 1. Past the first hundred of a tie, the rest share a place. */
 int store_place(struct store *s, const struct scoreboard *board, const struct score *score);
-/* The scores on both of a channel's boards that `typed` might mean, for the caller to judge. */
-GArray *store_scores_named(struct store *s, const char *platform, const char *channel,
-                           const char *typed);
-/* A NULL `channel` means all of them. Returns how many scores there were. */
-int store_reset_scores(struct store *s, const char *user, const char *channel);
+/* The scores that `typed` might mean, with computers or without, for the caller to judge. */
+GArray *store_scores_named(struct store *s, const struct scoreboard *board, const char *typed);
+/*
+ * Deletes the user's scores of every season. `ladder` is a channel or a ladder's name, or NULL for
+ * all of them. Returns how many there were, not counting those for single rule sets.
+ */
+int store_reset_scores(struct store *s, const char *user, const char *ladder);

@@ -15,6 +15,14 @@ char *store_add_subchannel(struct store *s, const char *platform, const char *pa
 	return channel;
 }
 
+void store_note_subchannel(struct store *s, const char *platform, const char *channel,
+                           const char *parent)
+{
+	sql_write(s,
+	          "INSERT OR IGNORE INTO subchannels (platform, channel, parent) VALUES (?, ?, ?)",
+	          STR(platform), STR(channel), STR(parent));
+}
+
 void store_delete_subchannel(struct store *s, const char *platform, const char *channel)
 {
 	sql_write(s, "DELETE FROM subchannels WHERE platform = ? AND channel = ?", STR(platform),

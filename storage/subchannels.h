@@ -8,7 +8,10 @@
 
 /* Returns the placeholder, which the caller frees. */
 char *store_add_subchannel(struct store *s, const char *platform, const char *parent);
+/* Notes one that already has its id. */
+void store_note_subchannel(struct store *s, const char *platform, const char *channel,
+                           const char *parent);
 void store_delete_subchannel(struct store *s, const char *platform, const char *channel);
-/* NULL if the bot did not open `channel`. The caller frees it. */
+/* NULL if `channel` is none of these. The caller frees it. */
 char *store_parent_of(struct store *s, const char *platform, const char *channel);
 bool is_placeholder(const char *channel);

@@ -222,8 +222,8 @@ static struct adapter *open_with_pictures(uv_loop_t *loop, GHashTable *settings,
 static const struct adapter_key keys[] = { { "json" }, { "user" }, { "opening" }, { NULL } };
 
 #define CONSOLE_OPS \
-	.name = "console", .keys = keys, .trusted = true, .send = send_post, .settled = settled, \
-	.close = close_console
+	.name = "console", .keys = keys, .ids_are_names = true, .trusted = true, \
+	.send = send_post, .settled = settled, .close = close_console
 
 const struct adapter_ops console_with_sketches = {
 	CONSOLE_OPS,

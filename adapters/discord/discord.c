@@ -138,6 +138,11 @@ static void discord_edit(struct adapter *adapter, const struct envelope *envelop
 	editor_edit(discord_of(adapter)->bot.editor, edit, sent, arg);
 }
 
+static bool is_user_id(const char *id)
+{
+	return id_parse(id) != 0;
+}
+
 static void discord_open_channel(struct adapter *adapter, const struct channel_request *request,
                                  sent_fn *sent, void *arg)
 {
@@ -166,6 +171,7 @@ const struct adapter_ops discord_adapter = {
 	.send = discord_send,
 	.edit = discord_edit,
 	.has_threads = true,
+	.is_user_id = is_user_id,
 	.open_channel = discord_open_channel,
 	.settled = discord_settled,
 	.erase_from_notes = positions_erase_user,

@@ -100,7 +100,7 @@ static bool reset_score(const struct job_input *input, struct error *err)
 {
 	g_autofree char *user = read_user_id(input->arguments[0], err);
 	const char *channel = input->arguments[1];
-	struct store *store = user ? store_open_shared(input->database, err) : NULL;
+	struct store *store = user ? open_current(input->database, err) : NULL;
 	int count = store ? store_reset_scores(store, user, channel) : 0;
 	bool ok = store && store_commit(store, err);
 
@@ -160,8 +160,8 @@ int reset_score_main(int argc, char **argv)
 	static const struct database_job job = {
 		.arguments = "USER [CHANNEL]",
 		.summary =
-			"Deletes a user's rating, games and wins in one channel, or in all. Both are\n"
-			"given by their ids. The bot may be running.",
+			"Deletes a user's rating, games and wins in one channel or named ladder, or in all.\n"
+			"Users and channels are given by their ids. The bot may be running.",
 		.least = 1,
 		.most = 2,
 		.run = reset_score,

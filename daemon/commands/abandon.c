@@ -1,6 +1,7 @@
 /* `!abandon` and `!restart`: giving up the whole game, or going back to its lobby. */
 #include "daemon/commands/shared.h"
 #include "daemon/play/ending.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/restart.h"
 #include "daemon/play/shelving.h"
@@ -43,6 +44,8 @@ static bool clear_as_onlooker(struct context *ctx)
 
 	if (is_deserted(ctx))
 		return clear_channel(ctx);
+	if (!host_allows(ctx))
+		return false;
 	if (__builtin_popcount(people) > 1)
 		return refuse(ctx, "shelf.too_soon", TEXT("time", time_until_deserted(ctx)));
 	if (someone_else_has_asked(ctx))
@@ -57,6 +60,8 @@ static bool abandon_lobby(struct context *ctx)
 {
 	if (runs_lobby(ctx) || is_deserted(ctx))
 		return clear_channel(ctx);
+	if (!host_allows(ctx))
+		return false;
 	if (!is_playing(ctx))
 		return clear_as_onlooker(ctx);
 	return refuse(ctx, "abandon.not_opener", SEAT(ctx, "player", lobby_opener(ctx->table)));
@@ -79,6 +84,8 @@ static bool is_only_owner(const struct context *ctx)
 
 static bool run_abandon(struct context *ctx, const char *args)
 {
+	if (ctx->table->paused_by_host && !host_allows(ctx))
+		return false;
 	if (ctx->table->phase == PHASE_LOBBY)
 		return abandon_lobby(ctx);
 	if (was_rushed(ctx) || is_only_owner(ctx)) {
@@ -100,6 +107,8 @@ const struct command command_abandon = {
 
 static bool run_shelve(struct context *ctx, const char *args)
 {
+	if (ctx->table->paused_by_host && !host_allows(ctx))
+		return false;
 	if (ctx->table->phase == PHASE_LOBBY)
 		return abandon_lobby(ctx);
 	if (ctx->line->moderator || is_only_owner(ctx))
@@ -126,7 +135,7 @@ static bool run_restart(struct context *ctx, const char *args)
 		return true;
 	}
 	if (!may_restart(ctx->table))
-		return refuse(ctx, "restart.too_late");
+		return refuse(ctx, ctx->table->hosted ? "host.no_restart" : "restart.too_late");
 	return vote_yes(ctx, propose(ctx, VOTE_RESTART, NO_SEAT));
 }
 

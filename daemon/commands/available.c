@@ -86,7 +86,21 @@ static bool may_rematch(const struct context *ctx)
 
 static bool may_join(const struct context *ctx)
 {
-	return ctx->table->phase == PHASE_LOBBY && ctx->seat == NO_SEAT;
+	const struct table *t = ctx->table;
+
+	if (t->phase == PHASE_LOBBY && t->hosted)
+		return is_seated(ctx) && t->roster.seats[ctx->seat].unasked;
+	return t->phase == PHASE_LOBBY && ctx->seat == NO_SEAT;
+}
+
+static bool may_start(const struct context *ctx)
+{
+	return ctx->table->hosted ? ctx->line->moderator : is_seated(ctx);
+}
+
+static bool may_add_computers(const struct context *ctx)
+{
+	return may_start(ctx) && ctx->table->options.bots;
 }
 
 static bool is_time_to_trade(const struct context *ctx)
@@ -170,8 +184,8 @@ static const struct {
 	{ &command_rematch, may_rematch },
 	{ &command_join, may_join },
 	{ &command_leave, is_seated },
-	{ &command_bot, is_seated },
-	{ &command_start, is_seated },
+	{ &command_bot, may_add_computers },
+	{ &command_start, may_start },
 	{ &command_offer, is_time_to_trade },
 	{ &command_want, is_time_to_trade },
 	{ &command_accept, another_has_made_an_offer },
@@ -195,6 +209,7 @@ static const struct {
 	{ &command_nudge, waits_for_another },
 	{ &command_queue, is_drafting },
 	{ &command_export, follows_a_game },
+	{ &command_host, channel_is_free },
 };
 
 bool command_is_in_play(const struct context *ctx, const struct command *c)

@@ -6,6 +6,7 @@
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/sites.h"
+#include "daemon/play/presets.h"
 #include "daemon/play/routing.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
@@ -88,8 +89,7 @@ static void consider_new(struct completer *c, const struct context *ctx)
 {
 	for (const struct ruleset *const *rules = ctx->env->rulesets; *rules; rules++)
 		consider(c, noun(&ctx->narrator, "game", (*rules)->name), (*rules)->name);
-	for (const struct preset *const *preset = config_presets(ctx->env->config); *preset;
-	     preset++)
+	for (const struct preset **preset = presets_here(ctx); *preset; preset++)
 		consider(c, (*preset)->name, (*preset)->name);
 	if (*c->typed)
 		consider_options(c, ctx, "=");

@@ -4,6 +4,8 @@
 
 #include "config/maps.h"
 #include "daemon/commands/options.h"
+#include "daemon/play/channel.h"
+#include "daemon/play/presets.h"
 #include "daemon/text/word_lists.h"
 #include "engine/option_types.h"
 
@@ -11,20 +13,19 @@
 struct choice {
 	struct settings settings;
 	bool named[MAX_OPTIONS];
+	int points; /* that were named, or 0 */
 };
 
 /* An option that is named beats a preset, whichever comes first. */
 static bool choose_preset(struct context *ctx, struct choice *choice, const char *name)
 {
 	struct settings before = choice->settings;
-	char value[OPTION_TEXT];
 
 	if (!apply_preset(ctx, &choice->settings, name, FROM_NEW))
 		return false;
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		if (choice->named[option_index(&ctx->settings.options, o)])
-			apply_option(ctx, &choice->settings, o,
-			             option_format(&before.options, o, value), FROM_NEW);
+			option_copy(&choice->settings.options, o, &before.options);
 	}
 	return true;
 }
@@ -47,6 +48,8 @@ static bool choose_option(struct context *ctx, struct choice *choice, const char
 		return refuse(ctx, "new.named_twice", TEXT("option", option->name),
 		              QUOTED("one", was), QUOTED("other", now));
 	choice->named[option_index(&ctx->settings.options, option)] = true;
+	if (g_str_equal(option->name, "points"))
+		choice->points = (int)g_ascii_strtoll(now, NULL, 10);
 	return true;
 }
 
@@ -59,7 +62,7 @@ static bool choose_by_word(struct context *ctx, struct choice *choice, const cha
 			return choose_option(ctx, choice, "rules", word);
 		list_add(known, "option.word", TEXT("word", (*rules)->name));
 	}
-	if (config_preset(ctx->env->config, word))
+	if (preset_here(ctx, word))
 		return choose_option(ctx, choice, "preset", word);
 	if (config_map(ctx->env->config, word))
 		return choose_option(ctx, choice, "map", word);
@@ -233,15 +236,43 @@ static bool choice_fits(struct context *ctx, const struct choice *choice)
 	return true;
 }
 
-bool read_game_choice(struct context *ctx, const char *args, struct options *options)
+bool read_settings_choice(struct context *ctx, const char *args, struct settings *settings)
 {
-	struct choice choice = { ctx->settings };
+	struct choice choice = { *settings };
 
-	choice.settings.options = *options;
 	if (!read_arguments(ctx, args, &choice) || !match_game_to_map(ctx, &choice) ||
 	    !choice_fits(ctx, &choice))
 		return false;
-	*options = choice.settings.options;
+	*settings = choice.settings;
+	/* A lock on the usual points follows the rule set, which may be named after them. */
+	struct options wanted = settings->options;
+
+	wanted.points = choice.points ? choice.points : wanted.points;
+	tell_overridden(ctx, &wanted, &settings->options);
+	return true;
+}
+
+bool read_game_choice(struct context *ctx, const char *args, struct options *options)
+{
+	struct settings settings = ctx->settings;
+
+	settings.options = *options;
+	if (!read_settings_choice(ctx, args, &settings))
+		return false;
+	*options = settings.options;
 	options_drop_unfit(options);
 	return true;
+}
+
+bool begins_game_choice(const struct context *ctx, const char *word, const char *next)
+{
+	const struct options *options = &ctx->settings.options;
+
+	return strchr(word, '=') || option_find(options, word) || preset_here(ctx, word) ||
+	       config_map(ctx->env->config, word) ||
+	       takes_value(ctx, option_find(options, "rules"), word) ||
+	       (option_find(options, next) &&
+	        (g_ascii_isdigit(*word) || is_listed(ctx->narrator.rules, word, "words.without") ||
+	         (option_find(options, next)->choices &&
+	          takes_value(ctx, option_find(options, next), word))));
 }

@@ -11,3 +11,7 @@
  * it had to leave out. Returns false once it has refused.
  */
 bool read_game_choice(struct context *ctx, const char *args, struct options *options);
+/* The same within the locks of `settings`, where all that `args` asks for comes FROM_NEW. */
+bool read_settings_choice(struct context *ctx, const char *args, struct settings *settings);
+/* Whether `word`, which `next` follows, would be read as the beginning of such a choice. */
+bool begins_game_choice(const struct context *ctx, const char *word, const char *next);

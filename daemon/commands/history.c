@@ -1,20 +1,9 @@
-/* `!log`, `!dice` and `!export`: looking back at a game. */
-#include <string.h>
-
+/* `!log` and `!dice`: looking back at a game. */
 #include "daemon/commands/shared.h"
 #include "daemon/text/word_lists.h"
 #include "storage/games.h"
 
 enum { LOG_FOR_ONLOOKERS = 15, LONGEST_LOG = 60 };
-
-/* Takes `text`. */
-static void attach_text(struct context *ctx, const char *name, const char *media_type, char *text)
-{
-	g_autoptr(GBytes) data = g_bytes_new_take(text, strlen(text));
-
-	post_attach(reply_item(ctx)->post,
-	            &(struct attachment){ (char *)name, (char *)media_type, .data = data });
-}
 
 /* The line of the record at which the log begins, or -1 if `args` make no sense. */
 static int first_log_line(const struct context *ctx, const char *args)
@@ -53,7 +42,8 @@ static bool run_log(struct context *ctx, const char *args)
 	for (char **move = all + total - shown; *move; move++)
 		reply(ctx, "as_is", QUOTED("it", *move));
 	if (shown < count)
-		attach_text(ctx, "log.txt", "text/plain", g_strjoinv("\n", all + total - count));
+		post_attach_text(reply_item(ctx)->post, "log.txt", "text/plain",
+		                 arena_own(&ctx->narrator, g_strjoinv("\n", all + total - count)));
 	return true;
 }
 
@@ -98,27 +88,4 @@ const struct command command_dice = {
 	.group = GROUP_LOOKING,
 	.needs = NEEDS_BOARD,
 	.run = run_dice,
-};
-
-static bool run_export(struct context *ctx, const char *args)
-{
-	int64_t id = last_game_in_channel(ctx);
-
-	if (id == 0)
-		return refuse(ctx,
-		              table_has_game(ctx->table) ? "export.running" : "export.no_game");
-	g_auto(GStrv) lines = store_record(ctx->env->store, id);
-	g_autofree char *joined = g_strjoinv("\n", lines);
-	g_autofree char *name = g_strdup_printf("game-%" G_GINT64_FORMAT ".jsonl", id);
-
-	reply(ctx, "export.attached", NUMBER("count", g_strv_length(lines) - 1));
-	attach_text(ctx, name, "application/jsonl", g_strconcat(joined, "\n", NULL));
-	return true;
-}
-
-const struct command command_export = {
-	.name = "export",
-	.group = GROUP_CHANNEL,
-	.needs = NEEDS_CHANNEL,
-	.run = run_export,
 };

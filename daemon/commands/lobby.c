@@ -1,6 +1,7 @@
 /* `!join`, `!colour`, `!bot` and `!start`: filling a lobby. */
 #include "daemon/commands/shared.h"
 #include "daemon/play/arguments.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/restart.h"
 #include "daemon/play/table_map.h"
@@ -15,8 +16,10 @@ static bool has_free_seat(struct context *ctx)
 	       refuse(ctx, "lobby.no_room", NUMBER("most", most));
 }
 
-static bool is_seated(struct context *ctx)
+static bool may_arrange(struct context *ctx)
 {
+	if (ctx->table->hosted)
+		return host_allows(ctx);
 	return ctx->seat != NO_SEAT || refuse(ctx, "lobby.join_first", SENDER(ctx, "player"));
 }
 
@@ -50,13 +53,17 @@ static bool run_join(struct context *ctx, const char *args)
 		return join_running_game(ctx);
 	if (g_str_equal(ctx->table->barred_user, ctx->line->user))
 		return refuse(ctx, "lobby.barred", SENDER(ctx, "player"));
+	if (ctx->table->hosted && !is_playing(ctx))
+		return refuse(ctx, "host.reserved", SENDER(ctx, "player"));
 	if (choosy && !read_colour(ctx, args, &colour))
 		return false;
 	int holder = choosy ? roster_find_colour(roster, colour) : NO_SEAT;
 
 	if (ctx->seat != NO_SEAT && !roster->seats[ctx->seat].unasked &&
 	    (!choosy || holder == ctx->seat))
-		return refuse(ctx, "lobby.already_seated", SENDER(ctx, "player"));
+		return refuse(
+			ctx, ctx->table->hosted ? "host.confirmed_already" : "lobby.already_seated",
+			SENDER(ctx, "player"));
 	if (holder != NO_SEAT && holder != ctx->seat && roster->seats[holder].user[0])
 		return refuse(ctx, "lobby.colour_taken", SEAT(ctx, "player", holder),
 		              TEXT("colour", colour_word(colour)));
@@ -69,6 +76,7 @@ static bool run_join(struct context *ctx, const char *args)
 	if (choosy)
 		roster_give_colour(roster, ctx->seat, colour);
 	ctx->table->stamp++;
+	start_if_all_confirmed(ctx);
 	return true;
 }
 
@@ -163,10 +171,12 @@ static bool run_bot(struct context *ctx, const char *args)
 
 	if (!parse_bot_order(ctx->narrator.rules, args, &order))
 		return refuse_usage(ctx);
-	if (!is_seated(ctx))
+	if (!may_arrange(ctx))
 		return false;
 	if (order.remove)
 		return remove_computers(ctx, &order);
+	if (!ctx->table->options.bots)
+		return refuse(ctx, "lobby.no_bots");
 	if (!has_free_seat(ctx))
 		return false;
 	for (int i = 0; i < order.count && roster->count < table_seats(ctx).most; i++)
@@ -187,11 +197,19 @@ static bool run_start(struct context *ctx, const char *args)
 {
 	int missing = table_seats(ctx).least - ctx->table->roster.count;
 
-	if (!is_seated(ctx) || !map_suits_table(ctx))
+	if (!may_arrange(ctx) || !map_suits_table(ctx))
 		return false;
+	if (missing > 0 && ctx->table->hosted)
+		return refuse(ctx, "host.needs_more", NUMBER("count", missing));
 	if (missing > 0)
-		return refuse(ctx, "lobby.needs_more", NUMBER("count", missing));
-	start_game(ctx);
+		return refuse(ctx,
+		              ctx->table->options.bots ? "lobby.needs_more"
+		                                       : "lobby.needs_more.no_bots",
+		              NUMBER("count", missing));
+	if (ctx->table->hosted)
+		start_hosted_game(ctx);
+	else
+		start_game(ctx);
 	return true;
 }
 

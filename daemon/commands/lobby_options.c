@@ -2,9 +2,10 @@
 #include "daemon/commands/game_choice.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
-#include "daemon/narration/dead_end.h"
-#include "daemon/play/channel.h"
+#include "daemon/play/hosting.h"
+#include "daemon/play/ladder.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/presets.h"
 #include "daemon/play/table_map.h"
 #include "daemon/text/word_lists.h"
 
@@ -37,15 +38,9 @@ static void tell_options(struct context *ctx)
 static void tell_presets(struct context *ctx)
 {
 	reply(ctx, "options.presets");
-	for (const struct preset *const *p = config_presets(ctx->env->config); *p; p++) {
-		struct list *sets = list_new(&ctx->narrator);
-
-		for (int i = 0; i < (*p)->count; i++)
-			list_add(sets, "option.pair", TEXT("option", (*p)->sets[i].option->name),
-			         QUOTED("value", (*p)->sets[i].value));
-		reply(ctx, "options.preset", TEXT("preset", (*p)->name),
-		      PHRASE("options", list_commas(sets)));
-	}
+	for (const struct preset **p = presets_here(ctx); *p; p++)
+		reply(ctx, "options.preset", QUOTED("preset", (*p)->name),
+		      PHRASE("options", preset_contents(&ctx->narrator, *p)));
 }
 
 static bool change_lobby(struct context *ctx, const char *args)
@@ -53,26 +48,29 @@ static bool change_lobby(struct context *ctx, const char *args)
 	const struct narrator *n = &ctx->narrator;
 	struct table *t = ctx->table;
 
+	if (!host_allows(ctx))
+		return false;
 	if (!runs_lobby(ctx))
 		return refuse(ctx, "options.not_opener", SEAT(ctx, "player", lobby_opener(t)));
 	if (!read_game_choice(ctx, args, &t->options))
 		return false;
 	const struct ruleset *rules = options_ruleset(&t->options);
-	struct list *house = house_rules(n, &t->options);
+	int most = t->options.players ? t->options.players : rules->max_players;
 
-	if (t->roster.count > rules->max_players)
-		return refuse(ctx, "options.too_many_seated", NUMBER("most", rules->max_players),
+	if (t->roster.count > most)
+		return refuse(ctx, "options.too_many_seated", NUMBER("most", most),
 		              TEXT("game", noun(n, "game", rules->name)));
 	if (!map_suits_table(ctx))
 		return false;
+	if (!t->options.bots && roster_people(&t->roster) != seat_bit(t->roster.count) - 1)
+		return refuse(ctx, "options.computers_seated");
+	judge_rules(ctx);
 	t->follows_prefix = g_str_equal(t->options.prefix, ctx->settings.options.prefix);
 	t->stamp++;
 	context_refresh(ctx);
 	say_line(n, ctx->public, "options.changed", SENDER(ctx, "player"),
 	         TEXT("game", noun(n, "game", rules->name)));
-	if (list_length(house) > 0)
-		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(house)));
-	warn_of_dead_end(n, ctx->public, &t->options);
+	tell_lobby_rules(ctx);
 	return true;
 }
 

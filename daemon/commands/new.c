@@ -1,35 +1,23 @@
 /* `!new` and `!rematch`: opening a lobby. */
 #include "daemon/commands/game_choice.h"
 #include "daemon/commands/shared.h"
-#include "daemon/narration/dead_end.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/opening.h"
-#include "daemon/play/shelving.h"
 #include "daemon/play/subchannel.h"
 #include "daemon/text/tokens.h"
 
 static bool channel_is_free(struct context *ctx)
 {
-	if (!ctx->line->channel)
-		return refuse(ctx, "need.channel");
-	if (table_is_open(ctx->table) && is_deserted(ctx))
-		return refuse(ctx, "new.deserted");
-	if (table_is_open(ctx->table))
-		return refuse(ctx, ctx->table->phase == PHASE_LOBBY ? "new.lobby_open"
-		                                                    : "new.game_running");
-	return may_take_a_seat(ctx);
+	return channel_is_free_for_a_table(ctx) && may_take_a_seat(ctx);
 }
 
 static void tell_new_table(struct context *ctx)
 {
 	const struct narrator *n = &ctx->narrator;
-	struct list *rules = house_rules(n, &ctx->table->options);
 
 	say_line(n, ctx->public, "new.opened", SENDER(ctx, "player"),
 	         TEXT("game", noun(n, "game", n->rules->name)));
-	if (list_length(rules) > 0)
-		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(rules)));
-	warn_of_dead_end(n, ctx->public, &ctx->table->options);
+	tell_lobby_rules(ctx);
 	tell_commitment(ctx);
 	ctx->table->stamp++;
 }
@@ -101,11 +89,14 @@ static bool run_rematch(struct context *ctx, const char *args)
 	if (!context_load_last_game(ctx))
 		return refuse(ctx, "rematch.no_game");
 	struct roster old = ctx->table->roster;
-	struct options options = with_locked_options(&ctx->settings, ctx->table->options);
+	struct options options =
+		with_locked_options(&ctx->settings, ctx->table->options, LOCKED_BY_MODERATOR);
 	int own = ctx->seat;
 	bool played =
 		own != NO_SEAT && (old.seats[own].presence != KICKED || old.seats[own].resigned);
 
+	options_drop_unfit(&options);
+	tell_overridden(ctx, &ctx->table->options, &options);
 	open_lobby(ctx, &options);
 	seat_sender(ctx);
 	if (own != NO_SEAT)

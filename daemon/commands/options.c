@@ -4,6 +4,8 @@
 
 #include "base/nearest.h"
 #include "config/maps.h"
+#include "daemon/play/channel.h"
+#include "daemon/play/presets.h"
 #include "daemon/text/tokens.h"
 #include "engine/option_types.h"
 
@@ -94,15 +96,24 @@ bool refuse_unknown_map(struct context *ctx, const char *name)
 	return refuse(ctx, "map.unknown", QUOTED("word", name));
 }
 
+static bool is_locked(const struct settings *settings, const struct option *option,
+                      enum origin against)
+{
+	return settings->locked[option_index(&settings->options, option)] >=
+	       (against == FROM_SET ? LOCKED_BY_OPERATOR : LOCKED_BY_MODERATOR);
+}
+
 bool apply_option(struct context *ctx, struct settings *settings, const struct option *option,
                   const char *value, enum origin origin)
 {
 	char *clean = arena_own(&ctx->narrator, g_strdup(value));
-	char was[OPTION_TEXT], now[OPTION_TEXT];
+	char was[OPTION_TEXT];
 	struct options options = settings->options;
 	int index = option_index(&ctx->settings.options, option);
 	struct error err;
 
+	if (option->type == &option_ladder && origin == FROM_NEW)
+		return refuse(ctx, "option.channel_only", TEXT("option", option->name));
 	if (option->type == &option_prefix)
 		clean = prefix_as_typed(ctx, option->name, clean);
 	if (!option_set(&options, option, clean, &err) &&
@@ -111,11 +122,15 @@ bool apply_option(struct context *ctx, struct settings *settings, const struct o
 	if (option->type == &option_map && options.map[0] &&
 	    !config_map(ctx->env->config, options.map))
 		return refuse_unknown_map(ctx, options.map);
-	option_format(&settings->options, option, was);
-	if (settings->locked[index] && !g_str_equal(was, option_format(&options, option, now)))
-		return refuse(ctx, "option.locked", TEXT("option", option->name),
-		              QUOTED("value", was));
-	settings->options = options;
+	if (!is_locked(settings, option, origin))
+		settings->options = options;
+	else if (!option_is_same(&options, &settings->options, option))
+		return refuse(ctx,
+		              settings->locked[index] == LOCKED_BY_OPERATOR
+		                      ? "option.locked"
+		                      : "option.locked.moderator",
+		              TEXT("option", option->name),
+		              QUOTED("value", option_format(&settings->options, option, was)));
 	settings->origins[index] = origin;
 	return true;
 }
@@ -124,9 +139,8 @@ struct list *preset_names(struct context *ctx)
 {
 	struct list *names = list_new(&ctx->narrator);
 
-	for (const struct preset *const *preset = config_presets(ctx->env->config); *preset;
-	     preset++)
-		list_add(names, "option.word", TEXT("word", (*preset)->name));
+	for (const struct preset **preset = presets_here(ctx); *preset; preset++)
+		list_add(names, "option.word", QUOTED("word", (*preset)->name));
 	return names;
 }
 
@@ -134,7 +148,9 @@ struct list *preset_names(struct context *ctx)
 bool apply_preset(struct context *ctx, struct settings *settings, const char *name,
                   enum origin origin)
 {
-	const struct preset *preset = config_preset(ctx->env->config, name);
+	const struct preset *preset = preset_here(ctx, name);
+	struct options wanted = settings->options;
+	struct error err;
 
 	if (!*name)
 		return refuse(ctx, "option.preset_needed",
@@ -145,9 +161,13 @@ bool apply_preset(struct context *ctx, struct settings *settings, const char *na
 	for (int i = 0; i < preset->count; i++) {
 		const struct option *option = preset->sets[i].option;
 
-		if (!settings->locked[option_index(&ctx->settings.options, option)] &&
+		if (option->type == &option_ladder && origin == FROM_NEW)
+			continue;
+		option_set(&wanted, option, preset->sets[i].value, &err);
+		if (!is_locked(settings, option, origin) &&
 		    !apply_option(ctx, settings, option, preset->sets[i].value, origin))
 			return false;
 	}
+	tell_overridden(ctx, &wanted, &settings->options);
 	return true;
 }

@@ -1,5 +1,6 @@
 /* `!pause` and `!resume`. */
 #include "daemon/commands/shared.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/shelving.h"
 #include "daemon/play/voting.h"
 
@@ -10,12 +11,17 @@ static bool may_pause(struct context *ctx)
 
 static bool run_pause(struct context *ctx, const char *args)
 {
+	struct table *t = ctx->table;
+	bool by_host = t->hosted && ctx->line->moderator;
+
 	if (!may_pause(ctx))
 		return false;
-	if (ctx->table->paused)
+	if (t->paused && (!by_host || t->paused_by_host))
 		return refuse(ctx, "need.resume");
-	ctx->table->paused = true;
-	say_line(&ctx->narrator, ctx->public, "pause.paused", SENDER(ctx, "player"));
+	t->paused = true;
+	t->paused_by_host = by_host;
+	say_line(&ctx->narrator, ctx->public, by_host ? "pause.paused.by_host" : "pause.paused",
+	         SENDER(ctx, "player"));
 	return true;
 }
 
@@ -36,11 +42,11 @@ static bool run_resume(struct context *ctx, const char *args)
 		return is_open ? refuse(ctx, "shelf.channel_busy") : take_up_game(ctx, shelved);
 	if (!is_open || ctx->table->phase == PHASE_LOBBY)
 		return refuse(ctx, is_open ? "need.game" : "need.table");
-	if (!may_pause(ctx))
+	if (!may_pause(ctx) || (ctx->table->paused_by_host && !host_allows(ctx)))
 		return false;
 	if (!ctx->table->paused && !ctx->table->asleep && !ctx->ask_again)
 		return refuse(ctx, "pause.not_paused");
-	ctx->table->paused = ctx->table->asleep = false;
+	ctx->table->paused = ctx->table->paused_by_host = ctx->table->asleep = false;
 	ctx->ask_again = true;
 	say_line(&ctx->narrator, ctx->public, "pause.resumed");
 	return true;

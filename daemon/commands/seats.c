@@ -2,6 +2,7 @@
 #include "daemon/commands/shared.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/arguments.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/restart.h"
 #include "daemon/play/voting.h"
@@ -45,6 +46,8 @@ static bool kick_from_lobby(struct context *ctx, int seat)
 {
 	const char *user = ctx->table->roster.seats[seat].user;
 
+	if (!host_allows(ctx))
+		return false;
 	if (*user && !runs_lobby(ctx))
 		return refuse(ctx, "kick.in_lobby", SEAT(ctx, "player", lobby_opener(ctx->table)));
 	if (*user && !ctx->line->moderator)

@@ -1,9 +1,11 @@
 /* `!settings`, `!set` and `!unset`: a channel's own defaults. */
 #include <string.h>
 
+#include "daemon/commands/locks.h"
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
 #include "daemon/play/channel.h"
+#include "daemon/play/ladder.h"
 #include "storage/channels.h"
 
 static const char *const origin_keys[] = {
@@ -22,19 +24,23 @@ static bool run_settings(struct context *ctx, const char *args)
 	int shown = 0;
 
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
-		bool locked = settings->locked[option_index(&ctx->settings.options, o)];
+		enum lock lock = settings->locked[option_index(&ctx->settings.options, o)];
 
-		if (option_is_default(&settings->options, o) && !locked)
+		if (option_is_default(&settings->options, o) && lock != LOCKED_BY_OPERATOR)
 			continue;
 		if (shown++ == 0)
 			reply(ctx, "settings.heading");
-		reply(ctx, locked ? "settings.row.locked" : "settings.row", TEXT("option", o->name),
+		reply(ctx, lock == LOCKED_BY_OPERATOR ? "settings.row.locked" : "settings.row",
+		      TEXT("option", o->name),
 		      QUOTED("value", option_format(&settings->options, o, value)),
 		      PHRASE("origin", phrase(n, origin_keys[settings->origins[option_index(
 							 &ctx->settings.options, o)]])));
 	}
 	if (shown == 0)
 		reply(ctx, "settings.all_default");
+	tell_locks(ctx, reply_item(ctx)->post);
+	if (role_on_ladder(ctx) < LADDER_GUEST)
+		reply(ctx, "ladder.not_admitted", QUOTED("ladder", settings->options.ladder));
 	if (table_is_open(ctx->table)) {
 		struct list *rules = house_rules(n, &ctx->table->options);
 
@@ -78,16 +84,17 @@ static char *split_setting(struct context *ctx, const char *args, char **value)
 static bool change_settings(struct context *ctx, const struct settings *changed, bool forget)
 {
 	struct list *changes = list_new(&ctx->narrator);
-	bool changes_prefix = false;
+	bool changes_prefix = false, changes_ladder = false;
 	char value[OPTION_TEXT];
 
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		if (changed->origins[option_index(&ctx->settings.options, o)] != FROM_SET)
 			continue;
 		changes_prefix |= g_str_equal(o->name, "prefix");
+		changes_ladder |= g_str_equal(o->name, "ladder");
 		store_set_option(ctx->env->store, ctx->env->platform, ctx->channel, o->name,
 		                 forget ? NULL : option_format(&changed->options, o, value));
-		ctx->settings = channel_settings(ctx->env, ctx->channel, ctx->parent);
+		ctx->settings = channel_settings(ctx);
 		list_add(changes, "option.pair", TEXT("option", o->name),
 		         QUOTED("value", option_format(&ctx->settings.options, o, value)));
 	}
@@ -104,8 +111,10 @@ static bool change_settings(struct context *ctx, const struct settings *changed,
 	         PHRASE("options", list_and(changes)));
 	if (table_is_open(ctx->table) && changes_prefix)
 		announce(ctx, "settings.prefix_at_once");
-	if (table_is_open(ctx->table) && list_length(changes) > changes_prefix)
+	if (table_is_open(ctx->table) && list_length(changes) > changes_prefix + changes_ladder)
 		announce(ctx, "settings.from_next_game");
+	if (changes_ladder)
+		enter_ladder(ctx);
 	return true;
 }
 

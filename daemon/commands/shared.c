@@ -71,6 +71,14 @@ const struct command *const shared_commands[] = {
 	&command_unset,
 	&command_stats,
 	&command_top,
+	&command_results,
 	&command_export,
+	/* Organising */
+	&command_lock,
+	&command_unlock,
+	&command_preset,
+	&command_host,
+	&command_ladder,
+	&command_season,
 	NULL,
 };

@@ -21,4 +21,6 @@ extern const struct command command_undo, command_pause, command_resume, command
 	command_resign, command_abandon, command_shelve, command_vote, command_timer, command_nudge,
 	command_queue, command_me, command_games;
 extern const struct command command_settings, command_set, command_unset, command_stats,
-	command_top, command_export;
+	command_top, command_results, command_export;
+extern const struct command command_lock, command_unlock, command_preset, command_host,
+	command_ladder, command_season;

@@ -1,30 +1,15 @@
-/* `!stats` and `!top`: a channel's scores. */
+/* `!stats`: one player's scores on the channel's ladder. */
 #include <string.h>
 
 #include "daemon/commands/shared.h"
+#include "daemon/commands/top.h"
 #include "daemon/parse/players.h"
-#include "storage/scores.h"
-
-enum { TOP = 10 };
-
-static struct scoreboard board_of(const struct context *ctx, bool with_computers)
-{
-	return (struct scoreboard){ ctx->env->platform, ctx->home, with_computers };
-}
-
-static void tell_score(struct context *ctx, const char *key, const struct score *score, int place)
-{
-	reply(ctx, key, NUMBER("place", place),
-	      USER_NAME("player", score->user, stranger_name(&ctx->narrator, score->name)),
-	      NUMBER("games", score->games), NUMBER("wins", score->wins),
-	      NUMBER("rating", score->rating));
-}
 
 /* The account that `text` fits best, or NULL once it has refused. The context owns it. */
 static const char *read_account(struct context *ctx, const char *text)
 {
-	const struct environment *env = ctx->env;
-	g_autoptr(GArray) scores = store_scores_named(env->store, env->platform, ctx->home, text);
+	struct scoreboard board = main_board(ctx);
+	g_autoptr(GArray) scores = store_scores_named(ctx->env->store, &board, text);
 	unsigned seats = ctx->table ? match_player(&ctx->table->roster, text) : 0;
 	const char *user = NULL;
 	bool unclear = false;
@@ -57,22 +42,43 @@ static const char *read_account(struct context *ctx, const char *text)
 	return unclear ? NULL : user;
 }
 
+/* Returns how many games the score has. It tells none that has `known` games. */
+static int tell_on_board(struct context *ctx, const struct scoreboard *board, const char *user,
+                         const char *key, int known)
+{
+	struct score score;
+
+	if (store_score(ctx->env->store, board, user, &score) && score.games != known)
+		tell_rating(ctx, key, &score, store_place(ctx->env->store, board, &score),
+		            board->rules);
+	score_clear(&score);
+	return score.games;
+}
+
+/* Someone who has played only one rule set needs no second line for it. */
+static int tell_scores(struct context *ctx, const char *user, bool with_computers)
+{
+	struct scoreboard board = main_board(ctx);
+
+	board.with_computers = with_computers;
+	int games =
+		tell_on_board(ctx, &board, user,
+	                      with_computers ? "stats.with_computers" : "stats.among_people", 0);
+
+	for (const struct ruleset *const *rules = ctx->env->rulesets; *rules && games; rules++) {
+		board.rules = (*rules)->name;
+		tell_on_board(ctx, &board, user, "stats.in_rules", games);
+	}
+	return games;
+}
+
 static bool run_stats(struct context *ctx, const char *args)
 {
 	const char *user = args[strspn(args, ".!? ")] ? read_account(ctx, args) : ctx->line->user;
 	int found = 0;
 
-	for (int kind = 0; kind < 2 && user; kind++) {
-		struct scoreboard board = board_of(ctx, kind);
-		struct score score;
-
-		if (store_score(ctx->env->store, &board, user, &score)) {
-			tell_score(ctx, kind ? "stats.with_computers" : "stats.among_people",
-			           &score, store_place(ctx->env->store, &board, &score));
-			found++;
-		}
-		score_clear(&score);
-	}
+	for (int with_computers = 0; with_computers < 2 && user; with_computers++)
+		found += tell_scores(ctx, user, with_computers);
 	if (user && found == 0)
 		reply(ctx, g_str_equal(user, ctx->line->user) ? "stats.none_yet" : "stats.unknown");
 	return user != NULL;
@@ -83,30 +89,4 @@ const struct command command_stats = {
 	.group = GROUP_CHANNEL,
 	.needs = NEEDS_CHANNEL,
 	.run = run_stats,
-};
-
-static bool run_top(struct context *ctx, const char *args)
-{
-	guint rows = 0;
-
-	for (int kind = 0; kind < 2; kind++) {
-		struct scoreboard board = board_of(ctx, kind);
-		g_autoptr(GArray) best = store_best_scores(ctx->env->store, &board, TOP);
-
-		if (best->len > 0)
-			reply(ctx, kind ? "top.with_computers" : "top.among_people");
-		for (guint i = 0; i < best->len; i++)
-			tell_score(ctx, "top.row", &g_array_index(best, struct score, i), i + 1);
-		rows += best->len;
-	}
-	if (rows == 0)
-		reply(ctx, "top.empty");
-	return true;
-}
-
-const struct command command_top = {
-	.name = "top",
-	.group = GROUP_CHANNEL,
-	.needs = NEEDS_CHANNEL,
-	.run = run_top,
 };

@@ -1,6 +1,7 @@
 /* `!timer`: the players of a running game agree on another time for each decision. */
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/voting.h"
 
 static bool run_timer(struct context *ctx, const char *args)
@@ -11,6 +12,8 @@ static bool run_timer(struct context *ctx, const char *args)
 		return command_options.run(
 			ctx,
 			arena_own(&ctx->narrator, g_strchomp(g_strconcat("timer ", args, NULL))));
+	if (!host_allows(ctx))
+		return false;
 	if (!ctx->line->moderator && !is_playing(ctx))
 		return refuse(ctx, "vote.players_only");
 	if (!*args)

@@ -6,7 +6,7 @@
 
 enum { COMPUTERS = 2, POINTS = 5 };
 
-/* The channel's own rules and timer would only distract, but what is locked there stays. */
+/* The channel's own rules and timer would only distract, but the operator's locks stay. */
 static struct options tutorial_options(const struct context *ctx)
 {
 	struct options options = options_default(ctx->env->rulesets);
@@ -16,7 +16,7 @@ static struct options tutorial_options(const struct context *ctx)
 	options.order = ORDER_JOINED;
 	options.hands = HANDS_OPEN;
 	g_strlcpy(options.prefix, ctx->settings.options.prefix, sizeof options.prefix);
-	return with_locked_options(&ctx->settings, options);
+	return with_locked_options(&ctx->settings, options, LOCKED_BY_OPERATOR);
 }
 
 static bool repeat_lesson(struct context *ctx)

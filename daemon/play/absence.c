@@ -4,6 +4,7 @@
 
 #include "daemon/play/clock.h"
 #include "daemon/play/ending.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/opening.h"
 #include "storage/games.h"
 
@@ -31,7 +32,10 @@ void vacate_seat(struct context *ctx, int seat, enum presence presence)
 	struct table *t = ctx->table;
 
 	if (t->phase == PHASE_LOBBY) {
-		unseat(ctx, seat);
+		if (t->hosted && presence == AWAY)
+			unconfirm_seat(ctx, seat);
+		else
+			unseat(ctx, seat);
 		return;
 	}
 	t->roster.seats[seat].presence = presence;

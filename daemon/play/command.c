@@ -5,8 +5,8 @@
 #include "daemon/narration/game_ui.h"
 #include "daemon/text/tokens.h"
 
-const char *const group_names[GROUPS] = { "starting", "moves", "cards",  "haggling",
-	                                  "looking",  "table", "channel" };
+const char *const group_names[GROUPS] = { "starting", "moves", "cards",   "haggling",
+	                                  "looking",  "table", "channel", "organising" };
 
 static gboolean same_name(const void *a, const void *b)
 {

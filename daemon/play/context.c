@@ -24,17 +24,21 @@ GArray *addressed_items_new(void)
 	return items;
 }
 
+static char *parent_of(const struct context *ctx, const char *channel)
+{
+	const struct line *line = ctx->line;
+
+	if (line && line->parent && g_strcmp0(channel, line->channel) == 0)
+		return g_strdup(line->parent);
+	return channel ? store_parent_of(ctx->env->store, ctx->env->platform, channel) : NULL;
+}
+
 void context_enter_channel(struct context *ctx, const char *channel)
 {
-	const struct environment *env = ctx->env;
-	char *opened_from = channel && env->ops->open_channel
-	                            ? store_parent_of(env->store, env->platform, channel)
-	                            : NULL;
-
 	ctx->channel = arena_own(&ctx->narrator, g_strdup(channel));
-	ctx->home = opened_from ? arena_own(&ctx->narrator, opened_from) : ctx->channel;
-	ctx->parent = opened_from || !ctx->line ? opened_from : ctx->line->parent;
-	ctx->settings = channel_settings(env, channel, ctx->parent);
+	ctx->parent = arena_own(&ctx->narrator, parent_of(ctx, channel));
+	ctx->home = ctx->parent ? ctx->parent : ctx->channel;
+	ctx->settings = channel_settings(ctx);
 	context_refresh(ctx);
 }
 

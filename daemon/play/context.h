@@ -65,9 +65,8 @@ struct context {
 	bool unsaved; /* the database cannot be written, so its posts are sent from memory */
 
 	const char *channel; /* the table's, or else the line's; or NULL */
-	const char *parent; /* whose settings that channel inherits, or NULL */
-	const char
-		*home; /* whose scores count: `parent` if the bot opened the channel, or else it */
+	const char *parent; /* the channel whose thread or room that is, or NULL */
+	const char *home; /* whose ladder and presets count: `parent`, or else `channel` */
 	struct settings settings; /* of `channel` */
 	struct table *table; /* or NULL */
 	int seat; /* that the sender owns, or NO_SEAT */

@@ -70,7 +70,9 @@ static bool needs_are_met(struct context *ctx, enum needs needs)
 	case NEEDS_MODERATOR:
 		if (!ctx->line->channel)
 			return refuse(ctx, "need.channel");
-		return ctx->line->moderator || refuse(ctx, "need.moderator");
+		return ctx->line->moderator ||
+		       refuse(ctx, version_of(&ctx->narrator, "need.moderator",
+		                              group_names[ctx->command->group]));
 	case NEEDS_BOARD:
 		return (!table_is_open(ctx->table) && context_load_last_game(ctx)) || has_game(ctx);
 	case NEEDS_TABLE:

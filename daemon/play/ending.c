@@ -5,6 +5,7 @@
 #include "daemon/play/next.h"
 #include "daemon/play/scores.h"
 #include "daemon/play/suggest.h"
+#include "daemon/table/results.h"
 #include "storage/games.h"
 
 static void close_game(struct context *ctx, enum phase phase, enum game_status status)
@@ -36,12 +37,7 @@ void end_with_a_win(struct context *ctx)
 
 void end_by_resignation(struct context *ctx)
 {
-	const struct roster *roster = &ctx->table->roster;
-	unsigned left = 0;
-
-	for (int seat = 0; seat < roster->count; seat++)
-		left |= roster->seats[seat].resigned ? 0 : seat_bit(seat);
-	int winner = __builtin_popcount(left) == 1 ? g_bit_nth_lsf(left, -1) : NO_SEAT;
+	int winner = table_winner(ctx->table);
 
 	announce(ctx, winner != NO_SEAT ? "end.by_resignation" : "end.all_resigned",
 	         SEAT(ctx, "player", MAX(winner, 0)));

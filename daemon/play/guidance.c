@@ -21,6 +21,8 @@ const char *advice_outside_play(const struct context *ctx)
 
 	if (!table_is_open(t))
 		return key_without_table(ctx);
+	if (t->phase == PHASE_LOBBY && t->hosted)
+		return "help.now.hosted";
 	if (t->phase == PHASE_LOBBY)
 		return ctx->seat == NO_SEAT ? "help.now.lobby" : "help.now.lobby.seated";
 	if (ctx->seat == NO_SEAT)

@@ -1,12 +1,17 @@
 #include "daemon/play/opening.h"
 
+#include "daemon/narration/dead_end.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/ending.h"
+#include "daemon/play/hosting.h"
+#include "daemon/play/ladder.h"
 #include "daemon/play/play.h"
+#include "daemon/play/shelving.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/table_map.h"
 #include "daemon/table/deal.h"
 #include "storage/games.h"
+#include "storage/subchannels.h"
 
 static struct fair_chance new_fair_chance(const struct context *ctx)
 {
@@ -35,7 +40,25 @@ void open_lobby(struct context *ctx, const struct options *options)
 	options_drop_unfit(&t->options);
 	name_clean(t->channel_name, line && line->channel_name ? line->channel_name : ctx->channel);
 	g_strlcpy(t->thread, line && line->thread ? line->thread : "", sizeof t->thread);
+	if (ctx->parent) {
+		store_note_subchannel(ctx->env->store, ctx->env->platform, ctx->channel,
+		                      ctx->parent);
+		store_set_parent(ctx->env->store, t->id, ctx->parent);
+	}
 	context_set_table(ctx, t);
+	judge_rules(ctx);
+}
+
+bool channel_is_free_for_a_table(struct context *ctx)
+{
+	if (!ctx->line->channel)
+		return refuse(ctx, "need.channel");
+	if (table_is_open(ctx->table) && is_deserted(ctx))
+		return refuse(ctx, "new.deserted");
+	if (table_is_open(ctx->table))
+		return refuse(ctx, ctx->table->phase == PHASE_LOBBY ? "new.lobby_open"
+		                                                    : "new.game_running");
+	return true;
 }
 
 bool has_room_for_a_seat(const struct context *ctx, const char *user)
@@ -88,7 +111,9 @@ void seat_again(struct context *ctx, const struct seat *old, bool unasked)
 	struct roster *roster = &ctx->table->roster;
 	int seat = NO_SEAT;
 
-	if (roster->count >= table_seats(ctx).most || roster_find(roster, old->user) != NO_SEAT)
+	if (roster->count >= table_seats(ctx).most ||
+	    (!old->user[0] && !ctx->table->options.bots) ||
+	    roster_find(roster, old->user) != NO_SEAT)
 		return;
 	if (!old->user[0])
 		seat = roster_add_computer(roster, old->level);
@@ -114,7 +139,48 @@ int lobby_opener(const struct table *t)
 
 bool runs_lobby(const struct context *ctx)
 {
-	return ctx->line->moderator || ctx->seat == lobby_opener(ctx->table);
+	return ctx->line->moderator ||
+	       (!ctx->table->hosted && ctx->seat == lobby_opener(ctx->table));
+}
+
+static void tell_house_rules(struct context *ctx)
+{
+	struct list *rules = house_rules(&ctx->narrator, &ctx->table->options);
+
+	if (list_length(rules) > 0)
+		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(rules)));
+}
+
+void tell_lobby_rules(struct context *ctx)
+{
+	tell_house_rules(ctx);
+	tell_if_unrated(ctx);
+	warn_of_dead_end(&ctx->narrator, ctx->public, &ctx->table->options);
+}
+
+/* Says which option means nothing at a table of this size, and returns it; or NULL. */
+static const struct option *tell_unfit_option(struct context *ctx, struct post *post)
+{
+	const struct table *t = ctx->table;
+	const char *name = ruleset_box(t->options.rules, t->roster.count)->unfit_option;
+	const struct option *option = name ? option_find(&t->options, name) : NULL;
+	struct options plain = options_default(t->options.games);
+
+	if (!option || option_is_default(&t->options, option))
+		return NULL;
+	say_line(&ctx->narrator, post, "lobby.size_overrides", NUMBER("count", t->roster.count),
+	         PHRASE("wanted", option_pair(&ctx->narrator, &t->options, option)),
+	         PHRASE("kept", option_pair(&ctx->narrator, &plain, option)));
+	return option;
+}
+
+static void drop_unfit_option(struct context *ctx)
+{
+	const struct option *option = tell_unfit_option(ctx, ctx->public);
+	struct options plain = options_default(ctx->env->rulesets);
+
+	if (option)
+		option_copy(&ctx->table->options, option, &plain);
 }
 
 void tell_commitment(struct context *ctx)
@@ -128,6 +194,7 @@ void tell_lobby(struct context *ctx, struct post *post)
 	const struct narrator *n = &ctx->narrator;
 	int missing = table_seats(ctx).least - n->roster->count;
 	bool full = n->roster->count >= table_seats(ctx).most;
+	const char *without = ctx->table->options.bots ? NULL : "no_bots";
 	struct list *seats = list_new(n);
 
 	for (const struct seat *seat = n->roster->seats; seat < n->roster->seats + n->roster->count;
@@ -137,12 +204,19 @@ void tell_lobby(struct context *ctx, struct post *post)
 		         TEXT("colour", colour_word(seat->colour)),
 		         TEXT("level", noun(n, "level", level_names[seat->level])));
 	say_line(n, post, "lobby.seats", PHRASE("seats", list_commas(seats)));
+	if (n->roster->count > n->rules->boxes[0].max_players) /* a smaller table may yet grow */
+		tell_unfit_option(ctx, post);
+	if (ctx->table->hosted) {
+		tell_who_must_confirm(ctx, post);
+		return;
+	}
 	if (missing > 0)
-		say_line(n, post, "lobby.needs_more", NUMBER("count", missing));
+		say_line(n, post, version_of(n, "lobby.needs_more", without),
+		         NUMBER("count", missing));
 	else
-		say_line(n, post, full ? "lobby.full" : "lobby.ready");
+		say_line(n, post, full ? "lobby.full" : version_of(n, "lobby.ready", without));
 	if (!full)
-		suggest_commands(ctx, post, "join bot");
+		suggest_commands(ctx, post, without ? "join" : "join bot");
 	if (missing <= 0)
 		suggest_commands(ctx, post, "start");
 	suggest_commands(ctx, post, "leave");
@@ -198,8 +272,10 @@ static void mark_seats_at_start(struct context *ctx)
 
 	for (struct seat *seat = t->roster.seats; seat < t->roster.seats + t->roster.count; seat++)
 		seat->yet_to_move = seat->yet_to_build = seat->user[0];
-	t->roster.seats[lobby_opener(t)].opened_table = true;
-	t->started_by_guest = ctx->seat != lobby_opener(t);
+	if (!t->hosted) {
+		t->roster.seats[lobby_opener(t)].opened_table = true;
+		t->started_by_guest = ctx->seat != lobby_opener(t);
+	}
 	if (ctx->seat != NO_SEAT)
 		t->roster.seats[ctx->seat].unasked = false;
 	t->votes.count = 0;
@@ -213,16 +289,14 @@ void start_game(struct context *ctx)
 	const struct narrator *n = &ctx->narrator;
 	struct deal deal;
 
+	drop_unfit_option(ctx);
 	if (!ctx->env->seed && ctx->line && ctx->line->id)
 		g_strlcpy(t->chance.salt, ctx->line->id, sizeof t->chance.salt);
 	deal_game(&deal, &t->options, chosen_map(ctx, &t->options), t->roster.count, &t->chance);
 	game_start(&t->game, &deal.setup);
 	say_line(n, ctx->public, "start.begins", TEXT("game", noun(n, "game", n->rules->name)),
 	         NUMBER("points", game_points_to_win(&t->game)));
-	struct list *rules = house_rules(n, &t->options);
-
-	if (list_length(rules) > 0)
-		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(rules)));
+	tell_house_rules(ctx);
 	post_break(ctx->public);
 	if (t->options.order == ORDER_ROLL)
 		tell_opening_roll(ctx, &deal.roll);

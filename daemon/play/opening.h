@@ -7,6 +7,8 @@ enum { MAX_TABLES_EACH = 20 }; /* at which one user has a seat */
 
 /* Opens a table with no seats in the context's channel. */
 void open_lobby(struct context *ctx, const struct options *options);
+/* Words the refusal and returns false if the sender's line cannot open one. */
+bool channel_is_free_for_a_table(struct context *ctx);
 bool has_room_for_a_seat(const struct context *ctx, const char *user);
 /* Words the refusal and returns false if the sender has too many seats to take another. */
 bool may_take_a_seat(struct context *ctx);
@@ -21,8 +23,10 @@ void seat_again(struct context *ctx, const struct seat *old, bool unasked);
 void bar_from_lobby(struct context *ctx, const char *user);
 /* The seat of the person who has been in the lobby longest. */
 int lobby_opener(const struct table *t);
-/* Whether the sender is that person, or a moderator. */
+/* Whether the sender is a moderator, or that person at a table that is not hosted. */
 bool runs_lobby(const struct context *ctx);
+/* Says by which house rules the lobby's game will be played, and what follows from them. */
+void tell_lobby_rules(struct context *ctx);
 /* Shows the hash of the table's seed. */
 void tell_commitment(struct context *ctx);
 /* Says who is seated and how to go on. */

@@ -1,5 +1,6 @@
 #include "daemon/play/restart.h"
 
+#include "daemon/play/ladder.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/table_map.h"
 #include "storage/games.h"
@@ -11,7 +12,7 @@ bool may_restart(const struct table *t)
 		if (seat->user[0] && !seat->yet_to_move)
 			return false;
 	}
-	return t->phase == PHASE_PLAYING;
+	return t->phase == PHASE_PLAYING && !t->hosted;
 }
 
 bool was_rushed(const struct context *ctx)
@@ -51,6 +52,7 @@ static void reopen(struct context *ctx, int left_out)
 			seat_again(ctx, &old->roster.seats[seat], old->roster.seats[seat].unasked);
 	}
 	announce(ctx, "restart.done");
+	tell_if_unrated(ctx);
 	tell_commitment(ctx);
 	ctx->table->stamp++;
 }

@@ -1,8 +1,8 @@
 #include "daemon/play/scores.h"
 
+#include "daemon/play/ladder.h"
 #include "daemon/table/results.h"
 #include "storage/games.h"
-#include "storage/scores.h"
 
 enum { FIRST_RATING = 1000 };
 /* Two people's games are rated only so often. The span is under a week, for groups that meet
@@ -15,11 +15,6 @@ static const int computer_ratings[LEVELS] = {
 	[LEVEL_NORMAL] = 1000,
 	[LEVEL_HARD] = 1150,
 };
-
-static struct scoreboard board_for(const struct context *ctx, bool with_computers)
-{
-	return (struct scoreboard){ ctx->env->platform, ctx->home, with_computers };
-}
 
 /* It borrows `user` and `name`. */
 static struct score score_of(const struct context *ctx, const struct scoreboard *board,
@@ -60,30 +55,59 @@ static void add_game(struct context *ctx, const struct scoreboard *board, const 
 	store_set_score(ctx->env->store, board, &score);
 }
 
-void enter_scores(struct context *ctx, int winner)
+static void enter_on_board(struct context *ctx, const struct scoreboard *board,
+                           struct results *results, int winner)
 {
 	const struct seat *seats = ctx->table->roster.seats;
-	struct results results = table_results(ctx->table, winner);
-	struct scoreboard board = board_for(ctx, results.with_computers);
 
-	if (ctx->table->tutorial.on)
-		return;
-	for (int seat = 0; seat < results.count; seat++) {
-		struct result *r = &results.seats[seat];
+	for (int seat = 0; seat < results->count; seat++) {
+		struct result *r = &results->seats[seat];
 
-		r->rating = *r->user ? score_of(ctx, &board, r->user, r->name).rating
+		r->rating = *r->user ? score_of(ctx, board, r->user, r->name).rating
 		                     : computer_ratings[seats[seat].level];
-		r->met_often = *r->user ? met_often(ctx, &results, seat) : 0;
 	}
-	for (int seat = 0; seat < results.count; seat++) {
-		const struct result *r = &results.seats[seat];
+	for (int seat = 0; seat < results->count; seat++) {
+		const struct result *r = &results->seats[seat];
 
 		if (*r->user && r->counts)
-			add_game(ctx, &board, r->user, r->name, seat == winner && r->stayed,
-			         rating_change(&results, seat));
+			add_game(ctx, board, r->user, r->name, seat == winner && r->stayed,
+			         ctx->table->counting == COUNTS_RATED ? rating_change(results, seat)
+			                                              : 0);
 	}
 	if (winner != NO_SEAT && seats[winner].handed_over && seat_is_person(&seats[winner]))
-		add_game(ctx, &board, seats[winner].user, seats[winner].name, true, 0);
+		add_game(ctx, board, seats[winner].user, seats[winner].name, true, 0);
+}
+
+void enter_scores(struct context *ctx, int winner)
+{
+	struct results results = table_results(ctx->table, winner);
+	struct scoreboard board = main_board(ctx);
+
+	if (ctx->table->tutorial.on || ctx->table->counting == COUNTS_NOT)
+		return;
+	for (int seat = 0; seat < results.count; seat++)
+		results.seats[seat].met_often =
+			*results.seats[seat].user ? met_often(ctx, &results, seat) : 0;
+	board.with_computers = results.with_computers;
+	enter_on_board(ctx, &board, &results, winner);
+	board.rules = ctx->table->options.rules->name;
+	enter_on_board(ctx, &board, &results, winner);
+}
+
+/* Returns whether the sender had a score there under another name. */
+static bool rename_on_board(struct context *ctx, const struct scoreboard *board, const char *name)
+{
+	struct score score;
+	bool is_stale = store_score(ctx->env->store, board, ctx->line->user, &score) &&
+	                !g_str_equal(score.name, name);
+
+	if (is_stale) {
+		g_free(score.name);
+		score.name = g_strdup(name);
+		store_set_score(ctx->env->store, board, &score);
+	}
+	score_clear(&score);
+	return is_stale;
 }
 
 void rename_scores(struct context *ctx)
@@ -92,15 +116,14 @@ void rename_scores(struct context *ctx)
 
 	name_clean(name, ctx->line->name ? ctx->line->name : "");
 	for (int with_computers = 0; with_computers < 2 && *name; with_computers++) {
-		struct scoreboard board = board_for(ctx, with_computers);
-		struct score score;
+		struct scoreboard board = main_board(ctx);
 
-		if (store_score(ctx->env->store, &board, ctx->line->user, &score) &&
-		    !g_str_equal(score.name, name)) {
-			g_free(score.name);
-			score.name = g_strdup(name);
-			store_set_score(ctx->env->store, &board, &score);
+		board.with_computers = with_computers;
+		if (!rename_on_board(ctx, &board, name))
+			continue;
+		for (const struct ruleset *const *rules = ctx->env->rulesets; *rules; rules++) {
+			board.rules = (*rules)->name;
+			rename_on_board(ctx, &board, name);
 		}
-		score_clear(&score);
 	}
 }

@@ -1,4 +1,4 @@
-/* daemon/play/scores.h: enters a finished game in its channel's scores (docs/ratings.md). */
+/* daemon/play/scores.h: enters a finished game in its ladder's scores (docs/organising.md). */
 #pragma once
 
 #include "daemon/play/context.h"

@@ -51,7 +51,8 @@ bool take_up_game(struct context *ctx, int64_t id)
 	store_reopen_game(ctx->env->store, id);
 	t->phase = PHASE_PLAYING;
 	t->taken_up_at = ctx->now;
-	t->paused = t->asleep = false;
+	t->paused = t->paused_by_host;
+	t->asleep = false;
 	t->board_changed = ctx->ask_again = true;
 	t->stamp++;
 	say_line(&ctx->narrator, ctx->public, "shelf.taken_up", SENDER(ctx, "player"));

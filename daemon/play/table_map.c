@@ -10,10 +10,13 @@ const struct map *chosen_map(const struct context *ctx, const struct options *op
 struct seat_range seats_for(const struct context *ctx, const struct options *options)
 {
 	const struct map *map = chosen_map(ctx, options);
+	struct seat_range range = { options->rules->min_players, options->rules->max_players };
 
 	if (map)
-		return (struct seat_range){ map_least_players(map), map_most_players(map) };
-	return (struct seat_range){ options->rules->min_players, options->rules->max_players };
+		range = (struct seat_range){ map_least_players(map), map_most_players(map) };
+	if (options->players >= range.least && options->players <= range.most)
+		range.least = range.most = options->players;
+	return range;
 }
 
 struct seat_range table_seats(const struct context *ctx)
@@ -28,6 +31,9 @@ bool map_suits_table(struct context *ctx)
 
 	if (options_map(options) && !chosen_map(ctx, options))
 		return refuse(ctx, "map.gone", TEXT("map", options_map(options)));
+	if (options->players && options->players != most)
+		return refuse(ctx, "map.other_size", TEXT("map", options_map(options)),
+		              NUMBER("count", options->players));
 	return ctx->table->roster.count <= most ||
 	       refuse(ctx, "map.too_many_seated", TEXT("map", options_map(options)),
 	              NUMBER("most", most));

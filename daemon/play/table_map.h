@@ -10,6 +10,7 @@ struct seat_range {
 
 /* NULL if the options choose none, or if its file has gone. */
 const struct map *chosen_map(const struct context *ctx, const struct options *options);
+/* What the game, its map and the option `players` allow. */
 struct seat_range seats_for(const struct context *ctx, const struct options *options);
 /* The same for the context's table. */
 struct seat_range table_seats(const struct context *ctx);

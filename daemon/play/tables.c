@@ -22,19 +22,27 @@ static struct glimpse glimpse_of(const struct table *t, const char *user)
 	return glimpse;
 }
 
-const struct table *peek_at_table(const struct context *ctx, int64_t id)
+bool read_table(const struct context *ctx, int64_t id, struct table *out)
 {
 	struct stored_game stored;
 	struct error err;
 
 	if (!store_load_game(ctx->env->store, id, &stored))
-		return NULL;
-	struct table *t = arena_own(&ctx->narrator, g_new(struct table, 1));
+		return false;
 	bool loaded =
-		table_cache_load(ctx->env->tables, ctx->env->rulesets, id, stored.state, t, &err);
+		table_cache_load(ctx->env->tables, ctx->env->rulesets, id, stored.state, out, &err);
 
+	if (loaded && !out->moved_at) /* the first release did not save it */
+		out->moved_at = stored.updated;
 	stored_game_clear(&stored);
-	return loaded ? t : NULL;
+	return loaded;
+}
+
+const struct table *peek_at_table(const struct context *ctx, int64_t id)
+{
+	struct table *t = arena_own(&ctx->narrator, g_new(struct table, 1));
+
+	return read_table(ctx, id, t) ? t : NULL;
 }
 
 GArray *tables_of_sender(const struct context *ctx)

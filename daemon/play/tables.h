@@ -16,5 +16,7 @@ struct glimpse {
 GArray *tables_of_sender(const struct context *ctx);
 /* Whether no table is open in the line's channel, and the sender had a seat at the last one. */
 bool sender_played_last_game(const struct context *ctx);
+/* Fills in a copy that is never saved. False if the game is damaged or unknown. */
+bool read_table(const struct context *ctx, int64_t id, struct table *out);
 /* A copy that the context owns, and never saves. NULL if the game is damaged or unknown. */
 const struct table *peek_at_table(const struct context *ctx, int64_t id);

@@ -28,6 +28,17 @@ static int merit(const struct table *t, const struct results *results, int seat,
 	return seat == winner ? INT_MAX : game_half_points(&t->game, seat);
 }
 
+int table_winner(const struct table *t)
+{
+	unsigned left = 0;
+
+	if (t->game.winner != NO_SEAT)
+		return t->game.winner;
+	for (int seat = 0; seat < t->roster.count; seat++)
+		left |= t->roster.seats[seat].resigned ? 0 : seat_bit(seat);
+	return __builtin_popcount(left) == 1 ? g_bit_nth_lsf(left, -1) : NO_SEAT;
+}
+
 struct results table_results(const struct table *t, int winner)
 {
 	const struct game *g = &t->game;

@@ -1,6 +1,6 @@
 /*
  * daemon/table/results.h: who took which place in a finished game, and what that does to their
- * ratings. docs/ratings.md gives the rules and the reasons.
+ * ratings. docs/organising.md gives the rules and the reasons.
  */
 #pragma once
 
@@ -26,6 +26,8 @@ struct results {
 	bool very_short;
 };
 
+/* Of a game that is over: who reached the goal, or alone did not resign. Or NO_SEAT. */
+int table_winner(const struct table *t);
 /* `winner` may be NO_SEAT. */
 struct results table_results(const struct table *t, int winner);
 int rating_change(const struct results *results, int seat);

@@ -57,7 +57,7 @@ struct seat {
 	int64_t held_ms; /* how long the table has held on for their time off */
 
 	bool opened_table; /* it was the lobby's opener at the start */
-	bool unasked; /* somebody else's `!rematch` seated its owner, who has not joined in since */
+	bool unasked; /* a `!rematch` or `!host` seated its owner, who has not joined in since */
 	bool yet_to_move; /* its owner has made no move */
 	bool yet_to_build; /* nothing has been built or bought for it since the draft */
 

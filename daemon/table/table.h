@@ -16,6 +16,9 @@ enum phase { PHASE_LOBBY, PHASE_PLAYING, PHASE_WON, PHASE_ABANDONED, PHASE_SHELV
 /* A clock is held until the prompt that it belongs to has been delivered. */
 enum clock_state { CLOCK_STOPPED, CLOCK_RUNNING, CLOCK_REMINDED, CLOCK_RUN_OUT, CLOCK_HELD };
 
+/* What a game's result does on the ladder. An unrated one adds only to games and wins. */
+enum counting { COUNTS_RATED, COUNTS_UNRATED, COUNTS_NOT };
+
 enum { LESSONS_BYTES = 512 };
 
 struct tutorial {
@@ -46,6 +49,8 @@ struct table {
 	struct tutorial tutorial;
 	int stamp; /* grows whenever the lobby or the game changes, so that what is stale shows */
 	int64_t moved_at; /* when it was opened, or its record last reached a new length */
+	enum counting counting;
+	bool hosted; /* its seats are reserved, and moderators run it */
 	bool follows_prefix; /* it has the channel's prefix, also when that changes */
 	bool unreachable; /* the bot cannot post in its channel */
 	char barred_user[ID_BYTES]; /* who was removed from the lobby, and cannot join it again */
@@ -68,6 +73,7 @@ struct table {
 	struct places recent;
 
 	bool paused; /* by a player */
+	bool paused_by_host; /* as well, so only a moderator resumes it */
 	bool asleep; /* because nobody seems to be there */
 	struct hold hold;
 	int64_t held_until; /* when it last stopped holding on */

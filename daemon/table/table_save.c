@@ -15,6 +15,7 @@ enum { MANY = 1 << 30, ALL_SEATS = (1 << MAX_SEATS) - 1 };
 
 static const char *const phases[] = { "lobby", "playing", "won", "abandoned", "shelved" };
 static const char *const clocks[] = { "stopped", "running", "reminded", "run_out", "held" };
+static const char *const countings[] = { "rated", "unrated", "not" };
 static const char *const presences[] = { "present", "away", "kicked" };
 static const char *const memberships[] = { "in_channel", "left", "left_while_playing" };
 
@@ -29,6 +30,9 @@ static const struct field table_fields[] = {
 	{ "undoer", FIELD_NUMBER, AT(struct table, undoer), .min = NO_SEAT, .max = MAX_SEATS - 1 },
 	{ "board_changed", FIELD_FLAG, AT(struct table, board_changed) },
 	{ "paused", FIELD_FLAG, AT(struct table, paused) },
+	{ "counting", FIELD_CHOICE, AT(struct table, counting), NAMED(countings) },
+	{ "hosted", FIELD_FLAG, AT(struct table, hosted) },
+	{ "paused_by_host", FIELD_FLAG, AT(struct table, paused_by_host) },
 	{ "asleep", FIELD_FLAG, AT(struct table, asleep) },
 	{ "clock", FIELD_CHOICE, FIELD_WRITTEN, AT(struct table, clock), NAMED(clocks) },
 	{ "move_undone", FIELD_FLAG, AT(struct table, move_undone) },

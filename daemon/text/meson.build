@@ -12,6 +12,7 @@ sentences += files(
   'motives.txt',
   'operator.txt',
   'options.txt',
+  'organising.txt',
   'phrases.txt',
   'picture_rules.txt',
   'plans.txt',

@@ -48,6 +48,7 @@ static const struct game_box boxes[] = {
 		.hex_count = 19,
 		.bank = { { 19, 19, 19, 19, 19 } },
 		.deck = { 14, 5, 2, 2, 2 },
+		.unfit_option = "extra-turn",
 	},
 	{
 		.max_players = 6,
@@ -55,6 +56,7 @@ static const struct game_box boxes[] = {
 		.bank = { { 24, 24, 24, 24, 24 } },
 		.deck = { 20, 5, 3, 3, 3 },
 		.extra_turns = true,
+		.unfit_option = "board",
 	},
 	{
 		.max_players = 8,
@@ -62,6 +64,7 @@ static const struct game_box boxes[] = {
 		.bank = { { 30, 30, 30, 30, 30 } },
 		.deck = { 26, 5, 4, 4, 4 },
 		.extra_turns = true,
+		.unfit_option = "board",
 	},
 };
 

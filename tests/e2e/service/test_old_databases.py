@@ -62,6 +62,12 @@ def test_the_migration_copies_the_file_first_and_keeps_every_field(released):
     assert [tuple(row.values()) for row in after["preferences"]] == [
         ("console", "flo", "autoroll", "on")
     ]
+    assert [tuple(score.values()) for score in before.pop("scores")] == query(
+        released,
+        "SELECT platform, channel, with_computers, user, scores.name, games, wins, rating"
+        " FROM scores JOIN boards ON boards.id = board JOIN ladders ON ladders.id = ladder"
+        " ORDER BY 1, 2, 3, 4",
+    )
     for table, rows in before.items():
         assert rows, f"the fixture has no {table}"
         kept = [{column: row[column] for column in rows[0]} for row in after[table]]

@@ -131,14 +131,16 @@ static void write_options(GString *page)
 		"3. `[channel ID]` there;\n"
 		"4. `!set OPTION VALUE` by the channel's moderators, which a thread inherits;\n"
 		"5. `!new option=value`, for that game only.\n\n"
-		"The operator can lock an option against the last two. `!settings` shows what is in force and why.\n"
+		"The operator can lock an option against the last two, and [moderators](organising.md) against the last.\n"
+		"`!settings` shows what is in force and why.\n"
 		"A game keeps the options that it started with. One that does not fit its rule set is refused where\n"
 		"`!new` names both, and is otherwise left out.\n");
 	add_option_table(page, "Rules", false);
 	add_option_table(page, "Table", true);
 	g_string_append(
 		page,
-		"\n## Presets\n\n`!new quick` or `!set preset quick`. Operators add their own as `[preset NAME]`.\n\n"
+		"\n## Presets\n\n`!new quick` or `!set preset quick`. Operators add their own as `[preset NAME]`, and moderators\n"
+		"with `!preset`.\n\n"
 		"| preset | sets |\n| --- | --- |\n");
 	for (const struct preset *const *preset = config_presets(config); *preset; preset++) {
 		g_string_append_printf(page, "| `%s` |", (*preset)->name);

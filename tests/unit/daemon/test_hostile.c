@@ -97,7 +97,7 @@ static void let_friends_act(struct scenario *s)
 
 static struct score score_of(struct scenario *s, const char *user)
 {
-	struct scoreboard board = { s->rig->ops.name, s->channel, false };
+	struct scoreboard board = { { s->rig->ops.name, s->channel, "" }, 1, "" };
 	struct score score;
 
 	store_score(s->rig->store, &board, user, &score);

@@ -1,4 +1,4 @@
-/* The rules of docs/ratings.md. */
+/* The rules of the ratings in docs/organising.md. */
 #include "daemon/table/results.h"
 #include "storage/scores.h"
 #include "tests/unit/daemon/tests.h"
@@ -62,7 +62,8 @@ static struct score score_of(struct rig *rig, const char *user)
 {
 	struct score score;
 
-	assert_true(store_score(rig->store, &(struct scoreboard){ rig->ops.name, "den" }, user,
+	assert_true(store_score(rig->store,
+	                        &(struct scoreboard){ { rig->ops.name, "den", "" }, 1, "" }, user,
 	                        &score));
 	struct score numbers = { .games = score.games, .rating = score.rating };
 

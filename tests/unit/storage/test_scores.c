@@ -11,7 +11,8 @@
 #include "storage/scores.h"
 #include "storage/sql.h"
 
-static const struct scoreboard den = { "chat", "den", false };
+static const struct scoreboard den = { { "chat", "den", "" }, 1, "" },
+			       attic = { { "chat", "attic", "" }, 1, "" };
 
 static int set_up(void **state)
 {
@@ -61,8 +62,8 @@ static void places_stay_right_through_changes_resets_and_a_move(void **state)
 	}
 	assert_places_follow_the_order(s, &den);
 	store_move_channel(s, "chat", "den", "attic");
-	assert_places_follow_the_order(s, &(struct scoreboard){ "chat", "attic", false });
-	g_autoptr(GArray) moved = store_scores_named(s, "chat", "attic", "u");
+	assert_places_follow_the_order(s, &attic);
+	g_autoptr(GArray) moved = store_scores_named(s, &attic, "u");
 
 	assert_true(moved->len > 0);
 }
@@ -82,12 +83,12 @@ static void a_score_is_found_by_whatever_could_mean_it(void **state)
 	given_score(s, "22", "🔥bo", 0, 0);
 	given_score(s, "@a:x.org", "Анна", 0, 0);
 	for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
-		g_autoptr(GArray) found = store_scores_named(s, "chat", "den", ways[i][0]);
+		g_autoptr(GArray) found = store_scores_named(s, &den, ways[i][0]);
 
 		assert_int_equal(found->len, 1);
 		assert_string_equal(g_array_index(found, struct score, 0).user, ways[i][1]);
 	}
-	g_autoptr(GArray) stale = store_scores_named(s, "chat", "den", "old");
+	g_autoptr(GArray) stale = store_scores_named(s, &den, "old");
 
 	assert_int_equal(stale->len, 0);
 }
@@ -137,9 +138,10 @@ static int cost_of_looking(struct store *s)
 	g_array_unref(store_games_of(s, "chat", "ann"));
 	g_strfreev(store_busy_channels(s, "chat"));
 	store_find_game(s, "chat", "den", STATUS_WON);
+	g_array_unref(store_won_games(s, "chat", "den", INT64_MAX, 10));
 	g_array_unref(store_best_scores(s, &den, 10));
-	g_array_unref(store_scores_named(s, "chat", "den", "player"));
-	g_array_unref(store_scores_named(s, "chat", "den", "nobody"));
+	g_array_unref(store_scores_named(s, &den, "player"));
+	g_array_unref(store_scores_named(s, &den, "nobody"));
 	store_score(s, &den, "player7", &own);
 	score_clear(&own);
 	store_place(s, &den, &last);
