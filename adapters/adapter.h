@@ -144,6 +144,8 @@ struct chat_sink {
 	char *(*recall)(struct chat_sink *, const char *key);
 	/* Commits the notes soon, and then calls the adapter's `notes_saved`. */
 	void (*save_notes)(struct chat_sink *);
+	/* Whether words go as a picture's caption in `channel`; `usual` unless it has chosen. */
+	bool (*wants_captions)(struct chat_sink *, const char *channel, bool usual);
 	/* The channels with a lobby or a running game. The caller frees them with g_strfreev(). */
 	char **(*busy_channels)(struct chat_sink *);
 

@@ -20,6 +20,8 @@ PLAYERS = ["ann", "bo", "cy"]
 CLIENT = "/_matrix/client/v3"
 BOT = "@settlerd:localhost"
 ENCRYPTION = {"type": "m.room.encryption", "content": {"algorithm": "m.megolm.v1.aes-sha2"}}
+# The bot says hello before any player has a device, so none of them could decrypt that.
+NO_HISTORY = {"type": "m.room.history_visibility", "content": {"history_visibility": "joined"}}
 
 
 class Homeserver:
@@ -41,6 +43,7 @@ class Homeserver:
             "report_stats": False,
             "trusted_key_servers": [],
             "federation_domain_whitelist": [],
+            "enable_authenticated_media": False,  # or Debian 12's nheko shows no picture
             "rc_login": {"address": {"per_second": 1, "burst_count": 50}},
         }
 
@@ -81,13 +84,17 @@ def create_accounts(server: Homeserver, password: str) -> str:
     """Makes the accounts and their room, lifts the bot's rate limit, and returns its token."""
     admin = server.register("admin", secrets.token_hex(), admin=True)
     bot = server.register("settlerd", secrets.token_hex())
-    host, *guests = (server.register(name, password) for name in PLAYERS)
+    for name in PLAYERS:
+        server.register(name, password)
     server.call(f"/_synapse/admin/v1/users/{BOT}/override_ratelimit", {}, admin)
-    options: dict[str, Any] = {"name": "Catan", "preset": "public_chat", "invite": [BOT]}
-    options["initial_state"] = [ENCRYPTION]
-    room = server.call(f"{CLIENT}/createRoom", options, host)["room_id"]
-    for guest in guests:
-        server.call(f"{CLIENT}/join/{room}", {}, guest)
+    players = [f"@{name}:localhost" for name in PLAYERS]
+    options = {
+        "name": "Catan",
+        "preset": "trusted_private_chat",  # which makes them all moderators
+        "invite": [BOT, *players],
+        "initial_state": [ENCRYPTION, NO_HISTORY],
+    }
+    server.call(f"{CLIENT}/createRoom", options, admin)
     return bot
 
 
@@ -105,7 +112,8 @@ def serve(server: Homeserver, settlerd: str, folder: Path) -> int:
         f"    homeserver  {server.url}\n"
         f"    users       {', '.join(PLAYERS)}\n"
         f"    password    {password}\n\n"
-        'In the encrypted room "Catan", type !new, then !bot for a computer player, then !start.\n'
+        'Accept the invitation to the encrypted room "Catan". There, type !new, then !bot for a\n'
+        "computer player, then !start.\n"
         "Ctrl-C ends it all.\n",
         flush=True,
     )

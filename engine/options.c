@@ -162,6 +162,12 @@ static const struct option table_options[] = {
 		VALUE(option_ladder, ladder),
 	},
 	{
+		.name = "captions",
+		.choices = CHOICES("usual", "on", "off"),
+		.table_only = true,
+		VALUE(option_choice, captions),
+	},
+	{
 		.name = "prefix",
 		.table_only = true,
 		VALUE(option_prefix, prefix),

@@ -25,6 +25,7 @@ enum { DICE_RANDOM, DICE_DECK };
 enum { HANDS_SECRET, HANDS_OPEN };
 enum { THREADS_BUSY, THREADS_ALWAYS, THREADS_OFF };
 enum { TIMEOUT_PLAY, TIMEOUT_REMIND };
+enum { CAPTIONS_USUAL, CAPTIONS_ON, CAPTIONS_OFF };
 
 enum {
 	MAX_OWN_OPTIONS = 8, /* that all the games of a list add together */
@@ -49,6 +50,7 @@ struct options {
 	int players; /* 0 for any number */
 	int bots, rated;
 	char ladder[LONGEST_LADDER_NAME + 1]; /* empty for the channel's own */
+	int captions;
 	char prefix[16];
 	int own[MAX_OWN_OPTIONS]; /* of the options that games add; see option_number() */
 };

@@ -77,6 +77,7 @@ void matrix_forget(struct adapter *adapter, const char *user)
 		return;
 	drop_requests(account->requests, user, matrix->requests_under_way);
 	incoming_forget(account, user);
+	crypto_forget_user(account->crypto, user);
 	g_hash_table_iter_init(&rooms, account->rooms);
 	for (struct room *room; g_hash_table_iter_next(&rooms, NULL, (void **)&room);) {
 		if (g_strcmp0(room->inviter, user) == 0)

@@ -31,6 +31,7 @@ static bool hear(struct account *account, struct room *room, const json_t *event
 	} else {
 		line.channel = room->id;
 		line.channel_name = room->name && *room->name ? room->name : NULL;
+		line.may_open_channel = !account->server_encrypts;
 		line.moderator = room_power(room, sender) >= account->settings->moderator_level;
 	}
 	return account->sink->hear(account->sink, &line);

@@ -9,6 +9,7 @@
 #include "adapters/matrix/reset.h"
 #include "adapters/matrix/send.h"
 #include "adapters/matrix/sync.h"
+#include "adapters/matrix/table_rooms.h"
 #include "adapters/matrix/upload.h"
 #include "adapters/net/url.h"
 #include "base/log.h"
@@ -107,6 +108,12 @@ static void matrix_send(struct adapter *adapter, const struct envelope *envelope
 	send_post((struct matrix *)adapter, envelope, post, sent, arg);
 }
 
+static void matrix_open_channel(struct adapter *adapter, const struct channel_request *request,
+                                sent_fn *sent, void *arg)
+{
+	table_room_open((struct matrix *)adapter, request, sent, arg);
+}
+
 static void matrix_notes_saved(struct adapter *adapter, bool on_disk)
 {
 	api_notes_saved(((struct matrix *)adapter)->api, on_disk);
@@ -137,6 +144,7 @@ const struct adapter_ops matrix_adapter = {
 	.open = matrix_open,
 	.fits = compose_fits,
 	.send = matrix_send,
+	.open_channel = matrix_open_channel,
 	.notes_saved = matrix_notes_saved,
 	.erase_from_notes = matrix_erase_from_notes,
 	.forget = matrix_forget,

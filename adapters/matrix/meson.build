@@ -17,6 +17,7 @@ adapter_sources += files(
   'login.c',
   'matrix.c',
   'message.c',
+  'new_room.c',
   'one_off.c',
   'pictures.c',
   'privacy.c',
@@ -30,5 +31,6 @@ adapter_sources += files(
   'send.c',
   'settings.c',
   'sync.c',
+  'table_rooms.c',
   'upload.c',
 )

@@ -130,8 +130,8 @@ void room_apply(struct room *room, json_t *event, const char *bot)
 		apply_membership(room, event, bot);
 	} else if (event_sets(event, "m.room.create")) {
 		set_json(&room->creation, event);
-		if (field_is(event, "sender", bot) && is_user_id(field_text(content, FIELD_OWNER)))
-			room_set_owner(room, field_text(content, FIELD_OWNER));
+		if (is_user_id(room_mark(room, bot, FIELD_OWNER)))
+			room_set_owner(room, room_mark(room, bot, FIELD_OWNER));
 	} else if (event_sets(event, "m.room.power_levels")) {
 		set_json(&room->powers, content);
 	} else if (event_sets(event, "m.room.name")) {
@@ -174,9 +174,21 @@ int64_t room_power(const struct room *room, const char *user)
 	if (is_privileged_creator(room, user))
 		return INT64_MAX;
 	if (!room->powers)
-		return field_is(room->creation, "sender", user) ? 100 : 0;
+		return field_is(room->creation, "sender", user) ? ADMIN_LEVEL : 0;
 	return level_at(json_object_get(room->powers, "users"), user,
 	                level_at(room->powers, "users_default", 0));
+}
+
+json_t *room_users_with_power(const struct room *room)
+{
+	json_t *users = json_pack("[s*]", field_text(room->creation, "sender")), *level;
+	const char *user;
+
+	json_array_extend(users,
+	                  json_object_get(event_content(room->creation), "additional_creators"));
+	json_object_foreach(json_object_get(room->powers, "users"), user, level)
+		array_add_once(users, user);
+	return users;
 }
 
 bool room_lets_speak(const struct room *room, const char *user)
@@ -191,6 +203,13 @@ bool room_lets_speak(const struct room *room, const char *user)
 const char *room_predecessor(const struct room *room)
 {
 	return field_text(json_object_get(event_content(room->creation), "predecessor"), "room_id");
+}
+
+const char *room_mark(const struct room *room, const char *bot, const char *field)
+{
+	return field_is(room->creation, "sender", bot)
+	               ? field_text(event_content(room->creation), field)
+	               : NULL;
 }
 
 bool room_shares_history(const struct room *room)

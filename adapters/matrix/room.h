@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { ADMIN_LEVEL = 100 };
+
 struct member {
 	char *name; /* in this room, or NULL */
 	int64_t spoke_at; /* since the daemon started, or 0 */
@@ -57,8 +59,12 @@ void room_set_owner(struct room *room, const char *user);
 struct member *room_member(struct room *room, const char *user);
 const char *room_member_name(const struct room *room, const char *user); /* or NULL */
 int64_t room_power(const struct room *room, const char *user);
+/* The ids of its creators and of those whom its power levels name. The caller owns the array. */
+json_t *room_users_with_power(const struct room *room);
 bool room_lets_speak(const struct room *room, const char *user);
 const char *room_predecessor(const struct room *room); /* or NULL */
+/* A field of its creation, if the bot created it; or NULL. */
+const char *room_mark(const struct room *room, const char *bot, const char *field);
 /* Whether those who join later may read what is sent now. */
 bool room_shares_history(const struct room *room);
 void room_forget_readers(struct room *room);

@@ -156,7 +156,8 @@ static void on_arrival(struct account *account, struct room *room)
 		on_unreadable(account, room, room->inviter);
 	else if (room->owner && room->inviter)
 		tell_room(account, room, "matrix.hello.private");
-	else if (!room->owner && !upgraded && !account_is_busy_in(account, room->id))
+	else if (!room->owner && !upgraded && !room_mark(room, account->user, FIELD_TABLE) &&
+	         !account_is_busy_in(account, room->id))
 		tell_room(account, room, "matrix.hello");
 	if (room->owner)
 		account_add_request(account, "mark_direct", room->id, NULL);
@@ -179,6 +180,8 @@ void on_state_change(struct account *account, struct room *room, const json_t *e
 
 	if (event_is_arrival(event, account->user))
 		on_arrival(account, room);
+	else if (member && event_is_arrival(event, member) && !room->owner)
+		account->sink->arrived(account->sink, room->id, member);
 	else if (member && !event_admits(event) && strcmp(member, account->user) != 0)
 		on_departure(account, room, member);
 	else if (event_sets(event, "m.room.power_levels"))

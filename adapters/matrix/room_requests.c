@@ -201,20 +201,17 @@ static void replace(struct room_request *request)
 	replacement_set_up(request->matrix, request->room, request->user, on_replaced, request);
 }
 
-/* A creation that failed may have made a room all the same, so the sync is given time to show it.
- */
 static const struct request_kind {
 	const char *name;
 	void (*attempt)(struct room_request *);
 	const char *needs[2]; /* fields of the saved request, beside its room */
-	unsigned first_wait_ms;
 } kinds[] = {
 	{ "join", join, { "user" } },
 	{ "invite", invite, { "user" } },
 	{ "leave", leave },
 	{ "mark_direct", mark_direct },
 	{ "notice", notice, { "key", "id" } },
-	{ "replace", replace, { "user" }, .first_wait_ms = 6000 },
+	{ "replace", replace, { "user" } },
 };
 
 static bool is_of_kind(const json_t *saved, const struct request_kind *kind)
@@ -238,7 +235,7 @@ static void begin(struct matrix *matrix, json_t *saved, const struct request_kin
 		.room = field_text(saved, "room"),
 		.user = field_text(saved, "user"),
 		.attempt = kind->attempt,
-		.backoff = { .first_ms = MAX(1000, kind->first_wait_ms), .most_ms = 5 * 60 * 1000 },
+		.backoff = { .first_ms = 1000, .most_ms = 5 * 60 * 1000 },
 	};
 
 	attempt_after(g_memdup2(&request, sizeof request), 0);

@@ -200,12 +200,20 @@ static json_t *words_of(const struct outgoing *out)
 	return words;
 }
 
+static bool wants_captions(const struct outgoing *out)
+{
+	struct chat_sink *sink = out->matrix->sink;
+	bool usual = out->matrix->settings.captions;
+
+	return out->user ? usual : sink->wants_captions(sink, out->room_id, usual);
+}
+
 /* A reaction to the picture counts like one to the words above it. */
 static void compose_events(struct outgoing *out)
 {
 	json_auto_t *words = out->post->spans->len > 0 ? words_of(out) : NULL;
 	json_t *reactions = json_object_get(words, FIELD_REACTIONS);
-	bool as_caption = out->post->files->len > 0 && out->matrix->settings.captions;
+	bool as_caption = out->post->files->len > 0 && wants_captions(out);
 
 	if (words && !as_caption)
 		add_event(out, json_incref(words));

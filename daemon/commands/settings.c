@@ -84,7 +84,7 @@ static char *split_setting(struct context *ctx, const char *args, char **value)
 static bool change_settings(struct context *ctx, const struct settings *changed, bool forget)
 {
 	struct list *changes = list_new(&ctx->narrator);
-	bool changes_prefix = false, changes_ladder = false;
+	bool changes_prefix = false, changes_ladder = false, changes_captions = false;
 	char value[OPTION_TEXT];
 
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
@@ -92,6 +92,7 @@ static bool change_settings(struct context *ctx, const struct settings *changed,
 			continue;
 		changes_prefix |= g_str_equal(o->name, "prefix");
 		changes_ladder |= g_str_equal(o->name, "ladder");
+		changes_captions |= g_str_equal(o->name, "captions");
 		store_set_option(ctx->env->store, ctx->env->platform, ctx->channel, o->name,
 		                 forget ? NULL : option_format(&changed->options, o, value));
 		ctx->settings = channel_settings(ctx);
@@ -106,12 +107,15 @@ static bool change_settings(struct context *ctx, const struct settings *changed,
 		ctx->table->follows_prefix = true;
 		follow_channel_prefix(ctx->table, &ctx->settings);
 	}
+	if (table_is_open(ctx->table) && changes_captions)
+		ctx->table->options.captions = ctx->settings.options.captions;
 	context_refresh(ctx);
 	say_line(&ctx->narrator, ctx->public, "settings.changed",
 	         PHRASE("options", list_and(changes)));
 	if (table_is_open(ctx->table) && changes_prefix)
 		announce(ctx, "settings.prefix_at_once");
-	if (table_is_open(ctx->table) && list_length(changes) > changes_prefix + changes_ladder)
+	if (table_is_open(ctx->table) &&
+	    list_length(changes) > changes_prefix + changes_ladder + changes_captions)
 		announce(ctx, "settings.from_next_game");
 	if (changes_ladder)
 		enter_ladder(ctx);

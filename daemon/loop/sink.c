@@ -142,6 +142,21 @@ static void save_notes(struct chat_sink *sink)
 	main_loop_wake(p->main_loop);
 }
 
+static bool wants_captions(struct chat_sink *sink, const char *channel, bool usual)
+{
+	struct platform *p = platform_of(sink);
+	struct context *ctx = context_new(&p->env, NULL, NULL);
+
+	context_enter_channel(ctx, channel);
+
+	int choice = context_load_table(ctx, open_game(p, channel))
+	                     ? ctx->table->options.captions
+	                     : ctx->settings.options.captions;
+
+	context_free(ctx);
+	return choice == CAPTIONS_USUAL ? usual : choice == CAPTIONS_ON;
+}
+
 static char **busy_channels(struct chat_sink *sink)
 {
 	const struct environment *env = &platform_of(sink)->env;
@@ -228,6 +243,7 @@ const struct chat_sink sink_functions = {
 	.remember = remember,
 	.recall = recall,
 	.save_notes = save_notes,
+	.wants_captions = wants_captions,
 	.busy_channels = busy_channels,
 	.online = online,
 	.reachable = reachable,

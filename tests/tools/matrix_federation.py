@@ -44,10 +44,26 @@ def start_servers(stack, folder):
                 tls_private_key_path=str(folder / "tls.pem"),
                 federation_custom_ca_list=[str(folder / "ca.pem")],
                 federation_domain_whitelist=[f"127.0.0.1:{each}" for each in ports],
-                ip_range_whitelist=["127.0.0.1"],
+                ip_range_blacklist=[],  # its whitelist does not cover a name that is an address
                 encryption_enabled_by_default_for_room_type="all",
             )
         )
+
+
+def read_first_hand_from_afar(player, room):
+    """What came before the join reaches their server only when their client scrolls back."""
+    player.say(room, "!hand")
+    player.wait_until(lambda: player.invitations, "an invitation")
+    time.sleep(3)  # as a person would, so that the hand is there before them
+    private = player.accept_private_room()
+
+    def can_read():
+        events = player.call("GET", f"/rooms/{private}/messages?dir=b&limit=50")["chunk"]
+        encrypted = [event for event in events if event["type"] == "m.room.encrypted"]
+        return encrypted and all(player.can_decrypt(private, event) for event in encrypted)
+
+    player.wait_until(can_read, "the hand")
+    print(f"{player.name} can read the hand that was sent before they accepted.")
 
 
 def play(players, room, turns):
@@ -95,7 +111,8 @@ def main():
         Identity(far, bo.account).sign(bo.account.device)
         harness.start()
         room = harness.game(bo, ann, options="draft=auto", until="your turn")
-        harness.open_private_rooms(room, ann, bo)
+        harness.open_private_rooms(room, ann)
+        read_first_hand_from_afar(bo, room)
         play([ann, bo], room, flags.turns)
         assert bo.download(next(post for post in bo.posts[room] if "file" in post))[1:4] == b"PNG"
         assert not ann.plain_posts + bo.plain_posts

@@ -9,10 +9,11 @@
 
 #include "adapters/net/json.h"
 
-/* The bot's own fields: two in the content of its posts, and two in the creation of its rooms. */
+/* The bot's own fields, in the content of its posts and in the creation of its rooms. */
 #define FIELD_KEY "settlerd.key"
 #define FIELD_REACTIONS "settlerd.reactions"
 #define FIELD_OWNER "settlerd.owner"
+#define FIELD_TABLE "settlerd.table"
 #define FIELD_REPLACES "settlerd.replaces"
 
 bool field_is(const json_t *object, const char *key, const char *value);

@@ -59,6 +59,12 @@ void crypto_use_device(struct crypto *crypto, const char *device_id)
 	own_device_check(crypto);
 }
 
+void crypto_forget_user(struct crypto *crypto, const char *user)
+{
+	devices_forget(crypto, user);
+	megolm_discard_shared_with(crypto, user);
+}
+
 static void read_device_changes(struct crypto *crypto, const json_t *users)
 {
 	for (size_t i = 0; i < json_array_size(users); i++) {

@@ -70,6 +70,8 @@ void crypto_free(struct crypto *crypto); /* after api_close(); accepts NULL */
 
 /* Takes up the device that the login has given. `device_id` is NULL for a token without one. */
 void crypto_use_device(struct crypto *crypto, const char *device_id);
+/* For a user whose notes are erased. If they stay in a room, the bot meets them as a stranger. */
+void crypto_forget_user(struct crypto *crypto, const char *user);
 /* These two read a reply to /sync. The first changes nothing that is saved. */
 void crypto_read_device_changes(struct crypto *crypto, const json_t *batch);
 /* Returns whether it held messages for this device, which the server deletes at the next /sync. */

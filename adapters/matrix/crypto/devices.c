@@ -63,6 +63,11 @@ void devices_mark_outdated(struct crypto *crypto, const char *user)
 		list->changes++;
 }
 
+void devices_forget(struct crypto *crypto, const char *user)
+{
+	g_hash_table_remove(crypto->device_lists, user);
+}
+
 const GPtrArray *devices_of(struct crypto *crypto, const char *user)
 {
 	return list_of(crypto, user)->devices;

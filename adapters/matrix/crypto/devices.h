@@ -22,6 +22,7 @@ extern const struct key_request_kind device_queries;
 
 GHashTable *device_lists_new(void);
 void devices_mark_outdated(struct crypto *crypto, const char *user);
+void devices_forget(struct crypto *crypto, const char *user);
 /* Brings the lists of `users` up to date, as in key_requests_make(). */
 void devices_fetch(struct crypto *crypto, json_t *users, api_reply_fn *done, void *arg);
 

@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 from PIL import Image
 
+from service.disk import files_holding, query
 from support import run, wait_until
 
 from .harness import probe
@@ -287,3 +288,27 @@ def test_an_event_that_is_sent_again_plays_nothing_even_after_a_restart(harness,
     ann.ask(room, probe("probe1"), "probe1")
     assert "repeats an earlier message" in daemon.log
     assert probes_answered(ann, room) == ["probe0", "probe1"]
+
+
+def test_erase_removes_a_users_keys_and_they_can_come_back(harness, ann, bo):
+    Identity(harness.synapse, bo.account).sign(bo.account.device)
+    daemon = harness.start()
+    room = harness.room(ann, bo)
+    bo.ask(room, "!costs", "Road")
+    notes = query(daemon.database, "SELECT key FROM notes WHERE instr(key, ?) ORDER BY key", bo.id)
+    assert notes == [(f"{kind} {bo.id}",) for kind in ("master key", "olm sessions", "room keys")]
+    device_key = ann.event(room, bo.say(room, "Goodbye."))["content"]["sender_key"]
+    bo.do("room_leave", room)
+    ann.ask(room, probe("probe0"), "probe0")
+
+    assert run("erase", "--db", daemon.database, bo.id).returncode == 0
+    ann.ask(room, probe("probe1"), "probe1")
+    assert not files_holding(daemon.database, bo.id) + files_holding(daemon.database, device_key)
+
+    ann.do("room_invite", room, bo.id)
+    bo.do("join", room)
+    bo.discard_session(room)
+    bo.catch_up(room)
+    ann.ask(room, probe("probe2"), "probe2")
+    bo.hear(room, "probe2")
+    bo.ask(room, "!costs", "Road")

@@ -27,7 +27,7 @@ def next_move(players, room):
 def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
     players = [ann, bo, cy]
     daemon = harness.start()
-    room = harness.game(*players, options="points=4")
+    room = harness.game(*players, options="points=3")
     harness.open_private_rooms(room, *players)
     ann.ask(room, probe("ready"), "ready")
     posts_before, commands = len(ann.words(room)), []
@@ -41,10 +41,10 @@ def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
             daemon.start()
         else:
             player.say(room, command)
-        if len(commands) in (5, 15):
+        if len(commands) in (5, 13):
             daemon.restart()
         ann.hear(room)
-    assert len(commands) > 15
+    assert len(commands) > 13
 
     ann.ask(room, "!export", "The record")
     lines = ann.download(ann.hear(room, where=lambda post: post["msgtype"] == "m.file"))

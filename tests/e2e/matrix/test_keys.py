@@ -1,6 +1,7 @@
 """The bot's own keys: their signing, their stock, and the loss of its database or its device."""
 
 import json
+import shutil
 
 import pytest
 
@@ -142,6 +143,25 @@ def test_after_a_restore_a_token_keeps_its_device_and_says_what_it_missed(harnes
     ann.ask(room, probe("probe3"), "probe3")
     assert "probe2" in ann.transcript(room)
     assert not ann.unreadable
+
+
+def test_an_old_copy_of_the_file_is_noticed_when_its_key_ids_are_taken(harness, ann, tmp_path):
+    daemon = harness.start()
+    room = harness.room(ann)
+    daemon.stop()
+    shutil.copy(daemon.database, tmp_path / "copy")
+    claim(harness, ann)
+    harness.resume()
+    wait_until(lambda: stock(harness) == 50, "a key that the copy lacks")
+    daemon.stop()
+    shutil.copy(tmp_path / "copy", daemon.database)
+    for _ in range(49):
+        claim(harness, ann)
+    harness.resume()
+    daemon.wait_for_log("already exists")
+    ann.set_state(room, "m.room.name", {"name": "This ends the long poll."})
+    wait_until(lambda: stock(harness) == 50, "a new stock")
+    harness.new_device(ann).ask(room, probe("probe0"), "probe0")
 
 
 def test_after_a_lost_database_it_plays_as_a_new_device_until_it_is_signed_anew(harness, ann):

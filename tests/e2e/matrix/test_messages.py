@@ -124,6 +124,11 @@ def test_a_picture_has_its_size_type_and_alt_text_and_can_have_the_words_as_capt
     assert "place a settlement" in post["formatted_body"]
     assert "[The board, with" in post.text
 
+    (room,) = ann.posts
+    ann.ask(room, "!set captions off", "captions=off")
+    assert ann.ask(room, "!board")["msgtype"] == "m.notice"
+    assert not ann.see_picture(room).has_words
+
 
 def test_by_default_the_picture_follows_the_words_even_through_a_rate_limit(harness, ann):
     proxy = harness.proxy()
@@ -133,6 +138,9 @@ def test_by_default_the_picture_follows_the_words_even_through_a_rate_limit(harn
     assert "The board, with" in ann.see_picture(room).text
     assert [post["msgtype"] for post in ann.posts[room][-2:]] == ["m.text", "m.image"]
     assert ann.transcript(room).count("place a settlement") == 1
+
+    ann.ask(room, "!set captions on", "captions=on")
+    assert ann.ask(room, "!board")["msgtype"] == "m.image"
 
 
 def test_a_picture_that_waits_for_the_limit_holds_up_no_words_and_only_the_newest_goes(

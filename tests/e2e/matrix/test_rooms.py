@@ -159,11 +159,14 @@ def test_a_mute_or_a_kick_pauses_that_table_only(harness, ann):
     ann.ask(room, "!settle 1", "builds a settlement")
 
 
-def test_a_player_who_leaves_the_room_leaves_the_table(harness, ann, bo):
+def test_a_player_who_leaves_the_room_has_their_seat_again_on_coming_back(harness, ann, bo):
     harness.start()
     room = harness.game(ann, bo)
     bo.do("room_leave", room)
     ann.hear(room, "bo has left")
+    ann.do("room_invite", room, bo.id)
+    bo.do("join", room)
+    ann.hear(room, "bo is back")
 
 
 def test_a_join_that_the_other_server_does_not_allow_yet_is_tried_again(harness, ann):

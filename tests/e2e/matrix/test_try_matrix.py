@@ -16,8 +16,9 @@ async def is_answered(command, words, homeserver, password):
     client = nio.AsyncClient(homeserver, "@bo:localhost", config=config)
     try:
         assert isinstance(await client.login(password), nio.LoginResponse)
-        (room,) = (await client.joined_rooms()).rooms
         await client.keys_upload()
+        (room,) = (await client.sync()).rooms.invite
+        await client.join(room)
         await client.sync()
         assert client.rooms[room].encrypted
         content = {"msgtype": "m.text", "body": command}

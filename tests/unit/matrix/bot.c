@@ -46,6 +46,12 @@ static void reachable(struct chat_sink *sink, const char *channel, bool is_reach
 
 static void departed(struct chat_sink *sink, const char *channel, const char *user)
 {
+	g_string_append_printf(((struct bot *)sink)->heard, "-%s ", user);
+}
+
+static void arrived(struct chat_sink *sink, const char *channel, const char *user)
+{
+	g_string_append_printf(((struct bot *)sink)->heard, "+%s ", user);
 }
 
 static void give_keys(struct bot *bot)
@@ -74,6 +80,7 @@ struct bot *bot_new(void)
 		.busy_channels = busy_channels,
 		.reachable = reachable,
 		.departed = departed,
+		.arrived = arrived,
 	};
 	bot->heard = g_string_new(NULL);
 	bot->notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);

@@ -9,7 +9,7 @@
 /* It is "@bot:x". Its calls to the server are never made. */
 struct bot {
 	struct chat_sink sink;
-	GString *heard; /* the lines, with a '~' before a late one, and the channels that move */
+	GString *heard; /* lines ("~late"), arrivals ("+user"), departures, and moves ("from>to") */
 	GHashTable *notes;
 	struct matrix_settings settings;
 	uv_loop_t loop;

@@ -41,6 +41,19 @@ static void events_of_the_wrong_shape_are_passed_over(void **state)
 	             "fine");
 }
 
+#define RENAMED(user) \
+	"{'type': 'm.room.member', 'event_id': '$', 'sender': '" user "', 'state_key': '" user \
+	"', 'content': {'membership': 'join'}, 'unsigned': {'prev_content': {'membership': 'join'}}}"
+#define PRIVATE_TO(user) STATE("create", "@bot:x", "", "'settlerd.owner': '" user "'")
+
+static void a_join_is_an_arrival_but_a_new_name_or_a_private_room_is_not(void **state)
+{
+	assert_heard(ROOM("!a", MEMBER("@ann:x", "leave") "," MEMBER("@ann:x", "join")),
+	             "-@ann:x +@ann:x");
+	assert_heard(ROOM("!a", MEMBER("@ann:x", "invite") "," RENAMED("@bo:x")), "");
+	assert_heard(ROOM("!a", PRIVATE_TO("@ann:x") "," MEMBER("@ann:x", "join")), "");
+}
+
 enum { SECOND = 1000, HOUR = 3600 * SECOND };
 
 /* How long ago the bot takes it to have been sent. */
@@ -157,6 +170,7 @@ int run_batch_tests(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(rooms_are_interleaved_by_time_but_keep_their_own_order),
 		cmocka_unit_test(events_of_the_wrong_shape_are_passed_over),
+		cmocka_unit_test(a_join_is_an_arrival_but_a_new_name_or_a_private_room_is_not),
 		cmocka_unit_test(a_delay_is_told_from_a_clock_that_is_wrong),
 		cmocka_unit_test(a_clock_that_is_set_back_is_believed_the_second_time),
 		cmocka_unit_test(games_move_only_between_rooms_that_name_each_other),
