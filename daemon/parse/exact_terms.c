@@ -124,7 +124,8 @@ bool parse_exact_terms(const struct ruleset *rules, const struct roster *roster,
 
 char *swap_with_bank(const struct ruleset *rules, const struct roster *roster, const char *text)
 {
-	g_auto(wording) w = take_apart(rules, roster, text);
+	skip_listed(rules, &text, "trade.before_exact");
+	g_auto(wording) w = take_apart(rules, roster, text + strspn(text, " "));
 
 	return partner_is(rules, &w, "words.bank") ? g_steal_pointer(&w.swap) : NULL;
 }

@@ -105,11 +105,36 @@ static bool settle_sides(const struct trade_words *words, const struct mentions 
 		out->bare = !out->unclear;
 	}
 	for (const struct mention *m = all->items; m < all->items + all->count; m++) {
+		/* "Ore ore ore, I need ore" asks for one. */
+		if (m->way == WAY_UNSAID && !m->counted && way_is_known(way_said_elsewhere(all, m)))
+			continue;
+		struct mention meant = *m;
+
+		/* "I have wood and sheep, and need ore" does not pay with both. */
+		if (m->lists_a_hand && all->count > 1)
+			meant.side = single_cards(&m->side);
 		way = way_beside(all, m, asks ? WAY_WANTED : WAY_GIVEN);
-		if (!add_to_side(way == WAY_GIVEN ? &terms->give : &terms->get, m, err))
+		if (!add_to_side(way == WAY_GIVEN ? &terms->give : &terms->get, &meant, err))
 			return false;
 	}
 	out->loose |= all->count > 1;
+	return true;
+}
+
+/* A ratio counts what is given first. It changes only single cards, which had no amount. */
+static bool apply_ratio(const int ratio[2], struct terms *terms, struct parse_error *err)
+{
+	struct trade_side *sides[] = { &terms->give, &terms->get };
+
+	for (int i = 0; i < 2; i++) {
+		if (ratio[i] < 1 || ratio[i] > MAX_CARDS_OF_A_KIND)
+			return parse_fail(err, PARSE_AMOUNT_UNCLEAR);
+		for (struct cards *c = sides[i]->choices; c < sides[i]->choices + sides[i]->count;
+		     c++) {
+			for (int kind = 0; kind < MAX_KINDS && cards_total(c) == 1; kind++)
+				c->of[kind] *= ratio[i];
+		}
+	}
 	return true;
 }
 
@@ -129,7 +154,7 @@ static bool is_plain(const struct trade_words *words, bool unknown_too)
 
 	for (int part = 0; part < PARTS; part++)
 		all += part == PART_UNKNOWN && unknown_too ? 0 : words->counts[part];
-	return !words->has_slip &&
+	return !words->has_slip && !words->has_ratio &&
 	       all == count_parts(words, PARTS_OF(PART_END, PART_ARTICLE, PART_CARD, PART_AMOUNT,
 	                                          PART_TIMES, PART_FOR, PART_OR, PART_AND,
 	                                          PART_COMMA, PART_STOP, PART_QUESTION, PART_TOWARD,
@@ -151,7 +176,14 @@ static bool sounds_like_trade(const struct trade_words *words, const struct type
 	return read->count > 0 && !words->counts[PART_OTHER_TOPIC] &&
 	       (!read->unclear || words->counts[PART_SWAPS]) &&
 	       (!read->bare || read->terms->get.count > 0) &&
-	       words->counts[PART_UNKNOWN] <= (terms_are_open(read->terms) ? 1 : 3);
+	       words->counts[PART_UNKNOWN] <= (terms_are_open(read->terms) ? !read->declines : 3);
+}
+
+/* "No thanks, I have plenty of wood" gives a reason, and offers nothing. */
+static bool has_enough(const struct trade_words *words, const struct mentions *all)
+{
+	return all->count == 1 && words_of(words)->part == PART_KEEPS &&
+	       words->counts[PART_PLENTY] && !words->counts[PART_STOP];
 }
 
 static bool read_talk(const struct terms_query *query, const struct trade_words *words,
@@ -168,8 +200,12 @@ static bool read_talk(const struct terms_query *query, const struct trade_words 
 		.declines = all.has_negation,
 		.unknown_words = words->counts[PART_UNKNOWN],
 	};
+	if (has_enough(words, &all))
+		all.count = 0;
 	settle_pairs(&all, query->lead, out);
 	if (out->count == 0 && all.count > 0 && !settle_sides(words, &all, out, err))
+		return false;
+	if (words->has_ratio && !apply_ratio(words->ratio, out->terms, err))
 		return false;
 	out->is_trade_talk = sounds_like_trade(words, out);
 	return true;

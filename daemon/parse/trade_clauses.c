@@ -20,6 +20,7 @@ struct clause {
 	bool subject_is_spent; /* on earlier cards */
 	struct cue cue;
 	bool negated, excepting;
+	bool asks_leave; /* "may I" */
 	bool has_unknown; /* since its subject */
 	bool has_cards;
 	enum part link; /* PART_FOR, PART_OR or PART_AND if one has come since the last cards */
@@ -75,11 +76,12 @@ static void apply_cue_backwards(struct reader *r)
 	struct clause *c = &r->clause;
 	struct mention *waiting = waiting_mention(r);
 
-	if (!waiting || !c->cue.verb || c->negated || c->cue.verb->part == PART_SWAPS)
+	if (!waiting || !c->cue.verb || c->negated ||
+	    (c->cue.verb->part == PART_SWAPS && c->subject != SUBJECT_SELF))
 		return;
-	/* "Wheat? I can pay" asks for it, but "Wheat? I have some" does not. */
+	/* "Wheat? I have some" offers it, but "Wheat? I can pay" may well ask for it. */
 	if (!c->has_cards && r->follows_question && c->subject != SUBJECT_OTHER &&
-	    word_is(c->cue.verb, PART_HAS, PART_GIVES, PART_PLENTY))
+	    c->cue.verb->part == PART_GIVES)
 		waiting->way = WAY_UNCLEAR;
 	else
 		waiting->way = c->cue.way;
@@ -92,7 +94,8 @@ static void end_clause(struct reader *r)
 		r->out->count--; /* "wheat I don't have" */
 	else
 		apply_cue_backwards(r);
-	r->follows_question = r->word->part == PART_QUESTION;
+	r->follows_question = r->word->part == PART_QUESTION ||
+	                      (r->clause.has_cards && r->word[-1].part == PART_PLEASE);
 	r->clause = (struct clause){ 0 };
 }
 
@@ -128,7 +131,8 @@ static void take_verb(struct reader *r)
 	const struct trade_word *verb = r->word;
 	bool guessed = c->subject == SUBJECT_NONE ? find_subject(r) : c->subject_is_spent;
 	bool by_other = c->subject == SUBJECT_OTHER;
-	bool receives = word_is(verb, PART_WANTS, PART_NEEDS);
+	bool receives =
+		word_is(verb, PART_WANTS, PART_NEEDS) || (c->asks_leave && verb->part == PART_HAS);
 	struct cue cue = { verb, receives == by_other ? WAY_GIVEN : WAY_WANTED,
 		           guessed && by_other };
 
@@ -210,6 +214,15 @@ static bool is_withheld(const struct reader *r, const struct named_side *named)
 	        c->cue.verb->part == PART_WANTS && c->link != PART_FOR);
 }
 
+static bool lists_a_hand(const struct reader *r, const struct mention *m)
+{
+	const struct trade_word *verb = r->clause.cue.verb;
+
+	return verb && word_is(verb, PART_HAS, PART_PLENTY) && m->way == WAY_GIVEN && !m->counted &&
+	       m->side.count == 1 && __builtin_popcount(side_kinds(&m->side)) > 1 &&
+	       r->word->part != PART_FOR;
+}
+
 static bool add_mention(struct reader *r, const struct named_side *named)
 {
 	const struct clause *c = &r->clause;
@@ -217,6 +230,7 @@ static bool add_mention(struct reader *r, const struct named_side *named)
 	struct mention m = { named->side, named->counted, way_of_cards(r, named) };
 	bool begins_offer = r->word->part == PART_FOR && side_begins(r->word + 1);
 
+	m.lists_a_hand = lists_a_hand(r, &m);
 	if (last && (c->link == PART_OR || c->link == PART_AND) && !begins_offer &&
 	    (m.way == last->way || (m.way == WAY_UNSAID && ends_clause(r->word))))
 		return join_sides(&last->side, c->link, &m.side, r->err);
@@ -292,7 +306,7 @@ static void take_pronoun(struct reader *r, bool is_object)
 
 	if (r->word->part == PART_ME && c->cue.verb)
 		c->cue = (struct cue){ c->cue.verb, WAY_WANTED };
-	else if (r->word->part == PART_ME || r->word->part == PART_SELF)
+	else if (word_is(r->word, PART_ME, PART_SELF, PART_MAY_I))
 		set_subject(r, SUBJECT_SELF);
 	else if (!is_object)
 		set_subject(r, SUBJECT_OTHER);
@@ -321,7 +335,7 @@ static void take_word(struct reader *r, bool follows_toward)
 		take_verb(r);
 	else if (word_is(w, PART_OFFERING, PART_ASKING))
 		take_fixed_cue(r, w->part == PART_OFFERING ? WAY_GIVEN : WAY_WANTED);
-	else if (word_is(w, PART_SELF, PART_ME, PART_OTHER, PART_NAME))
+	else if (word_is(w, PART_SELF, PART_MAY_I, PART_ME, PART_OTHER, PART_NAME))
 		take_pronoun(r, follows_toward);
 	else if (word_is(w, PART_NO, PART_NOT, PART_KEEPS))
 		take_negation(r);
@@ -335,6 +349,7 @@ static void take_word(struct reader *r, bool follows_toward)
 		c->link = PART_END;
 	else if (w->part == PART_IN_RETURN && c->has_cards && waiting_mention(r))
 		waiting_mention(r)->leaning = WAY_GIVEN;
+	c->asks_leave |= w->part == PART_MAY_I;
 	c->excepting |= w->part == PART_EXCEPT;
 	c->has_unknown |= w->part == PART_UNKNOWN;
 }

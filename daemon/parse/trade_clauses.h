@@ -22,6 +22,7 @@ struct mention {
 	enum way way;
 	enum way leaning; /* where nothing else tells: "for wheat", "sheep in return" */
 	bool is_asked; /* it makes a question all by itself */
+	bool lists_a_hand; /* "I have wood and sheep" */
 	bool is_price; /* a "for" ties it to the mention before */
 };
 

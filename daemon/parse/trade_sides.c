@@ -129,18 +129,19 @@ bool read_side(const struct trade_word **word, enum side_role role, struct named
 {
 	const struct trade_word *next = *word;
 	enum part joiner = PART_AND;
-	bool may_end = false;
+	bool may_end = false, is_plenty = false; /* as in "need wood, lots of ore" */
 	struct item item;
 
 	*out = (struct named_side){ 0 };
 	while ((next = read_item(next, &item))) {
-		if ((may_end && stands_apart(next)) || (item.mine && out->theirs) ||
+		if ((may_end && (stands_apart(next) || is_plenty)) || (item.mine && out->theirs) ||
 		    (item.theirs && out->mine))
 			break;
 		if (!add_item(out, joiner, &item, err))
 			return false;
 		*word = next;
 		joiner = read_joiner(&next);
+		is_plenty = next[-1].part == PART_PLENTY;
 		may_end = role == SIDE_PRICE || (role == SIDE_WANTED && joiner == PART_COMMA);
 		if (joiner == PART_COMMA)
 			joiner = meaning_of_comma(next);

@@ -22,6 +22,7 @@ static const char *const lists[PARTS] = {
 	[PART_TOWARD] = "trade.toward",
 	[PART_IN_RETURN] = "trade.in_return",
 	[PART_SELF] = "trade.self",
+	[PART_MAY_I] = "trade.may_i",
 	[PART_ME] = "trade.me",
 	[PART_OTHER] = "trade.other",
 	[PART_ANY] = "trade.any",
@@ -283,6 +284,8 @@ static void add_punctuation(struct trade_words *words, const char *gap, size_t l
 		add(words, (struct trade_word){ PART_QUESTION });
 	else if (strcspn(gap, ".!;()") < length)
 		add(words, (struct trade_word){ PART_STOP });
+	else if (memchr(gap, '=', length))
+		add(words, (struct trade_word){ PART_FOR });
 }
 
 static enum part part_of_sign(char sign)
@@ -310,6 +313,31 @@ static void read_digit_as_for(struct trade_words *words)
 	}
 }
 
+/* "2 for 1" is a ratio unless its numbers count the cards beside it, as in "wood 2 for 1 ore". */
+static bool is_ratio(const struct trade_words *words, const struct trade_word *w)
+{
+	if (w->part != PART_AMOUNT || w[2].part != PART_AMOUNT || w[1].part != PART_FOR)
+		return false;
+	return (w[1].text[0] == ':' || words->counts[PART_FOR] > 1 ||
+	        (w[3].part != PART_CARD && (w == words_of(words) || w[-1].part != PART_CARD)));
+}
+
+static void take_ratio(struct trade_words *words)
+{
+	for (guint i = 0; i + 3 < words->list->len; i++) {
+		const struct trade_word *w = words_of(words) + i;
+
+		if (!is_ratio(words, w))
+			continue;
+		words->has_ratio = true;
+		words->ratio[0] = w->value;
+		words->ratio[1] = w[2].value;
+		words->counts[PART_FOR]--;
+		g_array_remove_range(words->list, i, 3);
+		return;
+	}
+}
+
 bool read_trade_words(const struct ruleset *rules, const struct roster *roster, const char *text,
                       struct trade_words *out, struct parse_error *err)
 {
@@ -322,6 +350,8 @@ bool read_trade_words(const struct ruleset *rules, const struct roster *roster, 
 		struct trade_word word = { PART_UNKNOWN };
 
 		add_punctuation(out, gap, t.start - gap);
+		if (t.type == TOKEN_NUMBER && *gap == ':' && gap > text && g_ascii_isdigit(gap[-1]))
+			add(out, (struct trade_word){ PART_FOR, .text = ":" });
 		if (t.type == TOKEN_END)
 			break;
 		if (t.type == TOKEN_DASH && g_ascii_isdigit(*r.rest))
@@ -334,6 +364,7 @@ bool read_trade_words(const struct ruleset *rules, const struct roster *roster, 
 		add(out, word);
 	}
 	add(out, (struct trade_word){ PART_END });
+	take_ratio(out);
 	read_digit_as_for(out);
 	return true;
 }

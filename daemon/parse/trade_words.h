@@ -30,6 +30,7 @@ enum part {
 	PART_IN_RETURN,
 
 	PART_SELF,
+	PART_MAY_I,
 	PART_ME,
 	PART_OTHER,
 	PART_NAME,
@@ -66,6 +67,8 @@ struct trade_word {
 struct trade_words {
 	GArray *list; /* of struct trade_word; the last is a PART_END */
 	int counts[PARTS]; /* of those that were left out too */
+	bool has_ratio; /* like "2:1" or "two for one", which is left out of the list */
+	int ratio[2];
 	bool has_slip; /* a card's name was misspelt */
 };
 

@@ -251,14 +251,23 @@ static bool yields_to_trade_talk(const struct meaning *m)
 	        !text_is_blank(m->args));
 }
 
+/* "want to end" and "need a hint" ask for no cards. */
+static struct meaning past_wanting(const struct context *ctx, const char *text, struct meaning m)
+{
+	struct meaning after =
+		m.command && m.command->group == GROUP_HAGGLING ? read_after_lead(ctx, text) : m;
+
+	return fits(ctx, &after) ? after : m;
+}
+
 struct meaning meaning_of(struct context *ctx, const char *text)
 {
 	/* A bare mention of the bot asks what it can do. */
 	if (!*text)
 		return meaning_from(ctx, "help", EXACT);
 	text = as_answer_to_vote(ctx, text);
-	struct meaning m =
-		ctx->pressed ? meaning_from(ctx, text, EXACT) : read_words(ctx, text, false);
+	struct meaning m = ctx->pressed ? meaning_from(ctx, text, EXACT)
+	                                : past_wanting(ctx, text, read_words(ctx, text, false));
 
 	if (fits(ctx, &m) && !yields_to_trade_talk(&m))
 		return m;

@@ -5,6 +5,8 @@
 #include "daemon/play/next.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
+#include "daemon/play/time_off.h"
+#include "daemon/play/waiting.h"
 #include "engine/json/save.h"
 
 /* A speaker's time is noted only now and then, so that most looks at a table do not change it. */
@@ -131,10 +133,11 @@ void note_speaker(struct context *ctx)
 static bool needs_ping(const struct context *ctx, int seat)
 {
 	return seat != ctx->seat && seat_is_person(&ctx->table->roster.seats[seat]) &&
-	       ctx->now - ctx->table->offers.spoke_at[seat] > JUST_SPOKEN_MS;
+	       ctx->now - ctx->table->offers.spoke_at[seat] > JUST_SPOKEN_MS &&
+	       wants_pings(ctx, seat) && !time_off_ends(ctx, ctx->table->roster.seats[seat].user);
 }
 
-/* The names of those seats, which ping whoever has not just spoken. */
+/* The names of those seats, which ping whoever has neither just spoken nor asked for quiet. */
 static struct post *call(struct context *ctx, unsigned seats)
 {
 	struct list *names = list_new(&ctx->narrator);

@@ -1,5 +1,7 @@
 #include "daemon/play/trade_talk.h"
 
+#include "daemon/parse/cards.h"
+#include "daemon/parse/exact_terms.h"
 #include "daemon/parse/players.h"
 #include "daemon/parse/terms.h"
 
@@ -63,7 +65,10 @@ const char *command_for_trade_talk(struct context *ctx, const char *text, bool w
 	/* A semicolon in talk begins no further command. */
 	char *talk = g_strdelimit(arena_own(n, without_emoticons(text)), ";", '.');
 	const char *agreed = agreement(ctx, talk);
+	g_autofree char *bank_swap = was_called ? swap_with_bank(n->rules, n->roster, talk) : NULL;
 
+	if (bank_swap && begins_with_cards(n->rules, bank_swap))
+		return arena_own(n, g_strconcat("bank ", bank_swap, NULL));
 	if (agreed || !parse_terms(&query, talk, &typed, &err))
 		return agreed;
 	if (typed.is_trade_talk)

@@ -54,20 +54,6 @@ static bool names_terms(const struct view *view, enum level level, const struct 
 	return false;
 }
 
-/* One card of each kind that `side` has. */
-static struct trade_side single_cards(const struct trade_side *side)
-{
-	struct trade_side singles = { 0 };
-
-	for (int kind = 0; kind < MAX_KINDS; kind++) {
-		struct cards one = cards_of(kind, 1);
-
-		if (side_kinds(side) & 1U << kind)
-			side_add(&singles, &one);
-	}
-	return singles;
-}
-
 bool computer_answers_offer(const struct table *t, int seat, const struct offer *offer,
                             struct offer *out)
 {

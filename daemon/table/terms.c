@@ -32,6 +32,19 @@ unsigned side_kinds(const struct trade_side *side)
 	return kinds;
 }
 
+struct trade_side single_cards(const struct trade_side *side)
+{
+	struct trade_side singles = { 0 };
+
+	for (int kind = 0; kind < MAX_KINDS; kind++) {
+		struct cards one = cards_of(kind, 1);
+
+		if (side_kinds(side) & 1U << kind)
+			side_add(&singles, &one);
+	}
+	return singles;
+}
+
 bool side_allows(const struct trade_side *side, const struct trade_side *narrower)
 {
 	if (side->count == 0)

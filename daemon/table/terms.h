@@ -24,6 +24,8 @@ static inline struct trade_side side_of(struct cards cards)
 bool side_add(struct trade_side *side, const struct cards *choice);
 /* A bit for each kind of card that it names. */
 unsigned side_kinds(const struct trade_side *side);
+/* The choice of one card of any kind that `side` has. */
+struct trade_side single_cards(const struct trade_side *side);
 /* Whether `side` is open, or has each choice of `narrower`, which is not. */
 bool side_allows(const struct trade_side *side, const struct trade_side *narrower);
 

@@ -38,3 +38,10 @@ manual = executable('manual', 'manual.c', dependencies: daemon)
 docs_folder = meson.project_source_root() / 'docs'
 test('generated docs are current', manual, args: docs_folder, suite: 'unit')
 run_target('update-docs', command: [manual, '--update', docs_folder])
+
+test(
+  'trade talk',
+  executable('trade_talk', 'trade_talk.c', dependencies: daemon),
+  args: meson.project_source_root() / 'tests/fixtures/trade_talk.txt',
+  suite: 'unit',
+)

@@ -58,7 +58,7 @@ static void other_talk_costs_no_commit(void **state)
 {
 	struct rig *rig = *state;
 
-	rig_start_game(rig, "den", "ann bo", "");
+	rig_start_game(rig, "den", "ann bo", "talk=on");
 	rig_say(rig, "ann", "!rol"); /* which leaves a question open */
 	rig_forget(rig);
 	uint64_t before = main_loop_counters(rig->main_loop).commits;
@@ -66,6 +66,8 @@ static void other_talk_costs_no_commit(void **state)
 	rig_say(rig, "ann", "yes, but later");
 	rig_say(rig, "bo", "yes");
 	rig_say(rig, "ann", "roll on, weekend");
+	rig_say(rig, "bo", "my wheat never comes");
+	rig_say(rig, "cy", "anyone have wheat?");
 	rig_say(rig, "cy", "!weather tomorrow");
 	assert_int_equal(main_loop_counters(rig->main_loop).commits, before);
 	assert_int_equal(rig->sent->len, 0);
