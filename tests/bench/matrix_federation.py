@@ -1,6 +1,6 @@
 """Plays some encrypted turns across two Synapses that federate on loopback.
 
-    .venv/bin/python tests/tools/matrix_federation.py [--turns N]
+    .venv/bin/python tests/bench/matrix_federation.py [--turns N]
 
 The bot and ann are on the first server. bo is on the second, and makes the room. In the end bo's
 server is stopped for a while, which must hold up nobody else. It takes a minute or two.
