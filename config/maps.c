@@ -7,6 +7,13 @@
 
 enum { MAX_FILE_KIB = 64, MAX_FILES = 200 };
 
+static bool has_ending(const char *path, const char *ending)
+{
+	g_autofree char *lower = g_ascii_strdown(path, -1);
+
+	return g_str_has_suffix(lower, ending);
+}
+
 static bool take_line(void *text, const char *line, int number, struct error *err)
 {
 	g_string_append_printf(text, "%s\n", line);
@@ -41,7 +48,7 @@ bool map_file_read(const struct ruleset *const *games, const char *path, struct 
 
 	fclose(file);
 	return is_read &&
-	       (map_read(games, name, text->str, out, err) || error_prefix(err, "%s: ", path));
+	       ((has_ending(path, ".game") ? map_read_pioneers : map_read)(games, name, text->str, out, err) || error_prefix(err, "%s: ", path));
 }
 
 static void keep(struct config *config, const struct map *map)
@@ -81,14 +88,6 @@ static int by_name(const void *one, const void *other)
 	return strcmp(*(char *const *)one, *(char *const *)other);
 }
 
-static bool is_map_file(const char *name)
-{
-	g_autofree char *lower = g_ascii_strdown(name, -1);
-
-	return *name != '.' &&
-	       (g_str_has_suffix(lower, ".map") || g_str_has_suffix(lower, ".game"));
-}
-
 static bool gather_folder(struct config *config, const char *value, struct error *err)
 {
 	g_autofree char *folder = path_from_config(config, value);
@@ -100,7 +99,7 @@ static bool gather_folder(struct config *config, const char *value, struct error
 	if (!dir)
 		return error_set(err, "maps names a folder: %s", fault->message);
 	for (const char *name; (name = g_dir_read_name(dir));) {
-		if (is_map_file(name))
+		if (*name != '.' && (has_ending(name, ".map") || has_ending(name, ".game")))
 			g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
 		if (paths->len > MAX_FILES)
 			return error_set(err, "%s holds more than %d maps", folder, MAX_FILES);

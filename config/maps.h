@@ -14,6 +14,9 @@ const struct map *config_map(const struct config *config, const char *name);
 /* Why each file in the operator's folder that is no map was left out. It ends with NULL. */
 const char *const *config_map_faults(const struct config *config);
 
-/* Reads a map, which gets the name of its file. An error names the file. */
+/*
+ * Reads a map, which gets the name of its file. One that ends in .game is in the format of
+ * Pioneers. An error names the file.
+ */
 bool map_file_read(const struct ruleset *const *games, const char *path, struct map *out,
                    struct error *err);

@@ -1,6 +1,6 @@
 #include "engine/map.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "engine/map_internal.h"
@@ -15,6 +15,9 @@ const char *const map_harbor_names[MAP_HARBOR_KINDS] = {
 	"wood", "brick", "sheep", "wheat", "ore", "any",
 };
 const char *const map_piece_names[MAP_PIECES] = { "road", "settlement", "city", "ship" };
+const char *const map_change_names[MAP_CHANGES] = {
+	"bridges", "walls", "sevens", "late_win", "pirate", "draft", "bonus", "harbors", "box", "variant",
+};
 const char *const map_side_names[6] = { "ne", "e", "se", "sw", "w", "nw" };
 
 bool map_built_in(const struct ruleset *rules, const char *name, struct map *out)
@@ -115,15 +118,14 @@ struct supplies map_supplies(const struct ruleset *rules, const struct map_size 
 	return supplies;
 }
 
-struct map_size map_size_blank(void)
+void map_begin(struct map *map, const char *name)
 {
-	struct map_size size = { .bank = MAP_UNSET };
-
+	*map = (struct map){ .size_count = 1, .sizes[0].bank = MAP_UNSET };
+	snprintf(map->name, sizeof map->name, "%s", name);
 	for (int piece = 0; piece < MAP_PIECES; piece++)
-		size.stock[piece] = MAP_UNSET;
+		map->sizes[0].stock[piece] = MAP_UNSET;
 	for (int dev = 0; dev < DEV_CARDS; dev++)
-		size.deck[dev] = MAP_UNSET;
-	return size;
+		map->sizes[0].deck[dev] = MAP_UNSET;
 }
 
 void map_centre(struct map_size *size)

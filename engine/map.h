@@ -14,6 +14,7 @@ enum {
 	MAP_TOKENS = 13, /* a token's number indexes a list */
 	MAP_TITLE_BYTES = 64,
 	MAP_ABOUT_BYTES = 400,
+	MAP_MAX_OPTIONS = 8,
 	MAP_UNSET = -1, /* in place of a number that is left to the rule set */
 	NO_PILE = -1,
 };
@@ -61,7 +62,13 @@ struct map_harbor {
 
 struct map_pile {
 	uint8_t terrains[MAP_TERRAINS], tokens[MAP_TOKENS]; /* how many of each */
-	int terrains_line, tokens_line;
+	/*
+	 * With an order, the tokens are not shuffled, but laid as they are listed. It gives each
+	 * hex of the pile its place, from 1.
+	 */
+	uint8_t token_list[MAP_MAX_HEXES], order[MAP_MAX_HEXES];
+	int order_count;
+	int terrains_line, tokens_line, order_line;
 };
 
 /* A map as it is for some numbers of players. */
@@ -82,11 +89,37 @@ struct map_size {
 	int line, players_line, points_line, stock_line, harbors_line;
 };
 
+/* A house rule that comes with the map, unless the players choose otherwise. */
+struct map_option {
+	char name[OPTION_TEXT], value[OPTION_TEXT];
+	int line;
+};
+
+/* How a map that was made for another program is played differently here. */
+enum map_change {
+	CHANGE_BRIDGES,
+	CHANGE_WALLS,
+	CHANGE_SEVENS,
+	CHANGE_LATE_WIN,
+	CHANGE_PIRATE,
+	CHANGE_DRAFT,
+	CHANGE_BONUS,
+	CHANGE_HARBORS,
+	CHANGE_BOX,
+	CHANGE_VARIANT,
+	MAP_CHANGES,
+};
+
+/* The catalogue explains each as "map.change.NAME". */
+extern const char *const map_change_names[MAP_CHANGES];
+
 struct map {
 	char name[OPTION_TEXT]; /* as in `map=NAME` */
 	char title[MAP_TITLE_BYTES], about[MAP_ABOUT_BYTES];
 	const struct ruleset *rules;
-	int size_count;
+	bool changes[MAP_CHANGES];
+	int option_count, size_count;
+	struct map_option options[MAP_MAX_OPTIONS];
 	struct map_size sizes[MAP_MAX_SIZES];
 };
 
@@ -114,6 +147,9 @@ struct map_extras {
  */
 bool map_read(const struct ruleset *const *games, const char *name, const char *text,
               struct map *out, struct error *err);
+/* The same for a .game file of Pioneers. */
+bool map_read_pioneers(const struct ruleset *const *games, const char *name, const char *text,
+                       struct map *out, struct error *err);
 /* What map_read() would read as the same map. The caller frees it. */
 char *map_write(const struct map *map);
 /* Whether `rules` has a built-in map of that name. `out` may be NULL. */

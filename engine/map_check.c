@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "engine/map_internal.h"
+#include "engine/option_types.h"
 
 /* Where land and sea are shuffled together, so many boards are tried. */
 enum { TRIALS_OF_SHUFFLED_SEA = 20 };
@@ -128,6 +129,20 @@ static bool check_pile(const struct map_size *size, int pile, struct error *err)
 	return true;
 }
 
+static bool check_order(const struct map_size *size, int pile, struct error *err)
+{
+	const struct map_pile *p = pile == NO_PILE ? &size->fog : &size->piles[pile];
+	int hexes = 0, highest = 0;
+
+	for (int i = 0; i < size->hex_count && pile != NO_PILE; i++)
+		hexes += size->hexes[i].pile == pile;
+	for (int i = 0; i < p->order_count; i++)
+		highest = p->order[i] > highest ? p->order[i] : highest;
+	return p->order_count == 0 || (p->order_count == hexes && highest == hexes) ||
+	       error_set(err, "line %d: \"order\" must give the pile's hexes the places 1 to %d",
+	                 p->order_line, hexes);
+}
+
 static bool check_harbors(const struct map_size *size, struct error *err)
 {
 	int shuffled = 0, in_pile = map_count(size->harbor_pile, MAP_HARBOR_KINDS);
@@ -202,19 +217,40 @@ static int draft_room(const struct trial *t)
 	return room;
 }
 
-/* What a player could reach if the others built nothing after the draft. */
+/* Where a player can settle. Without ships, that is on the two islands of the draft. */
+static int corners_in_reach(const struct trial *t, bool has_ships)
+{
+	const struct board *b = &t->setup.board;
+	int on_island[MAX_HEXES] = { 0 }, all = 0, largest = 0, second = 0;
+
+	for (int corner = 0; corner < b->corner_count; corner++) {
+		int island = 0;
+
+		for (const hex_id *hex = b->corners[corner].hexes; hex < b->corners[corner].hexes + 3; hex++) {
+			if (*hex != NO_HEX && t->extras.island[*hex])
+				island = t->extras.island[*hex];
+		}
+		all += takes_settlement(t, corner, false);
+		on_island[island] += takes_settlement(t, corner, true);
+	}
+	for (int island = 0; island < MAX_HEXES; island++) {
+		if (on_island[island] > second)
+			second = on_island[island] > largest ? largest : on_island[island];
+		largest = on_island[island] > largest ? on_island[island] : largest;
+	}
+	return has_ships ? all : largest + second;
+}
+
+/* What a player could reach if the others left them all the room. */
 static int most_points(const struct trial *t)
 {
 	const struct supplies *box = &t->setup.supplies;
 	const struct board *b = &t->setup.board;
-	int ship = map_piece_in(t->rules, MAP_SHIP), sites = 0, islands = 0;
-	int links = box->stock[PIECE_ROAD] + (ship == PIECE_NONE ? 0 : box->stock[ship]);
+	int ships = box->stock[map_piece_in(t->rules, MAP_SHIP)], islands = 0;
+	int links = box->stock[PIECE_ROAD] + ships, sites = corners_in_reach(t, ships > 0) / 2;
 
-	for (int corner = 0; corner < b->corner_count; corner++)
-		sites += takes_settlement(t, corner, false);
-	for (int hex = 0; hex < b->hex_count; hex++)
+	for (int hex = 0; hex < b->hex_count && ships > 0; hex++)
 		islands = t->extras.island[hex] > islands ? t->extras.island[hex] : islands;
-	sites = sites / 2 - 2 * (t->setup.players - 1);
 	sites = sites < links ? sites : links;
 	int cities = box->stock[PIECE_CITY] < sites ? box->stock[PIECE_CITY] : sites;
 	int settlements = sites - cities;
@@ -240,7 +276,7 @@ static bool check_trial(const struct trial *t, struct error *err)
 
 	if (stock[PIECE_SETTLEMENT] < 2 || stock[PIECE_ROAD] < 2)
 		return error_set(err, "line %d: the draft needs 2 settlements and 2 roads in stock",
-		                 size->stock_line);
+		                 size->stock_line ? size->stock_line : size->line);
 	if (draft_room(t) < 2 * size->max_players)
 		return error_set(err,
 		                 "line %d: the draft of %d players needs room for %d settlements, "
@@ -310,17 +346,35 @@ static bool check_size(const struct map *map, struct map_size *size, struct erro
 		return error_set(err, "line %d: %s has no %s", line, map->rules->name, lack);
 	map_centre(size);
 	for (int pile = NO_PILE; pile < MAP_MAX_PILES; pile++) {
-		if (!check_pile(size, pile, err))
+		if (!check_pile(size, pile, err) || !check_order(size, pile, err))
 			return false;
 	}
 	return check_players(map, size, err) && check_hexes(size, err) &&
 	       check_harbors(size, err) && try_deals(map->rules, size, err);
 }
 
+static bool check_option(const struct map *map, const struct map_option *wanted, struct error *err)
+{
+	const struct ruleset *const games[] = { map->rules, NULL };
+	struct options options = options_default(games);
+	const struct option *option = option_find(&options, wanted->name);
+
+	if (!option || !option_is_variant(option) || option->not_on_maps ||
+	    option->type == &option_map || option->type == &option_points)
+		return error_set(err, "a map cannot set an option \"%s\"", wanted->name);
+	return option_set(&options, option, wanted->value, err) &&
+	       (option_fits(&options, option) ||
+	        error_set(err, "%s does not fit %s", option->name, map->rules->name));
+}
+
 bool map_finish(struct map *map, const struct ruleset *const *games, struct error *err)
 {
 	if (!map->rules)
 		map->rules = best_rules(map, games);
+	for (int i = 0; i < map->option_count; i++) {
+		if (!check_option(map, &map->options[i], err))
+			return error_prefix(err, "line %d: ", map->options[i].line);
+	}
 	for (int i = 0; i < map->size_count; i++) {
 		if (!check_size(map, &map->sizes[i], err))
 			return false;

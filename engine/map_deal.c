@@ -96,26 +96,52 @@ static bool move_red(struct dealing *d, hex_id from)
 	return true;
 }
 
+static void lay_tokens_in_order(struct dealing *d, int pile)
+{
+	const struct map_pile *p = &d->size->piles[pile];
+	hex_id by_place[MAX_HEXES] = { 0 };
+	int laid = 0;
+
+	for (int hex = 0, count = 0; hex < d->board->hex_count; hex++) {
+		if (d->plan[hex]->pile == pile)
+			by_place[p->order[count++] - 1] = hex;
+	}
+	for (int i = 0; i < p->order_count; i++) {
+		if (token_pile(d, by_place[i]) == pile)
+			d->board->hexes[by_place[i]].number = p->token_list[laid++];
+	}
+}
+
+static void shuffle_tokens(struct dealing *d, int pile)
+{
+	uint8_t tokens[MAX_HEXES];
+	hex_id hexes[MAX_HEXES];
+	int count = 0;
+
+	for (int hex = 0; hex < d->board->hex_count; hex++) {
+		if (token_pile(d, hex) == pile)
+			hexes[count++] = hex;
+	}
+	spread(d->size->piles[pile].tokens, MAP_TOKENS, tokens);
+	layout_tokens(d->board, hexes, tokens, count, d->chance);
+}
+
 /* Returns whether every 6 and 8 found a place that suits it. */
 static bool deal_tokens(struct dealing *d)
 {
 	bool all_placed = true;
 
 	for (int pile = 0; pile < MAP_MAX_PILES; pile++) {
-		uint8_t tokens[MAX_HEXES];
-		hex_id hexes[MAX_HEXES];
-		int count = 0;
-
-		for (int hex = 0; hex < d->board->hex_count; hex++) {
-			if (token_pile(d, hex) == pile)
-				hexes[count++] = hex;
-		}
-		spread(d->size->piles[pile].tokens, MAP_TOKENS, tokens);
-		layout_tokens(d->board, hexes, tokens, count, d->chance);
+		if (d->size->piles[pile].order_count > 0)
+			lay_tokens_in_order(d, pile);
+		else
+			shuffle_tokens(d, pile);
 	}
 	for (int hex = 0; hex < d->board->hex_count; hex++) {
-		if (token_pile(d, hex) != NO_PILE && layout_is_red(d->board, hex) &&
-		    !suits_red(d, hex, NO_HEX))
+		int pile = token_pile(d, hex);
+
+		if (pile != NO_PILE && d->size->piles[pile].order_count == 0 &&
+		    layout_is_red(d->board, hex) && !suits_red(d, hex, NO_HEX))
 			all_placed &= move_red(d, hex);
 	}
 	return all_placed;

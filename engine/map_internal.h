@@ -18,8 +18,8 @@ int map_count(const uint8_t *counts, int kinds);
 /* What the game is played with, where the map and the rule set are put together. */
 struct supplies map_supplies(const struct ruleset *rules, const struct map_size *size, int players);
 
-/* A size that says nothing yet. */
-struct map_size map_size_blank(void);
+/* Makes it a map of one size, which says nothing yet. */
+void map_begin(struct map *map, const char *name);
 /* Moves the hexes and harbors so that the middle of the map is at [0,0]. */
 void map_centre(struct map_size *size);
 /* These two fail, with nothing added, once the map is too large. */

@@ -123,6 +123,42 @@ static bool read_tokens(struct reader *r, const char *text, struct error *err)
 		if (count > MAP_MAX_HEXES)
 			return error_set(err, "there are more than %d", MAP_MAX_HEXES);
 		pile->tokens[token]++;
+		pile->token_list[count - 1] = token;
+	}
+	return true;
+}
+
+static bool read_order(struct reader *r, const char *text, struct error *err)
+{
+	struct map_pile *pile = take_pile(r, &text, err);
+	char word[MAP_WORD_BYTES];
+	int place;
+
+	if (!pile)
+		return false;
+	pile->order_line = r->line;
+	for (pile->order_count = 0; map_take_word(&text, word);
+	     pile->order[pile->order_count++] = place) {
+		if (!map_read_number(word, 1, MAP_MAX_HEXES, &place, err))
+			return false;
+		if (memchr(pile->order, place, pile->order_count))
+			return error_set(err, "two hexes have the place %d", place);
+	}
+	return true;
+}
+
+static bool read_options(struct reader *r, const char *text, struct error *err)
+{
+	char word[MAP_WORD_BYTES];
+
+	while (map_take_word(&text, word)) {
+		struct map_option option = { .line = r->line };
+
+		if (sscanf(word, "%31[^=]=%31s", option.name, option.value) != 2)
+			return error_set(err, "\"%s\" is not of the form option=value", word);
+		if (r->map->option_count == MAP_MAX_OPTIONS)
+			return error_set(err, "a map sets at most %d", MAP_MAX_OPTIONS);
+		r->map->options[r->map->option_count++] = option;
 	}
 	return true;
 }
@@ -237,7 +273,7 @@ static const struct keyword {
 	{ "players", read_players }, { "points", read_points },     { "bonus", read_bonus },
 	{ "stock", read_stock },     { "bank", read_bank },         { "deck", read_deck },
 	{ "robber", read_robber },   { "terrains", read_terrains }, { "tokens", read_tokens },
-	{ "harbors", read_harbors }, { "map", begin_drawing },
+	{ "harbors", read_harbors }, { "order", read_order }, { "options", read_options }, { "map", begin_drawing },
 };
 
 static bool read_line(void *reader, const char *line, int number, struct error *err)
@@ -269,8 +305,7 @@ bool map_read(const struct ruleset *const *games, const char *name, const char *
 {
 	struct reader r = { .games = games, .map = out, .size = out->sizes };
 
-	*out = (struct map){ .size_count = 1, .sizes = { map_size_blank() } };
-	snprintf(out->name, sizeof out->name, "%s", name);
+	map_begin(out, name);
 	if (!map_each_line(text, read_line, &r, err))
 		return false;
 	if (r.is_drawing)

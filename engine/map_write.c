@@ -60,6 +60,13 @@ static void add_box_tally(struct text *t, const char *keyword, const char *const
 		add(t, "\n");
 }
 
+static void add_numbers(struct text *t, const uint8_t *numbers, int count)
+{
+	for (int i = 0; i < count; i++)
+		add(t, " %d", numbers[i]);
+	add(t, "\n");
+}
+
 static void add_pile(struct text *t, const struct map_pile *pile, char name)
 {
 	char head[CELL_BYTES];
@@ -69,11 +76,11 @@ static void add_pile(struct text *t, const struct map_pile *pile, char name)
 	if (map_count(pile->tokens, MAP_TOKENS) == 0)
 		return;
 	add(t, "tokens %c", name);
-	for (int token = 0; token < MAP_TOKENS; token++) {
-		for (int i = 0; i < pile->tokens[token]; i++)
-			add(t, " %d", token);
-	}
-	add(t, "\n");
+	add_numbers(t, pile->token_list, map_count(pile->tokens, MAP_TOKENS));
+	if (pile->order_count == 0)
+		return;
+	add(t, "order %c", name);
+	add_numbers(t, pile->order, pile->order_count);
 }
 
 static void add_hex(struct text *t, const struct map_hex *hex)
@@ -174,6 +181,8 @@ char *map_write(const struct map *map)
 	if (map->about[0])
 		add(&t, "about %s\n", map->about);
 	add(&t, "rules %s\n", map->rules->name);
+	for (int i = 0; i < map->option_count; i++)
+		add(&t, "options %s=%s\n", map->options[i].name, map->options[i].value);
 	for (int i = 0; i < map->size_count; i++)
 		add_size(&t, &map->sizes[i]);
 	return t.bytes;

@@ -9,6 +9,7 @@ engine_sources = files(
   'map_check.c',
   'map_deal.c',
   'map_grid.c',
+  'map_pioneers.c',
   'map_read.c',
   'map_words.c',
   'map_write.c',

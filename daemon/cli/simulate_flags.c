@@ -79,6 +79,12 @@ static bool read_map(const struct flags *flags, struct match *match, struct erro
 		return error_set(err, "the map '%s' is for the rules '%s'", match->map.name,
 		                 match->map.rules->name);
 	options->rules = match->map.rules;
+	for (int i = 0; i < match->map.option_count; i++) {
+		const struct option *option = option_find(options, match->map.options[i].name);
+
+		if (option_is_default(options, option))
+			option_set(options, option, match->map.options[i].value, err);
+	}
 	return true;
 }
 

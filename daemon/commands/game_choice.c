@@ -210,6 +210,25 @@ static bool match_game_to_map(struct context *ctx, struct choice *choice)
 	return true;
 }
 
+/* The house rules of a map that has just been chosen hold where nothing else was set. */
+static bool adopt_map_options(struct context *ctx, struct choice *choice)
+{
+	struct settings *settings = &choice->settings;
+	const struct map *map = config_map(ctx->env->config, settings->options.map);
+
+	if (!map || (table_is_open(ctx->table) && !choice->named[index_of(choice, "map")]))
+		return true;
+	for (const struct map_option *o = map->options; o < map->options + map->option_count; o++) {
+		int index = index_of(choice, o->name);
+
+		if (settings->origins[index] == FROM_DEFAULT && !settings->locked[index] &&
+		    !apply_option(ctx, settings, option_find(&settings->options, o->name), o->value,
+		                  FROM_NEW))
+			return false;
+	}
+	return true;
+}
+
 static bool choice_fits(struct context *ctx, const struct choice *choice)
 {
 	const struct options *options = &choice->settings.options;
@@ -240,7 +259,7 @@ bool read_settings_choice(struct context *ctx, const char *args, struct settings
 {
 	struct choice choice = { *settings };
 
-	if (!read_arguments(ctx, args, &choice) || !match_game_to_map(ctx, &choice) ||
+	if (!read_arguments(ctx, args, &choice) || !match_game_to_map(ctx, &choice) || !adopt_map_options(ctx, &choice) ||
 	    !choice_fits(ctx, &choice))
 		return false;
 	*settings = choice.settings;
