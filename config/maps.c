@@ -47,8 +47,9 @@ bool map_file_read(const struct ruleset *const *games, const char *path, struct 
 	bool is_read = file_each_line(file, path, take_line, text, err);
 
 	fclose(file);
-	return is_read &&
-	       ((has_ending(path, ".game") ? map_read_pioneers : map_read)(games, name, text->str, out, err) || error_prefix(err, "%s: ", path));
+	return is_read && ((has_ending(path, ".game") ? map_read_pioneers : map_read)(
+				   games, name, text->str, out, err) ||
+	                   error_prefix(err, "%s: ", path));
 }
 
 static void keep(struct config *config, const struct map *map)

@@ -16,7 +16,8 @@ const char *const map_harbor_names[MAP_HARBOR_KINDS] = {
 };
 const char *const map_piece_names[MAP_PIECES] = { "road", "settlement", "city", "ship" };
 const char *const map_change_names[MAP_CHANGES] = {
-	"bridges", "walls", "sevens", "late_win", "pirate", "draft", "bonus", "harbors", "box", "variant",
+	"bridges", "walls", "sevens",  "late_win", "pirate",
+	"draft",   "bonus", "harbors", "box",      "variant",
 };
 const char *const map_side_names[6] = { "ne", "e", "se", "sw", "w", "nw" };
 

@@ -226,7 +226,8 @@ static int corners_in_reach(const struct trial *t, bool has_ships)
 	for (int corner = 0; corner < b->corner_count; corner++) {
 		int island = 0;
 
-		for (const hex_id *hex = b->corners[corner].hexes; hex < b->corners[corner].hexes + 3; hex++) {
+		for (const hex_id *hex = b->corners[corner].hexes;
+		     hex < b->corners[corner].hexes + 3; hex++) {
 			if (*hex != NO_HEX && t->extras.island[*hex])
 				island = t->extras.island[*hex];
 		}

@@ -71,8 +71,12 @@ static const struct {
 };
 
 static const char *const flag_keywords[FLAGS] = {
-	"domestic-trade", "strict-trade", "random-terrain", "use-pirate",
-	"check-victory-at-end-of-turn", "use-dice-deck",
+	"domestic-trade",
+	"strict-trade",
+	"random-terrain",
+	"use-pirate",
+	"check-victory-at-end-of-turn",
+	"use-dice-deck",
 };
 
 static void note(struct reader *r, enum map_change change)
@@ -91,7 +95,8 @@ static int side_of(int direction)
 	return (7 - direction) % 6;
 }
 
-/* The place of the next character among `letters`, or MAP_UNSET. It steps past one that is there. */
+/* The place of the next character among `letters`, or MAP_UNSET. It steps past one that is there.
+ */
 static int take_letter(const char **cell, const char *letters)
 {
 	const char *found = **cell ? strchr(letters, **cell) : NULL;
@@ -111,7 +116,8 @@ static bool read_sea(struct reader *r, const char **cell, struct map_hex *hex, s
 	if (kind == MAP_UNSET)
 		return true;
 	int direction = take_letter(cell, "012345");
-	struct map_harbor harbor = { hex->at, side_of(direction < 0 ? 0 : direction), kind, r->line };
+	struct map_harbor harbor = { hex->at, side_of(direction < 0 ? 0 : direction), kind,
+		                     r->line };
 
 	if (direction < 0 && isdigit((unsigned char)**cell))
 		return error_set(err, "a harbor's direction is from 0 to 5");
@@ -123,7 +129,8 @@ static bool read_sea(struct reader *r, const char **cell, struct map_hex *hex, s
 
 static bool read_cell(struct reader *r, const char *cell, struct coord at, struct error *err)
 {
-	struct map_hex hex = { at, take_letter(&cell, "thpfmgds"), .pile = NO_PILE, .line = r->line };
+	struct map_hex hex = { at, take_letter(&cell, "thpfmgds"), .pile = NO_PILE,
+		               .line = r->line };
 	int order = UNNUMBERED;
 
 	if (hex.terrain == MAP_UNSET)
@@ -154,7 +161,8 @@ static bool read_row(struct reader *r, const char *text, struct error *err)
 
 	for (int column = 0; map_take_word(&text, cell); column++) {
 		if (column == MAX_SIDE || r->rows >= MAX_SIDE)
-			return error_set(err, "a map has at most %d rows of %d", MAX_SIDE, MAX_SIDE);
+			return error_set(err, "a map has at most %d rows of %d", MAX_SIDE,
+			                 MAX_SIDE);
 		if (strcmp(cell, "-") != 0 && !read_cell(r, cell, coord_at(column, r->rows), err))
 			return error_prefix(err, "\"%s\": ", cell);
 	}
@@ -187,7 +195,9 @@ static bool read_bonus(struct reader *r, const char *text, struct error *err)
 		if (!map_read_number(word, -ANY_NUMBER, ANY_NUMBER, &bonus, err))
 			return false;
 		if (is_first)
-			r->size->bonus = bonus < 0 ? 0 : bonus > MAP_MAX_BONUS ? MAP_MAX_BONUS : bonus;
+			r->size->bonus = bonus < 0               ? 0
+			                 : bonus > MAP_MAX_BONUS ? MAP_MAX_BONUS
+			                                         : bonus;
 		if (bonus != r->size->bonus)
 			note(r, CHANGE_BONUS);
 	}
@@ -269,7 +279,8 @@ static bool read_number(struct reader *r, int number, const char *text, struct e
 	if (number == STOCK + MAP_SETTLEMENT)
 		r->size->stock_line = r->line;
 	return map_read_number(text, number == PLAYERS ? 2 : 0,
-	                       number == PLAYERS ? MAX_SEATS : ANY_NUMBER, &r->numbers[number], err);
+	                       number == PLAYERS ? MAX_SEATS : ANY_NUMBER, &r->numbers[number],
+	                       err);
 }
 
 static bool read_keyword(struct reader *r, const char *word, const char *text, struct error *err)
@@ -384,7 +395,8 @@ static void sort_out_harbors(struct reader *r)
 			note(r, CHANGE_HARBORS);
 			continue;
 		}
-		if (r->flags[SHUFFLED] && !r->pinned[map_hex_at(size, harbor.water) - size->hexes]) {
+		if (r->flags[SHUFFLED] &&
+		    !r->pinned[map_hex_at(size, harbor.water) - size->hexes]) {
 			size->harbor_pile[harbor.kind]++;
 			harbor.kind = MAP_UNSET;
 		}
@@ -459,7 +471,8 @@ static void take_rules(struct reader *r)
 	r->size->max_players = r->numbers[PLAYERS];
 	r->size->points = r->numbers[POINTS];
 	if (r->flags[STRICT_TRADE])
-		map->options[map->option_count++] = (struct map_option){ "trading", "before-build" };
+		map->options[map->option_count++] =
+			(struct map_option){ "trading", "before-build" };
 	if (!r->flags[DEALS])
 		map->options[map->option_count++] = (struct map_option){ "deals", "off" };
 	if (r->flags[DRAWN_DICE])

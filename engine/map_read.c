@@ -273,7 +273,8 @@ static const struct keyword {
 	{ "players", read_players }, { "points", read_points },     { "bonus", read_bonus },
 	{ "stock", read_stock },     { "bank", read_bank },         { "deck", read_deck },
 	{ "robber", read_robber },   { "terrains", read_terrains }, { "tokens", read_tokens },
-	{ "harbors", read_harbors }, { "order", read_order }, { "options", read_options }, { "map", begin_drawing },
+	{ "harbors", read_harbors }, { "order", read_order },       { "options", read_options },
+	{ "map", begin_drawing },
 };
 
 static bool read_line(void *reader, const char *line, int number, struct error *err)

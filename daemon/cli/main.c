@@ -18,6 +18,7 @@ static int help_main(int argc, char **argv);
 static const struct subcommand subcommands[] = {
 	{ "console", "Play at this terminal, with no network", console_main },
 	{ "check-config", "Check the config file", check_config_main },
+	{ "check-map", "Check a map, and draw it", check_map_main },
 	{ "doctor", "Check tokens, permissions, the database and the fonts", doctor_main },
 	{ "games", "List the open tables", games_main },
 	{ "end", "End a table", end_main },

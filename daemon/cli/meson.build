@@ -2,6 +2,7 @@ cli_sources = service_sources + files(
   'arguments.c',
   'backup.c',
   'check_config.c',
+  'check_map.c',
   'console.c',
   'daemon.c',
   'database_job.c',

@@ -43,6 +43,7 @@ char *printable(const char *text);
 int daemon_main(int argc, char **argv);
 int console_main(int argc, char **argv);
 int check_config_main(int argc, char **argv);
+int check_map_main(int argc, char **argv);
 int doctor_main(int argc, char **argv);
 int games_main(int argc, char **argv);
 int end_main(int argc, char **argv);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "config/maps.h"
 #include "daemon/commands/me.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
@@ -10,6 +11,7 @@
 #include "daemon/play/routing.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
+#include "engine/option_types.h"
 
 struct completer {
 	const char *typed; /* the arguments so far */
@@ -63,6 +65,15 @@ static void consider_moves(struct completer *c, struct context *ctx, const struc
 		consider(c, choice_label(n, m), command->spell(n, m));
 }
 
+static void consider_maps(struct completer *c, const struct context *ctx, const char *before)
+{
+	for (const struct map *const *map = config_maps(ctx->env->config); *map; map++) {
+		const char *name = (*map)->name;
+
+		consider_words(c, before, &name, 1);
+	}
+}
+
 static void consider_choices(struct completer *c, const char *before, const struct options *options,
                              const struct option *option)
 {
@@ -78,7 +89,9 @@ static void consider_options(struct completer *c, const struct context *ctx, con
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		g_autofree char *name = g_strconcat(o->name, between ? between : "", NULL);
 
-		if (between && option_choice_at(&ctx->settings.options, o, 0) && *c->typed)
+		if (between && o->type == &option_map && *c->typed)
+			consider_maps(c, ctx, name);
+		else if (between && option_choice_at(&ctx->settings.options, o, 0) && *c->typed)
 			consider_choices(c, name, &ctx->settings.options, o);
 		else
 			consider(c, name, name);
@@ -157,6 +170,8 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 		consider_moves(&c, ctx, command);
 	else if (command == &command_new)
 		consider_new(&c, ctx);
+	else if (command == &command_maps)
+		consider_maps(&c, ctx, "");
 	else if (command == &command_set || command == &command_unset)
 		consider_options(&c, ctx, command == &command_set ? " " : NULL);
 	else if (command == &command_help || command == &command_where)

@@ -47,6 +47,7 @@ static bool change_lobby(struct context *ctx, const char *args)
 {
 	const struct narrator *n = &ctx->narrator;
 	struct table *t = ctx->table;
+	const struct map *old_map = chosen_map(ctx, &t->options);
 
 	if (!host_allows(ctx))
 		return false;
@@ -71,6 +72,8 @@ static bool change_lobby(struct context *ctx, const char *args)
 	say_line(n, ctx->public, "options.changed", SENDER(ctx, "player"),
 	         TEXT("game", noun(n, "game", rules->name)));
 	tell_lobby_rules(ctx);
+	if (chosen_map(ctx, &t->options) != old_map)
+		tell_table_map(ctx, ctx->public);
 	return true;
 }
 

@@ -5,6 +5,8 @@
 #include "daemon/narration/dead_end.h"
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/status.h"
+#include "daemon/parse/regions.h"
+#include "daemon/picture/picture.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/next.h"
@@ -75,18 +77,36 @@ const struct command command_status = {
 	.run = run_status,
 };
 
+static bool read_focus(struct context *ctx, const char *args, struct places *out)
+{
+	const struct narrator *n = &ctx->narrator;
+	const char *rest = args;
+
+	if (ctx->seat != NO_SEAT && skip_listed(n->rules, &rest, "words.own_pieces"))
+		region_of_seat(&n->view->known, ctx->seat, out);
+	else if (!parse_region(&n->view->known, n->roster, args, out))
+		return refuse(ctx, "board.no_place");
+	return true;
+}
+
 static bool run_board(struct context *ctx, const char *args)
 {
 	struct outbox_item *item = reply_item(ctx);
 	bool in_words = skip_listed(ctx->narrator.rules, &args, "words.text");
+	struct places focus = { 0 };
 
-	if (!text_is_blank(args))
+	if (!text_is_blank(args) && in_words)
 		return refuse_usage(ctx);
+	if (!text_is_blank(args) && !read_focus(ctx, args, &focus))
+		return false;
 	if (in_words) {
 		tell_board(&ctx->narrator, item->post);
 		return true;
 	}
 	show_board(ctx, item, NULL);
+	item->scene->focus = focus;
+	if (!places_any(&focus) && picture_is_distant(item->scene, ctx->narrator.ui->art))
+		reply(ctx, "board.zoom");
 	if (ctx->table->phase == PHASE_PLAYING)
 		tell_waiting(&ctx->narrator, item->post);
 	else

@@ -19,6 +19,7 @@ daemon_sources += files(
   'lobby_options.c',
   'locks.c',
   'look.c',
+  'maps.c',
   'me.c',
   'moves.c',
   'new.c',

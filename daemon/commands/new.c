@@ -4,6 +4,7 @@
 #include "daemon/play/channel.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/subchannel.h"
+#include "daemon/play/table_map.h"
 #include "daemon/text/tokens.h"
 
 static bool channel_is_free(struct context *ctx)
@@ -18,6 +19,7 @@ static void tell_new_table(struct context *ctx)
 	say_line(n, ctx->public, "new.opened", SENDER(ctx, "player"),
 	         TEXT("game", noun(n, "game", n->rules->name)));
 	tell_lobby_rules(ctx);
+	tell_table_map(ctx, ctx->public);
 	tell_commitment(ctx);
 	ctx->table->stamp++;
 }

@@ -8,6 +8,7 @@ const struct command *const shared_commands[] = {
 	&command_colour,
 	&command_bot,
 	&command_options,
+	&command_maps,
 	&command_start,
 	&command_restart,
 	&command_rematch,

@@ -7,7 +7,7 @@
 extern const struct command *const shared_commands[];
 
 extern const struct command command_new, command_join, command_leave, command_colour, command_bot,
-	command_options, command_start, command_restart, command_rematch;
+	command_options, command_maps, command_start, command_restart, command_rematch;
 extern const struct command command_roll, command_settle, command_road, command_city, command_buy,
 	command_build, command_discard, command_robber, command_bank, command_special, command_end;
 extern const struct command command_play, command_knight, command_roads, command_plenty,

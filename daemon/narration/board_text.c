@@ -77,10 +77,15 @@ static void tell_robber(const struct narrator *n, struct post *post)
 		say(n, post, "board.robber", TEXT("hex", hex_text(n, n->view->known.robber)));
 }
 
-void tell_board(const struct narrator *n, struct post *post)
+static void tell_terrain(const struct narrator *n, struct post *post)
 {
 	tell_hexes(n, post);
 	tell_harbors(n, post);
+}
+
+void tell_board(const struct narrator *n, struct post *post)
+{
+	tell_terrain(n, post);
 	post_break(post);
 	tell_robber(n, post);
 	for (int seat = 0; seat < n->roster->count; seat++)
@@ -127,11 +132,13 @@ static struct post *told_of(const struct scene *scene, const struct game_ui *ui,
 
 struct post *scene_in_words(const struct scene *scene, const struct game_ui *ui)
 {
-	return told_of(scene, ui, tell_board);
+	return told_of(scene, ui, scene->sample ? tell_terrain : tell_board);
 }
 
 char *scene_alt_text(const struct scene *scene, const struct game_ui *ui)
 {
+	if (scene->sample)
+		return words("alt.sample");
 	struct post *post = told_of(scene, ui, tell_alt_text);
 	char *text = post_plain(post);
 

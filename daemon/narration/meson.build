@@ -5,6 +5,7 @@ daemon_sources += files(
   'events.c',
   'facts.c',
   'game_ui.c',
+  'map_text.c',
   'narrator.c',
   'nouns.c',
   'parse_errors.c',

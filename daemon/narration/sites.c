@@ -169,11 +169,6 @@ struct post *site_phrase(const struct narrator *n, const struct move *m)
 	return facts_phrase(n, &facts, KEY_AND_BLANKS("site.description"));
 }
 
-bool places_any(const struct places *places)
-{
-	return memchr(places, true, sizeof *places) != NULL;
-}
-
 void mark_place(struct places *places, corner_id corner, edge_id edge, hex_id hex)
 {
 	if (corner != NO_CORNER)

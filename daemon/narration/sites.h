@@ -21,6 +21,5 @@ const char *spell_site(const struct narrator *n, const struct moves *choices);
 /* One site in full. An edge comes with the corner that it leads to. */
 struct post *site_phrase(const struct narrator *n, const struct move *m);
 
-bool places_any(const struct places *places);
 void mark_sites(struct places *places, const struct moves *sites);
 void mark_place(struct places *places, corner_id corner, edge_id edge, hex_id hex);

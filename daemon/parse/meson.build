@@ -5,6 +5,7 @@ daemon_sources += files(
   'exact_terms.c',
   'places.c',
   'players.c',
+  'regions.c',
   'terms.c',
   'trade_clauses.c',
   'trade_sides.c',

@@ -19,6 +19,7 @@ struct canvas {
 	const struct game *game;
 	const struct board *board;
 	const struct art *art;
+	double distance; /* above 1, a large board is seen from afar (daemon/picture/framing.h) */
 };
 
 struct terrain_art {

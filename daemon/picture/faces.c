@@ -6,6 +6,8 @@
 
 enum { RED_TOKEN = 0xb30d16, BEST_ODDS = 5 };
 
+#define FAR 1.5 /* the distance from which a token takes room from the emblem */
+
 /* Where the three go, from the middle of the hex, clear of the pieces around it. */
 struct face {
 	struct point emblem, token, label;
@@ -13,6 +15,7 @@ struct face {
 };
 
 static const struct face full = { { 0, -0.39 }, { 0, 0.22 }, { -0.54, -0.03 }, 0.345, 1 };
+static const struct face distant = { { 0, -0.5 }, { 0.05, 0.2 }, { -0.57, -0.17 }, 0.27, 1.25 };
 static const struct face barren = { { 0, -0.05 }, .label = { -0.54, -0.03 }, .emblem_size = 0.345 };
 static const struct face blank = { .label = { 0, 0 } };
 static const struct face crowded = {
@@ -64,7 +67,7 @@ static const struct face *face_of(const struct canvas *c, hex_id id)
 	if (is_crowded(c->art, g, id))
 		return &crowded;
 	if (hex->number)
-		return &full;
+		return c->distance > FAR ? &distant : &full;
 	return terrain_art(c->art, hex->terrain)->emblem || has_harbor(g, id) ? &barren : &blank;
 }
 

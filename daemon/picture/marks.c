@@ -39,6 +39,12 @@ static uint32_t paint_sign(cairo_t *cr, enum emphasis emphasis)
 	return WHITE;
 }
 
+/* How much larger than usual the label of an open place is drawn, up to `most`. */
+static double enlargement(const struct canvas *c, double most)
+{
+	return c->scene->small ? most : CLAMP(c->distance, 1, most);
+}
+
 void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32_t ground)
 {
 	enum emphasis emphasis = hex_emphasis(c->scene, hex);
@@ -46,12 +52,14 @@ void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32
 	struct lettering how = { 0.33, ink_on(ground), .room = 0.41 };
 
 	if (emphasis != QUIET) {
-		double scale = c->scene->small ? 1.35 : 1;
+		double scale = enlargement(c, 1.35);
 
 		how.size *= scale;
 		how.room *= scale;
 		slab(c->cr, at.x, at.y, 0.44 * scale, 0.4 * scale, 0.07);
 		how.colour = paint_sign(c->cr, emphasis);
+	} else if (c->distance > 1 && !is_land(c->game, hex)) {
+		return;
 	} else {
 		/* It shows only where a piece reaches under the letter. */
 		slab(c->cr, at.x, at.y, strlen(label.text) > 1 ? 0.44 : 0.3, 0.3, 0.09);
@@ -124,10 +132,12 @@ static void paint_corner_label(const struct canvas *c, corner_id corner)
 	struct point at = corner_point(c->board, corner);
 	bool large = emphasis != QUIET || ends_an_open_edge(c, corner);
 	struct lettering how = { large ? 0.31 : 0.24, 0x4f4024 };
-	bool enlarged = large && c->scene->small;
+	bool enlarged = large && (c->scene->small || c->distance > 1);
 
+	if (!large && c->distance > 1)
+		return;
 	if (enlarged)
-		how.size = 0.46;
+		how.size *= enlargement(c, 0.46 / 0.31);
 
 	double height = how.size * (enlarged ? 1.3 : 1.47),
 	       width = height + (strlen(label.text) > 2 ? how.size / 2 : 0);
@@ -174,24 +184,4 @@ void paint_corner_labels(const struct canvas *c)
 		if (c->game->corners[corner].type == PIECE_NONE)
 			paint_corner_label(c, corner);
 	}
-}
-
-struct box extent_around_marks(const struct canvas *c, struct box extent)
-{
-	const double margin = 1.5; /* as far as the tokens of the hexes beside a corner */
-	struct box marks = { INFINITY, INFINITY, -INFINITY, -INFINITY };
-
-	for (int corner = 0; corner < c->board->corner_count; corner++) {
-		if (corner_emphasis(c->scene, corner) != QUIET || ends_an_open_edge(c, corner))
-			box_include(&marks, corner_point(c->board, corner), margin, margin);
-	}
-	for (int hex = 0; hex < c->board->hex_count; hex++) {
-		if (hex_emphasis(c->scene, hex) != QUIET)
-			box_include(&marks, hex_point(c->board, hex), margin, margin);
-	}
-	if (marks.top < marks.bottom) {
-		extent.top = fmax(extent.top, marks.top);
-		extent.bottom = fmin(extent.bottom, marks.bottom);
-	}
-	return extent;
 }

@@ -17,5 +17,3 @@ void paint_edge_marks(const struct canvas *c); /* these go under the pieces */
 /* Around the buildings that are open or marked. They go under the tokens and harbors. */
 void paint_rings(const struct canvas *c);
 void paint_corner_labels(const struct canvas *c); /* of the empty corners */
-/* `extent`, less the rows that are far from every open or marked place. */
-struct box extent_around_marks(const struct canvas *c, struct box extent);

@@ -10,6 +10,7 @@ daemon_sources += files(
   'callouts.c',
   'emblems.c',
   'faces.c',
+  'framing.c',
   'geometry.c',
   'harbors.c',
   'icon.c',

@@ -4,6 +4,7 @@
 
 #include "daemon/picture/callouts.h"
 #include "daemon/picture/faces.h"
+#include "daemon/picture/framing.h"
 #include "daemon/picture/harbors.h"
 #include "daemon/picture/land.h"
 #include "daemon/picture/marks.h"
@@ -22,8 +23,10 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 	paint_harbors(c);
 	paint_edge_marks(c);
 	paint_pieces(c);
-	paint_corner_labels(c);
-	paint_hex_labels(c);
+	if (!c->scene->sample) {
+		paint_corner_labels(c);
+		paint_hex_labels(c);
+	}
 	if (c->art->paint_over_pieces)
 		c->art->paint_over_pieces(c);
 	if (c->scene->explained)
@@ -46,7 +49,15 @@ static struct box extent_of(const struct canvas *c)
 {
 	if (c->scene->explained)
 		return extent_with_callouts(land_extent(c));
-	return c->scene->close_up ? extent_around_marks(c, land_extent(c)) : land_extent(c);
+	return part_to_show(c);
+}
+
+bool picture_is_distant(const struct scene *scene, const struct art *art)
+{
+	const struct game *game = &scene->view.known;
+	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = art };
+
+	return distance_of(&c, extent_of(&c)) > 1;
 }
 
 bool picture_draw(const struct scene *scene, const struct art *art, struct picture *out,
@@ -58,10 +69,12 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 	const struct game *game = &scene->view.known;
 	struct canvas c = { .scene = scene, .game = game, .board = &game->board, .art = art };
 	struct box extent = extent_of(&c);
+
+	c.distance = scene->explained ? 1 : distance_of(&c, extent);
 	double scale = PICTURE_WIDTH / (extent.right - extent.left);
 	double strip_scale = (double)PICTURE_WIDTH / STRIP_WIDTH;
 	int board_height = (int)floor((extent.bottom - extent.top) * scale);
-	int strip = scene->close_up ? 0 : (int)(strip_height(&c) * strip_scale);
+	int strip = scene->close_up && scene->small ? 0 : (int)(strip_height(&c) * strip_scale);
 	struct image image = { PICTURE_WIDTH, board_height + strip };
 
 	image.pixels = g_new0(uint32_t, image.width * image.height);

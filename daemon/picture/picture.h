@@ -16,6 +16,8 @@ struct picture {
 /* The same scene always gives the same bytes. Without fonts it fails, rather than draw boxes. */
 bool picture_draw(const struct scene *scene, const struct art *art, struct picture *out,
                   struct error *err);
+/* Whether the picture shows so much that only the places on offer are numbered. */
+bool picture_is_distant(const struct scene *scene, const struct art *art);
 /* Adds the board as tinted, fixed-width text, for a terminal. */
 void picture_sketch(const struct scene *scene, const struct art *art, struct post *out);
 /* Whether the fonts that pictures need are installed. If not, `err` names what to install. */

@@ -28,7 +28,14 @@ void sheet_init(struct sheet *sheet, const struct board *b)
 		.columns = (int)lround(across * hex_width),
 		.lines = (int)lround((box.bottom - box.top) / 1.5 * HEX_LINES),
 	};
+	sheet->last = (struct cell){ sheet->columns, sheet->lines };
 	sheet->glyphs = g_new0(struct glyph, (size_t)sheet->columns * sheet->lines);
+}
+
+void sheet_keep_to(struct sheet *sheet, struct box part)
+{
+	sheet->first = sheet_cell(sheet, (struct point){ part.left, part.top });
+	sheet->last = sheet_cell(sheet, (struct point){ part.right, part.bottom });
 }
 
 void sheet_clear(struct sheet *sheet)
@@ -58,7 +65,9 @@ void sheet_write(struct sheet *sheet, struct cell at, int down, const char *text
 	g_autofree char *ascii = g_str_to_ascii(text, "C");
 	int line = at.line + down, column = at.column - (int)strlen(ascii) / 2;
 
-	if (line < 0 || line >= sheet->lines)
+	if (line < 0 || line >= sheet->lines || at.line < sheet->first.line ||
+	    at.line > sheet->last.line || at.column < sheet->first.column ||
+	    at.column > sheet->last.column)
 		return;
 	for (const char *p = ascii; *p; p++, column++) {
 		if (column >= 0 && column < sheet->columns)

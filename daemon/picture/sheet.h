@@ -14,11 +14,14 @@ struct sheet {
 	int hex_width; /* in columns */
 	struct cell origin; /* the middle of the hex [0,0] */
 	int columns, lines;
+	struct cell first, last; /* text is written only at the cells from one to the other */
 	struct glyph *glyphs;
 };
 
 /* An empty sheet with room for `b` and the sea around it. */
 void sheet_init(struct sheet *sheet, const struct board *b);
+/* Drops whatever is written from now on at a cell outside `part`. */
+void sheet_keep_to(struct sheet *sheet, struct box part);
 void sheet_clear(struct sheet *sheet);
 
 struct cell sheet_cell(const struct sheet *sheet, struct point at);

@@ -11,6 +11,7 @@
  */
 #include <string.h>
 
+#include "daemon/picture/framing.h"
 #include "daemon/picture/harbors.h"
 #include "daemon/picture/land.h"
 #include "daemon/picture/marks.h"
@@ -148,9 +149,13 @@ static void sketch_harbor(const struct game *g, struct sheet *sheet, const struc
 static void sketch_board(const struct scene *scene, const struct art *art, struct post *out)
 {
 	const struct game *g = &scene->view.known;
+	struct canvas c = { .scene = scene, .game = g, .board = &g->board, .art = art };
+	struct box part = part_to_show(&c), whole = land_extent(&c);
 	struct sheet sheet;
 
 	sheet_init(&sheet, &g->board);
+	if (part.left > whole.left || part.right < whole.right)
+		sheet_keep_to(&sheet, part);
 	for (int hex = 0; hex < g->board.hex_count; hex++)
 		sketch_hex(scene, art, &sheet, hex);
 	for (int i = 0; i < g->board.harbor_count; i++)
@@ -224,6 +229,8 @@ void picture_sketch(const struct scene *scene, const struct art *art, struct pos
 	g_autofree char *key = words("sketch.key");
 
 	sketch_board(scene, art, out);
+	if (scene->sample)
+		return;
 	sketch_headings(g, art, out);
 	for (int seat = 0; seat < g->player_count; seat++)
 		sketch_player(scene, art, seat, out);

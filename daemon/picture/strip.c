@@ -45,6 +45,8 @@ static int row_height(const struct canvas *c)
 
 int strip_height(const struct canvas *c)
 {
+	if (c->scene->sample)
+		return key_rows(c) * KEY_HEIGHT;
 	return key_rows(c) * KEY_HEIGHT + HEADINGS_HEIGHT + c->game->player_count * row_height(c) +
 	       MARGIN;
 }
@@ -212,6 +214,8 @@ void paint_strip(const struct canvas *c)
 	cairo_rectangle(c->cr, 0, 0, STRIP_WIDTH, strip_height(c));
 	fill(c->cr, PANEL);
 	paint_key(c);
+	if (c->scene->sample)
+		return;
 
 	int top = key_rows(c) * KEY_HEIGHT;
 

@@ -36,7 +36,7 @@ void show_board(struct context *ctx, struct outbox_item *item, const struct plac
 	scene->recent = t->recent;
 	scene->explained = t->tutorial.on && t->lines == 1;
 	scene->small = ctx->env->ops->small_pictures;
-	scene->close_up = scene->small && marked;
+	scene->close_up = marked;
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		g_strlcpy(scene->seats[seat].name, t->roster.seats[seat].name, NAME_BYTES);
 		scene->seats[seat].colour = t->roster.seats[seat].colour;
@@ -143,8 +143,8 @@ static void show_board_to_decide_on(struct context *ctx, int seat)
 	struct outbox_item *item = channel_item(ctx);
 
 	show_board(ctx, item, NULL);
-	item->scene->close_up = item->scene->small && !item->scene->explained &&
-	                        prompt_for(&ctx->narrator, seat)->choices;
+	item->scene->close_up =
+		!item->scene->explained && prompt_for(&ctx->narrator, seat)->choices;
 }
 
 static void ask_everyone(struct context *ctx)

@@ -1,5 +1,8 @@
 #include "daemon/play/table_map.h"
 
+#include "daemon/narration/map_text.h"
+#include "daemon/table/sample.h"
+
 const struct map *chosen_map(const struct context *ctx, const struct options *options)
 {
 	const struct map *map = config_map(ctx->env->config, options_map(options));
@@ -22,6 +25,21 @@ struct seat_range seats_for(const struct context *ctx, const struct options *opt
 struct seat_range table_seats(const struct context *ctx)
 {
 	return seats_for(ctx, &ctx->table->options);
+}
+
+void tell_table_map(struct context *ctx, struct post *post)
+{
+	const struct table *t = ctx->table;
+	const struct map *map = chosen_map(ctx, &t->options);
+
+	if (!map)
+		return;
+	int players = CLAMP(t->roster.count, map_least_players(map), map_most_players(map));
+
+	post_break(post);
+	tell_map(&ctx->narrator, post, map,
+	         t->options.points ? t->options.points
+	                           : sample_points(ctx->env->rulesets, map, players));
 }
 
 bool map_suits_table(struct context *ctx)

@@ -7,6 +7,7 @@ daemon_sources += files(
   'point_cards.c',
   'results.c',
   'roster.c',
+  'sample.c',
   'scene_save.c',
   'table.c',
   'table_cache.c',

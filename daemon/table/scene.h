@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include <string.h>
+
 #include "daemon/text/labels.h"
 #include "daemon/text/names.h"
 #include "engine/rules/common.h"
@@ -10,6 +12,11 @@
 struct places {
 	bool hexes[MAX_HEXES], corners[MAX_CORNERS], edges[MAX_EDGES];
 };
+
+static inline bool places_any(const struct places *places)
+{
+	return memchr(places, true, sizeof *places) != NULL;
+}
 
 /* All that a picture shows. It is made from the public view, so it holds no secret. */
 struct scene {
@@ -21,8 +28,10 @@ struct scene {
 	struct places open; /* where the player who is asked may go; their labels are large */
 	struct places marked; /* the answers to `!where` */
 	struct places recent; /* what has changed since the last picture */
+	struct places focus; /* if there are any, only the part around these is shown */
+	bool sample; /* it shows a map, and no game: it has no players and no labels */
 	bool explained; /* captions name its parts, for a newcomer */
 	bool small; /* clients may show it at a quarter of its size, so open places get larger
 	               labels */
-	bool close_up; /* it has only the rows around the open or marked places, and no strip */
+	bool close_up; /* it is for choosing a place, so the rest of the board may be left out */
 };

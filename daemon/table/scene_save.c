@@ -45,6 +45,10 @@ void scene_save(struct json_writer *w, const char *key, const struct scene *scen
 	places_save(w, "open", &scene->open);
 	places_save(w, "marked", &scene->marked);
 	places_save(w, "recent", &scene->recent);
+	if (places_any(&scene->focus))
+		places_save(w, "focus", &scene->focus);
+	if (scene->sample)
+		jw_raw(w, "sample", "true");
 	if (scene->explained)
 		jw_raw(w, "explained", "true");
 	if (scene->small)
@@ -74,6 +78,8 @@ bool scene_load(const struct ruleset *const *games, const json_t *saved, struct 
 	places_load(json_object_get(saved, "open"), &out->open);
 	places_load(json_object_get(saved, "marked"), &out->marked);
 	places_load(json_object_get(saved, "recent"), &out->recent);
+	places_load(json_object_get(saved, "focus"), &out->focus);
+	out->sample = json_is_true(json_object_get(saved, "sample"));
 	out->explained = json_is_true(json_object_get(saved, "explained"));
 	out->small = json_is_true(json_object_get(saved, "small"));
 	out->close_up = json_is_true(json_object_get(saved, "close_up"));

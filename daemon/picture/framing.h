@@ -1,0 +1,10 @@
+/* daemon/picture/framing.h: which part of the board a picture shows, so that a phone can read it.
+ */
+#pragma once
+
+#include "daemon/picture/art.h"
+
+/* All of the board, or the part around the scene's focus or, if it is large, around a decision. */
+struct box part_to_show(const struct canvas *c);
+/* How much smaller than usual things look where `extent` is shown; 1 unless that is too small. */
+double distance_of(const struct canvas *c, struct box extent);
