@@ -1,6 +1,7 @@
 /* Reads the drawing in a map's file: a row of cells on each line, placed by their columns. */
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/map_internal.h"
@@ -108,19 +109,20 @@ static bool read_cell(const char *cell, struct map_hex hex, struct map_size *siz
 	return read_hex(cell, &hex, err) && map_add_hex(size, hex, err);
 }
 
-/* Each row lies half a hex to the side of the one above. */
+/* Each row lies half a hex to the side of the one above. A cell may be one column off. */
 static bool locate(const struct map_grid *grid, int column, struct coord *out, struct error *err)
 {
 	int from_row_start = column - grid->first_column - grid->rows * HALF_HEX;
+	int q = (from_row_start + (from_row_start < 0 ? -1 : 1)) / MAP_HEX_COLUMNS;
 
 	if (column > MAX_COLUMNS || grid->rows >= MAX_ROWS)
 		return error_set(err, "the map is too wide or too tall");
-	if (from_row_start % MAP_HEX_COLUMNS != 0)
+	if (abs(from_row_start - q * MAP_HEX_COLUMNS) > 1)
 		return error_set(err,
 		                 "it is out of line: cells begin %d columns apart, and %d to the "
 		                 "side of those in the row above",
 		                 MAP_HEX_COLUMNS, HALF_HEX);
-	*out = (struct coord){ from_row_start / MAP_HEX_COLUMNS, grid->rows };
+	*out = (struct coord){ q, grid->rows };
 	return true;
 }
 

@@ -121,9 +121,10 @@ static void add_row(struct text *t, const struct map_size *size, int r, int left
 		const struct map_hex *hex = map_hex_at(size, (struct coord){ q, r });
 		const struct map_harbor *harbor = harbor_at(size, (struct coord){ q, r });
 		int column = (2 * q + r - left) * MAP_HEX_COLUMNS / 2;
+		int used = t->length - start;
 
 		if (hex || harbor)
-			add(t, "%*s", column - (int)(t->length - start), "");
+			add(t, "%*s", used > 0 && column <= used ? 1 : column - used, "");
 		if (harbor)
 			add_harbor(t, harbor, hex);
 		else if (hex)

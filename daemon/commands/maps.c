@@ -9,7 +9,16 @@
 #include "daemon/text/word_lists.h"
 
 /* A game's further maps are only named, so that a large folder does not flood the channel. */
-enum { MAPS_DESCRIBED = 10, USUAL_PLAYERS = 4 };
+enum { MAPS_DESCRIBED = 10, SUMMARY_BYTES = 120, USUAL_PLAYERS = 4 };
+
+/* Empty if it is too long for a list. */
+static const char *first_sentence(const struct narrator *n, const char *text)
+{
+	const char *stop = strstr(text, ". ");
+	size_t length = stop ? (size_t)(stop + 1 - text) : strlen(text);
+
+	return length > SUMMARY_BYTES ? "" : arena_own(n, g_strndup(text, length));
+}
 
 static void list_maps_of(struct context *ctx, const struct ruleset *rules)
 {
@@ -28,8 +37,8 @@ static void list_maps_of(struct context *ctx, const struct ruleset *rules)
 			         TEXT("game", noun(n, "game", rules->name)));
 		if (count <= MAPS_DESCRIBED)
 			say_line(n, post, "maps.row", TEXT("map", map->name),
-			         QUOTED("title", map_title(map)),
-			         PHRASE("players", map_players(n, map)));
+			         PHRASE("players", map_players(n, map)),
+			         QUOTED("about", first_sentence(n, map->about)));
 		else
 			list_add(others, "option.word", TEXT("word", map->name));
 	}
@@ -44,15 +53,18 @@ static void list_maps(struct context *ctx)
 	say_line(&ctx->narrator, reply_item(ctx)->post, "maps.how");
 }
 
-/* A number after the name says for how many players. Returns it, or 0. */
-static int take_players(char *words)
+/* Cuts "6" or "for 6 players" off the end of `*name`, and returns that number or 0. */
+static int take_players(const struct narrator *n, char **name)
 {
+	const char *fillers = command_fillers(n, &command_maps);
+	g_autofree char *words = g_strstrip(without_last_words(*name, fillers));
 	char *last = strrchr(words, ' ');
 	guint64 players;
 
 	if (!last || !g_ascii_string_to_unsigned(last + 1, 10, 1, 99, &players, NULL))
 		return 0;
 	*last = '\0';
+	*name = g_strstrip(arena_own(n, without_last_words(words, fillers)));
 	return (int)players;
 }
 
@@ -70,7 +82,7 @@ static bool show_map(struct context *ctx, const char *args)
 {
 	const struct narrator *n = &ctx->narrator;
 	char *name = without_full_stop(g_strstrip(arena_own(n, g_strdup(args))));
-	int asked = map_named(ctx, name) ? 0 : take_players(name);
+	int asked = map_named(ctx, name) ? 0 : take_players(n, &name);
 	const struct map *map = map_named(ctx, name);
 	bool in_lobby = ctx->table && ctx->table->phase == PHASE_LOBBY;
 	struct outbox_item *item = reply_item(ctx);

@@ -2,11 +2,6 @@
 
 #include "daemon/narration/nouns.h"
 
-const char *map_title(const struct map *map)
-{
-	return map->title[0] ? map->title : map->name;
-}
-
 struct post *map_players(const struct narrator *n, const struct map *map)
 {
 	int least = map_least_players(map), most = map_most_players(map);
@@ -19,7 +14,7 @@ void tell_map(const struct narrator *n, struct post *post, const struct map *map
 {
 	struct list *options = list_new(n), *changes = list_new(n);
 
-	say(n, post, "map.summary", QUOTED("title", map_title(map)),
+	say(n, post, "map.summary", QUOTED("title", map->title[0] ? map->title : map->name),
 	    TEXT("game", noun(n, "game", map->rules->name)), PHRASE("players", map_players(n, map)),
 	    NUMBER("points", points));
 	if (map->about[0])

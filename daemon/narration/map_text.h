@@ -4,7 +4,6 @@
 #include "daemon/narration/narrator.h"
 #include "engine/map.h"
 
-const char *map_title(const struct map *map); /* or its name, if it has none */
 struct post *map_players(const struct narrator *n, const struct map *map); /* "2 to 6 players" */
 /* Its title and description, its house rules, and how it differs from where it was made. */
 void tell_map(const struct narrator *n, struct post *post, const struct map *map, int points);

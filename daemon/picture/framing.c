@@ -8,6 +8,7 @@
 #define USUAL_WIDTH 10.5 /* of five hexes and their harbors, for which the artwork is made */
 #define READABLE_WIDTH 13.0
 #define LEAST_HEIGHT 7.5
+#define TALLEST 1.6 /* times the width, beyond which a picture gets more sea at its sides */
 #define MARGIN 1.5 /* as far as the tokens of the hexes beside a corner */
 
 /* A part is worth showing by itself only if it is this much narrower than the whole. */
@@ -61,10 +62,18 @@ static struct box box_around(const struct board *b, const struct places *one,
 	return box;
 }
 
+static struct box whole_of(const struct canvas *c)
+{
+	struct box box = land_extent(c);
+
+	stretch(&box.left, &box.right, (box.bottom - box.top) / TALLEST, -INFINITY, INFINITY);
+	return box;
+}
+
 struct box part_to_show(const struct canvas *c)
 {
 	const struct scene *scene = c->scene;
-	struct box whole = land_extent(c), part = whole;
+	struct box whole = whole_of(c), part = whole;
 	struct box focus = box_around(c->board, &scene->focus, &scene->focus);
 	struct box marks = box_around(c->board, &scene->open, &scene->marked);
 

@@ -5,7 +5,7 @@ endif
 
 fuzz_harness = static_library(
   'fuzz',
-  files('fuzz.c', 'mutate.c', 'sink.c', 'stage.c', '../unit/matrix/bot.c'),
+  files('fuzz.c', 'maps.c', 'mutate.c', 'sink.c', 'stage.c', '../unit/matrix/bot.c'),
   dependencies: daemon,
 )
 
@@ -15,8 +15,10 @@ fuzz_runs = {
   'config': 20000,
   'console': 10000,
   'discord': 2000,
+  'map': 2000,
   'matrix': 5000,
   'matrix_crypto': 1500,
+  'pioneers': 5000,
   'record': 1000,
   'saved_game': 1500,
   'saved_table': 300,

@@ -62,6 +62,17 @@ def test_a_reload_takes_a_good_config_and_keeps_the_old_over_a_bad_one(start_dae
     assert re.search(r"points\W+7", answer(discord, ann, "!settings"))
 
 
+def test_a_reload_picks_up_a_new_map(start_daemon, discord, tmp_path):
+    ann = discord.add_user("ann")
+    daemon = start_daemon(env=discord.env | {"SETTLERD_MAPS": tmp_path})
+    daemon.wait_online("discord")
+    (tmp_path / "row.map").write_text("players 2\nmap\nwo6   br5   sh4   wh9   or8\nend")
+    assert "There is no map" in answer(discord, ann, "!new map=row")
+    daemon.reload()
+    daemon.wait_for_log("reloaded the config")
+    assert "map=row" in answer(discord, ann, "!new map=row")
+
+
 def test_sigterm_sends_what_waits(start_daemon, discord, manager):
     ann = discord.add_user("ann")
 

@@ -4,6 +4,7 @@
  */
 #include <string.h>
 
+#include "config/maps.h"
 #include "tests/unit/daemon/tests.h"
 
 /* All that anyone can ask for, or try, without using a hidden card. */
@@ -225,6 +226,40 @@ static void an_absent_hand_shows_only_in_a_deal_that_binds(void **state)
 	assert_int_equal(times_told(pair.games[0], "den", "ann gives bo"), 1);
 	assert_int_equal(times_told(pair.games[1], "den", "ann gives bo"), 0);
 	free_pair(&pair);
+}
+
+static void hands_and_cards_stay_hidden_on(const struct map *map)
+{
+	g_autofree char *new = g_strdup_printf("!new map=%s draft=auto order=joined", map->name);
+	struct pair pair = { { rig_new(), rig_new() } };
+
+	say(&pair, "ann", new);
+	say(&pair, "bo", "!join");
+	say(&pair, "cy", "!join");
+	say(&pair, "ann", "!start");
+	stage_each(&pair, "hand ann 1 sheep 1 wheat 1 ore 1 wood",
+	           "hand ann 1 sheep 1 wheat 2 ore");
+	stage_each(&pair, "hand bo 2 ore", "hand bo 1 ore 1 wood");
+	stage_each(&pair, "rolled", NULL);
+	stage_each(&pair, "draw knight", "draw point");
+	say(&pair, "ann", "!buy");
+	probe(&pair);
+	pair.games[0]->ops.sketches = pair.games[1]->ops.sketches = false;
+	say(&pair, "cy", "!board");
+	assert_false(can_tell_apart(&pair, "den"));
+	assert_false(can_tell_apart(&pair, "cy"));
+	assert_true(can_tell_apart(&pair, "ann"));
+	free_pair(&pair);
+}
+
+static void hands_and_cards_stay_hidden_on_every_built_in_map(void **state)
+{
+	struct rig *rig = rig_new();
+
+	assert_non_null(*config_maps(rig->config));
+	for (const struct map *const *map = config_maps(rig->config); *map; map++)
+		hands_and_cards_stay_hidden_on(*map);
+	rig_free(rig);
 }
 
 int test_secrecy(void)

@@ -10,3 +10,4 @@ int test_options(void);
 int test_secrets(void);
 int test_saving(void);
 int test_modules(void);
+int test_maps(void);

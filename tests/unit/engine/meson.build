@@ -10,6 +10,7 @@ engine_tests = files(
   'test_boards.c',
   'test_building.c',
   'test_cards.c',
+  'test_maps.c',
   'test_modules.c',
   'test_options.c',
   'test_saving.c',

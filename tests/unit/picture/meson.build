@@ -9,6 +9,7 @@ picture_tests = executable(
   'test-picture',
   'main.c',
   'test_drawing.c',
+  'test_framing.c',
   'test_inca.c',
   'test_names.c',
   'test_sketch.c',

@@ -9,6 +9,7 @@
 #include <cmocka.h>
 
 int test_drawing(void);
+int test_framing(void);
 int test_names(void);
 int test_sketch(void);
 int test_inca(void);
