@@ -2,14 +2,6 @@
 
 #include "config/internal.h"
 
-static GPtrArray *empty_list(void)
-{
-	GPtrArray *list = g_ptr_array_new_with_free_func(g_free);
-
-	g_ptr_array_add(list, NULL);
-	return list;
-}
-
 static struct config *config_new(const struct ruleset *const *games, const char *path,
                                  const struct config_key *keys)
 {
@@ -20,8 +12,7 @@ static struct config *config_new(const struct ruleset *const *games, const char 
 	config->keys = g_array_new(FALSE, FALSE, sizeof(struct config_key));
 	config->sections = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, section_free);
 	config->presets = g_ptr_array_new_with_free_func(g_free);
-	config->maps = empty_list();
-	config->map_faults = empty_list();
+	config->maps = g_ptr_array_new_with_free_func(g_free);
 	maps_gather_built_in(config);
 	config->log_level = LEVEL_INFO;
 	daemon_keys_list(config->keys);
@@ -34,7 +25,6 @@ void config_free(struct config *config)
 {
 	if (!config)
 		return;
-	g_ptr_array_unref(config->map_faults);
 	g_ptr_array_unref(config->maps);
 	g_ptr_array_unref(config->presets);
 	g_hash_table_unref(config->sections);

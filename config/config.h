@@ -24,7 +24,7 @@ struct config *config_read(const struct ruleset *const *games, const char *path,
 /* The same for a file that is in memory already. */
 struct config *config_parse(const struct ruleset *const *games, const char *path, const void *data,
                             size_t size, const struct config_key *keys, struct error *err);
-/* Lets SECTION_KEY in `environment` beat the file, and fetches the secrets and the maps. */
+/* Lets SECTION_KEY in `environment` beat the file, and fetches the secrets. */
 bool config_complete(struct config *config, char **environment, struct error *err);
 void config_free(struct config *config); /* accepts NULL */
 

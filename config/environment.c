@@ -78,5 +78,5 @@ bool config_complete(struct config *config, char **environment, struct error *er
 		if (!take_secret(config, section, key->name, environment, err))
 			return false;
 	}
-	return daemon_keys_apply(config, err) && maps_complete(config, err);
+	return daemon_keys_apply(config, err);
 }

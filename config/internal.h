@@ -25,7 +25,7 @@ struct config {
 	GArray *keys; /* of struct config_key: those of [settlerd], then the platforms' */
 	GHashTable *sections; /* of struct section, by kind and name */
 	GPtrArray *presets; /* of struct preset; ends with NULL */
-	GPtrArray *maps, *map_faults; /* of struct map, and of text; both end with NULL */
+	GPtrArray *maps; /* of struct map; ends with NULL */
 
 	enum log_level log_level;
 	int retention_days;
@@ -71,8 +71,6 @@ bool daemon_keys_apply(struct config *config, struct error *err);
 
 /* maps.c */
 void maps_gather_built_in(struct config *config);
-/* Adds the operator's folder, and checks that each map which a section names is there. */
-bool maps_complete(struct config *config, struct error *err);
 
 /* presets.c */
 bool preset_check_name(const struct config *config, const char *name, struct error *err);

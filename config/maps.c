@@ -61,6 +61,7 @@ void maps_gather_built_in(struct config *config)
 {
 	struct map map;
 
+	g_ptr_array_add(config->maps, NULL);
 	for (const struct ruleset *const *rules = config->defaults.games; *rules; rules++) {
 		for (const struct map_text *file = (*rules)->maps; file && file->name; file++) {
 			if (map_built_in(*rules, file->name, &map))
@@ -108,8 +109,7 @@ static bool gather_folder(struct config *config, const char *value, struct error
 	g_ptr_array_sort(paths, by_name);
 	for (guint i = 0; i < paths->len; i++) {
 		if (!add_file(config, paths->pdata[i], &why))
-			g_ptr_array_insert(config->map_faults, config->map_faults->len - 1,
-			                   g_strdup(why.text));
+			log_warning("a map is left out: %s", why.text);
 	}
 	return true;
 }
@@ -129,7 +129,7 @@ static bool check_named_map(const struct config *config, const struct entry *ent
 	return error_prefix(err, "%s: ", entry->source);
 }
 
-bool maps_complete(struct config *config, struct error *err)
+bool config_add_maps(struct config *config, struct error *err)
 {
 	const struct entry *folder =
 		section_get(section_find(config, SECTION_KEYS, DAEMON_SECTION), "maps");
@@ -158,9 +158,4 @@ const struct map *config_map(const struct config *config, const char *name)
 	while (*map && !(name && g_str_equal((*map)->name, name)))
 		map++;
 	return *map;
-}
-
-const char *const *config_map_faults(const struct config *config)
-{
-	return (const char *const *)config->map_faults->pdata;
 }

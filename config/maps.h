@@ -7,12 +7,15 @@
 
 struct config;
 
+/*
+ * Adds those in the operator's folder, with a warning for each file that is no map. It fails if the
+ * folder cannot be read, or if the config names a map that is not there.
+ */
+bool config_add_maps(struct config *config, struct error *err);
 /* The list ends with NULL and belongs to `config`. The built-in maps come first. */
 const struct map *const *config_maps(const struct config *config);
 /* `name` is as the option `map` keeps it. NULL if there is none. */
 const struct map *config_map(const struct config *config, const char *name);
-/* Why each file in the operator's folder that is no map was left out. It ends with NULL. */
-const char *const *config_map_faults(const struct config *config);
 
 /*
  * Reads a map, which gets the name of its file. One that ends in .game is in the format of

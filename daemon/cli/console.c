@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "adapters/console/console.h"
+#include "config/maps.h"
 #include "daemon/cli/subcommands.h"
 #include "daemon/service/platforms.h"
 #include "daemon/service/service.h"
@@ -82,6 +83,8 @@ int console_main(int argc, char **argv)
 		return EXIT_USAGE;
 	/* The daemon's tokens and database are none of the console's business. */
 	setup.config = config_read(rulesets, config_path, platform_keys(), &err);
+	if (setup.config && !config_add_maps(setup.config, &err))
+		g_clear_pointer(&setup.config, config_free);
 	if (!setup.config) {
 		log_error("%s", err.text);
 		return EXIT_CONFIG;

@@ -58,11 +58,9 @@ struct config *load_config(const char *path, struct error *err)
 {
 	struct config *config = config_read(rulesets, path, platform_keys(), err);
 
-	if (config && config_complete(config, environ, err) && check_platforms(config, err)) {
-		for (const char *const *fault = config_map_faults(config); *fault; fault++)
-			log_warning("a map is left out: %s", *fault);
+	if (config && config_complete(config, environ, err) && config_add_maps(config, err) &&
+	    check_platforms(config, err))
 		return config;
-	}
 	config_free(config);
 	return NULL;
 }

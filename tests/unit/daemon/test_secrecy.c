@@ -271,6 +271,7 @@ int test_secrecy(void)
 		cmocka_unit_test(open_offers_ask_everyone_alike),
 		cmocka_unit_test(an_automatic_no_is_the_same_whatever_the_hand),
 		cmocka_unit_test(an_absent_hand_shows_only_in_a_deal_that_binds),
+		cmocka_unit_test(hands_and_cards_stay_hidden_on_every_built_in_map),
 	};
 
 	return cmocka_run_group_tests_name("secrecy", tests, NULL, NULL);
