@@ -259,8 +259,8 @@ bool read_settings_choice(struct context *ctx, const char *args, struct settings
 {
 	struct choice choice = { *settings };
 
-	if (!read_arguments(ctx, args, &choice) || !match_game_to_map(ctx, &choice) || !adopt_map_options(ctx, &choice) ||
-	    !choice_fits(ctx, &choice))
+	if (!read_arguments(ctx, args, &choice) || !match_game_to_map(ctx, &choice) ||
+	    !adopt_map_options(ctx, &choice) || !choice_fits(ctx, &choice))
 		return false;
 	*settings = choice.settings;
 	/* A lock on the usual points follows the rule set, which may be named after them. */
