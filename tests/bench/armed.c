@@ -71,8 +71,8 @@ static void choose(const struct planner *planner, struct advice *out)
 	if (out->move.rule != &move_arrange || handicaps[out->move.seat] != NEVER_SETTLES)
 		return;
 	for (int i = 0; i < HOMELAND_HEXES; i++)
-		armed_move(&out->move)->homeland.plots[i] =
-			(struct plot){ homeland_hex(out->move.seat, i), terrains[i], numbers[i] };
+		armed_move(&out->move)->homeland.tiles[i] =
+			(struct tile){ homeland_hex(out->move.seat, i), terrains[i], numbers[i] };
 }
 
 static void count_event(struct game *g, const struct event *event, struct events *out)

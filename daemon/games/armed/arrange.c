@@ -1,15 +1,15 @@
 /* `!arrange`: a homeland and its units, in private (A5, A7). */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/word_lists.h"
 
-struct draft {
+struct typed_homeland {
 	struct context *context;
-	int count; /* of the plots that have been begun */
-	struct plot plots[HOMELAND_HEXES];
-	hex_id posts[UNIT_TYPES]; /* NO_HEX where none was named */
+	int count; /* of the tiles that have been begun */
+	struct tile tiles[HOMELAND_HEXES];
+	hex_id unit_hexes[UNIT_TYPES]; /* NO_HEX where none was named */
 };
 
 static const char *spell_arrange(const struct narrator *n, const struct move *m)
@@ -19,7 +19,7 @@ static const char *spell_arrange(const struct narrator *n, const struct move *m)
 	GString *text = g_string_new(NULL);
 
 	for (int hex = 0; hex < MAP_HEXES; hex++) {
-		for (const struct plot *p = h->plots; p < h->plots + HOMELAND_HEXES; p++) {
+		for (const struct tile *p = h->tiles; p < h->tiles + HOMELAND_HEXES; p++) {
 			if (p->hex == hex)
 				g_string_append_printf(text, "%s%s %s %d", text->len ? ", " : "",
 				                       hex_label(hex).text,
@@ -27,9 +27,9 @@ static const char *spell_arrange(const struct narrator *n, const struct move *m)
 		}
 	}
 	for (int type = 0; type < UNIT_TYPES; type++) {
-		if (h->posts[type] != plain_one.posts[type])
+		if (h->unit_hexes[type] != plain_one.unit_hexes[type])
 			g_string_append_printf(text, ", %s %s", unit_type_names[type],
-			                       hex_label(h->posts[type]).text);
+			                       hex_label(h->unit_hexes[type]).text);
 	}
 	return arena_own(n, g_string_free(text, FALSE));
 }
@@ -57,38 +57,38 @@ static bool refuse_reading(struct context *ctx)
 	return false;
 }
 
-/* A plot goes on until something is said of it for the second time. */
-static bool add_to_plots(struct draft *d, struct plot said)
+/* A tile goes on until something is said of it for the second time. */
+static bool add_to_tiles(struct typed_homeland *d, struct tile said)
 {
-	const struct plot *last = d->count > 0 ? &d->plots[d->count - 1] : NULL;
+	const struct tile *last = d->count > 0 ? &d->tiles[d->count - 1] : NULL;
 
 	if (!last || (said.hex != NO_HEX && last->hex != NO_HEX) ||
 	    (said.terrain != NO_KIND && last->terrain != NO_KIND) ||
 	    (said.number && last->number)) {
 		if (d->count == HOMELAND_HEXES)
 			return false;
-		d->plots[d->count++] = said;
+		d->tiles[d->count++] = said;
 		return true;
 	}
-	struct plot *plot = &d->plots[d->count - 1];
+	struct tile *tile = &d->tiles[d->count - 1];
 
 	if (said.hex != NO_HEX)
-		plot->hex = said.hex;
+		tile->hex = said.hex;
 	else if (said.terrain != NO_KIND)
-		plot->terrain = said.terrain;
+		tile->terrain = said.terrain;
 	else
-		plot->number = said.number;
+		tile->number = said.number;
 	return true;
 }
 
-static bool read_plot_word(struct draft *d, struct token t)
+static bool read_tile_word(struct typed_homeland *d, struct token t)
 {
 	const struct narrator *n = &d->context->narrator;
-	struct plot said = { hex_with_label(t.text), NO_KIND };
+	struct tile said = { hex_with_label(t.text), NO_KIND };
 	unsigned kinds = match_names(n->rules, t.text, n->rules->kinds, n->rules->kind_count);
 
 	if (has_hex(homeland_hexes(d->context->seat), said.hex))
-		return add_to_plots(d, said);
+		return add_to_tiles(d, said);
 	if (word_among(t.text, narrator_find(n, "words.around_units")))
 		return true;
 	if (t.type == TOKEN_NUMBER && t.number > 0 && t.number <= UINT8_MAX)
@@ -97,43 +97,43 @@ static bool read_plot_word(struct draft *d, struct token t)
 		said.terrain = g_bit_nth_lsf(kinds, -1);
 	else
 		return false;
-	return add_to_plots(d, said);
+	return add_to_tiles(d, said);
 }
 
-static bool read_draft(struct draft *d, const char *text)
+static bool read_homeland(struct typed_homeland *d, const char *text)
 {
 	const struct narrator *n = &d->context->narrator;
-	struct mention mention;
+	struct named_unit named_unit;
 
 	while (!text_is_blank(text)) {
-		if (!skip_mention(n, &text, &mention)) {
-			if (!read_plot_word(d, token_next_solid(&text)))
+		if (!skip_named_unit(n, &text, &named_unit)) {
+			if (!read_tile_word(d, token_next_solid(&text)))
 				return false;
 			continue;
 		}
-		skip_words(&text, narrator_find(n, "words.before_post"));
-		d->posts[mention.type] = hex_with_label(token_next_solid(&text).text);
-		if (d->posts[mention.type] == NO_HEX)
+		skip_words(&text, narrator_find(n, "words.before_start_hex"));
+		d->unit_hexes[named_unit.type] = hex_with_label(token_next_solid(&text).text);
+		if (d->unit_hexes[named_unit.type] == NO_HEX)
 			return false;
 	}
 	return true;
 }
 
-/* Plots without an item take the hexes that are left, in reading order. */
-static void fill_in(const struct draft *d, struct homeland *h)
+/* Tiles without an item take the hexes that are left, in reading order. */
+static void fill_in(const struct typed_homeland *d, struct homeland *h)
 {
 	hex_set left = homeland_hexes(d->context->seat);
 
 	for (int i = 0; i < d->count; i++)
-		left &= ~hex_bit(d->plots[i].hex);
+		left &= ~hex_bit(d->tiles[i].hex);
 	for (int i = 0; i < d->count; i++) {
-		h->plots[i] = d->plots[i];
-		if (h->plots[i].hex == NO_HEX)
-			h->plots[i].hex = take_hex(&left);
+		h->tiles[i] = d->tiles[i];
+		if (h->tiles[i].hex == NO_HEX)
+			h->tiles[i].hex = take_hex(&left);
 	}
 	for (int type = 0; type < UNIT_TYPES; type++) {
-		if (d->posts[type] != NO_HEX)
-			h->posts[type] = d->posts[type];
+		if (d->unit_hexes[type] != NO_HEX)
+			h->unit_hexes[type] = d->unit_hexes[type];
 	}
 }
 
@@ -142,7 +142,7 @@ static const struct homeland *own_plan(struct context *ctx)
 	const struct homeland *plan =
 		&armed_state(&narrator_of(ctx, ctx->seat)->view->known)->sides[ctx->seat].plan;
 
-	return plan->plots[0].hex == NO_HEX ? NULL : plan;
+	return plan->tiles[0].hex == NO_HEX ? NULL : plan;
 }
 
 /* Never through secret_item(), which is the channel's where hands are open. */
@@ -161,7 +161,7 @@ static void tell_plan(struct context *ctx)
 static bool run_arrange(struct context *ctx, const char *args)
 {
 	struct quick_chance ai_random = fair_chance_for_ai(&ctx->table->chance, ctx->table->lines);
-	struct draft d = { ctx, .posts = { NO_HEX, NO_HEX, NO_HEX, NO_HEX } };
+	struct typed_homeland d = { ctx, .unit_hexes = { NO_HEX, NO_HEX, NO_HEX, NO_HEX } };
 	struct move m = move_of(&move_arrange, ctx->seat);
 
 	if (known_game(ctx)->turn_number > 0)
@@ -174,7 +174,7 @@ static bool run_arrange(struct context *ctx, const char *args)
 	bool automatic = skip_listed(ctx->narrator.rules, &args, "words.auto"),
 	     gives_away = !text_is_blank(args);
 
-	if (!read_draft(&d, args) || d.count % HOMELAND_HEXES != 0 ||
+	if (!read_homeland(&d, args) || d.count % HOMELAND_HEXES != 0 ||
 	    (d.count == 0 && !automatic && !own_plan(ctx)))
 		return refuse_reading(ctx);
 	armed_move(&m)->homeland = own_plan(ctx) && !automatic

@@ -46,7 +46,7 @@ static void paint_canal(const struct canvas *c, const struct canal *canal)
 }
 
 /* A battle that still waits to be fought is white. */
-static void paint_blast(const struct canvas *c, hex_id hex)
+static void paint_battle_burst(const struct canvas *c, hex_id hex)
 {
 	enum { RAYS = 12 };
 	bool raging = battle_of(c->game)->hex == hex;
@@ -67,7 +67,7 @@ static void paint_on_ground(const struct canvas *c)
 	for (int i = 0; i < CANALS; i++)
 		paint_canal(c, &canals[i]);
 	for (hex_set contested = contested_hexes(c->game); contested;)
-		paint_blast(c, take_hex(&contested));
+		paint_battle_burst(c, take_hex(&contested));
 }
 
 static bool has_units(const struct game *g, hex_id hex)
@@ -75,7 +75,7 @@ static bool has_units(const struct game *g, hex_id hex)
 	return units_at(g, NORTH, hex) || units_at(g, SOUTH, hex);
 }
 
-static char *war_note(const struct game *g, int seat)
+static char *seat_note(const struct game *g, int seat)
 {
 	const struct battle *battle = battle_of(g);
 
@@ -95,7 +95,7 @@ const struct art art_armed = {
 	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_gold,
 	                                           &column_army, &column_route, NULL },
 	.is_crowded = has_units,
-	.note = war_note,
+	.note = seat_note,
 	.paint_gauge = paint_reserve,
 	.paint_on_ground = paint_on_ground,
 	.paint_over_pieces = paint_counters,

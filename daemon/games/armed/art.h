@@ -5,7 +5,7 @@
 
 extern const struct art art_armed;
 
-/* art_counters.c: a unit is a counter with its outline, its name and its strength. */
+/* art_units.c: a unit is a counter with its outline, its name and its strength. */
 void paint_counters(const struct canvas *c);
 double paint_reserve(const struct canvas *c, int seat); /* see `paint_gauge` in struct art */
 

@@ -16,7 +16,7 @@ static void sketch_canal(const struct game *g, struct sheet *sheet, const struct
 		sheet_write(sheet, (struct cell){ at.column + side, at.line }, 0, "~", TINT_SEA);
 }
 
-static void sketch_garrison(const struct scene *scene, struct sheet *sheet, hex_id hex)
+static void sketch_units_at(const struct scene *scene, struct sheet *sheet, hex_id hex)
 {
 	const struct game *g = &scene->view.known;
 	int seat = units_at(g, NORTH, hex) ? NORTH : SOUTH;
@@ -36,7 +36,7 @@ void sketch_forces(const struct scene *scene, struct sheet *sheet)
 	for (int i = 0; i < CANALS; i++)
 		sketch_canal(g, sheet, &canals[i]);
 	for (hex_set held = occupied_hexes(g, NORTH) | occupied_hexes(g, SOUTH); held;)
-		sketch_garrison(scene, sheet, take_hex(&held));
+		sketch_units_at(scene, sheet, take_hex(&held));
 }
 
 static void sketch_army(const struct scene *scene, int seat, struct post *out)

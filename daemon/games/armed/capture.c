@@ -1,12 +1,12 @@
 /* `!capture`: takes a piece that the sender's units surround (A26, A27). */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
 
-static struct facts prey_facts(const struct game *g, const struct move *m)
+static struct facts captured_piece_facts(const struct game *g, const struct move *m)
 {
 	struct facts facts = facts_of_move(m);
 
@@ -18,12 +18,13 @@ static struct facts prey_facts(const struct game *g, const struct move *m)
 static void offer_capture(struct context *ctx, const struct move *m)
 {
 	const struct narrator *n = &ctx->narrator;
-	struct facts facts = prey_facts(known_game(ctx), m);
-	const char *spoils = spoils_text(n, facts.piece);
-	struct post *label =
-		facts_phrase(n, &facts,
-	                     KEY_AND_BLANKS(key_of(n, "capture", fate_names[armed_move(m)->fate]),
-	                                    TEXT("points", spoils)));
+	struct facts facts = captured_piece_facts(known_game(ctx), m);
+	const char *points = removal_points_text(n, facts.piece);
+	struct post *label = facts_phrase(
+		n, &facts,
+		KEY_AND_BLANKS(
+			key_of(n, "capture", capture_choice_names[armed_move(m)->capture_choice]),
+			TEXT("points", points)));
 
 	say_line(n, ctx->refusal, "capture.choice", PHRASE("what", label),
 	         TEXT("command", spell_move(n, m)));
@@ -31,18 +32,18 @@ static void offer_capture(struct context *ctx, const struct move *m)
 }
 
 /* Makes the one capture that fits what was said, and otherwise asks which. */
-static bool capture_fitting(struct context *ctx, struct move said, unsigned fates)
+static bool capture_fitting(struct context *ctx, struct move said, unsigned capture_choices)
 {
 	const struct moves *legal = choices_of(&ctx->narrator, ctx->seat, &move_capture);
 	struct moves *fitting = moves_new(&ctx->narrator);
 	bool anywhere = said.corner == NO_CORNER && said.edge == NO_EDGE;
 
 	for (const struct move *m = legal->items; m < legal->items + legal->count; m++) {
-		if (fates & 1U << armed_move(m)->fate &&
+		if (capture_choices & 1U << armed_move(m)->capture_choice &&
 		    (anywhere || (m->corner == said.corner && m->edge == said.edge)))
 			fitting->items[fitting->count++] = *m;
 	}
-	armed_move(&said)->fate = g_bit_nth_lsf(fates, -1);
+	armed_move(&said)->capture_choice = g_bit_nth_lsf(capture_choices, -1);
 	if (fitting->count == 0)
 		return anywhere ? refuse(ctx, "nowhere.capture") : play(ctx, said);
 	if (fitting->count == 1)
@@ -54,7 +55,7 @@ static bool capture_fitting(struct context *ctx, struct move said, unsigned fate
 }
 
 /* Two bare numbers are an edge, and anything else is a corner. */
-static bool read_prey(struct context *ctx, const char *text, struct move *m)
+static bool read_piece_place(struct context *ctx, const char *text, struct move *m)
 {
 	const char *rest = text;
 	int numbers = 0, words = 0;
@@ -73,28 +74,30 @@ static bool run_capture(struct context *ctx, const char *args)
 {
 	g_autoptr(GString) place = g_string_new(NULL);
 	struct move m = move_of(&move_capture, ctx->seat);
-	unsigned fates = 0;
+	unsigned capture_choices = 0;
 
 	if (!is_time_for(ctx, m.rule))
 		return false;
 	for (struct token t = token_next_solid(&args); t.type != TOKEN_END;
 	     t = token_next_solid(&args)) {
-		unsigned named = match_names(ctx->narrator.rules, t.text, fate_names, FATES);
+		unsigned named = match_names(ctx->narrator.rules, t.text, capture_choice_names,
+		                             CAPTURE_CHOICES);
 
-		if (word_among(t.text, narrator_find(&ctx->narrator, "words.around_prey")))
+		if (word_among(t.text, narrator_find(&ctx->narrator, "words.around_capture")))
 			continue;
-		fates |= named;
+		capture_choices |= named;
 		if (!named)
 			g_string_append_printf(place, "%s ", t.text);
 	}
-	return read_prey(ctx, place->str, &m) &&
-	       capture_fitting(ctx, m, fates ? fates : (1U << FATES) - 1);
+	return read_piece_place(ctx, place->str, &m) &&
+	       capture_fitting(ctx, m,
+	                       capture_choices ? capture_choices : (1U << CAPTURE_CHOICES) - 1);
 }
 
 static const char *spell_capture(const struct narrator *n, const struct move *m)
 {
-	return arena_own(
-		n, g_strconcat(spell_place(n, m), " ", fate_names[armed_move(m)->fate], NULL));
+	return arena_own(n, g_strconcat(spell_place(n, m), " ",
+	                                capture_choice_names[armed_move(m)->capture_choice], NULL));
 }
 
 static bool where_capture(struct context *ctx, const char *args, struct places *marked)

@@ -1,6 +1,6 @@
 /* The events that take more than their sentence. */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/telling.h"
+#include "daemon/games/armed/unit_text.h"
+#include "daemon/games/armed/wording.h"
 #include "daemon/narration/sites.h"
 #include "engine/games/armed/battle.h"
 
@@ -19,18 +19,19 @@ static void tell_revealed(const struct narrator *n, struct post *post, const str
 	const struct game *g = &n->view->known;
 	struct homeland h = homeland_plain(e->facts.seat);
 
-	for (struct plot *p = h.plots; p < h.plots + HOMELAND_HEXES; p++)
-		*p = (struct plot){ p->hex, g->board.hexes[p->hex].terrain,
+	for (struct tile *p = h.tiles; p < h.tiles + HOMELAND_HEXES; p++)
+		*p = (struct tile){ p->hex, g->board.hexes[p->hex].terrain,
 			            g->board.hexes[p->hex].number };
 	for (int type = 0; type < UNIT_TYPES; type++)
-		h.posts[type] = unit_of(g, e->facts.seat, first_unit_of(type))->hex;
+		h.unit_hexes[type] = unit_of(g, e->facts.seat, first_unit_of(type))->hex;
 	post_break(post);
 	say_facts(n, post, &e->facts, "event.revealed", PHRASE("homeland", homeland_phrase(n, &h)));
 	post_break(post);
 }
 
 /* A person could easily miss that a unit has closed a ring. */
-static void tell_of_rings(const struct narrator *n, struct post *post, const struct event *e)
+static void tell_what_is_surrounded(const struct narrator *n, struct post *post,
+                                    const struct event *e)
 {
 	const struct game *g = &n->view->known;
 	const struct moves *legal = choices_of(n, e->facts.seat, &move_capture);
@@ -90,20 +91,22 @@ static void tell_shot(const struct narrator *n, struct post *post, const struct 
 static void tell_outcome(const struct narrator *n, struct post *post, const struct event *e)
 {
 	tell_plainly(n, post, e);
-	tell_of_rings(n, post, e);
+	tell_what_is_surrounded(n, post, e);
 }
 
 static void tell_removal(const struct narrator *n, struct post *post, const struct event *e)
 {
 	say_facts(n, post, &e->facts, "event.piece_removed",
-	          TEXT("points", spoils_text(n, e->facts.piece)));
+	          TEXT("points", removal_points_text(n, e->facts.piece)));
 }
 
 const struct event_wording armed_event_wordings[] = {
 	{ &event_revealed, tell_revealed, .changes_board = true },
-	{ &event_recruited, tell_of_rings, .changes_board = true, .word_action = word_action },
+	{ &event_recruited, tell_what_is_surrounded, .changes_board = true,
+	  .word_action = word_action },
 	{ &event_reinforced, .changes_board = true, .word_action = word_action },
-	{ &event_marched, tell_of_rings, .changes_board = true, .word_action = word_action },
+	{ &event_marched, tell_what_is_surrounded, .changes_board = true,
+	  .word_action = word_action },
 	{ &event_battle_began, tell_battle, .changes_board = true },
 	{ &event_round_began, tell_round },
 	{ &event_fired, tell_shot },

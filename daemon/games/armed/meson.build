@@ -1,21 +1,21 @@
 daemon_sources += files(
   'arrange.c',
   'art.c',
-  'art_counters.c',
   'art_sketch.c',
+  'art_units.c',
+  'battle.c',
   'capture.c',
   'events.c',
-  'fighting.c',
-  'march.c',
-  'nouns.c',
+  'move.c',
   'odds.c',
   'orders.c',
+  'parse_units.c',
   'prompts.c',
-  'reading.c',
+  'recruit.c',
   'refusals.c',
-  'reports.c',
-  'troops.c',
+  'status.c',
   'ui.c',
+  'unit_text.c',
 )
 
 sentences += files('armed.txt', 'art.txt', 'commands.txt', 'help.txt', 'phrases.txt', 'picture_rules.txt')

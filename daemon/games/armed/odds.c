@@ -1,8 +1,8 @@
 /* `!odds`: how a battle would go, worked out exactly. */
 #include <math.h>
 
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/play/suggest.h"
 
 /* Only what is certain shows as 0 or 100. */
@@ -119,13 +119,13 @@ static void tell_present_odds(struct context *ctx)
 	          fight_odds(&f, b->round, slot));
 }
 
-static bool tell_odds_with(struct context *ctx, int seat, hex_id hex, struct mentions *said)
+static bool tell_odds_with(struct context *ctx, int seat, hex_id hex, struct named_units *said)
 {
 	const struct game *g = known_game(ctx);
 	unsigned there = units_standing_at(g, seat, hex), units = 0;
 
-	for (struct mention *m = said->items; m < said->items + said->count; m++) {
-		if (!resolve_mention(ctx, seat, units_reaching(g, seat, hex) & ~units, m))
+	for (struct named_unit *m = said->items; m < said->items + said->count; m++) {
+		if (!resolve_named_unit(ctx, seat, units_reaching(g, seat, hex) & ~units, m))
 			return false;
 		if (unit_of(g, seat, m->unit)->hex == NO_HEX)
 			return refuse(ctx, "refusal.off_the_map", UNIT("unit", m->unit));
@@ -147,9 +147,9 @@ static bool run_odds(struct context *ctx, const char *args)
 	const struct game *g = known_game(ctx);
 	int seat = asking_seat(ctx);
 	struct move m = move_of(&move_march, seat);
-	struct mentions said;
+	struct named_units said;
 
-	if (!read_mentions(ctx, args, &said) || !read_named_hex(ctx, &said, &m))
+	if (!read_named_units(ctx, args, &said) || !read_named_hex(ctx, &said, &m))
 		return false;
 	if (battle_of(g)->hex != NO_HEX && (m.hex == NO_HEX || m.hex == battle_of(g)->hex)) {
 		tell_present_odds(ctx);

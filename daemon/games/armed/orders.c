@@ -2,7 +2,7 @@
 #include "daemon/games/armed/commands.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/word_lists.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 /* These bits are saved with each seat. */
 enum { FIGHT_ON = 1, CHOOSE_TARGETS = 2, SPREAD_HITS = 4, CHOOSE_RETREATS = 8 };

@@ -1,11 +1,11 @@
 /* How the duties are asked for. Those of a battle name the unit and spell out each answer. */
 #include "daemon/narration/prompts.h"
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/telling.h"
+#include "daemon/games/armed/unit_text.h"
+#include "daemon/games/armed/wording.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/command.h"
 #include "engine/games/armed/battle.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 static void add_homeland(const struct narrator *n, struct post *post, int seat)
 {

@@ -1,9 +1,9 @@
 /* The refusals that speak of a unit, or offer a way forward that depends on one. */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/telling.h"
+#include "daemon/games/armed/unit_text.h"
+#include "daemon/games/armed/wording.h"
 #include "daemon/narration/sites.h"
 #include "engine/games/armed/battle.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 /* Explanations are not told the reason, but a public view gives the same verdict as the game. */
 static const char *refusal_key(const struct narrator *n, const struct move *m)
@@ -61,10 +61,10 @@ static void explain_gold(const struct narrator *n, struct post *post, const stru
 	say_facts(n, post, f, "refusal.no_gold", NUMBER("gold", gold_of(&n->view->known, m->seat)));
 }
 
-static void explain_post(const struct narrator *n, struct post *post, const struct move *m,
-                         const struct facts *f)
+static void explain_start_hex(const struct narrator *n, struct post *post, const struct move *m,
+                              const struct facts *f)
 {
-	say(n, post, "refusal.wrong_post",
+	say(n, post, "refusal.wrong_start_hex",
 	    PHRASE("hexes", list_or(hex_list(n, homeland_hexes(m->seat)))),
 	    TEXT("sea", hex_letters(n, home_waters(m->seat))));
 }
@@ -76,8 +76,8 @@ static void explain_homeland(const struct narrator *n, struct post *post, const 
 	    PHRASE("hexes", list_and(hex_list(n, homeland_hexes(m->seat)))));
 }
 
-static void explain_ring(const struct narrator *n, struct post *post, const struct move *m,
-                         const struct facts *f)
+static void explain_not_surrounded(const struct narrator *n, struct post *post,
+                                   const struct move *m, const struct facts *f)
 {
 	const struct board *b = &n->view->known.board;
 	hex_set ring =
@@ -90,7 +90,7 @@ static void explain_ring(const struct narrator *n, struct post *post, const stru
 
 const struct refusal_wording armed_refusal_wordings[] = {
 	{ &why_wrong_homeland, explain_homeland },
-	{ &why_wrong_post, explain_post },
+	{ &why_wrong_start_hex, explain_start_hex },
 	{ &why_no_gold, explain_gold },
 	{ &why_no_reserve, explain_unit },
 	{ &why_no_base, explain_hex },
@@ -110,6 +110,6 @@ const struct refusal_wording armed_refusal_wordings[] = {
 	{ &why_no_such_target, explain_unit },
 	{ &why_no_retreat_there, explain_hex },
 	{ &why_wrong_hits, explain_unit },
-	{ &why_not_surrounded, explain_ring },
+	{ &why_not_surrounded, explain_not_surrounded },
 	{ 0 },
 };

@@ -4,7 +4,7 @@
 #include "daemon/commands/shared.h"
 #include "daemon/games/armed/art.h"
 #include "daemon/games/armed/commands.h"
-#include "daemon/games/armed/telling.h"
+#include "daemon/games/armed/wording.h"
 #include "engine/games/armed/armed.h"
 
 static const struct command *const commands[] = {

@@ -11,12 +11,12 @@
 
 /* The terrains after the five that yield cards. A homeland is bare until it is revealed. */
 enum { TERRAIN_GOLD = CLASSIC_KINDS, TERRAIN_SEA, TERRAIN_BARE };
-enum fate { FATE_REPLACE, FATE_REMOVE, FATES }; /* of a captured piece */
+enum capture_choice { CAPTURE_REPLACE, CAPTURE_REMOVE, CAPTURE_CHOICES }; /* of a captured piece */
 enum { UNIT_PRICE = 2, STEP_PRICE = 1 }; /* in gold */
 
 extern const struct ruleset ruleset_armed;
 extern const struct strategy strategy_armed;
-extern const char *const fate_names[FATES];
+extern const char *const capture_choice_names[CAPTURE_CHOICES];
 
 extern const struct piece_kind piece_ship;
 
@@ -30,7 +30,7 @@ extern const struct move_rule move_fire; /* target, dice */
 extern const struct move_rule move_hold;
 extern const struct move_rule move_retreat; /* hex */
 extern const struct move_rule move_hits; /* hits */
-extern const struct move_rule move_capture; /* corner or edge, fate */
+extern const struct move_rule move_capture; /* corner or edge, capture_choice */
 
 extern const struct duty duty_arrange, duty_soldier;
 extern const struct duty duty_fire; /* or retreat */
@@ -57,7 +57,7 @@ extern const struct event_type event_piece_removed; /* the same */
 
 extern const struct reason why_revealed;
 extern const struct reason why_wrong_homeland;
-extern const struct reason why_wrong_post; /* type */
+extern const struct reason why_wrong_start_hex; /* type */
 extern const struct reason why_homeland_closed; /* corner */
 extern const struct reason why_hindered; /* corner or edge; hex, other: where the enemy stands */
 extern const struct reason why_no_gold; /* count: the price */

@@ -1,7 +1,7 @@
 #include "engine/games/armed/battle.h"
 
 #include "engine/games/armed/modules.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 const struct duty duty_fire = { "fire" };
 const struct duty duty_hold = { "hold" };

@@ -3,7 +3,7 @@
 
 #include "engine/games/armed/battle.h"
 #include "engine/games/armed/modules.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 const struct event_type event_fired = { "fired", .reveals = true };
 const struct event_type event_held = { "held" };

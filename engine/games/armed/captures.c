@@ -16,7 +16,7 @@ const struct reason why_no_replacement = {
 	"A27: the seat has no such piece in stock to put there",
 };
 
-const char *const fate_names[FATES] = { "replace", "remove" };
+const char *const capture_choice_names[CAPTURE_CHOICES] = { "replace", "remove" };
 
 static bool names_one_place(const struct board *b, const struct move *m)
 {
@@ -32,8 +32,8 @@ static struct piece piece_named(const struct game *g, const struct move *m)
 
 static struct verdict check_capture(const struct game *g, const struct move *m)
 {
-	if (!names_one_place(&g->board, m) || armed_move(m)->fate < 0 ||
-	    armed_move(m)->fate >= FATES)
+	if (!names_one_place(&g->board, m) || armed_move(m)->capture_choice < 0 ||
+	    armed_move(m)->capture_choice >= CAPTURE_CHOICES)
 		return REFUSED_FOR(why_no_such_place);
 
 	struct piece victim = piece_named(g, m);
@@ -48,7 +48,8 @@ static struct verdict check_capture(const struct game *g, const struct move *m)
 		verdict.why = &why_nothing_to_capture;
 	else if (verdict.facts.hex != NO_HEX)
 		verdict.why = &why_not_surrounded;
-	else if (armed_move(m)->fate == FATE_REPLACE && g->players[m->seat].stock[victim.type] == 0)
+	else if (armed_move(m)->capture_choice == CAPTURE_REPLACE &&
+	         g->players[m->seat].stock[victim.type] == 0)
 		verdict.why = &why_no_replacement;
 	return verdict;
 }
@@ -56,7 +57,7 @@ static struct verdict check_capture(const struct game *g, const struct move *m)
 static void apply_capture(struct game *g, const struct move *m, struct events *out)
 {
 	struct piece victim = piece_named(g, m);
-	bool removes = armed_move(m)->fate == FATE_REMOVE;
+	bool removes = armed_move(m)->capture_choice == CAPTURE_REMOVE;
 	struct piece left = removes ? NO_PIECE : (struct piece){ victim.type, m->seat };
 
 	if (m->corner != NO_CORNER)
@@ -73,28 +74,29 @@ static void apply_capture(struct game *g, const struct move *m, struct events *o
 	decide_route_award(g, out);
 }
 
-static void list_fates(const struct game *g, struct move m, struct moves *out)
+static void list_capture_choices(const struct game *g, struct move m, struct moves *out)
 {
 	if (piece_named(g, &m).owner != enemy_of(m.seat))
 		return;
-	for (armed_move(&m)->fate = 0; armed_move(&m)->fate < FATES; armed_move(&m)->fate++)
+	for (armed_move(&m)->capture_choice = 0; armed_move(&m)->capture_choice < CAPTURE_CHOICES;
+	     armed_move(&m)->capture_choice++)
 		list_if_allowed(g, &m, out);
 }
 
 static void list_capture(const struct game *g, struct move *m, struct moves *out)
 {
 	for (m->corner = 0; m->corner < g->board.corner_count; m->corner++)
-		list_fates(g, *m, out);
+		list_capture_choices(g, *m, out);
 	m->corner = NO_CORNER;
 	for (m->edge = 0; m->edge < g->board.edge_count; m->edge++)
-		list_fates(g, *m, out);
+		list_capture_choices(g, *m, out);
 }
 
 static const struct field capture_fields[] = {
 	{ "corner", FIELD_CORNER, AT(struct move, corner) },
 	{ "edge", FIELD_EDGE, AT(struct move, edge) },
-	{ "then", FIELD_CHOICE, FIELD_REQUIRED, OWN_AT(struct move, struct armed_move, fate),
-	  NAMED(fate_names) },
+	{ "then", FIELD_CHOICE, FIELD_REQUIRED,
+	  OWN_AT(struct move, struct armed_move, capture_choice), NAMED(capture_choice_names) },
 	{ NULL },
 };
 

@@ -18,8 +18,8 @@ const struct reason why_wrong_homeland = {
 	"wrong_homeland",
 	"A5: the five homeland hexes take one of each resource, and 3, 4, 5, 6 and 10",
 };
-const struct reason why_wrong_post = {
-	"wrong_post",
+const struct reason why_wrong_start_hex = {
+	"wrong_start_hex",
 	"A7: units start beside their settlements, two to a hex at most, on their own ground",
 };
 
@@ -28,22 +28,22 @@ struct homeland homeland_blank(void)
 	struct homeland blank;
 
 	for (int i = 0; i < HOMELAND_HEXES; i++)
-		blank.plots[i] = (struct plot){ NO_HEX, NO_KIND };
-	memset(blank.posts, NO_HEX, sizeof blank.posts);
+		blank.tiles[i] = (struct tile){ NO_HEX, NO_KIND };
+	memset(blank.unit_hexes, NO_HEX, sizeof blank.unit_hexes);
 	return blank;
 }
 
 struct homeland homeland_plain(int seat)
 {
 	struct homeland plain = {
-		.posts[AIR] = home_waters(seat),
-		.posts[BATTLESHIP] = home_waters(seat),
-		.posts[ARMOR] = homeland_hex(seat, 3),
-		.posts[INFANTRY] = homeland_hex(seat, 4),
+		.unit_hexes[AIR] = home_waters(seat),
+		.unit_hexes[BATTLESHIP] = home_waters(seat),
+		.unit_hexes[ARMOR] = homeland_hex(seat, 3),
+		.unit_hexes[INFANTRY] = homeland_hex(seat, 4),
 	};
 
 	for (int i = 0; i < HOMELAND_HEXES; i++)
-		plain.plots[i] = (struct plot){ homeland_hex(seat, i), i, homeland_numbers[i] };
+		plain.tiles[i] = (struct tile){ homeland_hex(seat, i), i, homeland_numbers[i] };
 	return plain;
 }
 
@@ -64,8 +64,8 @@ struct homeland homeland_sensible(int seat, struct chance *chance)
 	struct homeland h = homeland_plain(seat);
 
 	for (int i = 0; i < HOMELAND_HEXES; i++) {
-		h.plots[i].terrain = layout->terrains[i];
-		h.plots[i].number = layout->numbers[i];
+		h.tiles[i].terrain = layout->terrains[i];
+		h.tiles[i].number = layout->numbers[i];
 	}
 	return h;
 }
@@ -75,7 +75,7 @@ static bool has_one_of_each(const struct homeland *h, int seat)
 	for (int wanted = 0; wanted < HOMELAND_HEXES; wanted++) {
 		bool hex = false, terrain = false, number = false;
 
-		for (const struct plot *p = h->plots; p < h->plots + HOMELAND_HEXES; p++) {
+		for (const struct tile *p = h->tiles; p < h->tiles + HOMELAND_HEXES; p++) {
 			hex |= p->hex == homeland_hex(seat, wanted);
 			terrain |= p->terrain == wanted;
 			number |= p->number == homeland_numbers[wanted];
@@ -91,14 +91,14 @@ static struct verdict check_homeland(const struct game *g, int seat, const struc
 	if (!has_one_of_each(h, seat))
 		return REFUSED_FOR(why_wrong_homeland);
 	for (int type = 0; type < UNIT_TYPES; type++) {
-		hex_id post = h->posts[type];
+		hex_id hex = h->unit_hexes[type];
 		int stack = 0;
 
 		for (int other = 0; other < UNIT_TYPES; other++)
-			stack += h->posts[other] == post;
-		if (!has_hex(base_hexes(g, seat), post) || !is_ground_for(&g->board, type, post) ||
+			stack += h->unit_hexes[other] == hex;
+		if (!has_hex(base_hexes(g, seat), hex) || !is_ground_for(&g->board, type, hex) ||
 		    stack > MAX_STACK)
-			return REFUSED(why_wrong_post, with_armed_facts(.type = type));
+			return REFUSED(why_wrong_start_hex, with_armed_facts(.type = type));
 	}
 	return ALLOWED;
 }
@@ -114,13 +114,13 @@ static void reveal(struct game *g, int seat, struct events *out)
 {
 	struct side *side = side_of(g, seat);
 
-	for (const struct plot *p = side->plan.plots; p < side->plan.plots + HOMELAND_HEXES; p++) {
+	for (const struct tile *p = side->plan.tiles; p < side->plan.tiles + HOMELAND_HEXES; p++) {
 		g->board.hexes[p->hex].terrain = p->terrain;
 		g->board.hexes[p->hex].number = p->number;
 	}
 	for (int type = 0; type < UNIT_TYPES; type++)
 		side->units[first_unit_of(type)] =
-			(struct unit){ side->plan.posts[type], STARTING_STRENGTH };
+			(struct unit){ side->plan.unit_hexes[type], STARTING_STRENGTH };
 	side->plan = homeland_blank();
 	EMIT(out, event_revealed, .seat = seat, .hex = NO_HEX, .corner = NO_CORNER,
 	     .edge = NO_EDGE);
@@ -128,12 +128,12 @@ static void reveal(struct game *g, int seat, struct events *out)
 
 static void give_starting_cards(struct game *g, int seat, struct events *out)
 {
-	const struct corner *crossroads = &g->board.corners[home_crossroads(&g->board, seat)];
+	const struct corner *junction = &g->board.corners[home_junction(&g->board, seat)];
 
 	for (int i = 0; i < HOME_SETTLEMENTS; i++) {
-		if (!has_hex(hexes_around(&g->board, crossroads->neighbours[i]), home_waters(seat)))
+		if (!has_hex(hexes_around(&g->board, junction->neighbours[i]), home_waters(seat)))
 			continue;
-		struct cards cards = harvest_at(g, crossroads->neighbours[i], 1);
+		struct cards cards = harvest_at(g, junction->neighbours[i], 1);
 
 		cards_move(&g->bank, &g->players[seat].hand, cards);
 		EMIT(out, event_starting_cards, .seat = seat, .get = cards);
@@ -164,19 +164,19 @@ static void list_arrange(const struct game *g, struct move *m, struct moves *out
 	*h = homeland_plain(m->seat);
 	for (int turn = 0; turn < HOMELAND_HEXES; turn++) {
 		for (int i = 0; i < HOMELAND_HEXES; i++)
-			h->plots[i].terrain = (i + turn) % CLASSIC_KINDS;
+			h->tiles[i].terrain = (i + turn) % CLASSIC_KINDS;
 		list_if_allowed(g, m, out);
 	}
 }
 
-static const struct field plot_fields[] = {
-	{ "at", FIELD_HEX, AT(struct plot, hex) },
-	{ "terrain", FIELD_KIND, AT(struct plot, terrain) },
-	{ "number", FIELD_NUMBER, AT(struct plot, number), .min = 2, .max = 12 },
+static const struct field tile_fields[] = {
+	{ "at", FIELD_HEX, AT(struct tile, hex) },
+	{ "terrain", FIELD_KIND, AT(struct tile, terrain) },
+	{ "number", FIELD_NUMBER, AT(struct tile, number), .min = 2, .max = 12 },
 	{ NULL },
 };
 
-static const struct field post_fields[] = {
+static const struct field unit_hex_fields[] = {
 	{ "air", FIELD_HEX, .offset = AIR, .size = sizeof(hex_id) },
 	{ "battleship", FIELD_HEX, .offset = BATTLESHIP, .size = sizeof(hex_id) },
 	{ "armor", FIELD_HEX, .offset = ARMOR, .size = sizeof(hex_id) },
@@ -186,9 +186,9 @@ static const struct field post_fields[] = {
 
 static const struct field arrange_fields[] = {
 	{ "hexes", FIELD_GROUP, FIELD_REQUIRED,
-	  OWN_LIST_AT(struct move, struct armed_move, homeland.plots), .fields = plot_fields },
+	  OWN_LIST_AT(struct move, struct armed_move, homeland.tiles), .fields = tile_fields },
 	{ "units", FIELD_GROUP, FIELD_REQUIRED,
-	  OWN_AT(struct move, struct armed_move, homeland.posts), .fields = post_fields },
+	  OWN_AT(struct move, struct armed_move, homeland.unit_hexes), .fields = unit_hex_fields },
 	{ NULL },
 };
 
@@ -204,16 +204,15 @@ const struct move_rule move_arrange = {
 
 static void start_side(struct game *g, int seat)
 {
-	const struct corner *crossroads = &g->board.corners[home_crossroads(&g->board, seat)];
+	const struct corner *junction = &g->board.corners[home_junction(&g->board, seat)];
 
 	for (int i = 0; i < HOMELAND_HEXES; i++) {
 		g->board.hexes[homeland_hex(seat, i)].terrain = TERRAIN_BARE;
 		g->board.hexes[homeland_hex(seat, i)].number = 0;
 	}
 	for (int i = 0; i < HOME_SETTLEMENTS; i++) {
-		put_on_corner(g, crossroads->neighbours[i],
-		              (struct piece){ PIECE_SETTLEMENT, seat });
-		put_on_edge(g, crossroads->edges[i], (struct piece){ PIECE_ROAD, seat });
+		put_on_corner(g, junction->neighbours[i], (struct piece){ PIECE_SETTLEMENT, seat });
+		put_on_edge(g, junction->edges[i], (struct piece){ PIECE_ROAD, seat });
 	}
 	for (int i = 0; i < HOME_SHIPS && revision_of(g)->starts_with_ships; i++)
 		put_on_edge(g, home_ship_edge(&g->board, seat, i),
@@ -257,8 +256,8 @@ static const char *fault(const struct game *g)
 }
 
 static const struct field plan_fields[] = {
-	{ "hexes", FIELD_GROUP, LIST_AT(struct side, plan.plots), .fields = plot_fields },
-	{ "units", FIELD_GROUP, AT(struct side, plan.posts), .fields = post_fields },
+	{ "hexes", FIELD_GROUP, LIST_AT(struct side, plan.tiles), .fields = tile_fields },
+	{ "units", FIELD_GROUP, AT(struct side, plan.unit_hexes), .fields = unit_hex_fields },
 	{ NULL },
 };
 

@@ -12,7 +12,7 @@ enum {
 enum { SEA = '~', HOME = 'H', ISLAND = 'o', GOLD = '$' };
 
 /* Hexes are numbered in reading order, so every game has the same ids. */
-static const char chart[ROWS][COLUMNS + 1] = {
+static const char map_rows[ROWS][COLUMNS + 1] = {
 	"   ~ ~ ~ ~   ", /*  0 */
 	"  ~ H H H ~  ", /*  4 */
 	"   ~ H H ~   ", /*  9 */
@@ -33,7 +33,7 @@ const struct canal canals[CANALS] = {
 
 static const hex_id north_homeland[HOMELAND_HEXES] = { 5, 6, 7, 10, 11 };
 static const hex_id north_waters = 15;
-static const struct coord north_crossroads[3] = { { 2, -4 }, { 1, -3 }, { 2, -3 } };
+static const struct coord north_junction[3] = { { 2, -4 }, { 1, -3 }, { 2, -3 } };
 static const struct coord north_harbor[2] = { { 1, -2 }, { 1, -3 } };
 static const struct coord north_ships[HOME_SHIPS][2] = {
 	{ { 1, -3 }, { 1, -2 } },
@@ -115,11 +115,11 @@ hex_id home_waters(int seat)
 	return hex_for(seat, north_waters);
 }
 
-corner_id home_crossroads(const struct board *b, int seat)
+corner_id home_junction(const struct board *b, int seat)
 {
 	struct coord around[3];
 
-	copy_coords(around, north_crossroads, 3, seat == SOUTH);
+	copy_coords(around, north_junction, 3, seat == SOUTH);
 	return board_corner_at(b, around);
 }
 
@@ -143,22 +143,22 @@ bool map_has_edge(const struct board *b, hex_id one, hex_id other)
 	return one != NO_HEX && other != NO_HEX;
 }
 
-/* What the chart shows at `at`. */
-static char chart_at(struct coord at)
+/* What the map shows at `at`. */
+static char symbol_at(struct coord at)
 {
 	int row = at.r + ROWS / 2, column = 2 * at.q + at.r + COLUMNS / 2;
 
 	if (row < 0 || row >= ROWS || column < 0 || column >= COLUMNS)
 		return ' ';
-	return chart[row][column];
+	return map_rows[row][column];
 }
 
 bool is_on_island(const struct board *b, corner_id corner)
 {
 	const struct coord *around = b->corners[corner].around;
 
-	return chart_at(around[0]) == ISLAND || chart_at(around[1]) == ISLAND ||
-	       chart_at(around[2]) == ISLAND;
+	return symbol_at(around[0]) == ISLAND || symbol_at(around[1]) == ISLAND ||
+	       symbol_at(around[2]) == ISLAND;
 }
 
 static void lay_hexes(struct board *b, hex_id island[ISLAND_HEXES])
@@ -166,7 +166,7 @@ static void lay_hexes(struct board *b, hex_id island[ISLAND_HEXES])
 	for (int r = -MAX_COORD; r <= MAX_COORD; r++) {
 		for (int q = -MAX_COORD; q <= MAX_COORD; q++) {
 			struct coord at = { q, r };
-			char sign = chart_at(at);
+			char sign = symbol_at(at);
 
 			if (sign == ' ')
 				continue;
@@ -212,9 +212,9 @@ void map_deal(struct setup *setup, struct chance *chance)
 	lay_harbors(b, chance);
 }
 
-static bool fits_chart(const struct hex *hex)
+static bool fits_map(const struct hex *hex)
 {
-	switch (chart_at(hex->at)) {
+	switch (symbol_at(hex->at)) {
 	case SEA:
 		return hex->terrain == TERRAIN_SEA && hex->number == 0;
 	case HOME:
@@ -231,7 +231,7 @@ static bool fits_chart(const struct hex *hex)
 const char *map_fault(const struct board *b)
 {
 	for (int hex = 0; hex < b->hex_count; hex++) {
-		if (!fits_chart(&b->hexes[hex]))
+		if (!fits_map(&b->hexes[hex]))
 			return "A1: the sea, the homelands, the island and the gold must lie as on the map";
 	}
 	return NULL;

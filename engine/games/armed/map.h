@@ -61,7 +61,7 @@ hex_id homeland_hex(int seat, int index);
 hex_set homeland_hexes(int seat);
 hex_id home_waters(int seat); /* the sea hex at the forward settlement */
 /* The starting roads meet there. The settlements are its neighbours. */
-corner_id home_crossroads(const struct board *b, int seat);
+corner_id home_junction(const struct board *b, int seat);
 
 /* The starting ships lead from the forward settlement to the island. */
 edge_id home_ship_edge(const struct board *b, int seat, int index);

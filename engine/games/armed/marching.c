@@ -1,6 +1,6 @@
 /* A13 to A18: each unit moves once a turn. A move names only where it ends. */
 #include "engine/games/armed/modules.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 const struct event_type event_marched = { "marched" };
 const struct reason why_moved_already = { "moved_already", "A14: a unit moves once a turn" };
@@ -24,19 +24,19 @@ const struct reason why_canal_closed = {
 };
 
 /* How many steps lead from one hex to the other, or 0 if none do. */
-static int steps_needed(const struct ways *ways, hex_id from, hex_id to)
+static int steps_needed(const struct movement *movement, hex_id from, hex_id to)
 {
-	if (!has_hex(ways_within(ways, from, MAP_HEXES), to))
+	if (!has_hex(hexes_within(movement, from, MAP_HEXES), to))
 		return 0;
 	int steps = 1;
 
-	while (!has_hex(ways_within(ways, from, steps), to))
+	while (!has_hex(hexes_within(movement, from, steps), to))
 		steps++;
 	return steps;
 }
 
 /* An enemy on a way that is short enough, or NO_HEX. `clear` has no enemies. */
-static hex_id find_blocker(const struct ways *clear, hex_set enemies, hex_id from, hex_id to)
+static hex_id find_blocker(const struct movement *clear, hex_set enemies, hex_id from, hex_id to)
 {
 	for (enemies &= ~hex_bit(to); enemies;) {
 		hex_id hex = take_hex(&enemies);
@@ -53,27 +53,27 @@ static const struct reason *find_obstacle(const struct game *g, const struct mov
                                           struct facts *facts)
 {
 	hex_id from = unit_of(g, m->seat, armed_move(m)->unit)->hex;
-	struct ways ways;
+	struct movement movement;
 
-	ways_find(&ways, g, m->seat, type_of(armed_move(m)->unit));
-	if (ways.type == BATTLESHIP && !is_sea(&g->board, m->hex))
+	movement_init(&movement, g, m->seat, type_of(armed_move(m)->unit));
+	if (movement.type == BATTLESHIP && !is_sea(&g->board, m->hex))
 		return &why_wrong_ground;
-	if (is_land_type(ways.type) && is_sea(&g->board, m->hex) &&
-	    !has_hex(ferry_hexes(g, m->seat), m->hex))
+	if (is_land_type(movement.type) && is_sea(&g->board, m->hex) &&
+	    !has_hex(ship_hexes(g, m->seat), m->hex))
 		return &why_no_ship;
 
-	hex_set enemies = ways.enemies;
+	hex_set enemies = movement.enemies;
 
-	ways.enemies = 0;
-	armed_facts(facts)->from = find_blocker(&ways, enemies, from, m->hex);
+	movement.enemies = 0;
+	armed_facts(facts)->from = find_blocker(&movement, enemies, from, m->hex);
 	if (armed_facts(facts)->from != NO_HEX)
 		return &why_way_blocked;
 	for (int i = 0; i < CANALS; i++)
-		ways.closed[i] = false;
-	facts->count = steps_needed(&ways, from, m->hex);
+		movement.closed[i] = false;
+	facts->count = steps_needed(&movement, from, m->hex);
 	if (facts->count == 0)
 		return &why_no_way;
-	return facts->count > unit_ranges[ways.type] ? &why_too_far : &why_canal_closed;
+	return facts->count > unit_ranges[movement.type] ? &why_too_far : &why_canal_closed;
 }
 
 static struct verdict check_march(const struct game *g, const struct move *m)

@@ -25,7 +25,7 @@ struct unit {
 	bool captured;
 };
 
-struct plot {
+struct tile {
 	hex_id hex;
 	int8_t terrain;
 	uint8_t number;
@@ -33,8 +33,8 @@ struct plot {
 
 /* A player's set-up (A5, A7). */
 struct homeland {
-	struct plot plots[HOMELAND_HEXES];
-	hex_id posts[UNIT_TYPES]; /* where the first unit of each type starts */
+	struct tile tiles[HOMELAND_HEXES];
+	hex_id unit_hexes[UNIT_TYPES]; /* where the first unit of each type starts */
 };
 
 struct side {
@@ -63,7 +63,7 @@ struct armed_move {
 		struct homeland homeland;
 		struct {
 			int8_t unit, type, target;
-			int8_t fate; /* enum fate */
+			int8_t capture_choice; /* enum capture_choice */
 			uint8_t dice[MAX_STRENGTH]; /* 0 for those not rolled */
 			uint8_t hits[UNITS];
 		};

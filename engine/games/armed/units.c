@@ -125,7 +125,7 @@ int gold_yield(const struct game *g, int seat)
 	return gold;
 }
 
-int spoils_half_points(const struct game *g, int piece)
+int removal_half_points(const struct game *g, int piece)
 {
 	const struct piece_kind *kind = g->rules->pieces[piece];
 
@@ -138,6 +138,6 @@ int war_half_points(const struct game *g, int seat)
 
 	for (int piece = PIECE_ROAD; piece < g->rules->piece_count; piece++)
 		half_points +=
-			g->players[enemy_of(seat)].lost[piece] * spoils_half_points(g, piece);
+			g->players[enemy_of(seat)].lost[piece] * removal_half_points(g, piece);
 	return half_points;
 }

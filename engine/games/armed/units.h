@@ -64,6 +64,6 @@ hex_id hindrance_at(const struct game *g, int seat, corner_id corner);
 /* A11: what the gold hex pays `seat` when its number comes up. */
 int gold_yield(const struct game *g, int seat);
 /* A27: what removing such a piece is worth. */
-int spoils_half_points(const struct game *g, int piece);
+int removal_half_points(const struct game *g, int piece);
 /* A29: for the enemy's units that were captured and pieces that were removed. */
 int war_half_points(const struct game *g, int seat);

@@ -3,7 +3,7 @@
 
 #include "engine/games/armed/battle.h"
 #include "engine/games/armed/homelands.h"
-#include "engine/games/armed/player/war.h"
+#include "engine/games/armed/player/army_choices.h"
 #include "engine/players/choose.h"
 #include "engine/players/position.h"
 
@@ -14,7 +14,7 @@ static const float WORTH_OF_GOLD_A_ROLL = 9;
  */
 static const float WORTH_OF_A_BASE = 2.5F;
 
-/* A capture always pays, so the only question is which fate does more. */
+/* A capture always pays, so the only question is which choice does more. */
 static bool choose_capture(const struct planner *planner, struct advice *out)
 {
 	struct position now, next;
@@ -30,7 +30,7 @@ static bool choose_capture(const struct planner *planner, struct advice *out)
 
 		if (worth > most) {
 			most = worth;
-			*out = (struct advice){ *m, armed_move(m)->fate == FATE_REMOVE
+			*out = (struct advice){ *m, armed_move(m)->capture_choice == CAPTURE_REMOVE
 				                            ? "remove"
 				                            : "replace" };
 		}
@@ -70,14 +70,14 @@ static void choose_in_turn(const struct planner *planner, struct advice *out)
 		return;
 	if (contested_hexes(&planner->view->known)) {
 		war_map_init(&war_map, planner);
-		choose_assault(&war_map, out);
+		choose_for_waiting_battle(&war_map, out);
 		return;
 	}
 	choose_in_peace(planner, out);
 	if (out->move.rule != &move_end || choose_soldier(planner->view, out))
 		return;
 	war_map_init(&war_map, planner);
-	if (!choose_troops(&war_map, out))
+	if (!choose_recruiting(&war_map, out))
 		choose_operation(&war_map, out);
 }
 
@@ -94,7 +94,7 @@ static void choose(const struct planner *planner, struct advice *out)
 		choose_in_turn(planner, out);
 	} else if (duty == &duty_soldier) {
 		war_map_init(&war_map, planner);
-		choose_troops(&war_map, out);
+		choose_recruiting(&war_map, out);
 	} else if (battle_of(&planner->view->known)->hex != NO_HEX) {
 		war_map_init(&war_map, planner);
 		choose_in_battle(&war_map, out);

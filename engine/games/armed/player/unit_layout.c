@@ -66,7 +66,7 @@ struct fight unit_layout_fight(const struct war_map *map, const struct unit_layo
 hex_set unit_layout_exits(const struct war_map *map, const struct unit_layout *s, int seat,
                           int unit, hex_id hex)
 {
-	return ways_within(&map->ways[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
+	return hexes_within(&map->movement[seat][type_of(unit)], hex, 1) & ~hex_bit(hex) &
 	       ~unit_layout_hexes(s, enemy_of(seat)) & ~unit_layout_full_hexes(s, seat);
 }
 
@@ -107,33 +107,33 @@ void unit_layout_capture(const struct war_map *map, struct unit_layout *s)
 }
 
 /* Where each of a side's units could be after its next move. */
-struct cover {
+struct reach {
 	hex_set of[UNITS];
 	hex_set any, captors;
 };
 
-static struct cover cover_of(struct war_map *map, const struct unit_layout *s, int seat)
+static struct reach reach_of(struct war_map *map, const struct unit_layout *s, int seat)
 {
-	struct cover cover = { 0 };
+	struct reach reach = { 0 };
 
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (s->units[seat][unit].hex == NO_HEX)
 			continue;
-		cover.of[unit] = war_map_reach(map, seat, type_of(unit), s->units[seat][unit].hex);
-		cover.any |= cover.of[unit];
+		reach.of[unit] = war_map_reach(map, seat, type_of(unit), s->units[seat][unit].hex);
+		reach.any |= reach.of[unit];
 		if (unit >= map->first_captor)
-			cover.captors |= cover.of[unit];
+			reach.captors |= reach.of[unit];
 	}
-	return cover;
+	return reach;
 }
 
 /* Near enough: every hex is in somebody's reach, and there are as many such units as hexes. */
-static bool can_surround(const struct war_map *map, const struct cover *cover, hex_set hexes)
+static bool can_surround(const struct war_map *map, const struct reach *reach, hex_set hexes)
 {
-	if (hexes & ~cover->captors)
+	if (hexes & ~reach->captors)
 		return false;
 	for (int unit = map->first_captor, needed = count_hexes(hexes); unit < UNITS; unit++) {
-		if (cover->of[unit] & hexes && --needed == 0)
+		if (reach->of[unit] & hexes && --needed == 0)
 			return true;
 	}
 	return false;
@@ -148,7 +148,7 @@ static int firepower(const struct fight *f, int seat, int unit, int strength)
 
 /* What `seat` would gain by attacking `hex` with the two best units that reach it. */
 static float attack_chance(struct war_map *map, const struct unit_layout *s, int seat,
-                           const struct cover *cover, hex_id hex)
+                           const struct reach *reach, hex_id hex)
 {
 	struct fight f = unit_layout_fight(map, s, seat, hex);
 	int defenders = f.count, chosen = NO_UNIT;
@@ -157,7 +157,7 @@ static float attack_chance(struct war_map *map, const struct unit_layout *s, int
 		int best = NO_UNIT, most = 0;
 
 		for (int unit = 0; unit < UNITS; unit++) {
-			if (unit == chosen || !has_hex(cover->of[unit], hex))
+			if (unit == chosen || !has_hex(reach->of[unit], hex))
 				continue;
 			int power = firepower(&f, seat, unit, s->units[seat][unit].strength);
 
@@ -181,19 +181,19 @@ static float threat_from(struct war_map *map, const struct unit_layout *s, int s
 {
 	int victim = enemy_of(seat);
 	const struct objectives *enemy_pieces = &map->pieces[victim];
-	struct cover cover = cover_of(map, s, seat);
+	struct reach reach = reach_of(map, s, seat);
 	hex_set guards = unit_layout_hexes(s, victim);
 	struct chances chances = { 0 };
 
 	for (int i = 0; i < enemy_pieces->count; i++) {
 		const struct objective *piece = &enemy_pieces->items[i];
 
-		if (!is_taken(map, s, victim, i) && can_surround(map, &cover, piece->hexes))
+		if (!is_taken(map, s, victim, i) && can_surround(map, &reach, piece->hexes))
 			add_chance(&chances,
 			           piece->worth * (piece->hexes & guards ? SHARE_IF_GUARDED : 1));
 	}
-	for (hex_set targets = guards & cover.any & ~unit_layout_hexes(s, seat); targets;)
-		add_chance(&chances, attack_chance(map, s, seat, &cover, take_hex(&targets)));
+	for (hex_set targets = guards & reach.any & ~unit_layout_hexes(s, seat); targets;)
+		add_chance(&chances, attack_chance(map, s, seat, &reach, take_hex(&targets)));
 	return chances.best + SHARE_OF_LESSER_CHANCES * (chances.total - chances.best);
 }
 

@@ -14,7 +14,7 @@ static const struct war_skill war_skills[LEVELS] = {
 static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, NEARNESS_PER_HEX = 0.03F;
 static const float WORTH_OF_A_SITE = 1; /* of having a building there, apart from its income */
 static const float CITY_SITE = 0.25F, SETTLEMENT_SITE = 0.5F, ROAD_SITE = 0.04F;
-static const float BOLDNESS_PER_TURN = 0.004F;
+static const float IMPATIENCE_PER_TURN = 0.004F;
 enum { PATIENT_TURNS = 60 };
 
 static void add_objective(struct objectives *objectives, hex_set hexes, float worth)
@@ -52,7 +52,7 @@ static void find_pieces(struct war_map *map)
 		int weight = g->awards[AWARD_ROUTE] == link.owner ? 2 : 1;
 
 		add_objective(&map->pieces[link.owner], hexes_beside(&g->board, edge),
-		              spoils_half_points(g, link.type) / 2.0F + weight * WORTH_OF_A_LINK);
+		              removal_half_points(g, link.type) / 2.0F + weight * WORTH_OF_A_LINK);
 	}
 }
 
@@ -126,11 +126,11 @@ void war_map_init(struct war_map *map, const struct planner *planner)
 	map->seat = planner->view->seat;
 	map->enemy = enemy_of(map->seat);
 	map->first_captor = first_unit_of(type_captures(map->game, AIR) ? AIR : BATTLESHIP);
-	map->boldness = BOLDNESS_PER_TURN * fmaxf(0, map->game->turn_number - PATIENT_TURNS);
+	map->impatience = IMPATIENCE_PER_TURN * fmaxf(0, map->game->turn_number - PATIENT_TURNS);
 	for (int type = 0; type < UNIT_TYPES; type++) {
-		ways_find(&map->ways[map->seat][type], map->game, map->seat, type);
-		ways_find(&map->ways[map->enemy][type], map->game, map->enemy, type);
-		map->ways[map->enemy][type].enemies = 0; /* whoever is in its way may move */
+		movement_init(&map->movement[map->seat][type], map->game, map->seat, type);
+		movement_init(&map->movement[map->enemy][type], map->game, map->enemy, type);
+		map->movement[map->enemy][type].enemies = 0; /* whoever is in its way may move */
 	}
 	find_pieces(map);
 	for (int seat = 0; seat < SIDES; seat++)
@@ -140,11 +140,11 @@ void war_map_init(struct war_map *map, const struct planner *planner)
 
 hex_set war_map_reach(struct war_map *map, int seat, enum unit_type type, hex_id hex)
 {
-	hex_set *cover = &map->covers[seat][type][hex];
+	hex_set *reach = &map->reaches[seat][type][hex];
 
-	if (!*cover)
-		*cover = ways_within(&map->ways[seat][type], hex, unit_ranges[type]);
-	return *cover;
+	if (!*reach)
+		*reach = hexes_within(&map->movement[seat][type], hex, unit_ranges[type]);
+	return *reach;
 }
 
 /* Fights that differ only in the names of their units have the same key. It is never 0. */

@@ -5,8 +5,8 @@
  */
 #pragma once
 
+#include "engine/games/armed/movement.h"
 #include "engine/games/armed/player/battle_value.h"
-#include "engine/games/armed/ways.h"
 #include "engine/players/planner.h"
 
 /* A side has 39 pieces and fewer sites. The computer would overlook any beyond the limit. */
@@ -37,13 +37,13 @@ struct war_map {
 	const struct war_skill *war_skill;
 	int seat, enemy;
 	int first_captor; /* the units before it are air that cannot capture */
-	struct ways ways[SIDES][UNIT_TYPES];
+	struct movement movement[SIDES][UNIT_TYPES];
 	struct objectives pieces[SIDES], sites[SIDES]; /* by their owner */
 	float nearness[MAP_HEXES]; /* for being near the enemy's pieces */
-	float boldness; /* what any battle is worth, so that a long game comes to an end */
+	float impatience; /* what any battle is worth, so that a long game comes to an end */
 
 	/* These are filled as they are needed. */
-	hex_set covers[SIDES][UNIT_TYPES][MAP_HEXES];
+	hex_set reaches[SIDES][UNIT_TYPES][MAP_HEXES];
 	struct remembered_fight {
 		uint32_t key;
 		struct battle_value battle_value;

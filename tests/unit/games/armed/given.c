@@ -141,20 +141,21 @@ struct move retreat(int seat, const char *hex)
 	return move_at(&move_retreat, seat, hex);
 }
 
-struct move capture_corner(int seat, int corner, enum fate fate)
+struct move capture_corner(int seat, int corner, enum capture_choice capture_choice)
 {
 	struct move m = move_of(&move_capture, seat);
 
 	m.corner = corner - 1;
-	armed_move(&m)->fate = fate;
+	armed_move(&m)->capture_choice = capture_choice;
 	return m;
 }
 
-struct move capture_edge(const struct game *g, int seat, int from, int to, enum fate fate)
+struct move capture_edge(const struct game *g, int seat, int from, int to,
+                         enum capture_choice capture_choice)
 {
 	struct move m = link_of(g, &move_capture, seat, from, to);
 
-	armed_move(&m)->fate = fate;
+	armed_move(&m)->capture_choice = capture_choice;
 	return m;
 }
 

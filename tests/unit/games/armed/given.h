@@ -18,7 +18,7 @@
 
 #include "engine/games/armed/battle.h"
 #include "engine/games/armed/homelands.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 #include "tests/unit/engine/given.h"
 
 hex_id at(const char *label);
@@ -44,8 +44,9 @@ struct move march(int seat, int unit, const char *hex);
 struct move attack(int seat, const char *hex);
 struct move fire(int seat, enum target target, const char *dice); /* "16" is a 1 and a 6 */
 struct move retreat(int seat, const char *hex);
-struct move capture_corner(int seat, int corner, enum fate fate);
-struct move capture_edge(const struct game *g, int seat, int from, int to, enum fate fate);
+struct move capture_corner(int seat, int corner, enum capture_choice capture_choice);
+struct move capture_edge(const struct game *g, int seat, int from, int to,
+                         enum capture_choice capture_choice);
 
 /* Everybody stays and misses, until the rounds are over. */
 void miss_every_shot(struct game *g);

@@ -25,7 +25,7 @@ static void a_homeland_shows_nothing_before_it_is_revealed(void **state)
 	struct homeland *plan = &armed_state(&arranged->view.known)->sides[NORTH].plan;
 
 	for (int i = 0; i < HOMELAND_HEXES; i++)
-		plan->plots[i] = (struct plot){ homeland_hex(NORTH, i), i, 3 + i };
+		plan->tiles[i] = (struct tile){ homeland_hex(NORTH, i), i, 3 + i };
 
 	g_autoptr(GBytes) one = png_of(blank);
 	g_autoptr(GBytes) other = png_of(arranged);

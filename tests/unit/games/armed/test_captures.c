@@ -17,13 +17,13 @@ static void a26_a_piece_is_captured_from_all_the_hexes_that_touch_it(void **stat
 {
 	struct game *g = given_siege();
 
-	assert_int_equal(count_legal(g, ANN, &move_capture), 2 * FATES);
-	assert_refused(g, capture_corner(ANN, 94, FATE_REMOVE), why_not_surrounded);
-	assert_refused(g, capture_corner(ANN, 24, FATE_REMOVE), why_nothing_to_capture);
-	assert_refused(g, capture_edge(g, ANN, 90, 94, FATE_REMOVE), why_not_surrounded);
+	assert_int_equal(count_legal(g, ANN, &move_capture), 2 * CAPTURE_CHOICES);
+	assert_refused(g, capture_corner(ANN, 94, CAPTURE_REMOVE), why_not_surrounded);
+	assert_refused(g, capture_corner(ANN, 24, CAPTURE_REMOVE), why_nothing_to_capture);
+	assert_refused(g, capture_edge(g, ANN, 90, 94, CAPTURE_REMOVE), why_not_surrounded);
 	assert_played(g, march(ANN, UNIT_B1, "AM"));
-	assert_refused(g, capture_corner(ANN, 85, FATE_REMOVE), why_not_surrounded);
-	assert_played(g, capture_edge(g, ANN, 85, 90, FATE_REMOVE));
+	assert_refused(g, capture_corner(ANN, 85, CAPTURE_REMOVE), why_not_surrounded);
+	assert_played(g, capture_edge(g, ANN, 85, 90, CAPTURE_REMOVE));
 	assert_int_equal(g->corners[85 - 1].owner, BO);
 }
 
@@ -33,7 +33,7 @@ static void a26_a_hex_where_a_battle_waits_is_not_held(void **state)
 
 	given_unit(g, BO, UNIT_I1, "AR", 1);
 	assert_int_equal(
-		assert_refused(g, capture_corner(ANN, 85, FATE_REMOVE), why_not_surrounded).hex,
+		assert_refused(g, capture_corner(ANN, 85, CAPTURE_REMOVE), why_not_surrounded).hex,
 		at("AR"));
 }
 
@@ -44,12 +44,12 @@ static void a26_air_captures_only_in_revision_1(void **state)
 	given_unit(g, ANN, UNIT_I2, "AW", 1);
 	given_unit(g, ANN, UNIT_A1, "AS", 1);
 	if (tested_revision == 1)
-		assert_played(g, capture_corner(ANN, 85, FATE_REMOVE));
+		assert_played(g, capture_corner(ANN, 85, CAPTURE_REMOVE));
 	else
-		assert_int_equal(
-			assert_refused(g, capture_corner(ANN, 85, FATE_REMOVE), why_not_surrounded)
-				.hex,
-			at("AS"));
+		assert_int_equal(assert_refused(g, capture_corner(ANN, 85, CAPTURE_REMOVE),
+		                                why_not_surrounded)
+		                         .hex,
+		                 at("AS"));
 }
 
 static void a27_a_replaced_piece_goes_back_to_stock(void **state)
@@ -57,12 +57,12 @@ static void a27_a_replaced_piece_goes_back_to_stock(void **state)
 	struct game *g = given_siege();
 
 	given_city(g, BO, 85 - 1);
-	assert_played(g, capture_corner(ANN, 85, FATE_REPLACE));
+	assert_played(g, capture_corner(ANN, 85, CAPTURE_REPLACE));
 	assert_int_equal(g->corners[85 - 1].type, PIECE_CITY);
 	assert_int_equal(g->players[BO].stock[PIECE_CITY], 4);
 	assert_points(g, ANN, 5);
 	assert_points(g, BO, 2);
-	assert_played(g, capture_edge(g, ANN, 85, 90, FATE_REPLACE));
+	assert_played(g, capture_edge(g, ANN, 85, 90, CAPTURE_REPLACE));
 	assert_int_equal(g->edges[edge_of(g, 85, 90)].owner, ANN);
 }
 
@@ -72,13 +72,13 @@ static void a27_a_removed_piece_scores_and_leaves_the_game(void **state)
 
 	given_settlement(g, ANN, 45 - 1);
 	given_settlement(g, ANN, 57 - 1);
-	assert_refused(g, capture_corner(ANN, 85, FATE_REPLACE), why_no_replacement);
-	assert_played(g, capture_corner(ANN, 85, FATE_REMOVE));
+	assert_refused(g, capture_corner(ANN, 85, CAPTURE_REPLACE), why_no_replacement);
+	assert_played(g, capture_corner(ANN, 85, CAPTURE_REMOVE));
 	assert_points(g, ANN, 6);
 	assert_int_equal(g->players[BO].stock[PIECE_SETTLEMENT], 2);
 
 	given_city(g, BO, 85 - 1);
-	assert_played(g, capture_corner(ANN, 85, FATE_REMOVE));
+	assert_played(g, capture_corner(ANN, 85, CAPTURE_REMOVE));
 	assert_points(g, ANN, 8);
 	assert_int_equal(g->players[BO].stock[PIECE_CITY], 3);
 }
@@ -90,7 +90,7 @@ static void a27_a_capture_can_end_longest_road(void **state)
 	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(85, 81, 76));
 	g->awards[AWARD_ROUTE] = BO;
 	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(76, 70));
-	assert_played(g, capture_edge(g, ANN, 81, 85, FATE_REMOVE));
+	assert_played(g, capture_edge(g, ANN, 81, 85, CAPTURE_REMOVE));
 	assert_int_equal(g->awards[AWARD_ROUTE], NO_SEAT);
 }
 
@@ -142,9 +142,9 @@ static void a29_halves_are_exact(void **state)
 	given_dev_card(g, ANN, DEV_POINT);
 	armed_state(g)->sides[BO].units[UNIT_T2].captured = true;
 	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(85, 81));
-	assert_played(g, capture_edge(g, ANN, 85, 90, FATE_REMOVE));
+	assert_played(g, capture_edge(g, ANN, 85, 90, CAPTURE_REMOVE));
 	assert_int_equal(game_half_points(g, ANN), 2 * 5 + 1);
-	assert_played(g, capture_edge(g, ANN, 81, 85, FATE_REMOVE));
+	assert_played(g, capture_edge(g, ANN, 81, 85, CAPTURE_REMOVE));
 	assert_points(g, ANN, 6);
 }
 
@@ -157,9 +157,9 @@ static void a31_seventeen_points_win_and_sixteen_and_a_half_do_not(void **state)
 	for (int card = 0; card < 4; card++)
 		given_dev_card(g, ANN, DEV_POINT);
 	given_links(g, BO, piece_type(&ruleset_armed, &piece_ship), PATH(85, 81));
-	assert_played(g, capture_edge(g, ANN, 85, 90, FATE_REMOVE));
+	assert_played(g, capture_edge(g, ANN, 85, 90, CAPTURE_REMOVE));
 	assert_int_equal(g->winner, NO_SEAT);
-	assert_played(g, capture_edge(g, ANN, 81, 85, FATE_REMOVE));
+	assert_played(g, capture_edge(g, ANN, 81, 85, CAPTURE_REMOVE));
 	assert_int_equal(g->winner, ANN);
 	assert_int_equal(game_points_to_win(given_game(2, "rules=armed points=12")), 12);
 }
@@ -188,7 +188,7 @@ static void a31_a_player_with_no_building_loses(void **state)
 
 	put_on_corner(g, 94 - 1, NO_PIECE);
 	put_on_corner(g, 95 - 1, NO_PIECE);
-	assert_played(g, capture_corner(ANN, 85, FATE_REPLACE));
+	assert_played(g, capture_corner(ANN, 85, CAPTURE_REPLACE));
 	assert_int_equal(g->winner, ANN);
 }
 

@@ -133,9 +133,9 @@ static struct homeland other_homeland(int seat)
 {
 	struct homeland h = homeland_plain(seat);
 
-	h.plots[0].terrain = ORE;
-	h.plots[4].terrain = WOOD;
-	h.posts[INFANTRY] = homeland_hex(seat, 0);
+	h.tiles[0].terrain = ORE;
+	h.tiles[4].terrain = WOOD;
+	h.unit_hexes[INFANTRY] = homeland_hex(seat, 0);
 	return h;
 }
 
@@ -162,8 +162,8 @@ static void a5_a_homeland_has_one_of_each(void **state)
 	struct game *g = given_arranging();
 	struct homeland twice_wood = homeland_plain(ANN), an_eight = twice_wood;
 
-	twice_wood.plots[1].terrain = WOOD;
-	an_eight.plots[4].number = 8;
+	twice_wood.tiles[1].terrain = WOOD;
+	an_eight.tiles[4].number = 8;
 	assert_refused(g, arrange(ANN, twice_wood), why_wrong_homeland);
 	assert_refused(g, arrange(ANN, an_eight), why_wrong_homeland);
 	assert_refused(g, arrange(ANN, homeland_plain(BO)), why_wrong_homeland);
@@ -291,12 +291,12 @@ static void a7_four_units_start_beside_the_settlements(void **state)
 	struct homeland h[4] = { homeland_plain(ANN), homeland_plain(ANN), homeland_plain(ANN),
 		                 homeland_plain(ANN) };
 
-	h[0].posts[BATTLESHIP] = at("G");
-	h[1].posts[ARMOR] = at("P");
-	h[2].posts[AIR] = at("O");
-	h[3].posts[AIR] = h[3].posts[ARMOR] = h[3].posts[INFANTRY] = at("G");
+	h[0].unit_hexes[BATTLESHIP] = at("G");
+	h[1].unit_hexes[ARMOR] = at("P");
+	h[2].unit_hexes[AIR] = at("O");
+	h[3].unit_hexes[AIR] = h[3].unit_hexes[ARMOR] = h[3].unit_hexes[INFANTRY] = at("G");
 	for (int i = 0; i < 4; i++)
-		assert_refused(g, arrange(ANN, h[i]), why_wrong_post);
+		assert_refused(g, arrange(ANN, h[i]), why_wrong_start_hex);
 
 	assert_played(g, arrange(ANN, other_homeland(ANN)));
 	assert_played(g, arrange(BO, homeland_plain(BO)));

@@ -1,13 +1,13 @@
 /* `!move` and `!attack`, and `!where` for a unit. */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/next.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/suggest.h"
 #include "daemon/text/tokens.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 static struct move march_of(int seat, int unit, hex_id to)
 {
@@ -54,12 +54,12 @@ static bool where_march(struct context *ctx, const char *args, struct places *ma
 	int seat = asking_seat(ctx);
 	unsigned mobile = units_that_can_move(known_game(ctx), seat);
 	struct places unshown; /* all the units' hexes together would mark the whole map */
-	struct mentions said;
+	struct named_units said;
 
-	if (!read_mentions(ctx, args, &said))
+	if (!read_named_units(ctx, args, &said))
 		return false;
-	for (struct mention *m = said.items; m < said.items + said.count; m++) {
-		if (!resolve_mention(ctx, seat, mobile, m))
+	for (struct named_unit *m = said.items; m < said.items + said.count; m++) {
+		if (!resolve_named_unit(ctx, seat, mobile, m))
 			return false;
 		tell_reach(ctx, seat, m->unit, marked);
 	}
@@ -74,10 +74,10 @@ static bool where_march(struct context *ctx, const char *args, struct places *ma
 
 static bool names_a_unit(const struct narrator *n, const char *args)
 {
-	struct mention mention;
+	struct named_unit named_unit;
 
 	while (!text_is_blank(args)) {
-		if (skip_mention(n, &args, &mention))
+		if (skip_named_unit(n, &args, &named_unit))
 			return true;
 		token_next_solid(&args);
 	}
@@ -107,19 +107,19 @@ static bool offer_units(struct context *ctx)
 	return true;
 }
 
-static bool offer_hexes(struct context *ctx, struct mention mention)
+static bool offer_hexes(struct context *ctx, struct named_unit named_unit)
 {
 	struct places marked = { 0 };
 
-	if (!resolve_mention(ctx, ctx->seat, units_that_can_move(known_game(ctx), ctx->seat),
-	                     &mention))
+	if (!resolve_named_unit(ctx, ctx->seat, units_that_can_move(known_game(ctx), ctx->seat),
+	                        &named_unit))
 		return false;
-	g_autofree char *command = g_strjoin(" ", "move", unit_names[mention.unit], "{}", NULL);
+	g_autofree char *command = g_strjoin(" ", "move", unit_names[named_unit.unit], "{}", NULL);
 
 	expect_answer(ctx, ctx->seat, "hex", command);
-	tell_reach(ctx, ctx->seat, mention.unit, &marked);
-	for (hex_set reach = unit_reach(known_game(ctx), ctx->seat, mention.unit); reach;) {
-		struct move m = march_of(ctx->seat, mention.unit, take_hex(&reach));
+	tell_reach(ctx, ctx->seat, named_unit.unit, &marked);
+	for (hex_set reach = unit_reach(known_game(ctx), ctx->seat, named_unit.unit); reach;) {
+		struct move m = march_of(ctx->seat, named_unit.unit, take_hex(&reach));
 
 		suggest_choice(ctx, reply_item(ctx)->post, &m, hex_text(&ctx->narrator, m.hex));
 	}
@@ -130,13 +130,14 @@ static bool offer_hexes(struct context *ctx, struct mention mention)
 }
 
 /* All are checked first: the first to arrive could start a battle that no later refusal undoes. */
-static bool march_all(struct context *ctx, struct mentions *said, hex_id hex)
+static bool march_all(struct context *ctx, struct named_units *said, hex_id hex)
 {
 	unsigned named = 0;
 
-	for (struct mention *m = said->items; m < said->items + said->count; m++) {
-		if (!resolve_mention(ctx, ctx->seat,
-		                     units_reaching(known_game(ctx), ctx->seat, hex) & ~named, m))
+	for (struct named_unit *m = said->items; m < said->items + said->count; m++) {
+		if (!resolve_named_unit(ctx, ctx->seat,
+		                        units_reaching(known_game(ctx), ctx->seat, hex) & ~named,
+		                        m))
 			return false;
 		struct move march = march_of(ctx->seat, m->unit, hex);
 
@@ -175,9 +176,9 @@ static void tell_waiting_battle(struct context *ctx, hex_id hex)
 static bool run_march(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_march, ctx->seat);
-	struct mentions said;
+	struct named_units said;
 
-	if (!is_time_for(ctx, m.rule) || !read_mentions(ctx, args, &said) ||
+	if (!is_time_for(ctx, m.rule) || !read_named_units(ctx, args, &said) ||
 	    !read_named_hex(ctx, &said, &m))
 		return false;
 	if (said.count == 0)
@@ -209,7 +210,7 @@ const struct command command_march = {
 };
 
 /* Leaves out the units that have arrived already. */
-static void drop_those_at(const struct context *ctx, struct mentions *said, hex_id hex)
+static void drop_those_at(const struct context *ctx, struct named_units *said, hex_id hex)
 {
 	int kept = 0;
 
@@ -226,9 +227,9 @@ static bool run_attack(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_attack, ctx->seat);
 	hex_set waiting = contested_hexes(known_game(ctx));
-	struct mentions said;
+	struct named_units said;
 
-	if (!is_time_for(ctx, m.rule) || !read_mentions(ctx, args, &said) ||
+	if (!is_time_for(ctx, m.rule) || !read_named_units(ctx, args, &said) ||
 	    !read_named_hex(ctx, &said, &m))
 		return false;
 	if (m.hex == NO_HEX && count_hexes(waiting) == 1)

@@ -1,4 +1,4 @@
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 const int unit_ranges[UNIT_TYPES] = { [AIR] = 3, [BATTLESHIP] = 3, [ARMOR] = 3, [INFANTRY] = 2 };
 
@@ -21,15 +21,15 @@ static hex_set carried_by(const struct game *g, edge_id edge)
 	return carried;
 }
 
-hex_set ferry_hexes(const struct game *g, int seat)
+hex_set ship_hexes(const struct game *g, int seat)
 {
-	hex_set ferries = 0;
+	hex_set beside_ships = 0;
 
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
 		if (g->edges[edge].owner == seat && is_ship(g, edge))
-			ferries |= hexes_beside(&g->board, edge);
+			beside_ships |= hexes_beside(&g->board, edge);
 	}
-	return ferries ? ferries & sea_hexes(&g->board) : 0;
+	return beside_ships ? beside_ships & sea_hexes(&g->board) : 0;
 }
 
 static hex_set follow_line(const struct game *g, int seat, edge_id edge, bool seen[MAX_EDGES])
@@ -48,27 +48,28 @@ static hex_set follow_line(const struct game *g, int seat, edge_id edge, bool se
 	return line;
 }
 
-static void find_lines(struct ways *ways, const struct game *g, int seat)
+static void find_lines(struct movement *movement, const struct game *g, int seat)
 {
 	bool seen[MAX_EDGES] = { false };
 
-	ways->region_count = 0;
+	movement->region_count = 0;
 	for (int edge = 0; edge < g->board.edge_count; edge++) {
 		if (g->edges[edge].owner == seat && !seen[edge])
-			ways->regions[ways->region_count++] = follow_line(g, seat, edge, seen);
+			movement->regions[movement->region_count++] =
+				follow_line(g, seat, edge, seen);
 	}
 }
 
 static bool is_closed(const struct game *g, int seat, const struct canal *canal)
 {
-	hex_set troops = 0;
+	hex_set land_units = 0;
 
 	for (int unit = first_unit_of(ARMOR); unit < UNITS; unit++)
-		troops |= hex_bit(unit_of(g, enemy_of(seat), unit)->hex);
-	return has_hex(troops, canal->banks[0]) && has_hex(troops, canal->banks[1]);
+		land_units |= hex_bit(unit_of(g, enemy_of(seat), unit)->hex);
+	return has_hex(land_units, canal->banks[0]) && has_hex(land_units, canal->banks[1]);
 }
 
-void ways_find(struct ways *out, const struct game *g, int seat, enum unit_type type)
+void movement_init(struct movement *out, const struct game *g, int seat, enum unit_type type)
 {
 	out->board = &g->board;
 	out->type = type;
@@ -81,29 +82,29 @@ void ways_find(struct ways *out, const struct game *g, int seat, enum unit_type 
 	else if (type == BATTLESHIP)
 		out->regions[0] = sea_hexes(&g->board);
 	else if (type == INFANTRY)
-		out->regions[0] = ~sea_hexes(&g->board) | ferry_hexes(g, seat);
+		out->regions[0] = ~sea_hexes(&g->board) | ship_hexes(g, seat);
 	else
 		find_lines(out, g, seat);
 }
 
 /* Infantry whose ship has been captured can still get off the sea; armor needs a line. */
-static hex_set steps_from(const struct ways *ways, hex_id from)
+static hex_set steps_from(const struct movement *movement, hex_id from)
 {
 	hex_set open = 0;
 
-	for (int i = 0; i < ways->region_count; i++) {
-		if (ways->type != ARMOR || has_hex(ways->regions[i], from))
-			open |= ways->regions[i];
+	for (int i = 0; i < movement->region_count; i++) {
+		if (movement->type != ARMOR || has_hex(movement->regions[i], from))
+			open |= movement->regions[i];
 	}
-	return open & hexes_next_to(ways->board, from);
+	return open & hexes_next_to(movement->board, from);
 }
 
-static hex_set beyond_canals(const struct ways *ways, hex_set from)
+static hex_set beyond_canals(const struct movement *movement, hex_set from)
 {
 	hex_set beyond = 0;
 
-	for (int i = 0; i < CANALS && ways->type == BATTLESHIP; i++) {
-		for (int end = 0; end < 2 && !ways->closed[i]; end++) {
+	for (int i = 0; i < CANALS && movement->type == BATTLESHIP; i++) {
+		for (int end = 0; end < 2 && !movement->closed[i]; end++) {
 			if (has_hex(from, canals[i].mouths[end]))
 				beyond |= hex_bit(canals[i].mouths[1 - end]);
 		}
@@ -111,7 +112,7 @@ static hex_set beyond_canals(const struct ways *ways, hex_set from)
 	return beyond;
 }
 
-hex_set ways_within(const struct ways *ways, hex_id from, int range)
+hex_set hexes_within(const struct movement *movement, hex_id from, int range)
 {
 	hex_set reached = hex_bit(from), frontier = reached;
 	hex_set in_canals = 0; /* where those that entered a canal on the last step come out */
@@ -119,10 +120,10 @@ hex_set ways_within(const struct ways *ways, hex_id from, int range)
 	for (int step = 0; step < range; step++) {
 		hex_set next = in_canals;
 
-		in_canals = beyond_canals(ways, frontier);
+		in_canals = beyond_canals(movement, frontier);
 		while (frontier)
-			next |= steps_from(ways, take_hex(&frontier));
-		frontier = next & ~reached & ~ways->enemies;
+			next |= steps_from(movement, take_hex(&frontier));
+		frontier = next & ~reached & ~movement->enemies;
 		reached |= next;
 	}
 	return reached;
@@ -131,20 +132,20 @@ hex_set ways_within(const struct ways *ways, hex_id from, int range)
 hex_set unit_reach(const struct game *g, int seat, int unit)
 {
 	const struct unit *u = unit_of(g, seat, unit);
-	struct ways ways;
+	struct movement movement;
 
 	if (u->hex == NO_HEX || u->moved)
 		return 0;
-	ways_find(&ways, g, seat, type_of(unit));
-	return ways_within(&ways, u->hex, unit_ranges[ways.type]) & ~hex_bit(u->hex) &
+	movement_init(&movement, g, seat, type_of(unit));
+	return hexes_within(&movement, u->hex, unit_ranges[movement.type]) & ~hex_bit(u->hex) &
 	       ~full_hexes(g, seat);
 }
 
 hex_set unit_retreats(const struct game *g, int seat, int unit)
 {
-	struct ways ways;
+	struct movement movement;
 
-	ways_find(&ways, g, seat, type_of(unit));
-	return steps_from(&ways, unit_of(g, seat, unit)->hex) & ~occupied_hexes(g, enemy_of(seat)) &
-	       ~full_hexes(g, seat);
+	movement_init(&movement, g, seat, type_of(unit));
+	return steps_from(&movement, unit_of(g, seat, unit)->hex) &
+	       ~occupied_hexes(g, enemy_of(seat)) & ~full_hexes(g, seat);
 }

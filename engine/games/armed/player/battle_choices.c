@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "engine/games/armed/battle.h"
-#include "engine/games/armed/player/war.h"
+#include "engine/games/armed/player/army_choices.h"
 
 /* What the best retreat leads to, or -INFINITY if there is none. */
 static float best_retreat(struct war_map *map, struct move *out)

@@ -1,4 +1,4 @@
-#include "daemon/games/armed/nouns.h"
+#include "daemon/games/armed/unit_text.h"
 
 hex_id hex_with_label(const char *word)
 {
@@ -44,22 +44,22 @@ struct post *fighters_phrase(const struct narrator *n, const struct fight *f, in
 
 struct post *homeland_phrase(const struct narrator *n, const struct homeland *h)
 {
-	struct list *plots = list_new(n), *posts = list_new(n);
+	struct list *tiles = list_new(n), *unit_hexes = list_new(n);
 
 	for (int hex = 0; hex < MAP_HEXES; hex++) {
-		for (const struct plot *p = h->plots; p < h->plots + HOMELAND_HEXES; p++) {
+		for (const struct tile *p = h->tiles; p < h->tiles + HOMELAND_HEXES; p++) {
 			if (p->hex == hex)
-				list_add(plots, "homeland.plot", TEXT("hex", hex_letters(n, hex)),
+				list_add(tiles, "homeland.tile", TEXT("hex", hex_letters(n, hex)),
 				         TEXT("terrain", kind_name(n, p->terrain)),
 				         NUMBER("number", p->number));
 		}
 	}
 	for (int type = UNIT_TYPES - 1; type >= 0; type--)
-		list_add(posts, "homeland.post", UNIT_TYPE(n, "type", type),
+		list_add(unit_hexes, "homeland.unit", UNIT_TYPE(n, "type", type),
 		         UNIT("unit", first_unit_of(type)),
-		         TEXT("hex", hex_letters(n, h->posts[type])));
-	return phrase(n, "homeland.whole", PHRASE("plots", list_commas(plots)),
-	              PHRASE("posts", list_commas(posts)));
+		         TEXT("hex", hex_letters(n, h->unit_hexes[type])));
+	return phrase(n, "homeland.whole", PHRASE("tiles", list_commas(tiles)),
+	              PHRASE("units", list_commas(unit_hexes)));
 }
 
 void say_unit_facts(const struct narrator *n, struct post *post, const struct facts *f,
@@ -77,7 +77,7 @@ const char *half_points_text(const struct narrator *n, int half_points)
 	return half_points == 1 ? plain(n, "points.half") : points_text(n, half_points);
 }
 
-const char *spoils_text(const struct narrator *n, int piece)
+const char *removal_points_text(const struct narrator *n, int piece)
 {
-	return half_points_text(n, spoils_half_points(&n->view->known, piece));
+	return half_points_text(n, removal_half_points(&n->view->known, piece));
 }

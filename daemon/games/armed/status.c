@@ -1,18 +1,18 @@
 /* `!units`, and what Armed Settlers adds to `!status`, `!board text`, a hand and `!costs`. */
 #include "daemon/games/armed/commands.h"
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/telling.h"
+#include "daemon/games/armed/unit_text.h"
+#include "daemon/games/armed/wording.h"
 
 void armed_list_seat(const struct narrator *n, struct list *list, int seat)
 {
 	const struct game *g = &n->view->known;
 	int captives = units_lost(g, enemy_of(seat)),
-	    spoils = war_half_points(g, seat) - 2 * captives;
+	    points = war_half_points(g, seat) - 2 * captives;
 
 	if (captives > 0)
-		list_add(list, "status.captives", NUMBER("count", captives));
-	if (spoils > 0)
-		list_add(list, "status.spoils", TEXT("points", half_points_text(n, spoils)));
+		list_add(list, "status.captured", NUMBER("count", captives));
+	if (points > 0)
+		list_add(list, "status.removed", TEXT("points", half_points_text(n, points)));
 	if (g->winner != NO_SEAT || g->turn_number == 0) /* the result lists only what scores */
 		return;
 	list_add(list, "status.units", NUMBER("count", army_size(g, seat)));
@@ -104,5 +104,5 @@ void armed_tell_hand(const struct narrator *n, struct post *post)
 
 void armed_tell_costs(const struct narrator *n, struct post *post)
 {
-	say_line(n, post, "cost.troops", NUMBER("unit", UNIT_PRICE), NUMBER("step", STEP_PRICE));
+	say_line(n, post, "cost.units", NUMBER("unit", UNIT_PRICE), NUMBER("step", STEP_PRICE));
 }

@@ -1,7 +1,7 @@
 /* Spending gold and soldier cards. */
 #include <math.h>
 
-#include "engine/games/armed/player/war.h"
+#include "engine/games/armed/player/army_choices.h"
 
 /* More than a step is worth, so that gold is saved for new units as long as there are any. */
 static const float GOLD_WORTH = 0.35F, SPARE_GOLD_WORTH = 0.05F;
@@ -54,7 +54,7 @@ static float step_worth(struct war_map *map, const struct move *m, struct unit_l
 	return unit_layout_worth(map, &s);
 }
 
-bool choose_troops(struct war_map *map, struct advice *out)
+bool choose_recruiting(struct war_map *map, struct advice *out)
 {
 	const struct move_rule *const rules[] = { &move_recruit, &move_reinforce };
 	struct unit_layout now = unit_layout_now(map);

@@ -1,4 +1,4 @@
-/* daemon/games/armed/nouns.h: what units and sets of hexes are called. The narrator owns the
+/* daemon/games/armed/unit_text.h: what units and sets of hexes are called. The narrator owns the
  * results. */
 #pragma once
 
@@ -22,7 +22,7 @@ struct post *fighters_phrase(const struct narrator *n, const struct fight *f, in
 struct post *homeland_phrase(const struct narrator *n, const struct homeland *h);
 
 const char *half_points_text(const struct narrator *n, int half_points); /* ½ point */
-const char *spoils_text(const struct narrator *n, int piece); /* what removing it scores */
+const char *removal_points_text(const struct narrator *n, int piece); /* what removing it scores */
 
 /* Beside the blanks of facts.h: {unit} {type} {target} {strength}, and the hex's bare {letters}. */
 void say_unit_facts(const struct narrator *n, struct post *post, const struct facts *f,

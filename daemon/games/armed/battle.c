@@ -1,6 +1,6 @@
 /* `!fire`, `!hold`, `!retreat` and `!hits`: the answers within a battle. */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
@@ -10,11 +10,11 @@
 /* By its own word, or by any unit that is such a target. */
 static bool read_target(struct context *ctx, const char *text, struct move *m)
 {
-	struct mention mention;
+	struct named_unit named_unit;
 
-	if (skip_mention(&ctx->narrator, &text, &mention)) {
+	if (skip_named_unit(&ctx->narrator, &text, &named_unit)) {
 		armed_move(m)->target =
-			target_class(mention.type, present_fight(known_game(ctx)).at_sea);
+			target_class(named_unit.type, present_fight(known_game(ctx)).at_sea);
 	} else {
 		unsigned targets = match_names(ctx->narrator.rules, token_next_solid(&text).text,
 		                               target_names, TARGETS);
@@ -76,15 +76,16 @@ const struct command command_hold = {
 static bool run_retreat(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_retreat, ctx->seat);
-	struct mentions said;
+	struct named_units said;
 
-	if (!is_time_for(ctx, m.rule) || !read_mentions(ctx, args, &said) ||
+	if (!is_time_for(ctx, m.rule) || !read_named_units(ctx, args, &said) ||
 	    !read_named_hex(ctx, &said, &m))
 		return false;
 	int8_t unit = battle_of(known_game(ctx))->unit;
 	const struct moves *exits = choices_of(&ctx->narrator, ctx->seat, m.rule);
 
-	for (const struct mention *named = said.items; named < said.items + said.count; named++) {
+	for (const struct named_unit *named = said.items; named < said.items + said.count;
+	     named++) {
 		if (named->type != (int)type_of(unit) ||
 		    (named->unit != NO_UNIT && named->unit != unit))
 			return refuse(ctx, "retreat.not_its_slot", UNIT("unit", unit));
@@ -113,7 +114,7 @@ const struct command command_retreat = {
 };
 
 /* A lone name without an amount takes all that it can, and the other unit the rest. */
-static void load_onto(const struct game *g, int unit, struct move *m)
+static void put_hits_on(const struct game *g, int unit, struct move *m)
 {
 	const struct battle *b = battle_of(g);
 	int others = units_standing_at(g, m->seat, b->hex) & ~(1U << unit);
@@ -126,7 +127,7 @@ static bool run_hits(struct context *ctx, const char *args)
 {
 	const struct game *g = known_game(ctx);
 	struct move m = move_of(&move_hits, ctx->seat);
-	struct mentions said;
+	struct named_units said;
 
 	if (!is_time_for(ctx, m.rule))
 		return false;
@@ -135,14 +136,14 @@ static bool run_hits(struct context *ctx, const char *args)
 		                           : refuse_usage(ctx);
 	if (!read_amounts(ctx, args, NUMBER_NAMES_UNIT, &said))
 		return false;
-	for (struct mention *named = said.items; named < said.items + said.count; named++) {
-		if (!resolve_mention(ctx, ctx->seat,
-		                     units_standing_at(g, ctx->seat, battle_of(g)->hex), named))
+	for (struct named_unit *named = said.items; named < said.items + said.count; named++) {
+		if (!resolve_named_unit(ctx, ctx->seat,
+		                        units_standing_at(g, ctx->seat, battle_of(g)->hex), named))
 			return false;
 		armed_move(&m)->hits[named->unit] += CLAMP(named->amount, 1, MAX_STRENGTH + 1);
 	}
 	if (said.count == 1 && said.items[0].amount == 0)
-		load_onto(g, said.items[0].unit, &m);
+		put_hits_on(g, said.items[0].unit, &m);
 	return play(ctx, m);
 }
 

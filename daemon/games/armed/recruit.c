@@ -1,6 +1,6 @@
 /* `!recruit`, `!reinforce` and `!soldier`: spending gold and soldier cards. */
-#include "daemon/games/armed/nouns.h"
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/narration/sites.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
@@ -48,9 +48,9 @@ static hex_set tell_recruit_sites(const struct narrator *n, struct post *post, i
 
 static bool where_recruit(struct context *ctx, const char *args, struct places *marked)
 {
-	struct mention wanted;
+	struct named_unit wanted;
 
-	skip_mention(&ctx->narrator, &args, &wanted);
+	skip_named_unit(&ctx->narrator, &args, &wanted);
 	for (hex_set hexes = tell_recruit_sites(&ctx->narrator, reply_item(ctx)->post,
 	                                        asking_seat(ctx), wanted.type);
 	     hexes;)
@@ -58,7 +58,7 @@ static bool where_recruit(struct context *ctx, const char *args, struct places *
 	return true;
 }
 
-static bool show_troops(struct context *ctx)
+static bool show_recruiting(struct context *ctx)
 {
 	struct post *post = reply_item(ctx)->post;
 
@@ -82,7 +82,7 @@ static bool ask_where(struct context *ctx, const struct move *m, hex_set sites)
 	              TEXT("example", hex_letters(&ctx->narrator, m->hex)));
 }
 
-static bool recruit(struct context *ctx, const struct mentions *said)
+static bool recruit(struct context *ctx, const struct named_units *said)
 {
 	struct move m = move_of(&move_recruit, ctx->seat);
 
@@ -104,21 +104,22 @@ static bool recruit(struct context *ctx, const struct mentions *said)
 
 static bool begins_with_unit(const struct narrator *n, const char *args)
 {
-	struct mention mention;
+	struct named_unit named_unit;
 
-	return skip_mention(n, &args, &mention) ||
-	       (skip_listed(n->rules, &args, "words.articles") && skip_mention(n, &args, &mention));
+	return skip_named_unit(n, &args, &named_unit) ||
+	       (skip_listed(n->rules, &args, "words.articles") &&
+	        skip_named_unit(n, &args, &named_unit));
 }
 
 static bool run_recruit(struct context *ctx, const char *args)
 {
-	struct mentions said;
+	struct named_units said;
 
 	if (!is_time_for(ctx, &move_recruit))
 		return false;
 	if (text_is_blank(args))
-		return show_troops(ctx);
-	return read_mentions(ctx, args, &said) && recruit(ctx, &said);
+		return show_recruiting(ctx);
+	return read_named_units(ctx, args, &said) && recruit(ctx, &said);
 }
 
 static const char *spell_recruit(const struct narrator *n, const struct move *m)
@@ -154,18 +155,18 @@ static unsigned units_below_full_strength(const struct game *g, int seat)
 	return units;
 }
 
-static bool reinforce(struct context *ctx, struct mention mention)
+static bool reinforce(struct context *ctx, struct named_unit named_unit)
 {
 	struct move m = move_of(&move_reinforce, ctx->seat);
 
-	if (!resolve_mention(ctx, ctx->seat, units_below_full_strength(known_game(ctx), ctx->seat),
-	                     &mention))
+	if (!resolve_named_unit(ctx, ctx->seat,
+	                        units_below_full_strength(known_game(ctx), ctx->seat), &named_unit))
 		return false;
-	armed_move(&m)->unit = mention.unit;
+	armed_move(&m)->unit = named_unit.unit;
 	bool allowed = true;
 
 	ctx->quiet = true; /* the last step tells where they all lead */
-	for (int step = 1; step < mention.amount && allowed; step++)
+	for (int step = 1; step < named_unit.amount && allowed; step++)
 		allowed = play(ctx, m);
 	ctx->quiet = false;
 	return allowed && play(ctx, m);
@@ -173,7 +174,7 @@ static bool reinforce(struct context *ctx, struct mention mention)
 
 static bool run_reinforce(struct context *ctx, const char *args)
 {
-	struct mentions said;
+	struct named_units said;
 
 	if (!is_time_for(ctx, &move_reinforce) || !read_amounts(ctx, args, NUMBER_IS_AMOUNT, &said))
 		return false;
@@ -181,7 +182,7 @@ static bool run_reinforce(struct context *ctx, const char *args)
 		if (!reinforce(ctx, said.items[i]))
 			return false;
 	}
-	return said.count > 0 || show_troops(ctx);
+	return said.count > 0 || show_recruiting(ctx);
 }
 
 static const char *spell_reinforce(const struct narrator *n, const struct move *m)
@@ -211,9 +212,9 @@ const struct command command_reinforce = {
 /* A type is recruited, and a unit that is named is reinforced. */
 static bool run_soldier(struct context *ctx, const char *args)
 {
-	struct mentions said;
+	struct named_units said;
 
-	if (!read_mentions(ctx, args, &said) || !play(ctx, move_of(&move_soldier, ctx->seat)))
+	if (!read_named_units(ctx, args, &said) || !play(ctx, move_of(&move_soldier, ctx->seat)))
 		return false;
 	if (text_is_blank(args))
 		return true;

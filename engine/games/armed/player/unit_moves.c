@@ -4,7 +4,7 @@
  */
 #include <math.h>
 
-#include "engine/games/armed/player/war.h"
+#include "engine/games/armed/player/army_choices.h"
 
 enum { MAX_MARCHES = 3 };
 
@@ -100,7 +100,7 @@ static void try_attack(struct search *search, struct operation op, hex_id hex)
 	                 (1 - battle_value.takes) * unit_layout_worth(map, &defeat);
 
 	keep_if_best(search, op, "attack",
-	             position + battle_value.gain + map->boldness - COST_OF_A_BATTLE);
+	             position + battle_value.gain + map->impatience - COST_OF_A_BATTLE);
 }
 
 static struct operation with_march(struct operation op, int unit, hex_id to)
@@ -119,7 +119,8 @@ static bool uses(const struct operation *op, int unit)
 }
 
 /* Tries each way to bring units into the hexes of `ring` that are still `missing`. */
-static void try_rings(struct search *search, struct operation op, hex_set ring, hex_set missing)
+static void try_surrounding(struct search *search, struct operation op, hex_set ring,
+                            hex_set missing)
 {
 	const struct war_map *map = search->war_map;
 
@@ -133,7 +134,7 @@ static void try_rings(struct search *search, struct operation op, hex_set ring, 
 	for (int unit = map->first_captor; unit < UNITS; unit++) {
 		if (has_hex(search->reach[unit], hex) && !uses(&op, unit) &&
 		    !has_hex(held_by_one, unit_of(map->game, map->seat, unit)->hex))
-			try_rings(search, with_march(op, unit, hex), ring, missing);
+			try_surrounding(search, with_march(op, unit, hex), ring, missing);
 	}
 }
 
@@ -148,7 +149,7 @@ static void try_captures(struct search *search, hex_set enemies)
 		hex_set ring = enemy_pieces->items[i].hexes;
 
 		if (!(ring & enemies) && count_hexes(ring & ~own) > 1)
-			try_rings(search, (struct operation){ 0 }, ring, ring & ~own);
+			try_surrounding(search, (struct operation){ 0 }, ring, ring & ~own);
 	}
 }
 
@@ -214,7 +215,7 @@ bool choose_operation(struct war_map *map, struct advice *out)
 	return search.best.count > 0;
 }
 
-void choose_assault(struct war_map *map, struct advice *out)
+void choose_for_waiting_battle(struct war_map *map, struct advice *out)
 {
 	hex_id hex = first_hex(contested_hexes(map->game));
 	struct search search;

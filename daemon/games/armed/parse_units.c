@@ -1,9 +1,9 @@
-#include "daemon/games/armed/reading.h"
+#include "daemon/games/armed/parse_units.h"
 
-#include "daemon/games/armed/nouns.h"
+#include "daemon/games/armed/unit_text.h"
 #include "daemon/play/arguments.h"
 #include "daemon/text/word_lists.h"
-#include "engine/games/armed/ways.h"
+#include "engine/games/armed/movement.h"
 
 /* A word that is a hex's label means a type only as the letter of a unit's name. */
 static int type_named(const struct narrator *n, const char *word, bool numbered)
@@ -19,7 +19,7 @@ static int type_named(const struct narrator *n, const char *word, bool numbered)
 	return g_bit_nth_lsf(types, -1);
 }
 
-bool skip_mention(const struct narrator *n, const char **text, struct mention *out)
+bool skip_named_unit(const struct narrator *n, const char **text, struct named_unit *out)
 {
 	const char *after_word = *text;
 	struct token word = token_next_solid(&after_word);
@@ -27,7 +27,7 @@ bool skip_mention(const struct narrator *n, const char **text, struct mention *o
 	struct token number = token_next(&after_number);
 	bool numbered = number.type == TOKEN_NUMBER;
 
-	*out = (struct mention){ .unit = NO_UNIT, .type = NO_TYPE };
+	*out = (struct named_unit){ .unit = NO_UNIT, .type = NO_TYPE };
 	if (word.type == TOKEN_WORD)
 		out->type = type_named(n, word.text, numbered);
 	if (out->type == NO_TYPE)
@@ -42,13 +42,14 @@ bool skip_mention(const struct narrator *n, const char **text, struct mention *o
 	return true;
 }
 
-static bool add_mention(struct context *ctx, struct mentions *said, struct mention mention)
+static bool add_named_unit(struct context *ctx, struct named_units *said,
+                           struct named_unit named_unit)
 {
-	if (mention.unit == UNITS)
+	if (named_unit.unit == UNITS)
 		return refuse(ctx, "refusal.no_such_unit");
 	if (said->count == UNITS)
 		return refuse_usage(ctx);
-	said->items[said->count++] = mention;
+	said->items[said->count++] = named_unit;
 	return true;
 }
 
@@ -58,16 +59,16 @@ static bool is_filler(const struct context *ctx, const char *word)
 }
 
 /* "at" and "a" are hexes too, and are read as such where nothing else names one. */
-bool read_mentions(struct context *ctx, const char *text, struct mentions *out)
+bool read_named_units(struct context *ctx, const char *text, struct named_units *out)
 {
 	g_autoptr(GString) place = g_string_new(NULL);
 	struct token doubtful = { 0 };
-	struct mention mention;
+	struct named_unit named_unit;
 
-	*out = (struct mentions){ 0 };
+	*out = (struct named_units){ 0 };
 	while (!text_is_blank(text)) {
-		if (skip_mention(&ctx->narrator, &text, &mention)) {
-			if (!add_mention(ctx, out, mention))
+		if (skip_named_unit(&ctx->narrator, &text, &named_unit)) {
+			if (!add_named_unit(ctx, out, named_unit))
 				return false;
 			continue;
 		}
@@ -75,7 +76,8 @@ bool read_mentions(struct context *ctx, const char *text, struct mentions *out)
 		const char *ahead = text;
 		bool is_article =
 			word_among(t.text, narrator_find(&ctx->narrator, "words.articles")) &&
-			skip_mention(&ctx->narrator, &ahead, &mention) && mention.unit == NO_UNIT;
+			skip_named_unit(&ctx->narrator, &ahead, &named_unit) &&
+			named_unit.unit == NO_UNIT;
 
 		if (!is_filler(ctx, t.text))
 			g_string_append_printf(place, "%s ", t.text);
@@ -89,12 +91,12 @@ bool read_mentions(struct context *ctx, const char *text, struct mentions *out)
 
 /* Where `text` begins with a type's word and a lone number, it moves past the word only. */
 static bool skip_type_before_amount(const struct narrator *n, const char **text,
-                                    struct mention *out)
+                                    struct named_unit *out)
 {
 	const char *after_word = *text, *rest = *text;
 	bool is_letter = strlen(token_next_solid(&after_word).text) == 1;
 
-	if (is_letter || !skip_mention(n, &rest, out) || out->unit == NO_UNIT)
+	if (is_letter || !skip_named_unit(n, &rest, out) || out->unit == NO_UNIT)
 		return false;
 	skip_words(&rest, narrator_find(n, "words.around_amounts"));
 	if (token_next_solid(&rest).type == TOKEN_NUMBER)
@@ -105,20 +107,20 @@ static bool skip_type_before_amount(const struct narrator *n, const char **text,
 }
 
 bool read_amounts(struct context *ctx, const char *text, enum number_after_type number,
-                  struct mentions *out)
+                  struct named_units *out)
 {
-	struct mention mention;
+	struct named_unit named_unit;
 	int waiting = 0; /* an amount that stands before its unit */
 	bool amounts_lead = false;
 
-	*out = (struct mentions){ .place = "" };
+	*out = (struct named_units){ .place = "" };
 	while (!text_is_blank(text)) {
 		if ((number == NUMBER_IS_AMOUNT && !amounts_lead &&
-		     skip_type_before_amount(&ctx->narrator, &text, &mention)) ||
-		    skip_mention(&ctx->narrator, &text, &mention)) {
-			mention.amount = waiting;
+		     skip_type_before_amount(&ctx->narrator, &text, &named_unit)) ||
+		    skip_named_unit(&ctx->narrator, &text, &named_unit)) {
+			named_unit.amount = waiting;
 			waiting = 0;
-			if (!add_mention(ctx, out, mention))
+			if (!add_named_unit(ctx, out, named_unit))
 				return false;
 			continue;
 		}
@@ -136,7 +138,7 @@ bool read_amounts(struct context *ctx, const char *text, enum number_after_type 
 	return waiting == 0 || refuse_usage(ctx);
 }
 
-bool read_named_hex(struct context *ctx, const struct mentions *said, struct move *m)
+bool read_named_hex(struct context *ctx, const struct named_units *said, struct move *m)
 {
 	const char *text = said->place;
 
@@ -147,26 +149,27 @@ bool read_named_hex(struct context *ctx, const struct mentions *said, struct mov
 	       ((m->hex != NO_HEX && text_is_blank(text)) || refuse_usage(ctx));
 }
 
-bool resolve_mention(struct context *ctx, int seat, unsigned apt, struct mention *mention)
+bool resolve_named_unit(struct context *ctx, int seat, unsigned suitable,
+                        struct named_unit *named_unit)
 {
 	struct list *names = list_new(&ctx->narrator);
 	unsigned present = 0;
 
-	if (mention->unit != NO_UNIT)
+	if (named_unit->unit != NO_UNIT)
 		return true;
 	for (int unit = 0; unit < UNITS; unit++) {
-		if ((int)type_of(unit) == mention->type &&
+		if ((int)type_of(unit) == named_unit->type &&
 		    unit_of(known_game(ctx), seat, unit)->hex != NO_HEX)
 			present |= 1U << unit;
 	}
 	if (!present)
 		return refuse(ctx, "read.no_such_type",
-		              UNIT_TYPE(&ctx->narrator, "type", mention->type));
+		              UNIT_TYPE(&ctx->narrator, "type", named_unit->type));
 
 	/* Where none would do, any one lets the rules say why. */
-	unsigned meant = present & apt ? present & apt : present & -present;
+	unsigned meant = present & suitable ? present & suitable : present & -present;
 
-	mention->unit = g_bit_nth_lsf(meant, -1);
+	named_unit->unit = g_bit_nth_lsf(meant, -1);
 	for (int unit = 0; unit < UNITS; unit++) {
 		if (meant & 1U << unit)
 			list_add_post(names, unit_and_hex(&ctx->narrator, seat, unit));
