@@ -100,6 +100,37 @@ static void the_strip_shows_gold_and_half_points(void **state)
 	assert_sketch_has(after, "3½");
 }
 
+/* How many pixels tell another token on K, and another harbor beside it, from the first. */
+static int pixels_of_token_and_harbor(bool with_rings)
+{
+	g_autofree struct scene *one = new_game();
+	struct board *board = &one->view.known.board;
+	hex_id hex = homeland_hex(NORTH, 3);
+
+	put_unit(one, NORTH, UNIT_T1, hex, 2);
+	put_unit(one, NORTH, UNIT_B1, home_waters(NORTH), 2);
+	board->hexes[hex].terrain = ORE;
+	board->hexes[hex].number = 5;
+	board->harbors[0].kind = WOOD;
+	for (int corner = 0; corner < board->corner_count; corner++)
+		one->open.corners[corner] =
+			with_rings && one->view.known.corners[corner].owner == NORTH;
+
+	g_autofree struct scene *other = scene_copy(one);
+
+	other->view.known.board.hexes[hex].number = 10;
+	other->view.known.board.harbors[0].kind = ORE;
+	return change_between(one, other).count;
+}
+
+static void a_ring_hides_nothing_of_a_token_or_the_harbor(void **state)
+{
+	int plain = pixels_of_token_and_harbor(false);
+
+	assert_true(plain > 200);
+	assert_int_equal(pixels_of_token_and_harbor(true), plain);
+}
+
 int main(void)
 {
 	const struct CMUnitTest armed[] = {
@@ -107,6 +138,7 @@ int main(void)
 		cmocka_unit_test(a_unit_shows_its_place_name_and_strength),
 		cmocka_unit_test(a_ship_is_unlike_a_road_without_colour),
 		cmocka_unit_test(a_battle_shows_every_unit_and_its_round),
+		cmocka_unit_test(a_ring_hides_nothing_of_a_token_or_the_harbor),
 		cmocka_unit_test(the_strip_shows_gold_and_half_points),
 	};
 
