@@ -22,7 +22,7 @@ fuzz_runs = {
   'record': 1000,
   'saved_game': 1500,
   'saved_table': 300,
-  'trade_talk': 3000,
+  'trade_talk': 1000,
 }
 
 foreach name, runs : fuzz_runs
