@@ -21,5 +21,3 @@ bool begins_with_cards(const struct ruleset *rules, const char *text);
 int number_in_words(const struct ruleset *rules, const char *word);
 /* A bit for each kind of card that `word` could mean. */
 unsigned match_kind(const struct ruleset *rules, const char *word);
-/* 2 for "two" and 1 for "a", or else -1. */
-int number_in_words(const struct ruleset *rules, const char *word);

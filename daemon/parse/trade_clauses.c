@@ -276,7 +276,7 @@ static bool take_stray_amount(struct reader *r)
 	unsigned kinds = last ? side_kinds(&last->side) : 0;
 	int amount = r->word->value;
 
-	if (r->clause.cue.verb == r->word - 1 && __builtin_popcount(kinds) == 1 &&
+	if (last && r->clause.cue.verb == r->word - 1 && __builtin_popcount(kinds) == 1 &&
 	    last->side.count == 1 && amount > 0 && amount <= MAX_CARDS_OF_A_KIND) {
 		last->side = side_of(cards_of(g_bit_nth_lsf(kinds, -1), amount));
 		return true;
