@@ -20,6 +20,11 @@ static bool all_among(const struct coord *wanted, const struct coord *given, int
 	return true;
 }
 
+bool board_has_every_edge(const struct board *b, hex_id one, hex_id other)
+{
+	return true;
+}
+
 hex_id board_hex_at(const struct board *b, struct coord at)
 {
 	for (int hex = 0; hex < b->hex_count; hex++) {

@@ -72,6 +72,7 @@ struct board {
 
 /* Whether a piece may lie between two hexes, of which one may be NO_HEX. */
 typedef bool edge_test(const struct board *b, hex_id one, hex_id other);
+edge_test board_has_every_edge;
 
 /*
  * Sorts the hexes, of which only `at`, `terrain` and `number` are set, and works out all that joins

@@ -26,6 +26,9 @@ enum dev_card {
 
 extern const char *const dev_card_names[DEV_CARDS]; /* as records write them */
 
+/* So many cards, each from the pile that is highest by then. */
+struct cards cards_from_highest_piles(struct cards piles, int count);
+
 static inline struct cards cards_of(int kind, int count)
 {
 	struct cards cards = { 0 };

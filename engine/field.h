@@ -20,12 +20,16 @@ enum field_type {
 	FIELD_CORNER,
 	FIELD_EDGE,
 	FIELD_KIND, /* of card; blank is NO_KIND */
+	FIELD_TERRAIN, /* blank is NO_TERRAIN */
 	FIELD_NAME, /* an int8_t that indexes the `name_count` `names`; blank is -1 */
 	FIELD_CHOICE, /* the same, or an enum, but blank is the first name */
 	FIELD_TEXT, /* an array of char; blank is "" */
 	FIELD_TIME, /* an int64_t that is not negative; blank is 0 */
 	FIELD_CARDS, /* a struct cards */
 	FIELD_TALLY, /* a uint8_t for each of `names`, up to `max`, written as an object */
+	FIELD_TERRAINS, /* the same for each of the rule set's terrains */
+	FIELD_BAG, /* a uint8_t for each number from `min`, written as a list of up to `max` numbers
+	            */
 	FIELD_SET, /* an array of bool, written as the indices of those that are true */
 	FIELD_GROUP, /* a struct with `fields` of its own */
 };

@@ -63,7 +63,7 @@ struct owed {
 /* A bit for each of the rule set's modules that has such a member, so that no other is asked. */
 struct modules_with {
 	uint32_t state_size, react, check_move, is_abandoned, is_sheltered;
-	uint32_t extra_hand_limit, extra_half_points, other_winner;
+	uint32_t extra_hand_limit, extra_half_points, other_winner, parts_links, added_chance;
 };
 
 struct game {
@@ -138,7 +138,9 @@ bool game_move_is_revocable(const struct move *m, const struct events *caused);
 
 /*
  * The decisions open to `seat`, by the same checks that refuse. Trades between players are left
- * out, bank trades are single lots, and a discard is listed as one example. `out` is emptied first.
+ * out, bank trades are single lots, and a discard or gold is listed as one example. Only a map with
+ * more than the usual pieces can have more moves of ships than fit, and then the last are left out.
+ * `out` is emptied first.
  */
 void game_legal(const struct game *g, int seat, struct moves *out);
 /* The same for one kind of move. */

@@ -14,7 +14,7 @@ const struct reason why_already_rolled = { "already_rolled", "C7: the dice have 
 const struct reason why_no_such_place = { "no_such_place", "the board has no such place" };
 const struct reason why_impossible_chance = {
 	"impossible_chance",
-	"those dice, that card or that theft cannot come up",
+	"those dice, that card, that theft or that find in the fog cannot come up",
 };
 
 static unsigned occasion_for(const struct game *g, int seat)

@@ -25,6 +25,8 @@ void modules_index(struct game *g)
 		with->is_sheltered |= module->is_sheltered ? bit : 0;
 		with->extra_hand_limit |= module->extra_hand_limit ? bit : 0;
 		with->extra_half_points |= module->extra_half_points ? bit : 0;
+		with->parts_links |= module->parts_links ? bit : 0;
+		with->added_chance |= module->added_chance ? bit : 0;
 		with->other_winner |= module->other_winner ? bit : 0;
 	}
 	assert(module_state_offset(g, NULL) <= OWN_STATE_BYTES);
@@ -40,6 +42,25 @@ size_t module_state_offset(const struct game *g, const struct rule_module *modul
 		offset += aligned(earlier->state_size);
 	}
 	return offset;
+}
+
+size_t setup_state_offset(const struct setup *setup, const struct rule_module *module)
+{
+	const struct ruleset *rules = options_ruleset(&setup->options);
+	size_t offset = aligned(rules->state_size);
+
+	for (int i = 0; rules->modules[i] != module; i++)
+		offset += aligned(rules->modules[i]->state_size);
+	return offset;
+}
+
+bool game_parts_links(const struct game *g, int seat, corner_id corner)
+{
+	FOR_EACH_MODULE_WITH(parts_links, module, g) {
+		if (module->parts_links(g, seat, corner))
+			return true;
+	}
+	return false;
 }
 
 bool game_is_sheltered(const struct game *g, int seat)

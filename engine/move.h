@@ -20,6 +20,15 @@ enum {
 
 struct move_rule; /* engine/rule.h */
 
+enum { NO_TERRAIN = -1 };
+
+/* What a move found under fog. */
+struct reveal {
+	hex_id hex; /* NO_HEX if it lifted none */
+	int8_t terrain;
+	uint8_t number;
+};
+
 /* A decision, with the chance that it met. Each rule reads only the members that it names. */
 struct move {
 	const struct move_rule *rule;
@@ -34,6 +43,7 @@ struct move {
 	uint8_t dice[2];
 	int8_t stolen; /* NO_KIND where nothing was taken */
 	int8_t drawn; /* enum dev_card */
+	struct reveal reveal;
 
 	struct own_move own;
 };
@@ -62,6 +72,7 @@ static inline struct move move_of(const struct move_rule *rule, int seat)
 		.kind = NO_KIND,
 		.stolen = NO_KIND,
 		.drawn = NO_DEV,
+		.reveal = { NO_HEX, NO_TERRAIN },
 	};
 }
 

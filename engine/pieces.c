@@ -1,19 +1,25 @@
 #include "engine/pieces.h"
 
+#include "engine/rule.h"
+
 enum { ANY_HARBOR_RATE = 3, OWN_HARBOR_RATE = 2 };
 
-/* Follows one seat's routes (C19). Every piece on an edge counts, of whatever type. */
+/* Follows one seat's routes (C19, S13). Every piece on an edge counts. */
 struct route_search {
 	const struct game *g;
 	int seat;
+	uint8_t middle; /* the type of the piece from which the trail runs both ways */
 	bool used[MAX_EDGES];
 };
 
-/* The most unused edges in a trail onward from `from` and, after that, one onward from `then`. */
-static int trace(struct route_search *t, corner_id from, corner_id then)
+/*
+ * The most unused edges in a trail onward from `from`, which a piece of `type` has reached, and
+ * after that in one onward from `then`.
+ */
+static int trace(struct route_search *t, corner_id from, int type, corner_id then)
 {
 	const struct corner *corner = &t->g->board.corners[from];
-	int best = then == NO_CORNER ? 0 : trace(t, then, NO_CORNER);
+	int best = then == NO_CORNER ? 0 : trace(t, then, t->middle, NO_CORNER);
 
 	if (opponent_stands_at(t->g, t->seat, from))
 		return best;
@@ -22,8 +28,10 @@ static int trace(struct route_search *t, corner_id from, corner_id then)
 
 		if (edge == NO_EDGE || t->g->edges[edge].owner != t->seat || t->used[edge])
 			continue;
+		if (t->g->edges[edge].type != type && game_parts_links(t->g, t->seat, from))
+			continue;
 		t->used[edge] = true;
-		int length = 1 + trace(t, corner->neighbours[i], then);
+		int length = 1 + trace(t, corner->neighbours[i], t->g->edges[edge].type, then);
 		t->used[edge] = false;
 		if (length > best)
 			best = length;
@@ -37,7 +45,8 @@ static void count_through(struct route_search *t, edge_id edge, uint8_t *longest
 	const corner_id *ends = t->g->board.edges[edge].ends;
 
 	t->used[edge] = true;
-	int length = 1 + trace(t, ends[0], ends[1]);
+	t->middle = t->g->edges[edge].type;
+	int length = 1 + trace(t, ends[0], t->middle, ends[1]);
 	if (length > *longest)
 		*longest = length;
 }

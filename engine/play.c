@@ -100,7 +100,20 @@ static void run_consequences(struct game *g, struct events *queue)
 
 bool game_draw(const struct game *g, struct move *m, struct chance *chance)
 {
-	return m->rule->draw && m->rule->draw(g, m, chance);
+	bool drew = m->rule->draw && m->rule->draw(g, m, chance);
+
+	FOR_EACH_MODULE_WITH(added_chance, module, g)
+		drew |= module->added_chance->draw(g, m, chance);
+	return drew;
+}
+
+static bool can_come_up(const struct game *g, const struct move *m)
+{
+	FOR_EACH_MODULE_WITH(added_chance, module, g) {
+		if (!module->added_chance->check_chance(g, m))
+			return false;
+	}
+	return !m->rule->check_chance || m->rule->check_chance(g, m);
 }
 
 struct verdict game_play(struct game *g, const struct move *m, struct events *out)
@@ -110,11 +123,13 @@ struct verdict game_play(struct game *g, const struct move *m, struct events *ou
 
 	if (verdict.why)
 		return verdict;
-	if (m->rule->check_chance && !m->rule->check_chance(g, m))
+	if (!can_come_up(g, m))
 		return REFUSED(why_impossible_chance, .seat = m->seat);
 
 	queue.count = 0;
 	m->rule->apply(g, m, &queue);
+	FOR_EACH_MODULE_WITH(added_chance, module, g)
+		module->added_chance->apply(g, m, &queue);
 	run_consequences(g, &queue);
 	for (int i = 0; out && i < queue.count; i++)
 		emit(out, &queue.items[i]);

@@ -50,6 +50,14 @@ struct move_rule {
 	void (*list)(const struct game *, struct move *m, struct moves *out);
 };
 
+/* Chance that a module adds to the moves of others. Each member follows that of the move's rule. */
+struct added_chance {
+	const struct field *fields;
+	bool (*draw)(const struct game *, struct move *, struct chance *);
+	bool (*check_chance)(const struct game *, const struct move *);
+	void (*apply)(struct game *, const struct move *, struct events *out);
+};
+
 /* Any member may be NULL. Lists end with NULL. */
 struct rule_module {
 	const struct move_rule *const *moves;
@@ -58,6 +66,13 @@ struct rule_module {
 	/* State of its own, in whichever game uses it: see module_state(). */
 	size_t state_size;
 	const struct field *state_fields;
+	/*
+	 * What a record's header holds of that state: in its "board", and in each of its hexes. The
+	 * latter name the first of a list of bytes, which has one for each hex. Such a module has
+	 * `fault`.
+	 */
+	const struct field *board_fields, *hex_fields;
+	const struct added_chance *added_chance;
 
 	void (*start)(struct game *);
 	/* Events wait in a queue, so a reaction never runs inside another. */
@@ -73,6 +88,9 @@ struct rule_module {
 	struct verdict (*check_move)(const struct game *, const struct move *);
 	/* Whether the building there may be built over, and stops roads. One yes is enough. */
 	bool (*is_abandoned)(const struct game *, corner_id);
+	/* Whether a seat's route cannot change to another type of piece there. One yes is enough.
+	 */
+	bool (*parts_links)(const struct game *, int seat, corner_id);
 	/* Whether a seat neither discards nor can be robbed. One yes is enough. */
 	bool (*is_sheltered)(const struct game *, int seat);
 	/* The answers to these two are added up. The points are public. */
@@ -95,6 +113,12 @@ void modules_index(struct game *g);
 size_t module_state_offset(const struct game *g, const struct rule_module *module);
 /* The `state_size` bytes of one of the game's modules, as const as the game is. */
 #define module_state(g, module) POINTER_TO(void, (g)->own.state + module_state_offset(g, module))
+
+/* The same in a setup, from which the game will take it. */
+size_t setup_state_offset(const struct setup *setup, const struct rule_module *module);
+#define setup_state(setup, module) ((setup)->own.state + setup_state_offset(setup, module))
+/* Whether the route of `seat` cannot change to another type of piece at `corner`. */
+bool game_parts_links(const struct game *g, int seat, corner_id corner);
 
 /* Whether the building there may be built over, and lets no road go on. */
 static inline bool game_is_abandoned(const struct game *g, corner_id corner)

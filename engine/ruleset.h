@@ -20,6 +20,7 @@ struct setup;
 struct strategy; /* engine/players/strategy.h */
 
 enum {
+	MAX_TERRAINS = 16,
 	MAX_PIECES = 10, /* types of them */
 	MAX_SUPPLY = 40, /* of one type, for one seat, in any game that there has ever been */
 };
@@ -33,7 +34,14 @@ struct terrain {
 	const char *name;
 	int8_t yields; /* a kind of card, or NO_KIND */
 	bool water;
+	bool gold; /* it has a token, and its cards are chosen (S18) */
+	bool fog;
 };
+
+static inline bool terrain_produces(const struct terrain *terrain)
+{
+	return terrain->yields != NO_KIND || terrain->gold;
+}
 
 struct piece_kind {
 	const char *name;

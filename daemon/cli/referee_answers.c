@@ -5,6 +5,7 @@
 #include "engine/games/list.h"
 #include "engine/json/save.h"
 #include "engine/players/player.h"
+#include "engine/rules/sea.h"
 
 static void write_seat(struct json_writer *w, const char *key, int seat)
 {
@@ -14,15 +15,15 @@ static void write_seat(struct json_writer *w, const char *key, int seat)
 		jw_int(w, key, seat);
 }
 
-static void write_robber(struct json_writer *w, const struct game *g)
+static void write_hex(struct json_writer *w, const char *key, const struct game *g, hex_id hex)
 {
-	if (g->robber == NO_HEX) {
-		jw_raw(w, "robber", "null");
+	if (hex == NO_HEX) {
+		jw_raw(w, key, "null");
 		return;
 	}
-	jw_list(w, "robber");
-	jw_int(w, NULL, g->board.hexes[g->robber].at.q);
-	jw_int(w, NULL, g->board.hexes[g->robber].at.r);
+	jw_list(w, key);
+	jw_int(w, NULL, g->board.hexes[hex].at.q);
+	jw_int(w, NULL, g->board.hexes[hex].at.r);
 	jw_end_list(w);
 }
 
@@ -79,7 +80,9 @@ static char *state_of(const struct game *g)
 	jw_raw(&w, "ok", "true");
 	jw_int(&w, "turn", g->turn);
 	write_seat(&w, "winner", g->winner);
-	write_robber(&w, g);
+	write_hex(&w, "robber", g, g->robber);
+	if (ruleset_has_move(g->rules, &move_pirate))
+		write_hex(&w, "pirate", g, pirate_hex(g));
 	list_by_seat(&w, "hands", g, write_hand);
 	list_by_seat(&w, "points", g, write_points);
 	list_by_seat(&w, "road_lengths", g, write_road_length);

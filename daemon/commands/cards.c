@@ -1,19 +1,11 @@
 /* `!roads`, `!plenty` and `!monopoly`: the development cards other than the knight. */
+#include <string.h>
+
 #include "daemon/commands/shared.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
 #include "engine/rules/sea.h"
-
-/* Cuts off the next edge's words: up to and including its second number. */
-static const char *next_edge(struct context *ctx, const char **args)
-{
-	const char *start = *args;
-
-	for (int numbers = 0; numbers < 2 && !text_is_blank(*args);)
-		numbers += token_next_solid(args).type == TOKEN_NUMBER;
-	return arena_own(&ctx->narrator, g_strndup(start, *args - start));
-}
 
 /* The piece that the next words name, which are then skipped, or NULL. */
 static const struct move_rule *read_link(struct context *ctx, const char **args)
@@ -38,7 +30,7 @@ static bool place_free_link(struct context *ctx, const char **args)
 	const struct move_rule *named = has_ships ? read_link(ctx, args) : &move_road;
 	struct move m = move_of(named ? named : &move_road, ctx->seat);
 
-	if (!read_edge(ctx, next_edge(ctx, args), &m))
+	if (!read_edge(ctx, cut_edge(ctx, args), &m))
 		return false;
 	struct move ship = m;
 
@@ -50,9 +42,16 @@ static bool place_free_link(struct context *ctx, const char **args)
 
 static bool run_roads(struct context *ctx, const char *args)
 {
+	const struct board *board = &ctx->table->game.board, before = *board;
+
 	if (!play(ctx, move_of(&move_roads, ctx->seat)))
 		return false;
 	while (!text_is_blank(args) && ctx->table->phase == PHASE_PLAYING) {
+		/* If the next edge were refused, fog that has been seen through would come back. */
+		if (memcmp(board->hexes, before.hexes, sizeof before.hexes) != 0) {
+			say(&ctx->narrator, ctx->public, "roads.after_fog");
+			break;
+		}
 		/* A further edge must not turn into a road that is paid for. */
 		if (game_duty(&ctx->table->game, ctx->seat) != &duty_free_road)
 			return refuse(ctx, "roads.too_many");

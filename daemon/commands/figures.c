@@ -5,6 +5,7 @@
 #include "daemon/narration/status.h"
 #include "daemon/play/arguments.h"
 #include "daemon/play/clock.h"
+#include "engine/rules/sea.h"
 
 static void show_bank(struct context *ctx)
 {
@@ -38,7 +39,8 @@ static void show_pieces(struct context *ctx)
 	show_each_seat(ctx, "figures.pieces", pieces_of);
 }
 
-static struct cards income_on(const struct game *g, int seat, int number)
+/* Also counts the cards of the seat's choice into `gold`. */
+static struct cards income_on(const struct game *g, int seat, int number, int *gold)
 {
 	struct cards cards = { 0 };
 
@@ -49,10 +51,12 @@ static struct cards income_on(const struct game *g, int seat, int number)
 			if (hex == NO_HEX || hex == g->robber ||
 			    g->board.hexes[hex].number != number)
 				continue;
-			int kind = g->rules->terrains[g->board.hexes[hex].terrain].yields;
+			int yield = g->rules->pieces[g->corners[corner].type]->yield;
 
-			if (kind != NO_KIND)
-				cards.of[kind] += g->rules->pieces[g->corners[corner].type]->yield;
+			if (terrain_at(g, hex)->gold)
+				*gold += yield;
+			else if (terrain_at(g, hex)->yields != NO_KIND)
+				cards.of[terrain_at(g, hex)->yields] += yield;
 		}
 	}
 	return cards;
@@ -63,11 +67,15 @@ static struct post *income_of(const struct narrator *n, int seat)
 	struct list *numbers = list_new(n);
 
 	for (int number = 2; number <= 12; number++) {
-		struct cards cards = income_on(&n->view->known, seat, number);
+		int gold = 0;
+		struct cards cards = income_on(&n->view->known, seat, number, &gold);
 
 		if (cards_total(&cards) > 0)
 			list_add(numbers, "figures.number", NUMBER("number", number),
 			         CARDS(n, "cards", &cards));
+		if (gold > 0)
+			list_add(numbers, "figures.number", NUMBER("number", number),
+			         PHRASE("cards", phrase(n, "figures.gold", NUMBER("count", gold))));
 	}
 	return list_length(numbers) > 0 ? list_dots(numbers) : phrase(n, "cards.none");
 }

@@ -1,6 +1,8 @@
-/* `!robber` and `!knight`: moving the robber after a 7, and the card that does the same. */
+/* `!robber`, `!pirate` and `!knight`: moving one of the two after a 7, and the card that does the
+ * same. */
 #include <string.h>
 
+#include "daemon/commands/sea.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/refusals.h"
 #include "daemon/narration/sites.h"
@@ -10,6 +12,8 @@
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 #include "daemon/play/questions.h"
+#include "engine/pieces.h"
+#include "engine/rules/sea.h"
 
 static const char *spell_robber(const struct narrator *n, const struct move *m)
 {
@@ -21,7 +25,7 @@ static const char *spell_robber(const struct narrator *n, const struct move *m)
 /* Fills in the victim where only one has cards. Otherwise the rules ask for one, or need none. */
 static void pick_lone_victim(struct context *ctx, struct move *m)
 {
-	const struct moves *choices = choices_of(&ctx->narrator, ctx->seat, &move_robber);
+	const struct moves *choices = choices_of(&ctx->narrator, ctx->seat, m->rule);
 	int victims = 0, victim = NO_SEAT;
 
 	for (const struct move *c = choices->items; c < choices->items + choices->count; c++) {
@@ -48,10 +52,10 @@ static bool ask_for_victim(struct context *ctx, const struct move *m)
 }
 
 /* `!rob ann` names no hex, so it gets those where she can be robbed. */
-static bool ask_for_hex(struct context *ctx, const char *args)
+static bool ask_for_hex(struct context *ctx, const struct move *m, const char *args)
 {
 	const struct narrator *n = &ctx->narrator;
-	struct moves *sites = choices_of(n, ctx->seat, &move_robber);
+	struct moves *sites = choices_of(n, ctx->seat, m->rule);
 	int victim, count = 0;
 
 	if (!match_player(n->roster, args))
@@ -64,9 +68,9 @@ static bool ask_for_hex(struct context *ctx, const char *args)
 	}
 	sites->count = count;
 	if (count == 0) {
-		refuse(ctx, "robber.victim_nowhere", SEAT(ctx, "player", victim));
-		tell_other_sites(n, ctx->refusal,
-		                 (struct move[]){ move_of(&move_robber, ctx->seat) });
+		refuse(ctx, key_of(n, move_name(m->rule), "victim_nowhere"),
+		       SEAT(ctx, "player", victim));
+		tell_other_sites(n, ctx->refusal, m);
 		return false;
 	}
 	g_autofree char *command =
@@ -132,19 +136,23 @@ static const char *with_hex_first(struct context *ctx, const char *args)
 	return args;
 }
 
-static bool run_robber(struct context *ctx, const char *args)
+/* The sea and the frame can only mean the pirate, where there is one. */
+static bool run_theft(struct context *ctx, const struct move_rule *rule, const char *args)
 {
-	struct move m = move_of(&move_robber, ctx->seat);
+	const struct game *g = &ctx->table->game;
+	struct move m = move_of(rule, ctx->seat);
 	const char *all = args = with_hex_first(ctx, args);
 	int victim;
 
-	if (!is_time_for(ctx, &move_robber))
+	if (!is_time_for(ctx, rule))
 		return false;
 	if (is_answer(ctx->table, "victim", args) && !is_answer(ctx->table, "hex", args))
-		return ask_for_hex(ctx, args);
+		return ask_for_hex(ctx, &m, args);
 	if (!reads_one_way(ctx, args) || !read_hex(ctx, &args, &m) ||
 	    !is_surely_meant(ctx, all, &m))
 		return false;
+	if (ruleset_has_move(g->rules, &move_pirate) && is_water(g, m.hex))
+		m.rule = &move_pirate;
 	if (!match_player(ctx->narrator.roster, args))
 		skip_words(&args, narrator_find(&ctx->narrator, "words.before_victim"));
 	if (text_is_blank(args) && !match_player(ctx->narrator.roster, args))
@@ -156,31 +164,44 @@ static bool run_robber(struct context *ctx, const char *args)
 	return play(ctx, m) || ask_for_victim(ctx, &m);
 }
 
+static bool run_robber(struct context *ctx, const char *args)
+{
+	return run_theft(ctx, ctx->command->move, args);
+}
+
+/* Those with a piece at `hex` that the robber or the pirate cares about. */
+static unsigned seats_exposed(const struct game *g, const struct move_rule *rule, hex_id hex)
+{
+	unsigned seats = rule == &move_pirate ? seats_with_ships_at(g, hex) : seats_at_hex(g, hex);
+
+	for (int seat = 0; seat < g->player_count; seat++) {
+		if (game_is_sheltered(g, seat))
+			seats &= ~seat_bit(seat);
+	}
+	return seats;
+}
+
 /* Each hex comes with those who could be robbed there. */
 static bool where_robber(struct context *ctx, const char *args, struct places *marked)
 {
 	const struct narrator *n = &ctx->narrator;
 	const struct game *g = &n->view->known;
+	const struct move_rule *rule = ctx->command->move;
 	int mover = ctx->seat != NO_SEAT ? ctx->seat : g->turn;
 	struct list *targets = list_new(n), *others = list_new(n);
 
-	mark_sites(marked, sites_of(n, mover, &move_robber));
+	mark_sites(marked, sites_of(n, mover, rule));
 	for (hex_id hex = 0; hex < g->board.hex_count; hex++) {
-		unsigned owners = 0;
+		unsigned owners = seats_exposed(g, rule, hex);
 
-		for (const corner_id *c = g->board.hex_links[hex].corners;
-		     c < g->board.hex_links[hex].corners + 6; c++) {
-			if (*c != NO_CORNER && g->corners[*c].type != PIECE_NONE &&
-			    !game_is_sheltered(g, g->corners[*c].owner))
-				owners |= seat_bit(g->corners[*c].owner);
-		}
 		if (marked->hexes[hex] && (owners & ~seat_bit(mover)))
 			list_add(targets, "where.robber.target", TEXT("hex", hex_text(n, hex)),
 			         PHRASE("players", list_and(seat_list(n, owners))));
 		else if (marked->hexes[hex])
 			list_add(others, "as_is", TEXT("it", hex_label(hex).text));
 	}
-	reply(ctx, "board.robber", TEXT("hex", hex_text(n, g->robber)));
+	reply(ctx, key_of(n, "board", move_name(rule)),
+	      TEXT("hex", hex_text(n, rule == &move_pirate ? pirate_hex(g) : g->robber)));
 	if (list_length(targets) > 0)
 		reply(ctx, "where.robber.targets", PHRASE("targets", list_dots(targets)));
 	if (list_length(others) > 0)
@@ -199,11 +220,29 @@ const struct command command_robber = {
 	.where = where_robber,
 };
 
+const struct command command_pirate = {
+	.name = "pirate",
+	.answer = "hex",
+	.group = GROUP_MOVES,
+	.needs = NEEDS_PLAY,
+	.run = run_robber,
+	.move = &move_pirate,
+	.spell = spell_robber,
+	.where = where_robber,
+};
+
 static bool run_knight(struct context *ctx, const char *args)
 {
 	if (!play(ctx, move_of(&move_knight, ctx->seat)))
 		return false;
-	return text_is_blank(args) || ctx->table->phase != PHASE_PLAYING || run_robber(ctx, args);
+	const char *rest = args;
+	const struct command *named = read_command(ctx, &rest);
+	bool names_pirate = named == &command_pirate && command_named(&ctx->narrator, named->name);
+
+	if (names_pirate)
+		args = rest;
+	return text_is_blank(args) || ctx->table->phase != PHASE_PLAYING ||
+	       run_theft(ctx, names_pirate ? &move_pirate : &move_robber, args);
 }
 
 const struct command command_knight = {

@@ -3,4 +3,4 @@
 
 #include "daemon/commands/moves.h"
 
-extern const struct command command_ship;
+extern const struct command command_ship, command_sail, command_pirate, command_gold;

@@ -1,6 +1,7 @@
 #include "daemon/narration/board_text.h"
 
 #include "daemon/narration/nouns.h"
+#include "engine/rules/sea.h"
 
 static void tell_hex(const struct narrator *n, struct post *post, hex_id hex)
 {
@@ -75,6 +76,8 @@ static void tell_robber(const struct narrator *n, struct post *post)
 {
 	if (ruleset_has_move(n->rules, &move_robber))
 		say(n, post, "board.robber", TEXT("hex", hex_text(n, n->view->known.robber)));
+	if (ruleset_has_move(n->rules, &move_pirate))
+		say(n, post, "board.pirate", TEXT("hex", hex_text(n, pirate_hex(&n->view->known))));
 }
 
 static void tell_terrain(const struct narrator *n, struct post *post)

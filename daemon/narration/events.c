@@ -1,6 +1,8 @@
 #include "daemon/narration/events.h"
 
 #include "daemon/narration/facts.h"
+#include "daemon/narration/sea.h"
+#include "engine/rules/sea.h"
 
 static void tell_nothing(const struct narrator *n, struct post *post, const struct event *e)
 {
@@ -28,6 +30,9 @@ static const struct event_wording shared_event_wordings[] = {
 	{ .type = &event_award_taken, .tell = tell_award },
 	{ .type = &event_built, .changes_board = true },
 	{ .type = &event_robber_moved, .changes_board = true },
+	{ .type = &event_pirate_moved, .changes_board = true },
+	{ .type = &event_ship_moved, .changes_board = true, .word_action = word_ship_moved },
+	{ .type = &event_fog_lifted, .changes_board = true },
 	{ 0 },
 };
 

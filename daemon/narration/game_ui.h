@@ -38,6 +38,8 @@ struct prompt {
 	bool needs_hand; /* the player gets their hand unasked */
 	/* Its legal moves, which must be public, become a menu, {choices} and large labels. */
 	const struct move_rule *choices;
+	/* Those of this move, if it has any, are offered too, with "or_else.DUTY.MOVE". */
+	const struct move_rule *or_else;
 	const struct move_rule *answered_by; /* a bare answer makes this move, or else `choices` */
 	const char *buttons; /* commands without arguments, separated by spaces */
 	/* Adds detail after the sentence. */

@@ -12,6 +12,7 @@ daemon_sources += files(
   'prompts.c',
   'purchases.c',
   'refusals.c',
+  'sea.c',
   'sites.c',
   'status.c',
 )

@@ -1,20 +1,29 @@
 #include "daemon/narration/prompts.h"
 
 #include "daemon/narration/sites.h"
+#include "engine/rules/sea.h"
 
 enum { CHOICES_SHOWN = 8, TIMES_IN_FULL = 3 };
 
 static const struct prompt shared_prompts[] = {
 	{ .duty = &duty_draft_settle, .needs_board = true, .choices = &move_settle },
-	{ .duty = &duty_draft_road, .choices = &move_road },
+	{ .duty = &duty_draft_road, .choices = &move_road, .or_else = &move_ship },
 	{ .duty = &duty_roll, .needs_board = true, .buttons = "roll play hand" },
-	{ .duty = &duty_act, .buttons = "build bank play hand end" },
+	{ .duty = &duty_act, .buttons = "build bank play sail hand end" },
 	{ .duty = &duty_discard,
 	  .needs_hand = true,
 	  .answered_by = &move_discard,
 	  .buttons = "discard hand" },
-	{ .duty = &duty_robber, .needs_board = true, .choices = &move_robber, .buttons = "board" },
-	{ .duty = &duty_free_road, .choices = &move_road },
+	{ .duty = &duty_robber,
+	  .needs_board = true,
+	  .choices = &move_robber,
+	  .or_else = &move_pirate,
+	  .buttons = "board" },
+	{ .duty = &duty_free_road, .choices = &move_road, .or_else = &move_ship },
+	{ .duty = &duty_gold,
+	  .needs_hand = true,
+	  .answered_by = &move_gold,
+	  .buttons = "gold hand" },
 	{ .duty = &duty_special,
 	  .needs_board = true,
 	  .needs_hand = true,
@@ -37,7 +46,7 @@ const struct prompt *prompt_for(const struct narrator *n, int seat)
 	static const struct prompt paired = {
 		.needs_board = true,
 		.needs_hand = true,
-		.buttons = "build bank play hand end",
+		.buttons = "build bank play sail hand end",
 	};
 	const struct duty *duty = game_duty(&n->view->known, seat);
 	const struct prompt *prompt = find_in(n->ui->prompts, duty);
@@ -68,8 +77,8 @@ static struct post *duty_phrase(const struct narrator *n, const char *group, int
 	struct post *all = list_or(site_labels(n, choices, CHOICES_SHOWN));
 
 	return phrase(n, duty_key(n, group, seat), player,
-	              NUMBER("count", game_discard_owed(g, seat)), PHRASE("choices", all),
-	              TEXT("example", spell_site(n, choices)));
+	              NUMBER("count", game_discard_owed(g, seat) + gold_owed(g, seat)),
+	              PHRASE("choices", all), TEXT("example", spell_site(n, choices)));
 }
 
 struct post *task_phrase(const struct narrator *n, int seat)
@@ -106,6 +115,19 @@ static bool gets_short_form(const struct narrator *n, int seat)
 	       narrator_find(n, key_of(n, "brief", game_duty(&n->view->known, seat)->name));
 }
 
+static void tell_alternative(const struct narrator *n, struct post *post, int seat,
+                             const struct move_rule *rule)
+{
+	const struct moves *choices = choices_of(n, seat, rule);
+	const char *duty = game_duty(&n->view->known, seat)->name;
+	const char *key = key_of(n, key_of(n, "or_else", duty), move_name(rule));
+
+	if (choices->count > 0 && narrator_find(n, key))
+		say(n, post, version_of(n, key, gets_short_form(n, seat) ? "brief" : NULL),
+		    PHRASE("choices", list_or(site_labels(n, choices, CHOICES_SHOWN))),
+		    TEXT("example", spell_site(n, choices)));
+}
+
 void tell_prompt(const struct narrator *n, struct post *post, int seat, bool ping)
 {
 	const struct prompt *prompt = prompt_for(n, seat);
@@ -115,6 +137,8 @@ void tell_prompt(const struct narrator *n, struct post *post, int seat, bool pin
 		player = MENTION("player", n->roster->seats[seat].user, player.text);
 	post_break(post);
 	say_post(post, duty_phrase(n, gets_short_form(n, seat) ? "brief" : "prompt", seat, player));
+	if (prompt->or_else)
+		tell_alternative(n, post, seat, prompt->or_else);
 	if (prompt->add)
 		prompt->add(n, post, seat);
 }

@@ -2,7 +2,9 @@
 
 #include "daemon/narration/facts.h"
 #include "daemon/narration/prompts.h"
+#include "daemon/narration/sea.h"
 #include "daemon/narration/sites.h"
+#include "engine/rules/sea.h"
 
 enum { SITES_SHOWN = 8 };
 
@@ -42,8 +44,9 @@ static void explain_victim(const struct narrator *n, struct post *post, const st
 	}
 	if (m->other != NO_SEAT)
 		say_facts(n, post, f,
-		          game_is_sheltered(&n->view->known, m->other) ? "refusal.sheltered"
-		                                                       : "refusal.not_a_victim",
+		          game_is_sheltered(&n->view->known, m->other)
+		                  ? "refusal.sheltered"
+		                  : version_of(n, "refusal.not_a_victim", move_name(m->rule)),
 		          PLAYER(n, "other", m->other));
 	if (victims == 0) {
 		say_facts(n, post, f, "refusal.no_victims", command);
@@ -110,7 +113,9 @@ static const struct refusal_wording *find_in(const struct refusal_wording *list,
 
 void tell_other_sites(const struct narrator *n, struct post *post, const struct move *m)
 {
-	const struct moves *sites = sites_of(n, m->seat, m->rule);
+	const struct moves *sites = m->rule == &move_move_ship
+	                                    ? sites_of_ship(n, m->seat, ship_origin(m))
+	                                    : sites_of(n, m->seat, m->rule);
 	const char *key = key_of(n, sites->count > 0 ? "where" : "nowhere", move_name(m->rule));
 
 	say(n, post, key, PHRASE("sites", list_or(site_labels(n, sites, SITES_SHOWN))));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "daemon/narration/facts.h"
+#include "engine/rules/sea.h"
 
 struct moves *moves_new(const struct narrator *n)
 {
@@ -42,6 +43,9 @@ static int harm_at(const struct game *g, hex_id hex, int seat)
 
 static int promise_of(const struct game *g, const struct move *m)
 {
+	if (m->rule == &move_pirate)
+		return m->other != NO_SEAT ? 1
+		                           : -(int)(seats_with_ships_at(g, m->hex) >> m->seat & 1);
 	return m->rule == &move_robber ? harm_at(g, m->hex, m->seat)
 	                               : corner_odds(&g->board, m->corner);
 }

@@ -35,6 +35,8 @@ static const struct terrain_art terrains[] = {
 	{ "wheat", 0xf2c744, 0xab8400, emblem_wheat },
 	{ "ore", 0x9ca7b8, 0x74809a, emblem_mountains },
 	{ "desert", 0xdcc79a, 0x96825a, emblem_cactus },
+	{ "gold", 0x7b4f1d, 0xb8800f, emblem_coins },
+	{ "fog", 0xc9d6e2, 0x808080, emblem_cloud },
 	{ 0 },
 };
 

@@ -103,3 +103,26 @@ void emblem_cactus(cairo_t *cr)
 	slab(cr, 0.27, -0.06, 0.6, 0.24, 0.12);
 	fill_rimmed(cr, 0x86ad62, 0x48552c, EMBLEM_RIM);
 }
+
+void emblem_coins(cairo_t *cr)
+{
+	const uint32_t rim = 0x4a2c05;
+
+	for (int i = 0; i < 4; i++) {
+		slab(cr, -0.42, 0.5 - i * 0.3, 1, 0.24, 0.12);
+		fill_rimmed(cr, 0xffcf33, rim, EMBLEM_RIM);
+	}
+	disc(cr, 0.45, 0.1, 0.52);
+	fill_rimmed(cr, 0xffe36e, rim, EMBLEM_RIM);
+	disc(cr, 0.45, 0.1, 0.32);
+	stroke(cr, 0xd99a0b, 0.09);
+}
+
+void emblem_cloud(cairo_t *cr)
+{
+	disc(cr, -0.5, 0.2, 0.4);
+	disc(cr, 0.02, -0.1, 0.58);
+	disc(cr, 0.55, 0.22, 0.38);
+	slab(cr, 0, 0.35, 1.1, 0.5, 0.1);
+	fill_rimmed(cr, WHITE, 0x8793a3, EMBLEM_RIM);
+}

@@ -11,3 +11,5 @@ void emblem_sheep(cairo_t *cr);
 void emblem_wheat(cairo_t *cr);
 void emblem_mountains(cairo_t *cr);
 void emblem_cactus(cairo_t *cr);
+void emblem_coins(cairo_t *cr);
+void emblem_cloud(cairo_t *cr);

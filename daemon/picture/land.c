@@ -3,12 +3,13 @@
 #include <math.h>
 
 #include "daemon/picture/harbors.h"
+#include "engine/rules/sea.h"
 
 #define TILE 0.925 /* the radius of a hex, less the path around it */
 
 bool is_land(const struct game *g, hex_id hex)
 {
-	return hex != NO_HEX && !g->rules->terrains[g->board.hexes[hex].terrain].water;
+	return !is_water(g, hex) && !is_fog(g, hex);
 }
 
 struct box land_extent(const struct canvas *c)

@@ -6,6 +6,7 @@ daemon_libraries += [
 
 daemon_sources += files(
   'art.c',
+  'art_sea.c',
   'art_shared.c',
   'callouts.c',
   'emblems.c',

@@ -42,7 +42,8 @@ static void sketch_hex(const struct scene *scene, const struct art *art, struct 
 	} else {
 		sheet_write(sheet, at, -1, hex_label(id).text, tint);
 	}
-	sheet_write(sheet, at, 0, is_land(g, id) || hex->number ? terrain : "~", tint);
+	sheet_write(sheet, at, 0,
+	            !g->rules->terrains[hex->terrain].water || hex->number ? terrain : "~", tint);
 	if (hex->number) {
 		g_snprintf(text, sizeof text, "(%d)", hex->number);
 		sheet_write(sheet, at, 1, text, tint);

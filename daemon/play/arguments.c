@@ -143,6 +143,15 @@ bool read_edge(struct context *ctx, const char *text, struct move *m)
 	return read_place(ctx, text, m, "edge", parse_edge);
 }
 
+const char *cut_edge(struct context *ctx, const char **args)
+{
+	const char *start = *args;
+
+	for (int numbers = 0; numbers < 2 && !text_is_blank(*args);)
+		numbers += token_next_solid(args).type == TOKEN_NUMBER;
+	return arena_own(&ctx->narrator, g_strndup(start, *args - start));
+}
+
 bool read_hex(struct context *ctx, const char **text, struct move *m)
 {
 	struct place_query q = query_for(ctx, m);

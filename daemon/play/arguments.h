@@ -19,6 +19,8 @@ bool read_colour(struct context *ctx, const char *text, enum colour *colour);
 /* These fill the place into `m`, whose rule and seat say which places are legal. */
 bool read_corner(struct context *ctx, const char *text, struct move *m);
 bool read_edge(struct context *ctx, const char *text, struct move *m);
+/* Cuts off the next edge's words: up to and including its second number. */
+const char *cut_edge(struct context *ctx, const char **args);
 /* Moves `*text` past the hex, since a player may follow it. */
 bool read_hex(struct context *ctx, const char **text, struct move *m);
 

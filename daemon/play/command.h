@@ -56,6 +56,9 @@ struct command {
 	const char *(*label)(const struct narrator *, const struct move *m);
 	/* Answers `!where NAME`. It adds the places that it speaks of to `marked`. */
 	bool (*where)(struct context *, const char *args, struct places *marked);
+	/* Adds its own buttons to the prompt of `seat`, in place of one for the command. May be
+	 * NULL. */
+	void (*suggest)(struct context *, struct post *, int seat);
 	/* Whether a phrase (phrases.h) that leads to it may be followed by `args`. May be NULL. */
 	bool (*takes)(const struct narrator *, const char *args);
 	/* Whether `!where ARGS`, which names no command, is for `where` to answer. May be NULL. */

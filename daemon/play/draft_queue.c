@@ -3,14 +3,21 @@
 #include <string.h>
 
 #include "daemon/play/play.h"
+#include "engine/rules/sea.h"
 
-/* Where the pick names no road, or that one is taken, a computer chooses it. */
+/* Where the pick names no road, or that one is taken, a computer chooses it. Gold, which
+ * comes before the road, is for the player to choose. */
 static void play_road(struct context *ctx, int seat, edge_id edge)
 {
 	const struct table *t = ctx->table;
 	struct quick_chance ai_random = fair_chance_for_ai(&t->chance, t->lines);
 	struct advice advice = { .move = move_of(&move_road, seat) };
 
+	if (game_duty(&t->game, seat) != &duty_draft_road)
+		return;
+	if (edge != NO_EDGE && ruleset_has_move(t->game.rules, &move_ship) &&
+	    wet_sides(&t->game, edge) == 2)
+		advice.move.rule = &move_ship;
 	advice.move.edge = edge;
 	if (!game_check(&t->game, &advice.move).why ||
 	    player_choose(narrator_of(ctx, seat)->view, LEVEL_NORMAL, &ai_random.chance, &advice))

@@ -10,6 +10,7 @@
 #include "daemon/play/suggest.h"
 #include "daemon/play/waiting.h"
 #include "daemon/table/computer.h"
+#include "engine/rules/sea.h"
 
 static void mark_open_places(const struct narrator *n, struct places *open, int seat)
 {
@@ -17,6 +18,8 @@ static void mark_open_places(const struct narrator *n, struct places *open, int 
 
 	if (prompt->choices) {
 		mark_sites(open, choices_of(n, seat, prompt->choices));
+		if (prompt->or_else == &move_ship) /* the pirate would mark the whole sea */
+			mark_sites(open, choices_of(n, seat, prompt->or_else));
 		return;
 	}
 	if (n->view->known.turn_number == 0) /* nothing else is built before the first turn */
@@ -24,6 +27,7 @@ static void mark_open_places(const struct narrator *n, struct places *open, int 
 	mark_sites(open, sites_of(n, seat, &move_settle));
 	mark_sites(open, sites_of(n, seat, &move_city));
 	mark_sites(open, sites_of(n, seat, &move_road));
+	mark_sites(open, sites_of(n, seat, &move_ship));
 }
 
 void show_board(struct context *ctx, struct outbox_item *item, const struct places *marked)

@@ -5,9 +5,11 @@
 
 #include "daemon/narration/prompts.h"
 #include "daemon/parse/answers.h"
+#include "daemon/parse/places.h"
 #include "daemon/play/command.h"
 #include "daemon/play/tables.h"
 #include "daemon/text/tokens.h"
+#include "engine/rules/sea.h"
 #include "storage/questions.h"
 
 /* One user's question, in a list of those that a context has asked. */
@@ -128,6 +130,26 @@ const char *answer_to_question(struct context *ctx, const char *text, bool has_p
 	return command;
 }
 
+static bool names_an_open_edge(struct context *ctx, const struct move_rule *rule, const char *text)
+{
+	const struct narrator *n = &ctx->narrator;
+	struct place_query q = { n->view, n->roster, move_of(rule, ctx->seat), moves_new(n) };
+	struct parse_error err;
+
+	return parse_edge(&q, text, &err) && !game_check(&n->view->known, &q.move).why;
+}
+
+/* A bare edge is for a road, unless only a ship can go there. */
+static const struct move_rule *move_answered(struct context *ctx, const char *text)
+{
+	const struct prompt *prompt = prompt_for(&ctx->narrator, ctx->seat);
+
+	if (prompt->or_else == &move_ship && !names_an_open_edge(ctx, prompt->choices, text) &&
+	    names_an_open_edge(ctx, &move_ship, text))
+		return &move_ship;
+	return prompt->choices ? prompt->choices : prompt->answered_by;
+}
+
 const char *answer_to_prompt(struct context *ctx, const char *text)
 {
 	const struct narrator *n = &ctx->narrator;
@@ -135,9 +157,7 @@ const char *answer_to_prompt(struct context *ctx, const char *text)
 	if (ctx->seat == NO_SEAT || ctx->table->paused || strchr(text, ';') ||
 	    !(table_waits_for(ctx->table) & roster_people(n->roster) & seat_bit(ctx->seat)))
 		return NULL;
-	const struct prompt *prompt = prompt_for(n, ctx->seat);
-	const struct command *c =
-		command_for_move(n, prompt->choices ? prompt->choices : prompt->answered_by);
+	const struct command *c = command_for_move(n, move_answered(ctx, text));
 
 	if (!c || !c->answer)
 		return NULL;

@@ -175,7 +175,11 @@ static void suggest_buttons(struct context *ctx, struct post *post, int seat, co
 	g_auto(GStrv) each = g_strsplit(names, " ", -1);
 
 	for (char **name = each; *name; name++) {
-		if (!g_str_equal(*name, "play") || may_have_cards(&ctx->narrator, seat))
+		const struct command *c = command_named(&ctx->narrator, *name);
+
+		if (c && c->suggest)
+			c->suggest(ctx, post, seat);
+		else if (!g_str_equal(*name, "play") || may_have_cards(&ctx->narrator, seat))
 			suggest_commands(ctx, post, *name);
 	}
 }
@@ -211,6 +215,8 @@ void suggest_next_steps(struct context *ctx, struct post *post)
 			suggest_buttons(ctx, post, seat, prompt->buttons);
 		if (prompt->choices)
 			suggest_moves(ctx, post, &ctx->narrator, seat, prompt->choices);
+		if (prompt->or_else)
+			suggest_moves(ctx, post, &ctx->narrator, seat, prompt->or_else);
 	}
 	if (special_is_open)
 		suggest_commands(ctx, post, "special");

@@ -18,6 +18,7 @@ sentences += files(
   'plans.txt',
   'preferences.txt',
   'refusals.txt',
+  'sea.txt',
   'seats.txt',
   'ships.txt',
   'slash.txt',

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "engine/json/fields.h"
+#include "engine/rule.h"
 
 /*
  * These add to such a string, with `separator` after, and return its new end. With snprintf(), the
@@ -29,6 +30,12 @@ static char *add_number(char *end, int number, char separator)
 	return add_word(end, "", separator);
 }
 
+static void hex_fields_write(struct json_writer *w, const struct field_context *ctx, hex_id id)
+{
+	for (const struct rule_module *const *module = ctx->rules->modules; *module; module++)
+		fields_write(w, ctx, (*module)->hex_fields, setup_state(ctx->setup, *module) + id);
+}
+
 static void hex_write(struct json_writer *w, const struct field_context *ctx, hex_id id)
 {
 	const struct hex *hex = &ctx->board->hexes[id];
@@ -41,6 +48,8 @@ static void hex_write(struct json_writer *w, const struct field_context *ctx, he
 		jw_string(w, "terrain", terrain);
 		if (hex->number)
 			jw_int(w, "number", hex->number);
+		if (ctx->setup)
+			hex_fields_write(w, ctx, id);
 		jw_end_object(w);
 		return;
 	}
@@ -92,7 +101,7 @@ static bool set_terrain(const struct ruleset *rules, const char *name, int numbe
 		return error_prefix(err, "\"terrain\": ");
 	if (number == 1 || number == 7)
 		return error_set(err, "there is no token %d", number);
-	if (number == 0 && rules->terrains[terrain].yields != NO_KIND)
+	if (number == 0 && terrain_produces(&rules->terrains[terrain]))
 		return error_set(err, "\"number\" is missing");
 	out->terrain = terrain;
 	out->number = number;

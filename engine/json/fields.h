@@ -16,6 +16,7 @@ struct field_context {
 	const struct board *board;
 	int players;
 	bool coordinates; /* places are written as in records, not as ids */
+	const struct setup *setup; /* that of a record's header; otherwise NULL */
 	bool on_map; /* so the board may have any shape */
 };
 
@@ -23,6 +24,16 @@ struct field_context {
 static inline bool field_has_none(const struct field *f)
 {
 	return f->type >= FIELD_SEAT && f->type <= FIELD_NAME;
+}
+
+/* The field `f`, with the names of the rule set's terrains. `names` is the room for those. */
+static inline struct field named_by_terrains(struct field f, const struct ruleset *rules,
+                                             const char *names[MAX_TERRAINS])
+{
+	for (f.name_count = 0; f.name_count < rules->terrain_count; f.name_count++)
+		names[f.name_count] = rules->terrains[f.name_count].name;
+	f.names = names;
+	return f;
 }
 
 /* Both accept NULL for `fields`. They are members of an object that the caller begins and ends. */

@@ -80,6 +80,20 @@ static bool read_tally(const struct field *f, const json_t *json, uint8_t *out, 
 	return true;
 }
 
+static bool read_bag(const struct field *f, const json_t *json, uint8_t *out, struct error *err)
+{
+	if (!json_is_array(json) || json_array_size(json) > (size_t)f->max)
+		return error_set(err, "must be a list of at most %d", f->max);
+	for (size_t i = 0; i < json_array_size(json); i++) {
+		int number;
+
+		if (!read_integer(json_array_get(json, i), f->min, f->size - 1, &number, err))
+			return false;
+		out[number]++;
+	}
+	return true;
+}
+
 static bool read_set(const struct field *f, const json_t *json, bool *out, struct error *err)
 {
 	if (!json_is_array(json))
@@ -140,6 +154,7 @@ static bool read_scalar(const struct field_context *ctx, const struct field *f, 
 	case FIELD_KIND:
 		return read_name(json_string_value(json), rules->kinds, rules->kind_count, out,
 		                 err);
+	case FIELD_TERRAIN:
 	case FIELD_NAME:
 	case FIELD_CHOICE:
 		return read_name(json_string_value(json), f->names, f->name_count, out, err);
@@ -152,8 +167,14 @@ static bool read_scalar(const struct field_context *ctx, const struct field *f, 
 static bool read_value(const struct field_context *ctx, const struct field *f, const json_t *json,
                        void *value, struct error *err)
 {
+	const char *terrains[MAX_TERRAINS];
+	struct field named;
 	int number = 0;
 
+	if (f->type == FIELD_TERRAIN || f->type == FIELD_TERRAINS) {
+		named = named_by_terrains(*f, ctx->rules, terrains);
+		f = &named;
+	}
 	make_blank(f, value);
 	if (!json || (json_is_null(json) && f->need != FIELD_REQUIRED))
 		return true;
@@ -161,7 +182,10 @@ static bool read_value(const struct field_context *ctx, const struct field *f, c
 	case FIELD_CARDS:
 		return cards_load(ctx->rules, json, value, err);
 	case FIELD_TALLY:
+	case FIELD_TERRAINS:
 		return read_tally(f, json, value, err);
+	case FIELD_BAG:
+		return read_bag(f, json, value, err);
 	case FIELD_SET:
 		return read_set(f, json, value, err);
 	case FIELD_TEXT:

@@ -33,6 +33,26 @@ static void write_tally(struct json_writer *w, const char *key, const struct fie
 	jw_end_object(w);
 }
 
+static void write_terrains(struct json_writer *w, const char *key, const struct ruleset *rules,
+                           const struct field *f, const uint8_t *counts)
+{
+	const char *names[MAX_TERRAINS];
+	struct field named = named_by_terrains(*f, rules, names);
+
+	write_tally(w, key, &named, counts);
+}
+
+static void write_bag(struct json_writer *w, const char *key, const struct field *f,
+                      const uint8_t *counts)
+{
+	jw_list(w, key);
+	for (size_t number = 0; number < f->size; number++) {
+		for (int i = 0; i < counts[number]; i++)
+			jw_int(w, NULL, number);
+	}
+	jw_end_list(w);
+}
+
 void set_save(struct json_writer *w, const char *key, const bool members[], int count)
 {
 	size_t start = w->length;
@@ -82,6 +102,9 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 	case FIELD_KIND:
 		jw_string(w, key, ctx->rules->kinds[byte]);
 		break;
+	case FIELD_TERRAIN:
+		jw_string(w, key, ctx->rules->terrains[byte].name);
+		break;
 	case FIELD_NAME:
 	case FIELD_CHOICE:
 		jw_string(w, key, f->names[number_at(value, f->size)]);
@@ -97,6 +120,12 @@ static bool write_value(struct json_writer *w, const char *key, const struct fie
 		break;
 	case FIELD_TALLY:
 		write_tally(w, key, f, value);
+		break;
+	case FIELD_TERRAINS:
+		write_terrains(w, key, ctx->rules, f, value);
+		break;
+	case FIELD_BAG:
+		write_bag(w, key, f, value);
 		break;
 	case FIELD_SET:
 		set_save(w, key, value, f->size);

@@ -15,8 +15,11 @@ static const struct field robber_fields[] = {
 
 static struct field_context header_context(const struct setup *setup)
 {
-	return (struct field_context){ options_ruleset(&setup->options), &setup->board,
-		                       setup->players, .coordinates = true,
+	return (struct field_context){ options_ruleset(&setup->options),
+		                       &setup->board,
+		                       setup->players,
+		                       .coordinates = true,
+		                       .setup = setup,
 		                       .on_map = options_map(&setup->options) };
 }
 
@@ -93,6 +96,8 @@ char *record_write_header(const struct setup *setup, const char *const names[])
 	jw_object(&w, "board");
 	board_write(&w, &ctx);
 	fields_write(&w, &ctx, robber_fields, setup);
+	for (const struct rule_module *const *module = ctx.rules->modules; *module; module++)
+		fields_write(&w, &ctx, (*module)->board_fields, setup_state(setup, *module));
 	jw_end_object(&w);
 	write_box(&w, setup);
 	fields_write(&w, &ctx, ctx.rules->header_fields, setup);
@@ -139,6 +144,43 @@ static bool read_players(const json_t *names, struct setup *out, struct error *e
 	return true;
 }
 
+static bool read_module_keys(const json_t *board, const struct rule_module *module,
+                             struct setup *out, struct error *err)
+{
+	const json_t *hexes = json_object_get(board, "hexes");
+	struct field_context ctx = header_context(out);
+
+	for (size_t i = 0; module->hex_fields && i < json_array_size(hexes); i++) {
+		const json_t *hex = json_array_get(hexes, i);
+		int id;
+
+		if (!place_read(&ctx, FIELD_HEX, json_object_get(hex, "at"), &id, err) ||
+		    !fields_read(&ctx, module->hex_fields, hex, setup_state(out, module) + id, err))
+			return error_prefix(err, "hex %zu: ", i + 1);
+	}
+	return fields_read(&ctx, module->board_fields, board, setup_state(out, module), err);
+}
+
+/* What the modules keep of the board is judged as it would be in a saved game. */
+static bool read_modules(const json_t *board, struct setup *out, struct error *err)
+{
+	const struct rule_module *const *modules = options_ruleset(&out->options)->modules;
+	struct game g;
+
+	for (const struct rule_module *const *module = modules; *module; module++) {
+		if (!read_module_keys(board, *module, out, err))
+			return false;
+	}
+	game_start(&g, out);
+	for (const struct rule_module *const *module = modules; *module; module++) {
+		const char *fault = (*module)->board_fields ? (*module)->fault(&g) : NULL;
+
+		if (fault)
+			return error_set(err, "%s", fault);
+	}
+	return true;
+}
+
 static bool read_board(const json_t *board, struct setup *out, struct error *err)
 {
 	struct field_context ctx = header_context(out);
@@ -177,8 +219,11 @@ bool record_read_header(const struct ruleset *const *games, const json_t *line, 
 	if (!read_board(json_object_get(line, "board"), out, err))
 		return error_prefix(err, "\"board\": ");
 	ctx = header_context(out);
-	return read_box(line, out, err) &&
-	       fields_read(&ctx, ctx.rules->header_fields, line, out, err);
+	if (!read_box(line, out, err) ||
+	    !fields_read(&ctx, ctx.rules->header_fields, line, out, err))
+		return false;
+	return read_modules(json_object_get(line, "board"), out, err) ||
+	       error_prefix(err, "\"board\": ");
 }
 
 char *record_write_move(const struct game *g, const struct move *m)
@@ -190,6 +235,8 @@ char *record_write_move(const struct game *g, const struct move *m)
 	jw_int(&w, "seat", m->seat);
 	jw_string(&w, "do", m->rule->name);
 	fields_write(&w, &ctx, m->rule->fields, m);
+	FOR_EACH_MODULE_WITH(added_chance, module, g)
+		fields_write(&w, &ctx, module->added_chance->fields, m);
 	jw_end_object(&w);
 	return jw_finish(&w);
 }
@@ -213,5 +260,9 @@ bool record_read_move(const struct game *g, const json_t *line, struct move *out
 	*out = move_of(ruleset_move(g->rules, name), seat);
 	if (!out->rule)
 		return error_set(err, "%s has no move \"%.40s\"", g->rules->name, name);
+	FOR_EACH_MODULE_WITH(added_chance, module, g) {
+		if (!fields_read(&ctx, module->added_chance->fields, line, out, err))
+			return false;
+	}
 	return fields_read(&ctx, out->rule->fields, line, out, err);
 }

@@ -6,15 +6,6 @@
 #include "engine/pieces.h"
 #include "engine/rule.h"
 
-enum { FAR = UINT8_MAX };
-
-/* The corners that a player's roads could get to, nearest first. */
-struct reach {
-	uint8_t roads[MAX_CORNERS]; /* still to build, or FAR */
-	corner_id corners[MAX_CORNERS];
-	int count;
-};
-
 struct site {
 	corner_id corner;
 	float worth;
@@ -40,14 +31,6 @@ static bool may_upgrade(const struct planner *planner, const struct game *g, int
 	    game_is_abandoned(g, at))
 		return false;
 	return !planner->strategy->may_upgrade || planner->strategy->may_upgrade(g, seat, at);
-}
-
-static void reach_add(struct reach *reach, corner_id corner, int roads)
-{
-	if (reach->roads[corner] != FAR)
-		return;
-	reach->roads[corner] = roads;
-	reach->corners[reach->count++] = corner;
 }
 
 static void reach_spread(const struct game *g, int seat, struct reach *r)
@@ -96,8 +79,12 @@ static void read_pieces(const struct planner *planner, const struct game *g,
 			reach_add(&reaches[g->edges[edge].owner], g->board.edges[edge].ends[end],
 			          0);
 	}
-	for (int seat = 0; seat < g->player_count; seat++)
-		reach_spread(g, seat, &reaches[seat]);
+	for (int seat = 0; seat < g->player_count; seat++) {
+		if (planner->strategy->spread_reach)
+			planner->strategy->spread_reach(g, seat, &reaches[seat]);
+		else
+			reach_spread(g, seat, &reaches[seat]);
+	}
 }
 
 /* A point, and what one more card from each hex around `corner` adds to `economy`. */
@@ -158,6 +145,17 @@ static void raise_to(float *most, float value)
 		*most = value;
 }
 
+static void note_settlement(const struct planner *planner, const struct reach *reach,
+                            struct site site, struct seat_value *seat_value)
+{
+	int roads = reach->roads[site.corner];
+
+	if (roads > MAX_REACH || site.worth <= seat_value->settlement_gain[roads])
+		return;
+	seat_value->settlement_gain[roads] = site.worth;
+	seat_value->by_ship[roads] = planner->strategy->spread_reach && reach->by_ship[site.corner];
+}
+
 static void weigh_sites(const struct planner *planner, const struct game *g, int seat,
                         const struct reach reaches[], struct seat_value *seat_value)
 {
@@ -175,11 +173,13 @@ static void weigh_sites(const struct planner *planner, const struct game *g, int
 			         building_gain(planner, g, &seat_value->economy, income_worth, at));
 		if (!may_settle(planner, g, seat, at))
 			continue;
-		float gain = building_gain(planner, g, &seat_value->economy, income_worth, at) *
-		             race_share(planner, g, seat, reaches, at);
+		float gain = building_gain(planner, g, &seat_value->economy, income_worth, at);
 
+		if (planner->strategy->settler_worth)
+			gain += planner->strategy->settler_worth(planner, g, seat, at);
+		gain *= race_share(planner, g, seat, reaches, at);
 		if (stock[PIECE_SETTLEMENT] > 0)
-			raise_to(&seat_value->settlement_gain[reach->roads[at]], gain);
+			note_settlement(planner, reach, (struct site){ at, gain }, seat_value);
 		for (int road = 0; road < reach->roads[at]; road++)
 			gain *= planner->weights->each_road;
 		sites[count++] = (struct site){ at, gain };

@@ -8,6 +8,24 @@
 
 enum { MAX_REACH = 3 }; /* a site that needs more roads than this is out of reach */
 
+enum { FAR = UINT8_MAX };
+
+/* The corners that a player's roads, or else ships, could get to. */
+struct reach {
+	uint8_t roads[MAX_CORNERS]; /* or ships, still to build; or FAR */
+	bool by_ship[MAX_CORNERS]; /* only a strategy's spread_reach() sets these */
+	corner_id corners[MAX_CORNERS];
+	int count;
+};
+
+static inline void reach_add(struct reach *reach, corner_id corner, int roads)
+{
+	if (reach->roads[corner] != FAR)
+		return;
+	reach->roads[corner] = roads;
+	reach->corners[reach->count++] = corner;
+}
+
 /* What one seat's pieces bring in, and what it could build next. */
 struct seat_value {
 	struct economy economy;
@@ -16,6 +34,7 @@ struct seat_value {
 	/* What its best next building would add; 0 where it can have none. */
 	float city_gain;
 	float settlement_gain[MAX_REACH + 1]; /* by the roads still to build */
+	bool by_ship[MAX_REACH + 1]; /* those are ships */
 };
 
 struct board_value {

@@ -4,6 +4,7 @@
 #include "engine/players/hand.h"
 #include "engine/players/position.h"
 #include "engine/players/search.h"
+#include "engine/rules/sea.h"
 
 static const char *bank_motive(const struct game *g, const struct plan *plan)
 {
@@ -15,6 +16,8 @@ static const char *bank_motive(const struct game *g, const struct plan *plan)
 		return "bank_for_settlement";
 	if (plan->aim == &move_road)
 		return "bank_for_road";
+	if (plan->aim == &move_ship)
+		return "bank_for_ship";
 	if (plan->aim == &move_buy)
 		return "bank_for_card";
 	return game_hand_size(g, seat) > game_hand_limit(g, seat) ? "bank_over_limit"
@@ -53,7 +56,8 @@ static const char *motive_for(const struct planner *planner, const struct plan *
 		return "save";
 	if (move->rule == &move_bank)
 		return bank_motive(g, plan);
-	if (move->rule == &move_road)
+	if (move->rule == &move_road ||
+	    (move->rule == &move_ship && planner->strategy->spread_reach))
 		return road_motive(planner, move);
 	if (move->rule == &move_knight && is_robbed(g, move->seat))
 		return "knight_frees";

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 #include "engine/players/position.h"
+#include "engine/rules/sea.h"
 
 enum {
-	MAX_DRAFT_PIECES = 4 * MAX_SEATS,
+	MAX_DRAFT_PIECES = 6 * MAX_SEATS,
 	SITES_TO_TRY = 12, /* of the sites with the best income */
 	SITES_TO_FORESEE = 3, /* the same, where it foresees the others' choices */
 	SITES_SPOILT = 2, /* about how many of a seat's best sites another's settlement rules out */
@@ -30,7 +31,9 @@ static int by_worth(const void *one, const void *other)
 		return a->worth < b->worth ? 1 : -1;
 	if (a->move.corner != b->move.corner)
 		return a->move.corner - b->move.corner;
-	return a->move.edge - b->move.edge;
+	if (a->move.edge != b->move.edge)
+		return a->move.edge - b->move.edge;
+	return (a->move.rule == &move_ship) - (b->move.rule == &move_ship);
 }
 
 static void sort_choices(struct choices *choices)
@@ -68,7 +71,7 @@ static void shortlist(const struct planner *planner, const struct position *posi
 		out->count = out->count < most ? out->count : most;
 		return;
 	}
-	game_legal_of(g, g->turn, &move_road, &roads);
+	game_legal(g, g->turn, &roads); /* or ships, or what the last piece brought */
 	out->items[0].move = move_of(NULL, g->turn);
 	out->count = roads.count;
 	for (int i = 0; i < roads.count; i++)
@@ -79,7 +82,9 @@ static void shortlist(const struct planner *planner, const struct position *posi
 static void finish_draft(const struct planner *planner, struct position *position)
 {
 	for (int pieces = 0; pieces < MAX_DRAFT_PIECES; pieces++) {
-		if (!is_draft_duty(game_duty(&position->game, position->game.turn)))
+		const struct duty *duty = game_duty(&position->game, position->game.turn);
+
+		if (!is_draft_duty(duty) && duty != &duty_gold)
 			return;
 		struct position before = *position, next;
 		float best = -INFINITY;

@@ -31,17 +31,19 @@ static float closeness(const struct planner *planner, const struct seat_value *s
 static float saved_for_settlement(const struct planner *planner,
                                   const struct seat_value *seat_value, const struct cards *hand)
 {
-	struct cards price = planner->prices[GOAL_SETTLEMENT];
+	struct cards by_road = planner->prices[GOAL_SETTLEMENT], by_ship = by_road;
 	float best = 0;
 
 	for (int roads = 0; roads <= MAX_REACH; roads++) {
 		if (seat_value->settlement_gain[roads] > best) {
 			float saved = seat_value->settlement_gain[roads] *
-			              closeness(planner, seat_value, hand, &price);
+			              closeness(planner, seat_value, hand,
+			                        seat_value->by_ship[roads] ? &by_ship : &by_road);
 
 			best = saved > best ? saved : best;
 		}
-		price = cards_sum(&price, &planner->prices[GOAL_ROAD]);
+		by_road = cards_sum(&by_road, &planner->prices[GOAL_ROAD]);
+		by_ship = cards_sum(&by_ship, &planner->ship_price);
 	}
 	return best;
 }
@@ -101,42 +103,53 @@ float hand_risk(const struct planner *planner, const struct game *g, int seat, i
 	return planner->weights->over_limit * discard * (1 - no_seven);
 }
 
-static int least_missed(const struct planner *planner, const struct seat_value *seat_value,
-                        struct cards hand)
+/* Moves `count` cards one by one, each time the kind that leaves the best `hand`. */
+static struct cards best_transfer(const struct planner *planner, struct cards *from,
+                                  struct cards *to, const struct cards *hand, int count)
 {
 	const struct view *view = planner->view;
-	float best = -INFINITY;
-	int choice = 0;
+	struct board_value board_value;
+	struct cards moved = { 0 };
 
-	for (int kind = 0; kind < MAX_KINDS; kind++) {
-		if (hand.of[kind] == 0)
-			continue;
-		hand.of[kind]--;
-		float worth = hand_worth(planner, &view->known, view->seat, seat_value, &hand);
+	value_board(planner, &view->known, &board_value);
+	for (; count > 0; count--) {
+		float best = -INFINITY;
+		int choice = 0;
 
-		hand.of[kind]++;
-		if (worth > best) {
-			best = worth;
-			choice = kind;
+		for (int kind = 0; kind < MAX_KINDS; kind++) {
+			if (from->of[kind] == 0)
+				continue;
+			cards_move(from, to, cards_of(kind, 1));
+			float worth = hand_worth(planner, &view->known, view->seat,
+			                         &board_value.of[view->seat], hand);
+
+			cards_move(to, from, cards_of(kind, 1));
+			if (worth > best) {
+				best = worth;
+				choice = kind;
+			}
 		}
+		cards_move(from, to, cards_of(choice, 1));
+		moved.of[choice]++;
 	}
-	return choice;
+	return moved;
 }
 
 struct move hand_discard(const struct planner *planner)
 {
 	const struct game *g = &planner->view->known;
-	int seat = planner->view->seat;
-	struct move discard = move_of(&move_discard, seat);
-	struct cards hand = g->players[seat].hand;
-	struct board_value board_value;
+	struct move discard = move_of(&move_discard, planner->view->seat);
+	struct cards hand = g->players[discard.seat].hand, bank = g->bank;
 
-	value_board(planner, g, &board_value);
-	for (int owed = game_discard_owed(g, seat); owed > 0; owed--) {
-		int kind = least_missed(planner, &board_value.of[seat], hand);
-
-		hand.of[kind]--;
-		discard.give.of[kind]++;
-	}
+	discard.give =
+		best_transfer(planner, &hand, &bank, &hand, game_discard_owed(g, discard.seat));
 	return discard;
+}
+
+struct cards hand_wishes(const struct planner *planner, int count)
+{
+	const struct game *g = &planner->view->known;
+	struct cards hand = g->players[planner->view->seat].hand, bank = g->bank;
+
+	return best_transfer(planner, &bank, &hand, &hand, count);
 }

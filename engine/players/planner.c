@@ -131,4 +131,6 @@ void planner_init(struct planner *planner, const struct view *view, enum level l
 	find_demand(planner);
 	count_deck(planner);
 	read_board(planner);
+	if (strategy->prepare)
+		strategy->prepare(planner);
 }

@@ -26,6 +26,7 @@ struct planner {
 	float horizon; /* how much of the game is left for income to pay: about 1 at the start */
 	float rivalry[MAX_SEATS]; /* how much each seat's worth counts against it */
 	struct cards prices[GOALS];
+	struct cards ship_price; /* a strategy whose reach goes by ship sets it */
 	float demand[MAX_KINDS]; /* 1 for a kind as useful as most; 0 for one that buys nothing */
 	float draws[DEV_CARDS]; /* the chance of each, by the cards that have not been seen */
 	float draw_to_play; /* what the cards that are played add to the worth of a draw */

@@ -5,6 +5,7 @@
 #include "engine/pieces.h"
 #include "engine/players/choose.h"
 #include "engine/players/draft.h"
+#include "engine/rules/sea.h"
 
 const char *const level_names[LEVELS] = { "random", "easy", "normal", "hard" };
 
@@ -124,6 +125,7 @@ bool player_wants_special(const struct view *view)
 	return has_site(view, &move_city, PIECE_CITY) ||
 	       has_site(view, &move_settle, PIECE_SETTLEMENT) ||
 	       has_site(view, &move_road, PIECE_ROAD) ||
+	       has_site(view, &move_ship, piece_built_by(g->rules, &move_ship)) ||
 	       (game_deck_size(g) > 0 &&
 	        cards_cover(&g->players[view->seat].hand, &g->rules->dev_card_price));
 }

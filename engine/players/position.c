@@ -134,10 +134,10 @@ static void weigh_robber(const struct planner *planner, const struct game *g, fl
 	const struct hex_links *hex = &g->board.hex_links[g->robber];
 	const struct terrain *terrain = &g->rules->terrains[g->board.hexes[g->robber].terrain];
 
-	if (terrain->yields == NO_KIND)
+	if (!terrain_produces(terrain))
 		return;
-	float loss = planner->weights->robbed * planner->odds[g->robber] *
-	             (1 + planner->demand[terrain->yields]) / 2;
+	float demand = terrain->gold ? 2 : planner->demand[terrain->yields];
+	float loss = planner->weights->robbed * planner->odds[g->robber] * (1 + demand) / 2;
 
 	for (int i = 0; i < 6; i++) {
 		if (hex->corners[i] == NO_CORNER)

@@ -9,6 +9,7 @@
 #include "engine/players/weights.h"
 
 struct planner; /* engine/players/planner.h */
+struct reach; /* engine/players/board_value.h */
 
 /* A kind of move that the search tries wherever it is allowed. */
 struct known_move {
@@ -26,6 +27,8 @@ struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
 
+	/* Adds to a new planner what the shared one cannot read from the board. */
+	void (*prepare)(struct planner *planner);
 	/*
 	 * Makes every decision in place of choose_by_search(), which it may call for those that it
 	 * leaves to the shared player. A duty that no known move meets must be met here.
@@ -35,6 +38,12 @@ struct strategy {
 	float (*worth)(const struct planner *planner, const struct game *g, int seat);
 	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
 	float (*site_worth)(const struct planner *planner, const struct game *g, corner_id corner);
+	/* What a new settlement there brings to `seat` alone, in points. */
+	float (*settler_worth)(const struct planner *planner, const struct game *g, int seat,
+	                       corner_id corner);
+	/* Extends `reach`, which has the corners that the seat's pieces touch, by other rules than
+	 * C10. */
+	void (*spread_reach)(const struct game *g, int seat, struct reach *reach);
 
 	/* Limits beyond those of the shared rules, which plans for later turns should allow for. */
 	bool (*may_settle)(const struct game *g, int seat, corner_id corner);

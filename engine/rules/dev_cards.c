@@ -262,7 +262,7 @@ static void react(struct game *g, const struct event *event, struct events *out)
 		g->card_played = false;
 		for (int holder = 0; holder < g->player_count; holder++)
 			memset(g->players[holder].dev_new, 0, DEV_CARDS);
-	} else if (event->type == &event_built) {
+	} else if (event->type == &event_built || event->type == &event_took) {
 		if (game_duty(g, seat) == &duty_free_road && !can_lay_any(g, seat))
 			owed_done(g, seat);
 	}

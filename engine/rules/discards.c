@@ -45,21 +45,10 @@ static void apply_discard(struct game *g, const struct move *m, struct events *o
 	EMIT(out, event_discarded, .seat = m->seat, .give = m->give);
 }
 
-/* There are too many ways to list, so this gives one: always from the highest pile. */
+/* There are too many ways to list, so this gives one. */
 static void list_discard(const struct game *g, struct move *m, struct moves *out)
 {
-	struct cards kept = g->players[m->seat].hand;
-
-	for (int owed = game_discard_owed(g, m->seat); owed > 0; owed--) {
-		int most = 0;
-
-		for (int kind = 1; kind < g->rules->kind_count; kind++) {
-			if (kept.of[kind] > kept.of[most])
-				most = kind;
-		}
-		kept.of[most]--;
-		m->give.of[most]++;
-	}
+	m->give = cards_from_highest_piles(g->players[m->seat].hand, game_discard_owed(g, m->seat));
 	list_if_allowed(g, m, out);
 }
 

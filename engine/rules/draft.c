@@ -31,11 +31,11 @@ static void settled(struct game *g, int seat, corner_id corner, struct events *o
 
 static void react(struct game *g, const struct event *event, struct events *out)
 {
-	if (g->turn_number > 0 || event->type != &event_built)
+	if (g->turn_number > 0)
 		return;
-	if (event->facts.piece == PIECE_SETTLEMENT)
+	if (event->type == &event_built && event->facts.piece == PIECE_SETTLEMENT)
 		settled(g, event->facts.seat, event->facts.corner, out);
-	else
+	else if (g->owed_count == 0) /* the road is placed, and what it brought is chosen */
 		ask_next(g);
 }
 

@@ -20,6 +20,12 @@ extern const struct rule_module module_route_award; /* C19, C20 */
 extern const struct rule_module module_army_award; /* C21 */
 extern const struct rule_module module_special_step; /* C24 */
 extern const struct rule_module module_ships; /* S6, S8, A8 */
+extern const struct rule_module module_trade_route; /* S7, S13 */
+extern const struct rule_module module_pirate; /* S15 to S17 */
+extern const struct rule_module module_gold_fields; /* S18, S19; after the draft and production */
+extern const struct rule_module module_islands; /* S4, S20, S24 */
+extern const struct rule_module module_fog; /* S21 to S23 */
+extern const struct rule_module module_moving_ships; /* S10 to S12, S14; list it last */
 
 /* Record fields that several moves have. */
 extern const struct field fields_at_corner[], fields_at_edge[], fields_dice[], fields_give_get[];
@@ -55,6 +61,16 @@ struct verdict check_bank_has(const struct game *g, const struct cards *cards);
 /* Tries `m` with each way to add `count` cards, of kinds from `first` on, to what it gets. */
 void list_gets(const struct game *g, struct move *m, int count, int first, struct moves *out);
 
+/* robber.c: for any move to a hex that robs one of `opponents`, which has a bit for each seat. */
+extern const struct field fields_theft[];
+struct verdict check_victim(const struct game *g, const struct move *m, unsigned opponents);
+bool draw_theft(const struct game *g, struct move *m, struct chance *chance);
+bool check_theft(const struct game *g, const struct move *m);
+void apply_theft(struct game *g, const struct move *m, struct events *out);
+void list_victims(const struct game *g, struct move *m, unsigned opponents, struct moves *out);
+/* One whom a friendly robber spares, or NO_SEAT. */
+int spared_among(const struct game *g, unsigned opponents);
+
 /* dev_cards.c */
 struct verdict check_playable(const struct game *g, int seat, enum dev_card dev);
 void play_card(struct game *g, int seat, enum dev_card dev, struct events *out);
@@ -66,3 +82,12 @@ void deck_add_under(struct deck *deck, const uint8_t cards[DEV_CARDS]);
 /* awards.c: gives an award to whom C20 says, by a score for each seat. */
 void decide_award(struct game *g, int award, const int *scores, struct events *out);
 void decide_route_award(struct game *g, struct events *out);
+
+/* pirate.c, gold_fields.c */
+struct verdict check_clear_of_pirate(const struct game *g, edge_id edge);
+void owe_gold(struct game *g, int seat, int count, struct events *out);
+
+/* For a rule set's take_map(): each keeps what its module needs. */
+void pirate_take_map(struct setup *setup, const struct map_extras *map);
+void islands_take_map(struct setup *setup, const struct map_extras *map);
+void fog_take_map(struct setup *setup, const struct map_extras *map);

@@ -41,11 +41,8 @@ static bool any_victim_has_a_card(const struct game *g, unsigned opponents)
 	return false;
 }
 
-/* An opponent at `hex` whom a friendly robber spares, or NO_SEAT. */
-static int spared_at(const struct game *g, int thief, hex_id hex)
+int spared_among(const struct game *g, unsigned opponents)
 {
-	unsigned opponents = opponents_at(g, thief, hex);
-
 	for (int seat = 0; seat < g->player_count; seat++) {
 		if ((opponents >> seat & 1) &&
 		    game_public_half_points(g, seat) <= FRIENDLY_HALF_POINTS)
@@ -58,10 +55,19 @@ static bool has_friendly_hex(const struct game *g, int thief)
 {
 	for (int hex = 0; hex < g->board.hex_count; hex++) {
 		if (hex != g->robber && g->rules->admits_robber(&g->options, &g->board, hex) &&
-		    spared_at(g, thief, hex) == NO_SEAT)
+		    spared_among(g, opponents_at(g, thief, hex)) == NO_SEAT)
 			return true;
 	}
 	return false;
+}
+
+struct verdict check_victim(const struct game *g, const struct move *m, unsigned opponents)
+{
+	if (m->other == NO_SEAT && any_victim_has_a_card(g, opponents))
+		return REFUSED(why_victim_needed, .hex = m->hex);
+	if (m->other != NO_SEAT && !is_victim(g, opponents, m->other))
+		return REFUSED(why_not_a_victim, .hex = m->hex, .other = m->other);
+	return ALLOWED;
 }
 
 static struct verdict check_robber(const struct game *g, const struct move *m)
@@ -76,18 +82,12 @@ static struct verdict check_robber(const struct game *g, const struct move *m)
 	if (m->hex == g->robber)
 		return REFUSED(why_robber_must_move, .hex = m->hex);
 	if (g->options.robber == ROBBER_FRIENDLY) {
-		int spared = spared_at(g, m->seat, m->hex);
+		int spared = spared_among(g, opponents_at(g, m->seat, m->hex));
 
 		if (spared != NO_SEAT && has_friendly_hex(g, m->seat))
 			return REFUSED(why_robber_friendly, .hex = m->hex, .other = spared);
 	}
-
-	unsigned opponents = opponents_at(g, m->seat, m->hex);
-	if (m->other == NO_SEAT && any_victim_has_a_card(g, opponents))
-		return REFUSED(why_victim_needed, .hex = m->hex);
-	if (m->other != NO_SEAT && !is_victim(g, opponents, m->other))
-		return REFUSED(why_not_a_victim, .hex = m->hex, .other = m->other);
-	return ALLOWED;
+	return check_victim(g, m, opponents_at(g, m->seat, m->hex));
 }
 
 static int cards_to_steal(const struct game *g, const struct move *m)
@@ -95,7 +95,7 @@ static int cards_to_steal(const struct game *g, const struct move *m)
 	return m->other == NO_SEAT ? 0 : cards_total(&g->players[m->other].hand);
 }
 
-static bool draw_theft(const struct game *g, struct move *m, struct chance *chance)
+bool draw_theft(const struct game *g, struct move *m, struct chance *chance)
 {
 	int cards = cards_to_steal(g, m);
 
@@ -107,7 +107,7 @@ static bool draw_theft(const struct game *g, struct move *m, struct chance *chan
 	return true;
 }
 
-static bool check_theft(const struct game *g, const struct move *m)
+bool check_theft(const struct game *g, const struct move *m)
 {
 	if (cards_to_steal(g, m) == 0)
 		return m->stolen == NO_KIND;
@@ -115,11 +115,8 @@ static bool check_theft(const struct game *g, const struct move *m)
 	       g->players[m->other].hand.of[m->stolen] > 0;
 }
 
-static void apply_robber(struct game *g, const struct move *m, struct events *out)
+void apply_theft(struct game *g, const struct move *m, struct events *out)
 {
-	g->robber = m->hex;
-	owed_done(g, m->seat);
-	EMIT(out, event_robber_moved, .seat = m->seat, .hex = m->hex);
 	if (m->stolen == NO_KIND)
 		return;
 
@@ -131,10 +128,16 @@ static void apply_robber(struct game *g, const struct move *m, struct events *ou
 	set_witnesses(g, theft, m->seat, m->other);
 }
 
-static void list_victims(const struct game *g, struct move *m, struct moves *out)
+static void apply_robber(struct game *g, const struct move *m, struct events *out)
 {
-	unsigned opponents = opponents_at(g, m->seat, m->hex);
+	g->robber = m->hex;
+	owed_done(g, m->seat);
+	EMIT(out, event_robber_moved, .seat = m->seat, .hex = m->hex);
+	apply_theft(g, m, out);
+}
 
+void list_victims(const struct game *g, struct move *m, unsigned opponents, struct moves *out)
+{
 	if (!any_victim_has_a_card(g, opponents)) {
 		m->other = NO_SEAT;
 		list_if_allowed(g, m, out);
@@ -149,12 +152,12 @@ static void list_victims(const struct game *g, struct move *m, struct moves *out
 static void list_robber(const struct game *g, struct move *m, struct moves *out)
 {
 	for (m->hex = 0; m->hex < g->board.hex_count; m->hex++)
-		list_victims(g, m, out);
+		list_victims(g, m, opponents_at(g, m->seat, m->hex), out);
 	m->hex = NO_HEX;
-	list_victims(g, m, out);
+	list_victims(g, m, 0, out);
 }
 
-static const struct field robber_fields[] = {
+const struct field fields_theft[] = {
 	{ "at", FIELD_HEX, FIELD_NULLABLE, AT(struct move, hex) },
 	{ "victim", FIELD_SEAT, AT(struct move, other) },
 	{ "stolen", FIELD_KIND, AT(struct move, stolen) },
@@ -163,7 +166,7 @@ static const struct field robber_fields[] = {
 
 const struct move_rule move_robber = {
 	.name = "robber",
-	.fields = robber_fields,
+	.fields = fields_theft,
 	.when = WHEN_ROBBING,
 	.check = check_robber,
 	.draw = draw_theft,

@@ -33,3 +33,9 @@ benchmark(
   executable('bench-armed', 'armed.c', dependencies: engine, build_by_default: false),
   timeout: 0,
 )
+
+benchmark(
+  'sea maps',
+  executable('bench-sea-maps', 'sea_maps.c', dependencies: engine, build_by_default: false),
+  timeout: 0,
+)

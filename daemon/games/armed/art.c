@@ -8,27 +8,12 @@
 #include "daemon/text/catalogue.h"
 #include "engine/games/armed/battle.h"
 
-static void emblem_coins(cairo_t *cr)
-{
-	const uint32_t rim = 0x4a2c05;
-
-	for (int i = 0; i < 4; i++) {
-		slab(cr, -0.42, 0.5 - i * 0.3, 1, 0.24, 0.12);
-		fill_rimmed(cr, 0xffcf33, rim, EMBLEM_RIM);
-	}
-	disc(cr, 0.45, 0.1, 0.52);
-	fill_rimmed(cr, 0xffe36e, rim, EMBLEM_RIM);
-	disc(cr, 0.45, 0.1, 0.32);
-	stroke(cr, 0xd99a0b, 0.09);
-}
-
 static void emblem_unknown(cairo_t *cr)
 {
 	letter(cr, (struct point){ 0, 0 }, "?", (struct lettering){ 2.2, 0x857c68 });
 }
 
 static const struct terrain_art terrains[] = {
-	{ "gold", 0x7b4f1d, 0xb8800f, emblem_coins },
 	{ "homeland", 0xc9c1ad, 0x808080, emblem_unknown },
 	{ 0 },
 };

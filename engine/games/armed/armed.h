@@ -18,8 +18,6 @@ extern const struct ruleset ruleset_armed;
 extern const struct strategy strategy_armed;
 extern const char *const capture_choice_names[CAPTURE_CHOICES];
 
-extern const struct piece_kind piece_ship;
-
 extern const struct move_rule move_arrange; /* homeland */
 extern const struct move_rule move_recruit; /* type, hex */
 extern const struct move_rule move_reinforce; /* unit */

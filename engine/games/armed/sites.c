@@ -47,12 +47,4 @@ static struct verdict check_site(const struct game *g, const struct move *m)
 	return m->rule == &move_settle || m->rule == &move_city ? check_corner(g, m) : ALLOWED;
 }
 
-const struct piece_kind piece_ship = {
-	.name = "ship",
-	.price = { { [WOOD] = 1, [SHEEP] = 1 } },
-	.supply = 15,
-	.on_edge = true,
-	.move = &move_ship,
-};
-
 const struct rule_module module_sites = { .check_move = check_site };

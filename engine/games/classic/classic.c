@@ -12,34 +12,8 @@ static const struct terrain terrains[] = {
 	[ORE] = { "ore", ORE },       [DESERT] = { "desert", NO_KIND },
 };
 
-/* C4 and C10 to C12 */
-static const struct piece_kind road = {
-	.name = "road",
-	.price = { { [WOOD] = 1, [BRICK] = 1 } },
-	.supply = 15,
-	.on_edge = true,
-	.move = &move_road,
-};
-
-static const struct piece_kind settlement = {
-	.name = "settlement",
-	.price = { { [WOOD] = 1, [BRICK] = 1, [SHEEP] = 1, [WHEAT] = 1 } },
-	.supply = 5,
-	.half_points = 2,
-	.yield = 1,
-	.move = &move_settle,
-};
-
-static const struct piece_kind city = {
-	.name = "city",
-	.price = { { [WHEAT] = 2, [ORE] = 3 } },
-	.supply = 4,
-	.half_points = 4,
-	.yield = 2,
-	.move = &move_city,
-};
-
-static const struct piece_kind *const pieces[] = { &piece_none, &road, &settlement, &city };
+static const struct piece_kind *const pieces[] = { &piece_none, &piece_road, &piece_settlement,
+	                                           &piece_city };
 
 /* C4, C23 and C25. A deck has knights, points, Road Building, Year of Plenty and Monopoly. */
 static const struct game_box boxes[] = {
@@ -84,11 +58,6 @@ static const struct rule_module *const modules[] = {
 	&module_route_award, &module_army_award, &module_special_step, NULL,
 };
 
-static bool every_edge(const struct board *b, hex_id one, hex_id other)
-{
-	return true;
-}
-
 static bool any_hex(const struct options *o, const struct board *b, hex_id hex)
 {
 	return hex != NO_HEX;
@@ -119,7 +88,7 @@ const struct ruleset ruleset_classic = {
 	.modules = modules,
 	.maps = maps,
 	.deal = classic_deal,
-	.has_edge = every_edge,
+	.has_edge = board_has_every_edge,
 	.admits_robber = any_hex,
 	.starting_places = classic_starting_places,
 };

@@ -11,6 +11,8 @@ enum { CLASSIC_TOKENS = 18 };
 
 extern const struct ruleset ruleset_classic;
 extern const char *const classic_kinds[CLASSIC_KINDS];
+extern const struct piece_kind piece_road, piece_settlement, piece_city;
+extern const struct piece_kind piece_ship; /* for the games that add it */
 /* In the order in which a spiral board deals them. */
 extern const uint8_t classic_tokens[CLASSIC_TOKENS];
 

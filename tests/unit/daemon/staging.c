@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "engine/pieces.h"
+#include "engine/rules/sea.h"
 
 static int number(const char *text)
 {
@@ -78,6 +79,11 @@ static void set_revision(struct table *t, char **words)
 	t->game.options.revision = number(words[0]);
 }
 
+static edge_id edge_named(const struct game *g, const char *label)
+{
+	return board_edge_between(&g->board, number(label) - 1, number(strchr(label, '-') + 1) - 1);
+}
+
 static void put_pieces(struct table *t, char **words)
 {
 	struct game *g = &t->game;
@@ -86,13 +92,8 @@ static void put_pieces(struct table *t, char **words)
 	while (strcmp(g->rules->pieces[piece.type]->name, words[1]) != 0)
 		g_assert_cmpint(++piece.type, <, g->rules->piece_count);
 	for (words += 2; *words; words++) {
-		const char *dash = strchr(*words, '-');
-
-		if (dash)
-			put_on_edge(g,
-			            board_edge_between(&g->board, number(*words) - 1,
-			                               number(dash + 1) - 1),
-			            piece);
+		if (strchr(*words, '-'))
+			put_on_edge(g, edge_named(g, *words), piece);
 		else
 			put_on_corner(g, number(*words) - 1, piece);
 	}
@@ -107,7 +108,8 @@ static void arrange(struct table *t, struct move wanted)
 
 		game_draw(&t->game, &m, &chance.base);
 		if (m.dice[0] == wanted.dice[0] && m.dice[1] == wanted.dice[1] &&
-		    m.drawn == wanted.drawn && m.stolen == wanted.stolen)
+		    m.drawn == wanted.drawn && m.stolen == wanted.stolen &&
+		    m.reveal.terrain == wanted.reveal.terrain)
 			return;
 	}
 	g_error("that outcome cannot come up");
@@ -139,14 +141,25 @@ static void next_theft(struct table *t, char **words)
 	arrange(t, m);
 }
 
+static void next_find(struct table *t, char **words)
+{
+	struct move m = move_of(&move_ship, t->game.turn);
+
+	m.edge = edge_named(&t->game, words[0]);
+	for (m.reveal.terrain = 0;
+	     strcmp(t->game.rules->terrains[m.reveal.terrain].name, words[1]) != 0;)
+		g_assert_cmpint(++m.reveal.terrain, <, t->game.rules->terrain_count);
+	arrange(t, m);
+}
+
 static const struct {
 	const char *name;
 	void (*run)(struct table *, char **words);
 } directions[] = {
-	{ "hand", set_hand },         { "cards", give_dev_cards }, { "empty-deck", empty_deck },
-	{ "put", put_pieces },        { "turn", give_turn },       { "rolled", skip_roll },
-	{ "dice", next_dice },        { "draw", next_card },       { "steal", next_theft },
-	{ "revision", set_revision },
+	{ "hand", set_hand },  { "cards", give_dev_cards },  { "empty-deck", empty_deck },
+	{ "put", put_pieces }, { "turn", give_turn },        { "rolled", skip_roll },
+	{ "dice", next_dice }, { "draw", next_card },        { "steal", next_theft },
+	{ "find", next_find }, { "revision", set_revision },
 };
 
 bool stage(struct rig *rig, const char *channel, const char *direction)

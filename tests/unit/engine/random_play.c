@@ -132,7 +132,8 @@ static void check_pieces_conserved(struct run *run)
 	}
 }
 
-static int longest_from(const struct game *g, int seat, corner_id from, bool *used)
+/* `last` is the type of piece that led to `from`, or PIECE_NONE. */
+static int longest_from(const struct game *g, int seat, corner_id from, int last, bool *used)
 {
 	int longest = 0;
 
@@ -142,8 +143,13 @@ static int longest_from(const struct game *g, int seat, corner_id from, bool *us
 
 		if (edge == NO_EDGE || used[edge] || g->edges[edge].owner != seat)
 			continue;
+		int type = g->edges[edge].type;
+
+		if (last != PIECE_NONE && type != last && game_parts_links(g, seat, from))
+			continue;
 		used[edge] = true;
-		int onward = opponent_stands_at(g, seat, to) ? 0 : longest_from(g, seat, to, used);
+		int onward =
+			opponent_stands_at(g, seat, to) ? 0 : longest_from(g, seat, to, type, used);
 		used[edge] = false;
 		longest = onward + 1 > longest ? onward + 1 : longest;
 	}
@@ -159,7 +165,7 @@ static void check_routes(struct run *run)
 		int longest = 0;
 
 		for (int corner = 0; corner < g->board.corner_count; corner++) {
-			int length = longest_from(g, seat, corner, used);
+			int length = longest_from(g, seat, corner, PIECE_NONE, used);
 
 			longest = length > longest ? length : longest;
 		}
