@@ -196,6 +196,8 @@ struct adapter_ops {
 	bool small_pictures; /* some of its clients show a picture only about 200 pixels high */
 	bool has_threads; /* what `open_channel` opens is a thread, so any `!new` may open one */
 	bool ids_are_names; /* so a user who has not spoken yet can be named without a mention */
+	bool has_forms; /* it asks the sink's `form` about each press */
+	bool has_countdowns; /* it shows a span's `countdown_to` */
 	bool trusted; /* its senders need no flood guard */
 
 	/* Whether `settings`, the values of `keys` by name, make sense. No network. Optional. */

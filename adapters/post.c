@@ -196,6 +196,43 @@ void post_break(struct post *post)
 		post_add(post, SPAN_TEXT, "\n");
 }
 
+struct post *post_joined(const struct post *first, const struct post *second)
+{
+	struct post *both = post_copy(first);
+
+	if (second && second->spans->len > 0)
+		post_break(both);
+	if (second)
+		post_append(both, second);
+	return both;
+}
+
+struct post *post_excerpt(const struct post *post, size_t from, size_t to)
+{
+	g_autoptr(GString) all = g_string_new(NULL);
+	struct post *excerpt = post_new();
+
+	for (guint i = 0; i < post->spans->len; i++)
+		g_string_append(all, post_span(post, i)->text);
+	to = MIN(to, all->len);
+	while (from < to && g_ascii_isspace(all->str[from]))
+		from++;
+	while (from < to && g_ascii_isspace(all->str[to - 1]))
+		to--;
+	for (size_t i = 0, start = 0, end; i < post->spans->len && start < to; i++, start = end) {
+		struct span span = *post_span(post, i);
+		size_t first = MAX(start, from);
+
+		end = start + strlen(span.text);
+		g_autofree char *text =
+			g_strndup(all->str + MIN(first, to), MAX(MIN(end, to), first) - first);
+
+		span.text = text;
+		post_add_span(excerpt, &span);
+	}
+	return excerpt;
+}
+
 bool post_has_mention(const struct post *post)
 {
 	for (guint i = 0; i < post->spans->len; i++) {

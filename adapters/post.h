@@ -57,6 +57,8 @@ struct post {
 struct post *post_new(void);
 struct post *post_copy(const struct post *post);
 void post_free(struct post *post); /* accepts NULL */
+typedef struct post post_t; /* only for g_autoptr() */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(post_t, post_free)
 void post_clear(struct post *post);
 bool post_is_empty(const struct post *post);
 size_t post_length(const struct post *post); /* of its spans' text, in bytes */
@@ -76,6 +78,10 @@ void post_suggest(struct post *post, const char *label, const char *command, con
 void post_append(struct post *post, const struct post *more);
 /* Starts a new line, unless the post is at the start of one. */
 void post_break(struct post *post);
+/* A new post with the lines of both. `second` may be NULL. */
+struct post *post_joined(const struct post *first, const struct post *second);
+/* A new post with only the text between those lengths, less line breaks and spaces at its ends. */
+struct post *post_excerpt(const struct post *post, size_t from, size_t to);
 
 bool post_has_mention(const struct post *post);
 /* The text without any markup but backticks around code. The caller frees it. */

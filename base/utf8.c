@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <glib.h>
+#include <string.h>
 
 uint32_t utf8_take(const char **text)
 {
@@ -10,4 +11,12 @@ uint32_t utf8_take(const char **text)
 		return 0;
 	*text = g_utf8_next_char(*text);
 	return character;
+}
+
+void utf8_copy_cut(char *out, const char *text, size_t size)
+{
+	const char *end;
+
+	g_utf8_validate(text, strnlen(text, size - 1), &end);
+	g_strlcpy(out, text, end - text + 1);
 }

@@ -97,8 +97,15 @@ bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *c
 		"UPDATE outbox SET letter = ? WHERE id = ?",
 		"DELETE FROM outbox WHERE id = ?",
 	};
+	static const struct text_column slots = {
+		"SELECT id FROM slots WHERE instr(state, ?)",
+		"SELECT state FROM slots WHERE id = ?",
+		"UPDATE slots SET state = ? WHERE id = ?",
+		"DELETE FROM slots WHERE id = ?",
+	};
 
-	return rewrite_rows(s, &posts, "", rewrite, arg, count, err);
+	return rewrite_rows(s, &posts, "", rewrite, arg, count, err) &&
+	       rewrite_rows(s, &slots, "", rewrite, arg, count, err);
 }
 
 bool store_erase_games(struct store *s, const char *user, int *count, struct error *err)
@@ -142,5 +149,6 @@ bool store_erase_rows(struct store *s, const char *user, int *count, struct erro
 			return false;
 	}
 	*count += sql_write(s, "DELETE FROM outbox WHERE private AND address = ?", STR(user));
+	*count += sql_write(s, "DELETE FROM slots WHERE private AND address = ?", STR(user));
 	return end_batch(s, err);
 }

@@ -24,7 +24,7 @@ typedef char *rewrite_fn(void *arg, const char *text);
 /* Offers the state of every game that holds `text`. */
 bool store_rewrite_games(struct store *s, const char *text, rewrite_fn *rewrite, void *arg,
                          int *count, struct error *err);
-/* Offers every post that waits. */
+/* Offers every post that waits, and every one that is kept to be edited. */
 bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *count,
                          struct error *err);
 /* Deletes the games at which the user has had a seat, except for the unfinished ones. */

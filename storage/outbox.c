@@ -65,3 +65,23 @@ char **store_queued_addresses(struct store *s, const char *platform, bool privat
 	                  "SELECT DISTINCT address FROM outbox WHERE platform = ? AND private = ?",
 	                  STR(platform), INT(private)));
 }
+
+void store_set_slot(struct store *s, const struct address *at, const char *name, const char *state)
+{
+	if (state)
+		sql_write(
+			s,
+			"INSERT INTO slots (platform, private, address, name, state)"
+			" VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET state = excluded.state",
+			ADDRESS(at), STR(name), STR(state));
+	else
+		sql_write(s, "DELETE FROM slots WHERE" AT_ADDRESS " AND name = ?", ADDRESS(at),
+		          STR(name));
+}
+
+char *store_slot(struct store *s, const struct address *at, const char *name)
+{
+	return sql_string(s,
+	                  sql_query(s, "SELECT state FROM slots WHERE" AT_ADDRESS " AND name = ?",
+	                            ADDRESS(at), STR(name)));
+}

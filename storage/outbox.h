@@ -24,8 +24,12 @@ void store_rewrite_queued(struct store *s, int64_t id, const char *item);
 /* Gives all that waits for `from` to the user or channel `name`. */
 void store_readdress_queued(struct store *s, const struct address *from, const char *name);
 void store_dequeue(struct store *s, int64_t id);
+/* Notes what the outbox must know to edit a message. A NULL `state` forgets it. */
+void store_set_slot(struct store *s, const struct address *at, const char *name, const char *state);
 
 /* The caller frees what these return. */
+
+char *store_slot(struct store *s, const struct address *at, const char *name); /* or NULL */
 
 /* As struct queued, oldest first, but with those of low priority after all the others. */
 GArray *store_queued(struct store *s, const struct address *to);

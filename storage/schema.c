@@ -224,6 +224,16 @@ static const char second[] =
 	"INSERT OR IGNORE INTO score_names SELECT board, user, value"
 	"  FROM scores, json_each(name_keys(name, user));"
 
+	/* The messages whose buttons are live. `address` is as in the outbox. */
+	"CREATE TABLE slots ("
+	"  id INTEGER PRIMARY KEY,"
+	"  platform TEXT NOT NULL,"
+	"  private INTEGER NOT NULL,"
+	"  address TEXT NOT NULL,"
+	"  name TEXT NOT NULL,"
+	"  state TEXT NOT NULL,"
+	"  UNIQUE (platform, private, address, name));"
+
 	/* The threads and rooms that the bot has opened, or that have had a table. */
 	"CREATE TABLE subchannels ("
 	"  id INTEGER PRIMARY KEY AUTOINCREMENT,"

@@ -155,6 +155,10 @@ static void on_channel(void *arg, const struct rest_reply *reply)
 		give_up(reader, reply);
 		return;
 	}
+	if (!access_is_heard(bot->access, reader->channel, reader->guild)) {
+		finish(reader); /* it is read once its shard has a session */
+		return;
+	}
 	guilds_learn_thread(bot->guilds, reader->guild, reply->json);
 	access_watch(bot->access, reader->channel);
 	ask_page(reader);

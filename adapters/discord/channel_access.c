@@ -5,6 +5,8 @@
 struct channel_access {
 	struct bot *bot;
 	GHashTable *watched;
+	GHashTable *silent_shards; /* a set of their numbers */
+	int shard_count;
 };
 
 struct watch {
@@ -18,12 +20,14 @@ struct channel_access *access_new(struct bot *bot)
 
 	access->bot = bot;
 	access->watched = id_table_new(g_free);
+	access->silent_shards = g_hash_table_new(NULL, NULL);
 	return access;
 }
 
 void access_free(struct channel_access *access)
 {
 	g_hash_table_unref(access->watched);
+	g_hash_table_unref(access->silent_shards);
 	g_free(access);
 }
 
@@ -65,6 +69,19 @@ void access_watch(struct channel_access *access, snowflake channel)
 
 	if (is_barred(access->bot, channel))
 		set_paused(access, watch, true);
+}
+
+bool access_is_heard(struct channel_access *access, snowflake channel, snowflake guild)
+{
+	if (g_hash_table_size(access->silent_shards) == 0 ||
+	    !g_hash_table_contains(access->silent_shards,
+	                           GINT_TO_POINTER(id_shard(guild, access->shard_count))))
+		return true;
+	struct watch *watch = watch_of(access, channel);
+
+	watch->guild = guild;
+	set_paused(access, watch, true);
+	return false;
 }
 
 void access_trying(struct channel_access *access, snowflake channel)
@@ -128,6 +145,11 @@ void access_shard_changed(struct channel_access *access, int shard, int count, b
 	GHashTableIter all;
 	gpointer next;
 
+	access->shard_count = count;
+	if (heard)
+		g_hash_table_remove(access->silent_shards, GINT_TO_POINTER(shard));
+	else
+		g_hash_table_add(access->silent_shards, GINT_TO_POINTER(shard));
 	g_hash_table_iter_init(&all, access->watched);
 	while (g_hash_table_iter_next(&all, &next, NULL)) {
 		struct watch *watch = next;

@@ -21,3 +21,5 @@ void access_lost(struct channel_access *access, snowflake place);
 void access_shard_changed(struct channel_access *access, int shard, int count, bool heard);
 /* Permissions there may have changed. */
 void access_review(struct channel_access *access, snowflake place);
+/* For a channel that no shard has described. If its guild's shard is down, it is paused. */
+bool access_is_heard(struct channel_access *access, snowflake channel, snowflake guild);

@@ -33,6 +33,7 @@ struct interaction {
 	snowflake id, user, channel;
 	struct interactions *all;
 	char *token;
+	char *name; /* of its sender, or NULL */
 	uint64_t received_at;
 	struct inbound *unconfirmed; /* held back until we know that it has not expired */
 	bool in_guild, acknowledging, thinking, expired;
@@ -44,6 +45,7 @@ static void interaction_free(void *arg)
 
 	inbound_free(interaction->unconfirmed);
 	g_free(interaction->token);
+	g_free(interaction->name);
 	g_free(interaction);
 }
 
@@ -159,7 +161,8 @@ static void say_it_arrived(const struct interaction *interaction)
 	struct id_text channel = id_text(interaction->channel), user = id_text(interaction->user);
 
 	sink->tell(sink, interaction->in_guild ? channel.digits : NULL,
-	           interaction->in_guild ? NULL : user.digits, "discord.arrived-anyway", "");
+	           interaction->in_guild ? NULL : user.digits, "discord.arrived-anyway",
+	           interaction->name);
 }
 
 static void on_acknowledged(void *arg, const struct rest_reply *reply)
@@ -202,6 +205,7 @@ static void accept_interaction(struct interactions *all, struct inbound *inbound
 		.channel = inbound->channel,
 		.all = all,
 		.token = g_strdup(inbound->token),
+		.name = g_strdup(inbound->name),
 		.received_at = uv_now(all->bot->loop),
 		.in_guild = inbound->guild != 0,
 		.thinking = inbound->kind == INBOUND_SLASH,

@@ -5,7 +5,8 @@
 #include "adapters/net/timer.h"
 #include "base/log.h"
 
-enum { EVERYONE_WAITS_MS = 5000 };
+/* Shards may have to start five seconds apart, so one that has yet to start gets longer. */
+enum { EVERYONE_WAITS_MS = 5000, NEXT_START_WITHIN_MS = 10000 };
 
 struct outage {
 	struct bot *bot;
@@ -13,6 +14,7 @@ struct outage {
 	bool *left_out; /* by shard: the others go on without it */
 	struct timer *deadline;
 	bool timing;
+	guint started; /* how many shards had been live when the deadline was set */
 };
 
 static const struct gateway_status *status_of(const struct outage *outage, guint shard)
@@ -33,29 +35,33 @@ static void set_left_out(struct outage *outage, guint shard, bool left_out)
 
 static void review(struct outage *outage)
 {
-	bool any_live = false, any_awaited = false;
+	bool any_live = false, any_awaited = false, any_unstarted = false;
+	guint started = 0;
 
 	for (guint i = 0; i < outage->gateways->len; i++) {
 		any_live |= status_of(outage, i)->state == GATEWAY_LIVE;
 		any_awaited |= is_awaited(outage, i);
+		any_unstarted |= is_awaited(outage, i) && !status_of(outage, i)->has_been_live;
+		started += status_of(outage, i)->has_been_live;
 	}
 	if (!any_live || !any_awaited)
 		timer_stop(outage->deadline);
-	else if (!outage->timing)
-		timer_start(outage->deadline, EVERYONE_WAITS_MS);
+	else if (!outage->timing || started > outage->started)
+		timer_start(outage->deadline,
+		            any_unstarted ? NEXT_START_WITHIN_MS : EVERYONE_WAITS_MS);
+	outage->started = started;
 	outage->timing = any_live && any_awaited;
 	if (any_live && !any_awaited)
 		inbox_connected(outage->bot->inbox);
 }
 
-/* A shard that has never been live is still awaited, since nobody knows which tables are its. */
 static void go_on_without(void *arg)
 {
 	struct outage *outage = arg;
 
 	outage->timing = false;
 	for (guint i = 0; i < outage->gateways->len; i++) {
-		if (is_awaited(outage, i) && status_of(outage, i)->has_been_live) {
+		if (is_awaited(outage, i)) {
 			log_warning("discord: shard %u is still down; the others go on without it",
 			            i);
 			set_left_out(outage, i, true);
@@ -79,6 +85,14 @@ void outage_note_event(struct outage *outage, int shard)
 	inbox_disconnected(outage->bot->inbox, 0);
 	set_left_out(outage, shard, false);
 	review(outage);
+}
+
+void outage_forget(struct outage *outage)
+{
+	for (guint i = 0; i < outage->gateways->len; i++) {
+		if (outage->left_out[i])
+			set_left_out(outage, i, false);
+	}
 }
 
 struct outage *outage_new(struct bot *bot, const GPtrArray *gateways)

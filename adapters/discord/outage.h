@@ -16,3 +16,5 @@ void outage_free(struct outage *outage); /* accepts NULL */
 void outage_note_change(struct outage *outage, const struct gateway_status *status);
 /* An event has come from `shard`, and is yet to be handled. */
 void outage_note_event(struct outage *outage, int shard);
+/* Call it before the gateways are replaced by a different number. */
+void outage_forget(struct outage *outage);

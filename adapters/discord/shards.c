@@ -63,6 +63,8 @@ static void reshard(struct shards *shards, int count)
 		pause_for(shards, START_GAP_MS);
 	if (count > 1)
 		log_info("discord: running %d shards", count);
+	if (shards->outage)
+		outage_forget(shards->outage);
 	g_ptr_array_set_size(shards->gateways, 0);
 	shards->setup.shard_count = count;
 	shards->count_refused = false;
@@ -124,7 +126,7 @@ static void on_gateway_info(void *arg, const struct rest_reply *reply)
 static uint64_t start_next_in_bucket(struct shards *shards, guint bucket, uint64_t now)
 {
 	struct gateway *next = NULL;
-	uint64_t free_at = 0;
+	uint64_t free_at = 0, next_tried_at = UINT64_MAX;
 
 	for (guint i = bucket; i < shards->gateways->len; i += shards->concurrency) {
 		const struct gateway_status *status = status_of(shards, i);
@@ -133,8 +135,12 @@ static uint64_t start_next_in_bucket(struct shards *shards, guint bucket, uint64
 			return 0;
 		if (status->identified_at)
 			free_at = MAX(free_at, status->identified_at + START_GAP_MS);
-		if (!next && (status->state == GATEWAY_IDLE || status->state == GATEWAY_REFUSED))
+		/* One that keeps failing takes turns with the others. */
+		if ((status->state == GATEWAY_IDLE || status->state == GATEWAY_REFUSED) &&
+		    status->identified_at < next_tried_at) {
 			next = shards->gateways->pdata[i];
+			next_tried_at = status->identified_at;
+		}
 	}
 	if (!next)
 		return 0;

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "config/maps.h"
 #include "daemon/commands/me.h"
 #include "daemon/commands/rules.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/sites.h"
+#include "daemon/parse/cards.h"
+#include "daemon/play/offer_posts.h"
 #include "daemon/play/presets.h"
 #include "daemon/play/routing.h"
 #include "daemon/play/suggest.h"
@@ -19,28 +22,36 @@ struct completer {
 	int count, most;
 };
 
-static void copy_cut(char out[100], const char *text)
+static void add(struct completer *c, const char *label, const char *arguments)
 {
-	const char *end;
-
-	g_utf8_validate(text, MIN(strlen(text), 99), &end);
-	g_strlcpy(out, text, end - text + 1);
-}
-
-static void consider(struct completer *c, const char *label, const char *arguments)
-{
-	g_autofree char *folded_label = text_fold(label);
-	g_autofree char *folded_arguments = text_fold(arguments);
-
-	if (c->count == c->most ||
-	    !(strstr(folded_label, c->typed) || strstr(folded_arguments, c->typed)))
+	if (c->count == c->most)
 		return;
 	for (int i = 0; i < c->count; i++) {
 		if (g_str_equal(c->out[i].arguments, arguments))
 			return;
 	}
-	copy_cut(c->out[c->count].label, label);
-	copy_cut(c->out[c->count++].arguments, arguments);
+	utf8_copy_cut(c->out[c->count].label, label, sizeof c->out->label);
+	utf8_copy_cut(c->out[c->count++].arguments, arguments, sizeof c->out->arguments);
+}
+
+/* Whether `text` has each word of `typed`, in that order, so that amounts may be left out. */
+static bool has_words(const char *text, const char *typed)
+{
+	g_autofree char *folded = text_fold(text);
+	g_auto(GStrv) words = g_strsplit(typed, " ", -1);
+	const char *rest = folded;
+
+	for (char **word = words; *word && rest; word++) {
+		rest = strstr(rest, *word);
+		rest = rest ? rest + strlen(*word) : NULL;
+	}
+	return rest != NULL;
+}
+
+static void consider(struct completer *c, const char *label, const char *arguments)
+{
+	if (has_words(label, c->typed) || has_words(arguments, c->typed))
+		add(c, label, arguments);
 }
 
 static void consider_words(struct completer *c, const char *before, const char *const words[],
@@ -53,10 +64,15 @@ static void consider_words(struct completer *c, const char *before, const char *
 	}
 }
 
+static bool sender_plays(const struct context *ctx)
+{
+	return ctx->seat != NO_SEAT && ctx->table->phase == PHASE_PLAYING &&
+	       seat_is_person(&ctx->table->roster.seats[ctx->seat]);
+}
+
 static void consider_moves(struct completer *c, struct context *ctx, const struct command *command)
 {
-	if (ctx->seat == NO_SEAT || ctx->table->phase != PHASE_PLAYING ||
-	    !seat_is_person(&ctx->table->roster.seats[ctx->seat]))
+	if (!sender_plays(ctx))
 		return;
 	const struct narrator *n = narrator_of(ctx, ctx->seat);
 	const struct moves *choices = choices_of(n, ctx->seat, command->move);
@@ -71,6 +87,75 @@ static void consider_maps(struct completer *c, const struct context *ctx, const 
 		const char *name = (*map)->name;
 
 		consider_words(c, before, &name, 1);
+	}
+}
+
+static void add_terms(struct completer *c, const struct narrator *n, const struct cards *give,
+                      const struct cards *get)
+{
+	struct terms terms = { side_of(*give), side_of(*get) };
+
+	terms.get.count = cards_total(get) > 0;
+	add(c, spell_terms(n, &terms), spell_terms(n, &terms));
+}
+
+/* Those terms, and then each with one more card to get. */
+static void add_prices(struct completer *c, const struct narrator *n, const struct cards *give,
+                       const struct cards *get)
+{
+	add_terms(c, n, give, get);
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
+		struct cards more = *get;
+
+		more.of[kind]++;
+		if (give->of[kind] == 0)
+			add_terms(c, n, give, &more);
+	}
+}
+
+/* Looser terms get no completions, and so are sent as they were typed. */
+static void consider_terms(struct completer *c, const struct context *ctx)
+{
+	const struct narrator *n = &ctx->narrator;
+	g_autofree char *typed = without_last_words(c->typed, narrator_find(n, "words.for"));
+	struct typed_cards give = { 0 }, get = { 0 };
+	struct parse_error err;
+
+	if (!sender_plays(ctx) || (!parse_cards(n->rules, typed, &give, &err) &&
+	                           !parse_swap(n->rules, typed, &give, &get, &err)))
+		return;
+	if (cards_total(&give.cards) > 0) {
+		add_prices(c, n, &give.cards, &get.cards);
+		return;
+	}
+	for (int kind = 0; kind < n->rules->kind_count; kind++) {
+		struct cards one = cards_of(kind, 1);
+
+		if (ctx->table->game.players[ctx->seat].hand.of[kind] > 0)
+			add_prices(c, n, &one, &get.cards);
+	}
+}
+
+/* The cards typed so far, with the rest taken from the hand, beginning with each kind in turn. */
+static void consider_discards(struct completer *c, const struct context *ctx)
+{
+	const struct narrator *n = &ctx->narrator;
+	struct typed_cards typed;
+	struct parse_error err;
+
+	if (!sender_plays(ctx) || !parse_cards(n->rules, c->typed, &typed, &err))
+		return;
+	const struct cards *hand = &ctx->table->game.players[ctx->seat].hand;
+	int owed = game_discard_owed(&ctx->table->game, ctx->seat), kinds = n->rules->kind_count;
+
+	if (owed == 0 || cards_total(&typed.cards) > owed || !cards_cover(hand, &typed.cards))
+		return;
+	for (int first = 0; first < kinds; first++) {
+		struct cards all = typed.cards;
+
+		for (int i = 0, kind = first; i < kinds; i++, kind = (kind + 1) % kinds)
+			all.of[kind] = MIN(hand->of[kind], all.of[kind] + owed - cards_total(&all));
+		add(c, cards_text(n, &all), spell_cards(n, &all));
 	}
 }
 
@@ -168,6 +253,8 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 	c.typed = request.text + strspn(request.text, " ");
 	if (command && command->spell)
 		consider_moves(&c, ctx, command);
+	else if (command == &command_offer || command == &command_counter)
+		consider_terms(&c, ctx);
 	else if (command == &command_new)
 		consider_new(&c, ctx);
 	else if (command == &command_maps)
@@ -187,5 +274,7 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 	else if (command == &command_bot)
 		consider_nouns(&c, &ctx->narrator, "level", level_names + LEVEL_EASY,
 		               LEVELS - LEVEL_EASY);
+	if (command == &command_discard)
+		consider_discards(&c, ctx);
 	return c.count;
 }

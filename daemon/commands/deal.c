@@ -6,6 +6,7 @@
 #include "daemon/play/haggling.h"
 #include "daemon/play/offer_posts.h"
 #include "daemon/play/questions.h"
+#include "daemon/play/sections.h"
 
 struct deal {
 	struct offer *offer; /* the sender's, or the partner's answer */
@@ -108,6 +109,7 @@ static bool make_deal(struct context *ctx, const struct deal *deal, bool by_numb
 	if (deal->partner != NO_SEAT)
 		return conclude_offer(ctx, offer, deal->partner);
 	offer->loose = false;
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	say_line(&ctx->narrator, ctx->public, "offer.confirmed", SENDER(ctx, "player"),
 	         NUMBER("number", offer->number), SEAT(ctx, "other", offer->to));
 	return true;

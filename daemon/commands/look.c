@@ -34,7 +34,9 @@ static void tell_game_status(struct context *ctx, struct post *post)
 	tell_open_votes(ctx, post);
 	tell_waiting(n, post);
 	if (seconds >= 0)
-		say(n, post, "status.time_left", TEXT("time", duration_text(n, seconds)));
+		say(n, post, with_countdown(ctx, "status.time_left"),
+		    TEXT("time", duration_text(n, seconds)),
+		    PHRASE("when", countdown_phrase(n, ctx->now, seconds)));
 	if (ctx->table->paused)
 		say_line(n, post, "need.resume");
 	else if (!roster_people(n->roster))

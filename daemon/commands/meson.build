@@ -6,6 +6,7 @@ daemon_sources += files(
   'build.c',
   'cards.c',
   'complete.c',
+  'composer.c',
   'deal.c',
   'discard.c',
   'figures.c',

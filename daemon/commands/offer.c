@@ -1,4 +1,5 @@
 /* `!offer`, `!want`, `!counter` and `!offers`: putting terms on the table. */
+#include "daemon/commands/composer.h"
 #include "daemon/commands/shared.h"
 #include "daemon/commands/terms.h"
 #include "daemon/commands/which_offer.h"
@@ -59,6 +60,9 @@ static bool run_offer(struct context *ctx, const char *args)
 	g_autofree char *swap = swap_with_bank(ctx->narrator.rules, ctx->narrator.roster, args);
 	struct typed_terms typed;
 
+	/* The Trade button gets here only if there was no form for it, and this tells why. */
+	if (ctx->pressed && !*args && !may_compose_offer(ctx))
+		return false;
 	if (swap)
 		return command_bank.run(ctx, swap);
 	if (!read_terms(ctx, args, WAY_UNSAID, &typed))
@@ -137,6 +141,8 @@ static bool run_counter(struct context *ctx, const char *args)
 
 	if (!read_number_before_terms(ctx, &args, &p) || !read_terms(ctx, args, WAY_UNSAID, &typed))
 		return false;
+	if (typed.count == 0 && p.offer && !offer_is_for(p.offer, ctx->seat))
+		return refuse(ctx, "offer.not_for_you", NUMBER("number", p.offer->number));
 	if (typed.count == 0)
 		return refuse_without_cards(ctx, &typed);
 	p.player = typed.partner;

@@ -9,8 +9,9 @@
 struct line *line_copy(const struct line *line)
 {
 	struct line copy = *line;
-	const char **strings[] = { &copy.id,     &copy.channel, &copy.channel_name, &copy.parent,
-		                   &copy.thread, &copy.user,    &copy.name,         &copy.text };
+	const char **strings[] = { &copy.id,     &copy.channel, &copy.channel_name,
+		                   &copy.parent, &copy.thread,  &copy.user,
+		                   &copy.name,   &copy.text,    &copy.private_message };
 	size_t size = sizeof copy;
 
 	for (int i = 0; i < COUNT_OF(strings); i++)

@@ -1,6 +1,7 @@
 /* What an adapter may tell or ask the daemon, apart from the lines that people type. */
 #include "base/log.h"
 #include "daemon/commands/complete.h"
+#include "daemon/commands/composer.h"
 #include "daemon/loop/platform.h"
 #include "daemon/play/absence.h"
 #include "daemon/table/computer.h"
@@ -50,6 +51,16 @@ static int complete(struct chat_sink *sink, const struct line *line, struct comp
 	context_free(ctx);
 	main_loop_wake(platform_of(sink)->main_loop);
 	return count;
+}
+
+static bool form(struct chat_sink *sink, const struct line *line, struct form *out)
+{
+	struct context *ctx = context_new(&platform_of(sink)->env, line, NULL);
+	bool has_form = compose_trade(ctx, out);
+
+	context_free(ctx);
+	main_loop_wake(platform_of(sink)->main_loop);
+	return has_form;
 }
 
 /* Says a sentence outside any command, with the prefix that works there. */
@@ -238,6 +249,7 @@ static void finished(struct chat_sink *sink, const char *why)
 const struct chat_sink sink_functions = {
 	.hear = hear_line,
 	.complete = complete,
+	.form = form,
 	.tell = tell,
 	.phrase = say_plainly,
 	.remember = remember,

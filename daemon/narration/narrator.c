@@ -69,7 +69,7 @@ static const char *key_for_revision(const struct narrator *n, const char *key)
 	return key;
 }
 
-const char *narrator_key(const struct narrator *n, const char *key)
+static const char *key_for_game(const struct narrator *n, const char *key)
 {
 	const char *own = key_for_revision(n, key_of(n, n->rules->name, key));
 
@@ -78,6 +78,14 @@ const char *narrator_key(const struct narrator *n, const char *key)
 			own = key_for_revision(n, key_of(n, *name, key));
 	}
 	return catalogue_find(own) ? own : key_for_revision(n, key);
+}
+
+const char *narrator_key(const struct narrator *n, const char *key)
+{
+	const char *typed = key_for_game(n, key);
+	const char *pressed = n->by_buttons ? key_of(n, "pressed", typed) : NULL;
+
+	return pressed && catalogue_find(pressed) ? pressed : typed;
 }
 
 const char *narrator_find(const struct narrator *n, const char *key)

@@ -19,6 +19,8 @@ struct narrator {
 	const struct roster *roster; /* NULL where there is no table */
 	const struct view *view; /* NULL where there is no game */
 	const char *command; /* the name of the last one typed, or NULL */
+	bool by_buttons; /* it speaks to someone who has pressed one, and need not be told to type
+	                  */
 };
 
 struct arena *arena_new(void);
@@ -29,7 +31,8 @@ struct post *arena_post(const struct narrator *n);
 
 /*
  * The key that this game uses for `key`. "GAME.KEY" takes its place in that rule set, and either of
- * them with "@N" after it does so in games of revision N or older.
+ * them with "@N" after it does so in games of revision N or older. For a narrator that
+ * is `by_buttons`, "pressed.KEY" takes the place of whichever of those is chosen.
  */
 const char *narrator_key(const struct narrator *n, const char *key);
 /* That sentence as it is written, or NULL. */

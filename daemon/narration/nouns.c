@@ -111,6 +111,16 @@ const char *points_text(const struct narrator *n, int half_points)
 	return plain(n, key, NUMBER("count", half_points / 2));
 }
 
+struct post *countdown_phrase(const struct narrator *n, int64_t now_ms, int seconds)
+{
+	struct post *post = arena_post(n);
+	const char *text = plain(n, "timer.in", TEXT("time", duration_text(n, seconds)));
+
+	post_add_span(post, &(struct span){ .text = (char *)text,
+	                                    .countdown_to = now_ms / 1000 + seconds });
+	return post;
+}
+
 const char *duration_text(const struct narrator *n, int seconds)
 {
 	enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };

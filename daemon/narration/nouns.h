@@ -22,6 +22,8 @@ const char *cards_text(const struct narrator *n, const struct cards *cards); /* 
 #define CARDS(n, blank, cards) TEXT(blank, cards_text(n, cards))
 const char *points_text(const struct narrator *n, int half_points); /* 4½ points */
 const char *duration_text(const struct narrator *n, int seconds);
+/* "in 2 minutes", which a platform may keep up to date. */
+struct post *countdown_phrase(const struct narrator *n, int64_t now_ms, int seconds);
 
 const char *hex_yield(const struct narrator *n, hex_id hex); /* ore 8 */
 const char *hex_text(const struct narrator *n, hex_id hex); /* K (ore 8) */

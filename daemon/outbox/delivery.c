@@ -26,20 +26,34 @@ static void finish(struct delivery *d, const struct send_result *result)
 	g_free(d);
 }
 
+static bool edits(const struct delivery *d)
+{
+	return d->request.step->kind != STEP_SEND;
+}
+
+/* The caller frees it. */
+static struct post *text_of(const struct delivery *d)
+{
+	g_autoptr(post_t) text = outbox_item_text(d->request.item);
+	const struct post *kept = d->request.step->text;
+
+	return kept ? post_joined(kept, text) : g_steal_pointer(&text);
+}
+
 /* Takes `post`. */
 static void start(struct delivery *d, struct post *post)
 {
 	const struct adapter *adapter = *d->request.adapter;
 
 	g_clear_pointer(&d->parts, g_ptr_array_unref);
-	d->parts = post_split(post, adapter ? adapter->ops->fits : NULL);
+	d->parts = post_split(post, adapter && !edits(d) ? adapter->ops->fits : NULL);
 	d->next = 0;
 	send_next(d);
 }
 
 static void start_in_words(struct delivery *d)
 {
-	struct post *post = outbox_item_text(d->request.item);
+	struct post *post = text_of(d);
 
 	d->in_words = true;
 	if (d->request.words_only)
@@ -49,7 +63,7 @@ static void start_in_words(struct delivery *d)
 		post_break(post);
 		catalogue_write(post, "", KEY_AND_BLANKS("trouble.file_refused"));
 	}
-	if (d->scene) {
+	if (d->scene && !edits(d)) {
 		/* The board goes first, so that the post still ends by saying what is next. */
 		struct post *board = scene_in_words(d->scene, d->ui);
 
@@ -103,7 +117,17 @@ static void send_next(struct delivery *d)
 	g_strlcpy(key, request->item->key, sizeof key);
 	if (d->next > 0) /* keys are hexadecimal, so this one can be no other item's */
 		g_snprintf(key + KEY_LENGTH - 3, 4, "p%02u", d->next % 100);
-	adapter->ops->send(adapter, &envelope, g_ptr_array_index(d->parts, d->next), on_sent, d);
+	const struct post *post = g_ptr_array_index(d->parts, d->next);
+	const struct edit edit = {
+		.message = request->step->message,
+		.post = request->step->kind == STEP_EDIT ? post : NULL,
+		.keeps_files = request->step->text && !d->scene,
+	};
+
+	if (edits(d))
+		adapter->ops->edit(adapter, &envelope, &edit, on_sent, d);
+	else
+		adapter->ops->send(adapter, &envelope, post, on_sent, d);
 }
 
 static void draw(uv_work_t *work)
@@ -123,7 +147,7 @@ static void on_drawn(uv_work_t *work, int status)
 		start_in_words(d);
 		return;
 	}
-	struct post *post = outbox_item_text(d->request.item);
+	struct post *post = text_of(d);
 	g_autofree char *alt = scene_alt_text(d->scene, d->ui);
 
 	post_attach(post,
@@ -134,7 +158,7 @@ static void on_drawn(uv_work_t *work, int status)
 
 static struct post *with_sketch(const struct delivery *d)
 {
-	struct post *post = post_new(), *text = outbox_item_text(d->request.item);
+	struct post *post = post_new(), *text = text_of(d);
 
 	picture_sketch(d->scene, d->ui->art, post);
 	post_break(post);
@@ -149,13 +173,13 @@ void delivery_start(const struct delivery_request *request)
 
 	d->request = *request;
 	d->work.data = d;
-	d->scene = request->item->scene;
+	d->scene = request->step->kind == STEP_REMOVE_BUTTONS ? NULL : request->item->scene;
 	if (d->scene)
 		d->ui = game_ui_of(request->games, d->scene->view.known.rules);
 	if (request->words_only)
 		start_in_words(d);
 	else if (!d->scene)
-		start(d, outbox_item_text(request->item));
+		start(d, text_of(d));
 	else if ((*request->adapter)->ops->sketches)
 		start(d, with_sketch(d));
 	else

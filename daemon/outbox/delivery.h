@@ -1,12 +1,13 @@
 /*
  * daemon/outbox/delivery.h: sends one item through an adapter. It draws the item's picture on a
- * worker first, and sends the board in words if the picture cannot be drawn or is refused.
+ * worker first, and sends the board in words if the picture cannot be drawn or is refused. An edit
+ * then goes without the board.
  */
 #pragma once
 
 #include "adapters/adapter.h"
 #include "daemon/narration/game_ui.h"
-#include "daemon/outbox/item.h"
+#include "daemon/outbox/slots.h"
 #include "storage/outbox.h"
 
 struct delivery_request {
@@ -15,6 +16,7 @@ struct delivery_request {
 	const struct game_ui *const *games;
 	struct address to;
 	const struct outbox_item *item;
+	const struct step *step;
 	bool words_only; /* leaves out the picture, files and suggestions */
 	/* Runs exactly once, later. It is never given SEND_FILES_REFUSED. */
 	sent_fn *sent;

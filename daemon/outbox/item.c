@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "daemon/outbox/slots.h"
 #include "daemon/table/scene_save.h"
 
 struct outbox_item *outbox_item_new(void)
@@ -27,6 +28,9 @@ struct outbox_item *outbox_item_copy(const struct outbox_item *item)
 	copy->table_channel = g_strdup(item->table_channel);
 	copy->addressee = g_strdup(item->addressee);
 	copy->new_channel = new_channel_copy(item->new_channel);
+	copy->slot = g_strdup(item->slot);
+	copy->footer = item->footer ? post_copy(item->footer) : NULL;
+	copy->overwrites = g_strdup(item->overwrites);
 	return copy;
 }
 
@@ -42,37 +46,55 @@ void outbox_item_free(struct outbox_item *item)
 	g_free(item->table_channel);
 	g_free(item->addressee);
 	new_channel_free(item->new_channel);
+	g_free(item->slot);
+	post_free(item->footer);
+	g_free(item->overwrites);
 	g_free(item);
 }
 
 bool outbox_item_is_empty(const struct outbox_item *item)
 {
-	return post_is_empty(item->post) && !item->hand && !item->scene;
-}
-
-/* A new post with the lines of both. `second` may be NULL. */
-static struct post *joined(const struct post *first, const struct post *second)
-{
-	struct post *both = post_copy(first);
-
-	if (second && second->spans->len > 0)
-		post_break(both);
-	if (second)
-		post_append(both, second);
-	return both;
+	return post_is_empty(item->post) && !item->hand && !item->scene && !item->footer;
 }
 
 struct post *outbox_item_text(const struct outbox_item *item)
 {
-	return joined(item->post, item->hand);
+	g_autoptr(post_t) with_hand = post_joined(item->post, item->hand);
+
+	return post_joined(with_hand, item->footer);
+}
+
+/* A post without a slot can join a new message, but an edit would hide it. */
+static bool slots_agree(const struct outbox_item *earlier, const struct outbox_item *later)
+{
+	if (earlier->overwrites || later->overwrites)
+		return is_same_message(earlier->overwrites, later->overwrites);
+	if (earlier->slot && later->slot)
+		return g_str_equal(earlier->slot, later->slot);
+	return earlier->slot_use == SLOT_REPLACE && later->slot_use == SLOT_REPLACE;
+}
+
+static bool may_merge(const struct outbox_item *earlier, const struct outbox_item *later)
+{
+	return !earlier->new_channel && !later->new_channel && slots_agree(earlier, later) &&
+	       g_strcmp0(earlier->thread, later->thread) == 0 &&
+	       g_strcmp0(earlier->table_channel, later->table_channel) == 0;
+}
+
+static void inherit_slot(struct outbox_item *earlier, struct outbox_item *later)
+{
+	if (earlier->slot && later->slot) {
+		later->slot_use = MIN(earlier->slot_use, later->slot_use);
+	} else if (earlier->slot) {
+		later->slot = g_steal_pointer(&earlier->slot);
+		later->footer = g_steal_pointer(&earlier->footer);
+	}
 }
 
 bool outbox_item_merge(struct outbox_item *earlier, struct outbox_item *later,
                        bool (*fits)(const struct post *))
 {
-	if (earlier->new_channel || later->new_channel ||
-	    g_strcmp0(earlier->thread, later->thread) ||
-	    g_strcmp0(earlier->table_channel, later->table_channel))
+	if (!may_merge(earlier, later))
 		return false;
 	if (later->hand)
 		g_clear_pointer(&earlier->hand, post_free);
@@ -80,21 +102,23 @@ bool outbox_item_merge(struct outbox_item *earlier, struct outbox_item *later,
 		g_clear_pointer(&earlier->scene, g_free);
 
 	/* A hand that is not replaced stays in front of what was said after it. */
-	struct post *first = outbox_item_text(earlier);
-	struct post *merged = joined(first, later->post);
-	struct post *whole = joined(merged, later->hand);
-	bool fitting = !fits || fits(whole);
+	g_autoptr(post_t) first = post_joined(earlier->post, earlier->hand);
 
-	post_free(first);
-	post_free(whole);
-	if (!fitting) {
-		post_free(merged);
+	if (earlier->slot && later->slot)
+		g_array_set_size(first->suggestions, 0);
+	g_autoptr(post_t) merged = post_joined(first, later->post);
+	g_autoptr(post_t) whole = outbox_item_text(
+		&(struct outbox_item){ .post = merged,
+	                               .hand = later->hand,
+	                               .footer = (later->slot ? later : earlier)->footer });
+
+	if (fits && !fits(whole))
 		return false;
-	}
 	post_free(later->post);
-	later->post = merged;
+	later->post = g_steal_pointer(&merged);
 	if (!later->scene)
 		later->scene = g_steal_pointer(&earlier->scene);
+	inherit_slot(earlier, later);
 	return true;
 }
 
@@ -115,6 +139,12 @@ char *outbox_item_save(const struct outbox_item *item)
 	jw_string(&w, "addressee", item->addressee);
 	if (item->new_channel)
 		new_channel_save(&w, "new_channel", item->new_channel);
+	jw_string(&w, "slot", item->slot);
+	if (item->slot_use != SLOT_REPLACE)
+		jw_int(&w, "slot_use", item->slot_use);
+	if (item->footer)
+		post_save(&w, "footer", item->footer);
+	jw_string(&w, "overwrites", item->overwrites);
 	jw_end_object(&w);
 	return jw_finish(&w);
 }
@@ -147,6 +177,7 @@ struct outbox_item *outbox_item_load(const struct ruleset *const *games, const c
 {
 	json_t *saved = json_loads(text, 0, NULL);
 	g_autofree char *key = string_at(saved, "key");
+	json_int_t use = json_integer_value(json_object_get(saved, "slot_use"));
 	struct outbox_item *item = g_new(struct outbox_item, 1);
 
 	*item = (struct outbox_item){
@@ -158,6 +189,10 @@ struct outbox_item *outbox_item_load(const struct ruleset *const *games, const c
 		.table_channel = string_at(saved, "table_channel"),
 		.addressee = string_at(saved, "addressee"),
 		.new_channel = new_channel_load(json_object_get(saved, "new_channel")),
+		.slot = string_at(saved, "slot"),
+		.slot_use = CLAMP(use, SLOT_REPLACE, SLOT_EDIT_OR_DROP),
+		.footer = post_load(json_object_get(saved, "footer")),
+		.overwrites = string_at(saved, "overwrites"),
 	};
 	json_decref(saved);
 	if (item->post && key && g_strlcpy(item->key, key, sizeof item->key) == KEY_LENGTH)

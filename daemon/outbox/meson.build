@@ -7,4 +7,5 @@ daemon_sources += files(
   'queue.c',
   'retries.c',
   'sending.c',
+  'slots.c',
 )

@@ -95,6 +95,8 @@ static void add_parts(struct queue *q, struct outbox_item *item, struct line_ref
 		part->cause = g_strdup(item->cause);
 		part->low_priority = item->low_priority;
 		post_append(part->post, g_ptr_array_index(parts, i));
+		item->slot_use = SLOT_REPLACE;
+		g_clear_pointer(&item->overwrites, g_free);
 		queue_add(q, part, line_ref, digest ? "" : NULL);
 	}
 	item->post = g_ptr_array_steal_index(parts, parts->len - 1);
@@ -138,6 +140,13 @@ static GArray *waiting_for(const struct outbox *box, const struct address *to)
 	const struct queue *q = find_queue(box, to);
 
 	return q ? queue_waiting(q) : g_array_new(FALSE, FALSE, sizeof(struct queued));
+}
+
+bool outbox_may_have_slot(const struct outbox *box, const struct address *to, const char *name)
+{
+	g_autofree char *state = store_slot(box->setup.store, to, name);
+
+	return state || find_queue(box, to);
 }
 
 void outbox_await(struct outbox *box, const struct address *to, struct line_ref *line_ref)
@@ -212,6 +221,7 @@ void outbox_move_channel(struct outbox *box, const char *from, const char *to)
 static bool make_empty(struct outbox_item *item, const void *unused)
 {
 	post_clear(item->post);
+	g_clear_pointer(&item->footer, post_free);
 	g_clear_pointer(&item->scene, g_free);
 	return true;
 }

@@ -51,6 +51,8 @@ void outbox_add(struct outbox *box, const struct address *to, struct outbox_item
 void outbox_add_notice(struct outbox *box, const struct address *to, struct outbox_item *item,
                        struct line_ref *line_ref);
 
+/* False if no message there holds that slot, and none that waits will. */
+bool outbox_may_have_slot(const struct outbox *box, const struct address *to, const char *name);
 /* Holds `line_ref` until the items that now wait for that destination are sent or given up. */
 void outbox_await(struct outbox *box, const struct address *to, struct line_ref *line_ref);
 /* The present end of a destination's queue, not counting items of low priority. */

@@ -36,6 +36,7 @@ struct queue *queue_new(struct outbox *box, struct store *store,
 	};
 	g_array_set_clear_func(q->waiters, clear_waiter);
 	retries_init(&q->retries);
+	slots_init(&q->slots, store, &q->to);
 	return q;
 }
 
@@ -46,6 +47,7 @@ void queue_free(struct queue *q)
 	g_queue_clear_full(&q->notices, (GDestroyNotify)outbox_item_free);
 	outbox_item_free(q->newest);
 	retries_clear(&q->retries);
+	slots_clear(&q->slots);
 	g_free((char *)q->to.name);
 	g_free(q);
 }
@@ -253,6 +255,7 @@ void queue_move(struct queue *from, struct queue *to)
 /* Losing a deletion costs only a resend under the same key, so it need not wait for the disk. */
 void queue_delete_finished(struct queue *q)
 {
+	slots_save(&q->slots);
 	for (; q->being_deleted < q->finished->len; q->being_deleted++) {
 		store_begin(q->store, NOT_SYNCED);
 		store_dequeue(q->store, g_array_index(q->finished, int64_t, q->being_deleted));
@@ -261,10 +264,12 @@ void queue_delete_finished(struct queue *q)
 
 void queue_after_commit(struct queue *q, bool committed)
 {
-	if (committed)
+	if (committed) {
 		g_array_remove_range(q->finished, 0, q->being_deleted);
-	else
+		slots_saved(&q->slots);
+	} else {
 		forget_digests(q); /* their items may be gone */
+	}
 	q->being_deleted = 0;
 }
 
@@ -278,7 +283,7 @@ static void take_notice(struct queue *q)
 }
 
 /* Leaves `q->item` NULL unless the row is worth sending now. */
-static void take_row(struct queue *q, const struct queued *row)
+static void take_row(struct queue *q, const struct queued *row, bool (*fits)(const struct post *))
 {
 	q->item = load(q, row);
 	q->item_id = row->id;
@@ -290,22 +295,28 @@ static void take_row(struct queue *q, const struct queued *row)
 	if (!q->item)
 		log_error("post %" G_GINT64_FORMAT " in the outbox is damaged, and is dropped",
 		          row->id);
-	if (!q->item || outbox_item_is_empty(q->item))
+	/* A post that later ones have overtaken must not take their buttons. */
+	if (q->item && retries_was_overtaken(&q->retries, q->item->key))
+		g_clear_pointer(&q->item->slot, g_free);
+	if (q->item && q->item->slot)
+		q->step = slots_plan(&q->slots, q->item, fits);
+	if (!q->item || (q->item->slot ? q->step.kind == STEP_NONE : outbox_item_is_empty(q->item)))
 		queue_finish(q);
 }
 
-bool queue_take(struct queue *q)
+bool queue_take(struct queue *q, bool (*fits)(const struct post *))
 {
 	g_autoptr(GArray) rows = queue_waiting(q);
 
 	take_notice(q);
 	for (guint i = 0; i < rows->len && !q->item && !store_has_failed(q->store); i++)
-		take_row(q, row_at(rows, i));
+		take_row(q, row_at(rows, i), fits);
 	return q->item != NULL;
 }
 
 void queue_finish(struct queue *q)
 {
+	step_clear(&q->step);
 	if (q->item)
 		retries_forget(&q->retries, q->item->key);
 	if (q->item_id)
@@ -318,6 +329,7 @@ void queue_finish(struct queue *q)
 
 void queue_put_back(struct queue *q)
 {
+	step_clear(&q->step);
 	if (q->item_id == 0)
 		g_queue_push_head(&q->notices, g_steal_pointer(&q->item));
 	g_clear_pointer(&q->item, outbox_item_free);

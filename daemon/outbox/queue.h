@@ -9,6 +9,7 @@
 #include "daemon/outbox/item.h"
 #include "daemon/outbox/line_ref.h"
 #include "daemon/outbox/retries.h"
+#include "daemon/outbox/slots.h"
 #include "storage/outbox.h"
 
 struct queue {
@@ -27,6 +28,8 @@ struct queue {
 	int64_t newest_id;
 	struct outbox_item *item; /* the one being sent, or NULL */
 	int64_t item_id; /* 0 for a notice */
+	struct step step; /* the request that is under way for it */
+	struct slots slots;
 	GQueue notices; /* items that are not in the database; they go first */
 	GArray *waiters; /* the lines that wait for these items */
 
@@ -66,11 +69,13 @@ void queue_edit(struct queue *q, bool (*change)(struct outbox_item *, const void
                 const void *arg);
 /* Hands all that waits in `from` over to `to`. */
 void queue_move(struct queue *from, struct queue *to);
+/* Also saves what has changed in the slots. */
 void queue_delete_finished(struct queue *q);
 void queue_after_commit(struct queue *q, bool committed);
 
-/* Makes the next item `q->item`, or returns false if there is none to try now. */
-bool queue_take(struct queue *q);
+/* Makes the next item `q->item` and plans its step, or returns false if there is none to try now.
+ */
+bool queue_take(struct queue *q, bool (*fits)(const struct post *));
 /* Either of these ends the attempt at `q->item`. */
 void queue_finish(struct queue *q);
 void queue_put_back(struct queue *q);

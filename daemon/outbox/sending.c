@@ -3,12 +3,12 @@
 #include "daemon/outbox/delivery.h"
 #include "daemon/outbox/internal.h"
 
-enum { LONGEST_HEAD_START_MS = 2000, MAX_PASSED_OVER = 2 };
+enum { LONGEST_HEAD_START_MS = 2000, MAX_PASSED_OVER = 2, MAX_REMOVAL_RETRIES = 2 };
 
 /* A busy channel must not keep a player from their hand for ever, so a queue can become overdue. */
 enum urgency { URGENCY_LOW, URGENCY_PRIVATE, URGENCY_CHANNEL, URGENCY_PROMPT, URGENCY_OVERDUE };
 
-/* The next five return whether the item is finished. */
+/* From here to on_result(), each returns whether the item is finished. */
 
 static bool on_channel_answer(struct queue *q, const struct send_result *result)
 {
@@ -24,10 +24,12 @@ static bool on_channel_answer(struct queue *q, const struct send_result *result)
 	return true;
 }
 
-static bool on_delivered(struct queue *q)
+static bool on_delivered(struct queue *q, const char *id)
 {
 	struct counters *counters = q->box->setup.counters;
 
+	if (q->item->slot)
+		slots_note_delivery(&q->slots, q->item, &q->step, id);
 	counters->posts_sent++;
 	counters->pictures += q->item->scene != NULL;
 	retries_count_delivery(&q->retries);
@@ -75,20 +77,37 @@ static bool on_unsure(struct queue *q, const struct send_result *result, int64_t
 	return false;
 }
 
+/* Old buttons do no harm, so trouble with them holds up the next post for only a few tries. */
+static bool is_done_with_buttons(const struct queue *q, enum send_outcome outcome)
+{
+	if (outcome == SEND_UNSURE)
+		return q->retries.backoff.failures >= MAX_REMOVAL_RETRIES;
+	return outcome != SEND_LIMITED && outcome != SEND_ALL_LIMITED;
+}
+
 static bool on_result(struct queue *q, const struct send_result *result)
 {
 	struct outbox *box = q->box;
 	int64_t now = box->setup.monotonic();
 
+	if (q->step.kind == STEP_REMOVE_BUTTONS && is_done_with_buttons(q, result->outcome)) {
+		slots_forget(&q->slots, q->item->slot);
+		return false;
+	}
 	switch (result->outcome) {
 	case SEND_DELIVERED:
-		return q->item->new_channel ? on_channel_answer(q, result) : on_delivered(q);
+		return q->item->new_channel ? on_channel_answer(q, result)
+		                            : on_delivered(q, result->id);
 	case SEND_LIMITED:
 		q->not_before = now + result->wait_ms;
 		return false;
 	case SEND_ALL_LIMITED:
 		box->not_before = MAX(box->not_before, now + result->wait_ms);
 		box->head_start_due = true;
+		return false;
+	case SEND_NOT_EDITABLE:
+		log_debug("%s: a message cannot be edited: %s", q->to.platform, result->why);
+		slots_note_refusal(&q->slots, q->item, result->wait_ms == 0);
 		return false;
 	case SEND_UNSURE:
 		return on_unsure(q, result, now);
@@ -145,6 +164,7 @@ static void start_sending(struct queue *q)
 		.games = setup->games,
 		.to = q->to,
 		.item = q->item,
+		.step = &q->step,
 		.words_only = retries_was_overtaken(&q->retries, q->item->key),
 		.sent = on_sent,
 		.arg = q,
@@ -159,7 +179,10 @@ static enum urgency urgency(const struct queue *q)
 		return URGENCY_OVERDUE;
 	if (q->to.private)
 		return URGENCY_PRIVATE;
-	return post_has_mention(q->item->post) ? URGENCY_PROMPT : URGENCY_CHANNEL;
+	bool pings = post_has_mention(q->item->post) ||
+	             (q->item->footer && post_has_mention(q->item->footer));
+
+	return pings ? URGENCY_PROMPT : URGENCY_CHANNEL;
 }
 
 static int most_urgent_first(const void *one, const void *other)
@@ -179,7 +202,19 @@ static bool rest(struct queue *q, int64_t now)
 		return true;
 	}
 	queue_release_all_lines(q);
-	return q->finished->len > 0 || store_has_failed(q->store);
+	return q->finished->len > 0 || !slots_are_saved(&q->slots) || store_has_failed(q->store);
+}
+
+/* An item that needs no request is finished as it is taken, and a commit must then delete it. */
+static bool take(struct queue *q)
+{
+	const struct outbox_setup *setup = &q->box->setup;
+	guint finished = q->finished->len;
+	bool taken = queue_take(q, setup->ops->fits);
+
+	if (q->finished->len > finished)
+		setup->wake(setup->arg);
+	return taken;
 }
 
 /* Takes an item from each queue that may send, and lowers `*next` to when another one may. */
@@ -195,7 +230,7 @@ static GPtrArray *ready_queues(struct outbox *box, int64_t now, int64_t *next)
 			continue;
 		if (q->paused)
 			queue_release_all_lines(q);
-		else if (may_send && queue_take(q))
+		else if (may_send && take(q))
 			g_ptr_array_add(ready, q);
 		else if (may_send && !rest(q, now))
 			g_hash_table_iter_remove(&iter);

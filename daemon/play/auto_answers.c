@@ -3,6 +3,7 @@
 #include "daemon/play/haggling.h"
 #include "daemon/play/offer_posts.h"
 #include "daemon/play/preferences.h"
+#include "daemon/play/sections.h"
 #include "daemon/table/computer.h"
 
 static unsigned seats_with_offers_off(struct context *ctx)
@@ -47,6 +48,7 @@ static void tell_of_stand_ins(struct context *ctx, const struct offer *offer)
 	for (int seat = 0; seat < ctx->table->roster.count; seat++) {
 		if (!(seats & seat_bit(seat)))
 			continue;
+		begin_offer_section(ctx, ABOUT_ANSWERING, offer->number);
 		say_line(&ctx->narrator, ctx->public, "offer.away", SEAT(ctx, "player", seat),
 		         PHRASE("deal", deal_phrase(ctx, offer, seat)));
 		suggest_deal(ctx, ctx->public, offer, seat);

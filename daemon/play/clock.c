@@ -220,18 +220,25 @@ int seconds_left(const struct context *ctx)
 	return (time_left(ctx) + 500) / 1000;
 }
 
+const char *with_countdown(const struct context *ctx, const char *key)
+{
+	return version_of(&ctx->narrator, key, ctx->env->ops->has_countdowns ? "countdown" : NULL);
+}
+
 static void remind(struct context *ctx, const char *key)
 {
 	const struct table *t = ctx->table;
-	const struct narrator *n = &ctx->narrator;
 
 	for (int seat = 0; seat < t->roster.count; seat++) {
 		if (!is_waited_for(t, seat))
 			continue;
+		const struct narrator *n = narrator_to(ctx, seat);
+
 		remind_in_private(ctx, seat);
-		say_line(n, ctx->public, key,
+		say_line(n, ctx->public, with_countdown(ctx, key),
 		         MENTION("player", t->roster.seats[seat].user, seat_name(n, seat)),
 		         TEXT("time", duration_text(n, after_reminder_ms(t) / 1000)),
+		         PHRASE("when", countdown_phrase(n, ctx->now, after_reminder_ms(t) / 1000)),
 		         PHRASE("task", task_phrase(n, seat)));
 	}
 }

@@ -27,3 +27,5 @@ void update_clock(struct context *ctx);
 void meet_deadline(struct context *ctx);
 /* For the decision that the table waits on, or -1 if no time is running. */
 int seconds_left(const struct context *ctx);
+/* "KEY.countdown", if there is such a sentence and the platform keeps its {when} up to date. */
+const char *with_countdown(const struct context *ctx, const char *key);

@@ -5,6 +5,7 @@
 #include "daemon/play/channel.h"
 #include "daemon/play/clock.h"
 #include "daemon/play/cost.h"
+#include "daemon/play/layout.h"
 #include "daemon/play/next.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/voting.h"
@@ -104,6 +105,15 @@ const struct narrator *narrator_of(struct context *ctx, int seat)
 	return n;
 }
 
+const struct narrator *narrator_to(struct context *ctx, int seat)
+{
+	struct narrator *n =
+		arena_own(&ctx->narrator, g_memdup2(&ctx->narrator, sizeof ctx->narrator));
+
+	n->by_buttons = ctx->table->roster.seats[seat].uses_buttons;
+	return n;
+}
+
 static void save_table(struct context *ctx)
 {
 	if (!ctx->table)
@@ -127,6 +137,7 @@ static void replace_table(struct context *ctx, struct table *table, char *saved)
 	ctx->saved = saved;
 	ctx->stamp = table->stamp;
 	ctx->hands_due = 0;
+	note_what_is_shown(ctx);
 	for (int seat = 0; seat < MAX_SEATS; seat++)
 		ctx->duties[seat] = table_waits_for(table) & seat_bit(seat)
 		                            ? game_duty(&table->game, seat)
@@ -215,6 +226,14 @@ struct outbox_item *channel_item(struct context *ctx)
 	return item_to(ctx, false, NULL);
 }
 
+struct outbox_item *further_channel_item(struct context *ctx)
+{
+	struct addressed_item fresh = { { ctx->env->platform }, outbox_item_new() };
+
+	g_array_append_val(ctx->items, fresh);
+	return fresh.item;
+}
+
 struct outbox_item *user_item(struct context *ctx, const char *user, const char *name)
 {
 	struct outbox_item *item = item_to(ctx, true, user);
@@ -287,7 +306,7 @@ void context_add_item(struct context *ctx, const struct address *to, struct outb
 
 static void enqueue_item(struct context *ctx, struct addressed_item *a)
 {
-	if (!a->to.name || outbox_item_is_empty(a->item))
+	if (!a->to.name || (outbox_item_is_empty(a->item) && !a->item->slot))
 		return;
 	if (ctx->unsaved)
 		outbox_add_notice(ctx->env->outbox, &a->to, g_steal_pointer(&a->item),
@@ -305,6 +324,7 @@ static void conclude(struct context *ctx)
 		save_table(ctx);
 	}
 	save_questions(ctx);
+	lay_out_items(ctx);
 	for (guint i = 0; i < ctx->items->len; i++) {
 		if (!addressed_item_at(ctx, i)->complete)
 			complete_item(ctx, addressed_item_at(ctx, i));

@@ -57,6 +57,14 @@ struct spending {
 	bool gives_way; /* the game's posts may overtake its answers */
 };
 
+/* What the messages with live buttons showed when the table was loaded. See layout.h. */
+struct shown {
+	int turn; /* as table_turn() gives it */
+	int votes; /* how many were open */
+	int offer_count;
+	int offers[MAX_OFFERS]; /* the numbers of those that were open */
+};
+
 struct context {
 	const struct environment *env;
 	const struct line *line; /* NULL where nobody spoke */
@@ -82,6 +90,7 @@ struct context {
 
 	struct post *public; /* for the channel */
 	struct move_line last_line; /* of `public` */
+	const struct section *section; /* the last of `public`, or NULL; see sections.h */
 	bool quiet; /* moves are logged but not told */
 	struct post *refusal;
 	struct post
@@ -95,9 +104,10 @@ struct context {
 	char *saved; /* the table as it was loaded */
 	const struct duty *duties[MAX_SEATS]; /* as they were then */
 	int stamp; /* as it was then */
+	struct shown shown;
 	struct asked *asked; /* the ways to answer its questions; the narrator owns them */
 	unsigned hands_due; /* a bit for each seat that gets its hand */
-	bool rolled, traded, ask_again, clock_was_reset;
+	bool rolled, traded, changed_board, ask_again, clock_was_reset;
 	bool hint_due; /* a worker is to look for the sender's best move */
 	bool table_changed; /* known only once it is saved */
 	bool advanced; /* by a move that did not just replace one that was undone */
@@ -125,10 +135,14 @@ void context_set_table(struct context *ctx, const struct table *table);
 void context_refresh(struct context *ctx);
 /* A narrator that knows what `seat` knows, as the game stands now. */
 const struct narrator *narrator_of(struct context *ctx, int seat);
+/* The public narrator, for asking `seat` in the way that they play: by typing or by buttons. */
+const struct narrator *narrator_to(struct context *ctx, int seat);
 
 /* The item for the channel, or for one user. */
 struct outbox_item *channel_item(struct context *ctx);
 struct outbox_item *user_item(struct context *ctx, const char *user, const char *name);
+/* A new item for the channel, which goes out after those that the context has already. */
+struct outbox_item *further_channel_item(struct context *ctx);
 /* Takes `item`, which goes out as it is, after those that the context has already. */
 void context_add_item(struct context *ctx, const struct address *to, struct outbox_item *item);
 /* For a seat's secrets. With open hands, that is the channel's. */

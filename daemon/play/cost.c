@@ -77,7 +77,9 @@ void set_priority(const struct context *ctx, struct outbox_item *item)
 
 	if (!s->limited || ctx->ask_again || (s->acted && ctx->table_changed))
 		return;
-	/* A hand that was overtaken would arrive after a newer one. */
-	item->low_priority = s->gives_way && !item->hand;
+	/* A hand or a picker that was overtaken would arrive after a newer one. */
+	item->low_priority = s->gives_way && !item->hand && !(item->slot && item->addressee);
+	if (item->low_priority) /* nor may it take the buttons off a newer post */
+		g_clear_pointer(&item->slot, g_free);
 	item->answers_a_look = s->looks && !s->acted;
 }

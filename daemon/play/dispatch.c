@@ -14,6 +14,7 @@
 #include "daemon/play/presence.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/routing.h"
+#include "daemon/play/sections.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/voting.h"
 #include "daemon/text/tokens.h"
@@ -143,6 +144,7 @@ static bool run_or_undo(struct context *ctx, const char *text)
 	struct checkpoint *checkpoint = checkpoint_new(ctx);
 	bool accepted = run_command(ctx, m.command, m.args);
 
+	begin_section(ctx, ABOUT_TABLE);
 	if (accepted)
 		checkpoint_keep_changes(checkpoint, ctx);
 	else

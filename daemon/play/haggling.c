@@ -2,6 +2,7 @@
 
 #include "daemon/narration/refusals.h"
 #include "daemon/play/auto_answers.h"
+#include "daemon/play/offer_messages.h"
 #include "daemon/play/offer_posts.h"
 #include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
@@ -114,6 +115,7 @@ static void remove_offer(struct context *ctx, struct offer *offer)
 
 void withdraw_offer(struct context *ctx, struct offer *offer)
 {
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	say_line(&ctx->narrator, ctx->public, "offer.withdrawn", SEAT(ctx, "player", offer->from),
 	         NUMBER("number", offer->number));
 	remove_offer(ctx, offer);
@@ -125,6 +127,7 @@ static void fall_through(struct context *ctx, struct offer *offer, int taker)
 	offer->takers &= ~seat_bit(taker);
 	offer->refusers |= seat_bit(taker);
 	ctx->chain_broken = true;
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	say_line(&ctx->narrator, ctx->public, "offer.fell_through",
 	         NUMBER("number", offer->number));
 	if (offer->takers) {
@@ -136,11 +139,12 @@ static void fall_through(struct context *ctx, struct offer *offer, int taker)
 }
 
 /* A deal also ends the requests that led up to it, and a computer's offer that it bettered. */
-static void remove_settled(struct context *ctx, struct offer *offer)
+static void remove_settled(struct context *ctx, struct offer *offer, const struct move *deal)
 {
 	while (offer) {
 		int answered = offer->answers;
 
+		note_deal(ctx, offer->number, deal->seat, deal->other);
 		remove_offer(ctx, offer);
 		offer = offers_find(&ctx->table->offers, answered);
 		if (offer && terms_are_complete(&offer->terms) && is_by_person(ctx, offer))
@@ -159,8 +163,8 @@ bool conclude_offer(struct context *ctx, struct offer *offer, int taker)
 	}
 	if (!play(ctx, m))
 		return false;
-	remove_settled(ctx,
-	               offers_find(&ctx->table->offers, number)); /* none if the game is over */
+	remove_settled(ctx, offers_find(&ctx->table->offers, number),
+	               &m); /* none if the game is over */
 	return true;
 }
 
@@ -172,6 +176,7 @@ bool add_takers(struct context *ctx, struct offer *offer, unsigned seats)
 	offer->refusers &= ~seats;
 	/* Whoever takes an offer to them alone counts on the cards. */
 	ctx->chain_broken |= offer->to == ctx->seat;
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	say_line(&ctx->narrator, ctx->public, "offer.would_take",
 	         PHRASE("players", list_and(seat_list(&ctx->narrator, seats))),
 	         NUMBER("number", offer->number));
@@ -202,6 +207,7 @@ void add_refusers(struct context *ctx, struct offer *offer, unsigned seats, cons
 	offer->refusers |= seats;
 	offer->takers &= ~seats;
 	offer->answerers &= ~seats;
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	say_line(&ctx->narrator, ctx->public, "offer.turned_down",
 	         PHRASE("players", list_and(names)), NUMBER("count", list_length(names)),
 	         NUMBER("number", offer->number));
@@ -224,6 +230,7 @@ void close_if_unwanted(struct context *ctx, int number)
 
 	if (!offer || offer->takers || offer->answerers || awaited_seats(ctx, offer))
 		return;
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	if (offer->to == NO_SEAT && !has_counter(ctx, offer))
 		announce(ctx, "offer.no_takers");
 	offers_remove(&ctx->table->offers, offer);
@@ -272,6 +279,7 @@ static void mention_bank(struct context *ctx, const struct offer *offer)
 			MIN(m.give.of[kind], game_bank_rate(g, m.seat, kind) * cards_total(&m.get));
 	if (game_check(g, &m).why)
 		return;
+	begin_offer_section(ctx, ABOUT_ANSWERING, offer->number);
 	say_line(n, ctx->public, "offer.bank_does_it", TEXT("command", spell_move(n, &m)));
 	suggest(ctx, ctx->public, noun(n, "button", "bank_instead"), NULL, spell_move(n, &m));
 }

@@ -7,6 +7,7 @@
 #include "daemon/play/autopass.h"
 #include "daemon/play/lessons.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/sections.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/waiting.h"
 #include "daemon/table/computer.h"
@@ -123,7 +124,7 @@ static void give_prompt(struct context *ctx, int seat, bool ping)
 	int routine = routine_of(game_duty(&ctx->table->game, seat));
 
 	ping &= !ctx->table->hold.until || seat != ctx->table->hold.seat;
-	tell_prompt(&ctx->narrator, ctx->public, seat, ping && wants_pings(ctx, seat));
+	tell_prompt(narrator_to(ctx, seat), ctx->public, seat, ping && wants_pings(ctx, seat));
 	if (ping)
 		remind_in_private(ctx, seat);
 	if (routine >= 0 && !ctx->table->tutorial.on && !knows_prompt(&ctx->narrator, seat))
@@ -192,8 +193,11 @@ void say_what_is_next(struct context *ctx)
 	offer_or_pass(ctx);
 	bool moved_on = t->stamp != ctx->stamp || ctx->ask_again;
 
-	if (t->phase == PHASE_LOBBY && moved_on)
+	begin_section(ctx, ABOUT_TABLE);
+	if (t->phase == PHASE_LOBBY && moved_on) {
+		begin_section(ctx, ABOUT_NEXT_STEP);
 		tell_lobby(ctx, ctx->public);
+	}
 	if (t->phase != PHASE_PLAYING)
 		return;
 	if (t->hold.until &&
@@ -205,6 +209,7 @@ void say_what_is_next(struct context *ctx)
 	/* Where a computer is to move, the post that tells of its moves will ask. */
 	if (!table_is_running(t) || computer_is_due(t))
 		return;
+	begin_section(ctx, ABOUT_NEXT_STEP);
 	if (moved_on)
 		ask_everyone(ctx);
 	if (moved_on || ctx->public->suggestions->len > 0)

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "daemon/play/auto_answers.h"
 #include "daemon/play/next.h"
 #include "daemon/play/questions.h"
+#include "daemon/play/sections.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/time_off.h"
 #include "daemon/play/waiting.h"
@@ -117,6 +119,7 @@ void announce_offer(struct context *ctx, const struct offer *offer)
 {
 	struct post *line = offer_phrase(ctx, offer);
 
+	begin_offer_section(ctx, ABOUT_OFFER, offer->number);
 	post_span(line, 0)->data = offer_as_json(ctx->table, offer);
 	post_break(ctx->public);
 	post_append(ctx->public, line);
@@ -189,6 +192,7 @@ void invite_deal(struct context *ctx, const struct offer *offer)
 	struct list *deals = list_new(&ctx->narrator);
 	unsigned people = roster_people(&ctx->table->roster);
 
+	begin_offer_section(ctx, ABOUT_ANSWERING, offer->number);
 	for (int seat = 0; seat < ctx->table->roster.count; seat++) {
 		if (!(offer->takers & seat_bit(seat)))
 			continue;
@@ -196,6 +200,7 @@ void invite_deal(struct context *ctx, const struct offer *offer)
 		suggest_deal(ctx, ctx->public, offer, seat);
 	}
 	announce(ctx, awaited_seats(ctx, offer) & people ? "offer.pick_or_wait" : "offer.pick",
+	         NUMBER("number", offer->number),
 	         PHRASE("player", call(ctx, seat_bit(offer->from))),
 	         PHRASE("deals", list_or(deals)));
 }
@@ -267,15 +272,17 @@ bool ask_to_fill_in(struct context *ctx, const struct offer *offer)
 	              PHRASE("task", phrase(n, task_key(&offer->terms))), TEXT("example", example));
 }
 
-static void suggest_by_number(struct context *ctx, const char *command, int number)
+static void suggest_by_number(struct context *ctx, struct post *post, const char *command,
+                              int number)
 {
 	const struct narrator *n = &ctx->narrator;
 
-	suggest(ctx, ctx->public, plain(n, key_of(n, "button", command), NUMBER("number", number)),
+	suggest(ctx, post, plain(n, key_of(n, "button", command), NUMBER("number", number)),
 	        command, arena_own(n, g_strdup_printf("%s %d", command, number)));
 }
 
-static struct post *how_to_answer(struct context *ctx, const struct offer *offer)
+/* Also suggests that in `post`. */
+static struct post *how_to_answer(struct context *ctx, struct post *post, const struct offer *offer)
 {
 	const struct narrator *n = &ctx->narrator;
 	bool needs_number = ctx->table->offers.count > 1 || offer->changed_at;
@@ -284,13 +291,13 @@ static struct post *how_to_answer(struct context *ctx, const struct offer *offer
 		return phrase(n, needs_number ? "offer.fill_in.by_number" : "offer.fill_in",
 		              NUMBER("number", offer->number),
 		              PHRASE("task", phrase(n, task_key(&offer->terms))),
-		              TEXT("example", suggest_answers(ctx, ctx->public, offer)));
+		              TEXT("example", suggest_answers(ctx, post, offer)));
 	if (!offer_fills_in(&ctx->table->offers, offer) || offer->changed_at) {
-		suggest_by_number(ctx, "accept", offer->number);
+		suggest_by_number(ctx, post, "accept", offer->number);
 		return phrase(n, needs_number ? "offer.answer_by_number" : "offer.answer",
 		              NUMBER("number", offer->number));
 	}
-	suggest_deal(ctx, ctx->public, offer, offer->from);
+	suggest_deal(ctx, post, offer, offer->from);
 	return phrase(n, "offer.answer_by_deal", NUMBER("number", offer->number),
 	              PHRASE("deal", deal_phrase(ctx, offer, offer->from)));
 }
@@ -300,12 +307,35 @@ void invite_answers(struct context *ctx, const struct offer *offer, unsigned peo
 {
 	struct table *t = ctx->table;
 
+	begin_offer_section(ctx, ABOUT_ANSWERING, offer->number);
 	announce(ctx, "offer.call", PHRASE("players", call(ctx, people)),
-	         PHRASE("how", how_to_answer(ctx, offer)));
-	suggest_by_number(ctx, "reject", offer->number);
+	         PHRASE("how", how_to_answer(ctx, ctx->public, offer)));
+	suggest_by_number(ctx, ctx->public, "reject", offer->number);
 	for (int seat = 0; seat < t->roster.count && t->options.hands != HANDS_OPEN; seat++) {
 		if (people & ~t->offers.hands_shown & seat_bit(seat) && seat != ctx->seat)
 			show_hand(ctx, seat);
 	}
 	t->offers.hands_shown |= people;
+}
+
+void suggest_for_offer(struct context *ctx, struct post *post, const struct offer *offer)
+{
+	const struct roster *roster = &ctx->table->roster;
+	unsigned addressed = offer->to == NO_SEAT ? ~seat_bit(offer->from) : seat_bit(offer->to);
+	unsigned partners = offer->takers | awaited_stand_ins(ctx, offer);
+
+	for (int seat = 0; seat < roster->count; seat++) {
+		if (partners & seat_bit(seat))
+			suggest_deal(ctx, post, offer, seat);
+	}
+	if (addressed & roster_people(roster)) {
+		how_to_answer(ctx, post, offer);
+		suggest_by_number(ctx, post, "reject", offer->number);
+		if (ctx->env->ops->has_forms)
+			suggest_by_number(ctx, post, "counter", offer->number);
+	}
+	if (offer->loose && offer->to != NO_SEAT && terms_are_complete(&offer->terms))
+		suggest_deal(ctx, post, offer, NO_SEAT);
+	if (seat_is_person(&roster->seats[offer->from]))
+		suggest_by_number(ctx, post, "cancel", offer->number);
 }

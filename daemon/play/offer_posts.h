@@ -23,6 +23,8 @@ void invite_deal(struct context *ctx, const struct offer *offer);
 /* The command that concludes the offer with `partner`, or confirms it if that is NO_SEAT. */
 struct post *deal_phrase(struct context *ctx, const struct offer *offer, int partner);
 void suggest_deal(struct context *ctx, struct post *post, const struct offer *offer, int partner);
+/* All that anyone can now do about it, for a message that has nothing else. */
+void suggest_for_offer(struct context *ctx, struct post *post, const struct offer *offer);
 
 /* Notes that the sender is at the table just now, and so needs no ping. */
 void note_speaker(struct context *ctx);

@@ -11,6 +11,7 @@
 #include "daemon/play/draft_queue.h"
 #include "daemon/play/ending.h"
 #include "daemon/play/preferences.h"
+#include "daemon/play/sections.h"
 #include "daemon/table/computer.h"
 #include "engine/json/record.h"
 #include "storage/games.h"
@@ -75,7 +76,7 @@ static void follow_event(struct context *ctx, const struct event *e, struct post
 	if (e->witnesses)
 		tell_witnesses(ctx, e, told);
 	if (event_changes_board(&ctx->narrator, e)) {
-		t->board_changed = true;
+		t->board_changed = ctx->changed_board = true;
 		mark_place(&t->recent, e->facts.corner, e->facts.edge, e->facts.hex);
 	}
 	ctx->traded |= e->type == &event_traded;
@@ -101,6 +102,7 @@ static void narrate(struct context *ctx, const struct move *m, const struct even
 	int speaker = m->rule == &move_roll ? NO_SEAT : m->seat;
 	struct move_line *line = &ctx->last_line;
 
+	begin_section(ctx, ABOUT_TABLE);
 	if (speaker == NO_SEAT || speaker != line->seat || post_length(ctx->public) != line->end)
 		post_break(ctx->public);
 	tell_events(&ctx->narrator, ctx->public, &line->actions, events);

@@ -42,6 +42,7 @@ void note_change(struct context *ctx)
 		return;
 	if (line->channel)
 		g_strlcpy(t->thread, line->thread ? line->thread : "", sizeof t->thread);
+	t->roster.seats[ctx->seat].uses_buttons = ctx->narrator.by_buttons;
 	if (ctx->command->needs != NEEDS_PLAY)
 		return;
 	t->roster.seats[ctx->seat].moved_at = ctx->now;

@@ -177,6 +177,9 @@ static void suggest_buttons(struct context *ctx, struct post *post, int seat, co
 	for (char **name = each; *name; name++) {
 		const struct command *c = command_named(&ctx->narrator, *name);
 
+		if (g_str_equal(*name, "bank") && ctx->env->ops->has_forms &&
+		    game_allows_deals(&ctx->table->game))
+			suggest_commands(ctx, post, "offer");
 		if (c && c->suggest)
 			c->suggest(ctx, post, seat);
 		else if (!g_str_equal(*name, "play") || may_have_cards(&ctx->narrator, seat))
@@ -224,6 +227,10 @@ void suggest_next_steps(struct context *ctx, struct post *post)
 
 void suggest_in_private(struct context *ctx)
 {
+	/* A picker that has done its work turns into the hand. */
+	if (ctx->line->private_message && ctx->seat != NO_SEAT && ctx->table->stamp != ctx->stamp &&
+	    ctx->table->options.hands != HANDS_OPEN)
+		ctx->hands_due |= seat_bit(ctx->seat);
 	if (!ctx->line->discreet || ctx->seat == NO_SEAT || !table_is_running(ctx->table) ||
 	    !(table_waits_for(ctx->table) & roster_people(&ctx->table->roster) &
 	      seat_bit(ctx->seat)))

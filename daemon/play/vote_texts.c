@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "daemon/play/sections.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/voting.h"
 
@@ -64,6 +65,7 @@ void tell_vote(struct context *ctx, const char *key, const struct vote *vote)
 {
 	const struct narrator *n = &ctx->narrator;
 
+	begin_section(ctx, ABOUT_VOTE);
 	say_line(n, ctx->public, key, SENDER(ctx, "player"), SEAT(ctx, "other", MAX(vote->seat, 0)),
 	         QUOTED("whom", subject_word(ctx, vote)),
 	         QUOTED("newcomer", stranger_name(n, vote->name)),
@@ -71,6 +73,7 @@ void tell_vote(struct context *ctx, const char *key, const struct vote *vote)
 	         PHRASE("voters", missing_voters(ctx, vote)));
 	suggest_answer(ctx, vote, "yes");
 	suggest_answer(ctx, vote, "no");
+	begin_section(ctx, ABOUT_TABLE);
 }
 
 static void warn_of_lone_kick(struct context *ctx, const struct vote *vote)

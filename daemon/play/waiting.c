@@ -42,7 +42,10 @@ bool hold_for_time_off(struct context *ctx)
 	if (!t->hold.until)
 		return false;
 	stop_clock(ctx);
-	say_line(&ctx->narrator, ctx->public, "time_off.holding", SEAT(ctx, "player", t->hold.seat),
+	say_line(&ctx->narrator, ctx->public, with_countdown(ctx, "time_off.holding"),
+	         SEAT(ctx, "player", t->hold.seat),
+	         PHRASE("when", countdown_phrase(&ctx->narrator, ctx->now,
+	                                         (t->hold.until - ctx->now) / 1000)),
 	         TEXT("time", duration_text(&ctx->narrator, (t->hold.until - ctx->now) / 1000)));
 	return true;
 }

@@ -62,6 +62,7 @@ struct seat {
 	bool yet_to_build; /* nothing has been built or bought for it since the draft */
 
 	/* The result counts for whoever began the game in this seat. */
+	bool uses_buttons; /* for the last change that they made */
 	bool resigned;
 	bool handed_over; /* so the next two name that person, or are empty for a computer */
 	char first_user[ID_BYTES], first_name[NAME_BYTES];

@@ -94,6 +94,7 @@ static const struct field seat_fields[] = {
 	{ "yet_to_move", FIELD_FLAG, AT(struct seat, yet_to_move) },
 	{ "yet_to_build", FIELD_FLAG, AT(struct seat, yet_to_build) },
 	{ "resigned", FIELD_FLAG, AT(struct seat, resigned) },
+	{ "uses_buttons", FIELD_FLAG, AT(struct seat, uses_buttons) },
 	{ "handed_over", FIELD_FLAG, AT(struct seat, handed_over) },
 	{ "queue", FIELD_GROUP, LIST_AT(struct seat, queue.picks), .fields = pick_fields },
 	{ "moved_at", FIELD_TIME, AT(struct seat, moved_at) },

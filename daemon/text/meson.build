@@ -17,6 +17,7 @@ sentences += files(
   'picture_rules.txt',
   'plans.txt',
   'preferences.txt',
+  'pressed.txt',
   'refusals.txt',
   'sea.txt',
   'seats.txt',

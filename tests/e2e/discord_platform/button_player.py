@@ -2,6 +2,10 @@
 
 import re
 
+from service.disk import query
+from support import wait_until
+
+MOVES = "SELECT count(*) FROM records"
 OPENERS = {"build": "road ship settle city buy", "bank": "swap sea", "recruit": "reinforce"}
 
 
@@ -21,6 +25,10 @@ def next_step(message, command):
     return found
 
 
+def is_offer(message):
+    return bool(re.match(r"Offer \d", message.content))
+
+
 def single_cards(cards):
     return [kind for count, kind in re.findall(r"(\d+) (\w+)", cards) for _ in range(int(count))]
 
@@ -28,23 +36,39 @@ def single_cards(cards):
 class ButtonPlayer:
     """Finds a command among the buttons and menus that are on a player's screen."""
 
-    def __init__(self, discord, channel):
-        self.discord, self.channel = discord, channel
+    def __init__(self, discord, channel, database):
+        self.discord, self.channel, self.database = discord, channel, database
 
     @property
     def prompt(self):
-        return next(post for post in reversed(self.channel.posts) if post.choices)
+        posts = reversed(self.channel.posts)
+        return next(post for post in posts if post.choices and not is_offer(post))
+
+    @property
+    def offer(self):
+        return next(post for post in reversed(self.channel.posts) if is_offer(post))
+
+    def await_rest(self, interaction):
+        """Waits until it has been played, and all that it led to has been sent."""
+        done = "SELECT 1 FROM heard WHERE id = ? AND NOT EXISTS (SELECT 1 FROM outbox)"
+        wait_until(lambda: query(self.database, done, interaction.id), "the bot to be done")
+
+    def press(self, user, choice):
+        self.await_rest(self.discord.press(user, choice))
 
     def open(self, user, choice):
         """The menu behind `choice`; or None if there was only one answer, which is then played."""
-        posts = len(self.channel.posts)
-        answers = self.discord.press(user, choice).answers
+        moves = query(self.database, MOVES)
+        self.press(user, choice)
+        if query(self.database, MOVES) != moves:
+            return None
+        return next(message for message in reversed(user.inbox) if message.choices)
 
-        def menu():
-            return next((answer for answer in answers if answer.choices), None)
-
-        self.discord.wait(lambda: menu() or self.channel.posts[posts:], f"'{choice.label}' to work")
-        return menu()
+    def fill_in(self, user, choice, answers):
+        """Returns the submission of the form behind `choice`."""
+        press = self.discord.press(user, choice)
+        self.discord.wait(lambda: press.form, "a form")
+        return self.discord.submit(press, answers)
 
     def find(self, user, command):
         """Opens the menus on the way, and returns the choice that is left to press, if any."""

@@ -14,7 +14,7 @@ from .standin.gateway import RECONNECT
 from .talk import end_back_off, text_of
 
 SECRET = re.compile(r"Your hand:|You drew|You stole|stole .* from you")
-POSTING = "POST /(channels|webhooks)"
+POSTING = "(POST|PATCH) /(channels|webhooks)"
 
 
 class MirroredGame:
@@ -22,6 +22,7 @@ class MirroredGame:
         self.discord, self.daemon, self.console = discord, daemon, console
         self.channel = discord.add_channel("table", id="1234567890123456789")
         self.users = {name: discord.add_user(name) for name in names}
+        self.posting = f"(POST|PATCH) /channels/{self.channel.id}"
         self.public = []
         self.private = {name: [] for name in self.users}
 
@@ -60,15 +61,18 @@ class MirroredGame:
         self.discord.wait(lambda: len(shown()) >= len(self.public), f"'{self.public[-1]}'")
         assert shown() == self.public
 
+    def ever_shown(self, messages):
+        return self.lines("\n".join(w for m in messages for w in (*m.earlier_words, m.words)))
+
     def check_secrets(self):
-        assert not SECRET.search(text_of(self.channel.posts))
+        assert not any(map(SECRET.search, self.ever_shown(self.channel.posts)))
         for name, user in self.users.items():
             theirs = set(filter(SECRET.search, self.private[name]))
             assert theirs
-            assert set(filter(SECRET.search, self.lines(text_of(user.inbox)))) <= theirs
+            assert set(filter(SECRET.search, self.ever_shown(user.inbox))) - theirs == set()
             for secret in theirs:
                 if user.takes_dms and not secret.startswith("Your hand"):  # a newer may replace it
-                    wait_until(lambda u=user, s=secret: s in self.lines(text_of(u.inbox)), secret)
+                    wait_until(lambda u=user, s=secret: s in self.ever_shown(u.inbox), secret)
 
     def check_record(self, post):
         (expected,) = self.console.say("ann", "!export", self.channel.id).files
@@ -90,19 +94,18 @@ class MirroredGame:
         self.await_channel()
 
     def limit_rates(self, move):
-        self.discord.faults += [Fault(POSTING, 429), Fault("POST /channels", 429, everywhere=True)]
+        self.discord.faults += [Fault(POSTING, 429), Fault(POSTING, 429, everywhere=True)]
         move()
 
     def lose_the_answer(self, move):
-        posting = f"POST /channels/{self.channel.id}"
-        self.discord.faults += [Fault(posting, afterwards=True), Fault(posting, 502)]
+        self.discord.faults += [Fault(self.posting, afterwards=True), Fault(self.posting, 502)]
         move()
 
     def kill_while_posting(self, move):
-        fault = Fault(f"POST /channels/{self.channel.id}", afterwards=True, stall=True)
+        fault = Fault(self.posting, afterwards=True, stall=True)
         self.discord.faults.insert(0, fault)
         move()
-        self.await_channel()
+        self.discord.wait(lambda: not fault.times, "a post or an edit")
         self.daemon.restart()
         fault.stall = False
         self.daemon.wait_online("discord")
@@ -122,7 +125,7 @@ class MirroredGame:
         if action in self.discord.interactions.values():
             move()
 
-    def play(self, prepare):
+    def play(self, prepare, after_move=lambda user, command: None):
         """`prepare` takes a user and a command, and returns a function that makes the move."""
         troubles = itertools.cycle(
             [
@@ -142,5 +145,6 @@ class MirroredGame:
             else:
                 move()
             self.await_channel()
+            after_move(user, command)
         assert number > 7 * 17 and "wins" in "\n".join(self.public[-20:])
         self.check_secrets()

@@ -52,12 +52,18 @@ def start_game(discord, channel=None, options=""):
     return *players, prompt
 
 
+def take_first_choice(discord, user, prompt):
+    """Returns the message with the next choices, which may be the same one."""
+    posts, first = prompt.channel.posts, prompt.choices[0]
+    discord.press(user, first)
+    discord.wait(lambda: posts[-1].choices[:1] not in ([], [first]), "the next choices")
+    return posts[-1]
+
+
 def finish_draft(discord, prompt):
     """Takes the best place each time, and returns the post that asks for the first roll."""
     posts = prompt.channel.posts
-    while "!roll" not in prompt.content:
+    while "your turn" not in prompt.content:
         user = discord.users[next(post for post in reversed(posts) if post.pings).pings[0]]
-        since = len(posts)
-        discord.press(user, prompt.choices[0])
-        prompt = await_post(discord, "", prompt.channel, since)
+        prompt = take_first_choice(discord, user, prompt)
     return prompt

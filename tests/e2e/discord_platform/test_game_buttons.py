@@ -1,19 +1,17 @@
 """The buttons and menus of Inca and Armed, until each of a few kinds of move has been made."""
 
-from .button_player import ButtonPlayer
-from .mirrored_game import MirroredGame
+from .button_game import ButtonGame
 
 
 def press(game, user, command):
-    if choice := ButtonPlayer(game.discord, game.channel).find(user, command):
-        game.discord.press(user, choice)
+    game.prepare(user, command)()
     game.await_channel()
 
 
 def press_until(game, *verbs):
     unmade = set(verbs)
     for user, command in game.moves():
-        press(game, user, command.removeprefix("!"))
+        press(game, user, command)
         unmade.discard(command.removeprefix("!").split()[0])
         if not unmade:
             break
@@ -21,13 +19,13 @@ def press_until(game, *verbs):
 
 
 def test_inca_is_played_by_buttons_up_to_a_swap_and_a_new_tribe(discord, start, console):
-    game = MirroredGame(discord, start(), console)
+    game = ButtonGame(discord, start(), console)
     game.begin("inca priests=on")
     press_until(game, "swap", "priest")
 
 
 def test_armed_is_played_by_buttons_up_to_a_battle_and_a_capture(discord, start, console):
-    game = MirroredGame(discord, start(), console, names=("ann", "bo"))
+    game = ButtonGame(discord, start(), console, names=("ann", "bo"))
     game.begin("armed")
     for name, user in game.users.items():
         game.rehearse(name, "!arrange auto")

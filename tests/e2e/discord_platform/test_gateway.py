@@ -225,6 +225,24 @@ def test_a_shard_that_stays_down_holds_up_only_its_own_servers(discord, start, r
     assert "bo (" in ask(discord, bo, "!join").content
 
 
+def test_a_shard_that_does_not_start_holds_up_only_its_own_servers(discord, start):
+    discord.gateway.shards = discord.limits.max_concurrency = 2
+    cut_off = discord.add_channel("den", discord.add_guild("Club", shard=1))
+    daemon, ann, bo = start(), discord.add_user("ann"), discord.add_user("bo")
+    ask(discord, ann, "!new", cut_off)
+    daemon.kill()
+    discord.gateway.failing_shards = {1}
+    discord.say(bo, "!join", cut_off)
+    daemon.start()
+    daemon.wait_online("discord")
+    assert "ann opens" in ask(discord, ann, "!new").content
+    assert f"{cut_off.id} any more, so its table waits" in daemon.log
+    assert "bo (" not in cut_off.posts[-1].content
+
+    discord.gateway.failing_shards = set()
+    await_post(discord, "bo (", cut_off)
+
+
 def test_a_bot_that_has_outgrown_its_shards_takes_more(discord, start):
     daemon = start()
     discord.gateway.shards = discord.limits.max_concurrency = 2

@@ -41,6 +41,7 @@ def test_every_command_is_listed_and_every_released_one_stands_alone(discord, st
     assert "no room" not in daemon.log
     alone = {c["name"] for c in discord.commands if c.get("options", [{}])[0].get("type") != 1}
     assert set(RELEASED.split()) <= alone
+    assert len(discord.commands) <= 95  # Discord takes 100, and each new game needs one
 
 
 def test_legal_places_are_completed_and_then_played(discord, start):
@@ -84,16 +85,17 @@ def test_buttons_outlive_a_restart_and_a_stale_one_is_answered_in_private(discor
     ann, _, prompt = start_game(discord)
     daemon.restart()
     daemon.wait_online("discord")
-    discord.press(ann, prompt.choices[0])
+    first, second, *_ = prompt.choices
+    discord.press(ann, first)
     await_post(discord, "ann builds a settlement")
-    answer = answer_to(discord, discord.press(ann, prompt.choices[-1]))
+    answer = answer_to(discord, discord.press(ann, second))
     assert answer.ephemeral and "That button" in answer.content
 
 
 def test_an_interaction_is_acknowledged_and_answered_while_the_outbox_is_stuck(discord, start):
     start()
     ann, _, prompt = start_game(discord)
-    stall = Fault("POST /channels", stall=True)
+    stall = Fault("PATCH /channels", stall=True)
     discord.faults.append(stall)
     discord.press(ann, prompt.choices[0])
     discord.wait(lambda: not stall.times, "a post")
@@ -132,7 +134,7 @@ def test_a_press_that_was_shown_as_failed_is_said_to_have_arrived(discord, start
     lobby = ask(discord, discord.add_user("ann"), "!new")
     discord.faults.append(Fault("/callback", 404, 10062))
     discord.press(discord.add_user("bo"), lobby.choice("Join"))
-    await_post(discord, "It did reach me")
+    assert await_post(discord, "It did reach me").words.startswith("bo, ")
     await_post(discord, "bo (")
 
 

@@ -1,7 +1,16 @@
 """Typed commands: who is heard, where, and what was typed while the bot was away."""
 
 from .standin import Fault, Permission
-from .talk import answer_to, ask, await_online, await_post, finish_draft, start_game, text_of
+from .talk import (
+    answer_to,
+    ask,
+    await_online,
+    await_post,
+    finish_draft,
+    start_game,
+    take_first_choice,
+    text_of,
+)
 
 
 def test_edits_bots_webhooks_and_notices_are_ignored(discord, start):
@@ -180,6 +189,5 @@ def test_a_player_who_has_left_the_server_is_noticed_when_pinged(discord, start)
     discord.guild.members.remove(bo)
     daemon.restart()  # or it would trust for some minutes that bo is still there
     daemon.wait_online("discord")
-    discord.press(ann, prompt.choices[0])
-    discord.press(ann, await_post(discord, "ann builds").choices[0])
+    discord.press(ann, take_first_choice(discord, ann, prompt).choices[0])
     await_post(discord, "bo has left")

@@ -1,6 +1,7 @@
 """Whole games through the stand-in, with trouble all the way."""
 
-from .button_player import ButtonPlayer
+from .button_game import ButtonGame
+from .button_player import is_offer
 from .mirrored_game import MirroredGame
 from .talk import await_post
 
@@ -15,29 +16,36 @@ def test_a_whole_game_by_text(discord, start, console):
     game.check_record(await_post(discord, "", game.channel, since))
 
 
-def test_a_whole_game_by_buttons_and_menus(discord, start, console):
-    game = MirroredGame(discord, start(), console)
-    presser = ButtonPlayer(discord, game.channel)
-    ann, bo, cy = game.users.values()
+def test_a_whole_game_with_trades_by_buttons_and_forms(discord, start, console):
+    game = ButtonGame(discord, start(), console, names=("ann", "bo", "cy", "dee"))
+    ann, _, cy, _ = game.users.values()
     cy.takes_dms = False
-    game.rehearse("ann", "!new")
-    discord.slash(ann, "new", channel=game.channel)
-    game.await_channel()
-    for user, label in (bo, "join"), (cy, "join"), (ann, "start"):
-        game.rehearse(user.name, f"!{label}")
-        discord.press(user, presser.prompt.choice(label))
-        game.await_channel()
+    game.begin()
+    turns = trades = 0
 
-    def prepare(user, command):
-        choice = presser.find(user, command.removeprefix("!"))
-        return lambda: discord.press(user, choice)
+    def after_move(user, command):
+        nonlocal turns, trades
+        turns += command == "!roll"
+        may_trade = "Trade" in [choice.label for choice in game.player.prompt.choices]
+        if command == "!roll" and may_trade and trades < min(turns / 8, 6):
+            trades += game.trade(user.name, by_counter=trades % 2)
 
-    game.play(prepare)
+    game.play(game.prepare, after_move)
 
-    press = discord.press(ann, presser.prompt.choice("Record"))
+    posts = game.channel.posts
+    new_messages = len([post for post in posts if not is_offer(post)])
+    print(f"{new_messages} messages and {len(posts) - new_messages} offers in {turns} turns")
+    table = f"/channels/{game.channel.id}"
+    for kind in f"POST {table}", f"PATCH {table}", f"/channels/(?!{game.channel.id})", "/webhooks":
+        print(f"{len(discord.calls_to(kind, 200)) / turns:.1f} requests a turn for {kind}")
+    game.check_events()
+    assert trades >= 4 and new_messages <= 1.3 * turns
+    assert [post for post in posts if post.choices] == [game.player.prompt]
+    assert {m for user in game.users.values() for m in user.inbox if m.choices} <= game.orphans
+
+    press = discord.press(ann, game.player.prompt.choice("Record"))
     record = discord.wait(
-        lambda: [m for m in press.answers + game.channel.posts[-1:] if "jsonl" in str(m.files)],
-        "the record",
+        lambda: [m for m in press.answers + posts[-1:] if "jsonl" in str(m.files)], "the record"
     )
     game.check_record(record[0])
     assert all(message.author.bot for message in game.channel.messages)

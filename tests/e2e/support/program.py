@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
 SETTLERD = Path(os.environ.get("SETTLERD", ROOT / "build/settlerd")).resolve()
-PATIENCE = 120  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 120))  # seconds; only a failing test waits this long
 
 
 def environment(**extra):

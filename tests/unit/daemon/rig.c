@@ -35,6 +35,7 @@ static void sent_free(void *item)
 	g_free(sent->user);
 	g_free(sent->thread);
 	g_free(sent->key);
+	g_free(sent->message);
 	post_free(sent->post);
 	g_free(sent);
 }
@@ -48,20 +49,51 @@ static struct adapter *fake_open(uv_loop_t *loop, GHashTable *settings, struct c
 	return &opening->adapter;
 }
 
-static void fake_send(struct adapter *adapter, const struct envelope *to, const struct post *post,
-                      sent_fn *sent, void *arg)
+/* `message` is the one that is edited, or NULL. */
+static struct sent *attempt(struct rig *rig, const struct envelope *to, const struct post *post,
+                            const char *message, sent_fn *sent, void *arg)
 {
-	struct rig *rig = (struct rig *)adapter;
 	struct answer answer = { sent, arg, { SEND_DELIVERED } };
 
-	if (rig->judge)
+	if (message && rig->judge_edit)
+		answer.result = rig->judge_edit(rig, message);
+	else if (rig->judge)
 		answer.result = rig->judge(rig, to, post);
 	answer.result.why = "the test says so";
+	if (message)
+		g_strlcpy(answer.id, message, sizeof answer.id);
+	else
+		g_snprintf(answer.id, sizeof answer.id, "#%d", ++rig->messages);
 	struct sent record = { g_strdup(to->channel), g_strdup(to->user), g_strdup(to->thread),
-		               g_strdup(to->key),     post_copy(post),    answer.result.outcome };
+		               g_strdup(to->key),     post_copy(post),    answer.result.outcome,
+		               g_strdup(answer.id) };
 
 	g_ptr_array_add(rig->sent, g_memdup2(&record, sizeof record));
 	g_queue_push_tail(&rig->answers, g_memdup2(&answer, sizeof answer));
+	return g_ptr_array_index(rig->sent, rig->sent->len - 1);
+}
+
+static void fake_send(struct adapter *adapter, const struct envelope *to, const struct post *post,
+                      sent_fn *sent, void *arg)
+{
+	attempt((struct rig *)adapter, to, post, NULL, sent, arg);
+}
+
+static void fake_edit(struct adapter *adapter, const struct envelope *to, const struct edit *edit,
+                      sent_fn *sent, void *arg)
+{
+	g_autoptr(post_t) nothing = post_new();
+
+	attempt((struct rig *)adapter, to, edit->post ? edit->post : nothing, edit->message, sent,
+	        arg)
+		->is_edit = true;
+}
+
+void rig_allow_edits(struct rig *rig)
+{
+	rig->ops.edit = fake_edit;
+	rig->ops.has_forms = rig->ops.has_countdowns = true;
+	rig->messages = 0;
 }
 
 static void fake_open_channel(struct adapter *adapter, const struct channel_request *request,

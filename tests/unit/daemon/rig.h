@@ -12,6 +12,8 @@ struct sent {
 	char *channel, *user, *thread, *key;
 	struct post *post;
 	enum send_outcome outcome;
+	char *message; /* its id, such as "#3" */
+	bool is_edit; /* with an empty post, one that only removes the buttons */
 };
 
 struct rig {
@@ -30,12 +32,13 @@ struct rig {
 	GPtrArray *sent; /* of struct sent: every attempt, until rig_forget() */
 	/* Decides each attempt's fate. NULL delivers everything. */
 	struct send_result (*judge)(struct rig *, const struct envelope *, const struct post *);
+	struct send_result (*judge_edit)(struct rig *, const char *message); /* or else `judge` */
 	void *arg;
 	bool stalled; /* sends get no answer until rig_settle() after this is cleared */
 	bool refuses_threads;
 
 	GQueue answers;
-	int threads, lines, unsettled;
+	int messages, threads, lines, unsettled;
 };
 
 /* The board goes out as a sketch, which is quick, until `ops.sketches` is cleared. */
@@ -43,6 +46,8 @@ struct rig *rig_new(void);
 /* The same with its database in a new folder inside `parent`. */
 struct rig *rig_new_in(const char *parent);
 void rig_free(struct rig *rig);
+/* The platform now has edits, forms and countdowns. Its next message is "#1". */
+void rig_allow_edits(struct rig *rig);
 /* The platform can now open channels, which it calls "thread1", "thread2" and so on. */
 void rig_allow_threads(struct rig *rig);
 /* Takes the text of a config file. */

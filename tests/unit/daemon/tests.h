@@ -34,4 +34,5 @@ int test_ratings(void);
 int test_examples(void);
 int test_refusals(void);
 int test_secrecy(void);
+int test_slots(void);
 int test_tables(void);

@@ -22,6 +22,7 @@ struct run {
 	char *channel;
 	bool show_buttons, show_names;
 	GHashTable *buttons; /* the latest command for each label */
+	GHashTable *private_messages; /* the message of each of those, or NULL if all see that */
 	GHashTable *closed; /* users and channels that cannot be reached */
 	struct table *frozen; /* the position that each line starts from, or NULL */
 };
@@ -84,16 +85,25 @@ static char *shown(const struct run *run, struct post *post)
 	return g_string_free(text, FALSE);
 }
 
+static void note_buttons(struct run *run, const struct sent *sent)
+{
+	for (guint i = 0; i < sent->post->suggestions->len; i++) {
+		const struct suggestion *s = post_suggestion(sent->post, i);
+
+		g_hash_table_insert(run->buttons, g_strdup(s->label), g_strdup(s->command));
+		g_hash_table_insert(run->private_messages, g_strdup(s->label),
+		                    sent->user && run->rig->ops.edit ? g_strdup(sent->message)
+		                                                     : NULL);
+	}
+}
+
 static void write_posts(struct run *run, bool quietly)
 {
 	for (guint i = 0; i < run->rig->sent->len; i++) {
 		const struct sent *sent = g_ptr_array_index(run->rig->sent, i);
 		g_autofree char *text = shown(run, sent->post);
 
-		for (guint b = 0; b < sent->post->suggestions->len; b++)
-			g_hash_table_insert(run->buttons,
-			                    g_strdup(post_suggestion(sent->post, b)->label),
-			                    g_strdup(post_suggestion(sent->post, b)->command));
+		note_buttons(run, sent);
 		if (quietly || sent->outcome != SEND_DELIVERED)
 			continue;
 		g_string_append(run->out, "  > ");
@@ -103,7 +113,11 @@ static void write_posts(struct run *run, bool quietly)
 			g_string_append_printf(run->out, "(in %s) ", sent->channel);
 		if (sent->thread)
 			g_string_append_printf(run->out, "(thread %s) ", sent->thread);
-		g_string_append_printf(run->out, "%s\n", text);
+		if (run->rig->ops.edit)
+			g_string_append_printf(run->out, sent->is_edit ? "(edits %s) " : "(%s) ",
+			                       sent->message);
+		g_string_append_printf(run->out, "%s\n",
+		                       sent->is_edit && !*text ? "[no buttons]" : text);
 	}
 	rig_forget(run->rig);
 }
@@ -171,6 +185,8 @@ static void direct(struct run *run, const char *text)
 		run->show_buttons = g_str_equal(rest, "on");
 	} else if ((rest = after(text, "names "))) {
 		run->show_names = g_str_equal(rest, "on");
+	} else if (g_str_equal(text, "edits on")) {
+		rig_allow_edits(run->rig);
 	} else if ((rest = after(text, "threads "))) {
 		rig_allow_threads(run->rig);
 		run->rig->refuses_threads = g_str_equal(rest, "refused");
@@ -211,6 +227,7 @@ static bool apply_manner(struct run *run, struct line *line, const char *manner)
 		line->addressed = line->discreet = true;
 	} else if (g_str_equal(manner, "presses")) {
 		line->addressed = line->discreet = true;
+		line->private_message = g_hash_table_lookup(run->private_messages, line->text);
 		line->text = g_hash_table_lookup(run->buttons, line->text);
 		assert_non_null(line->text);
 	} else if ((rest = after(manner, "late "))) {
@@ -240,6 +257,27 @@ static void write_completions(struct run *run, const struct line *line)
 	for (int i = 0; i < count; i++)
 		g_string_append_printf(run->out, "  > %s = %s\n", found[i].arguments,
 		                       found[i].label);
+}
+
+/* Returns whether the line opens a form. Each entry shows the words that it stands for. */
+static bool write_form(struct run *run, const struct line *line)
+{
+	g_autofree struct form *form = g_new0(struct form, 1);
+
+	if (!run->rig->ops.has_forms || !run->rig->sink->form(run->rig->sink, line, form))
+		return false;
+	g_string_append_printf(run->out, "  > (form) %s: %s\n", form->title, form->command);
+	for (const struct form_field *f = form->fields; f < form->fields + form->count; f++) {
+		g_string_append_printf(run->out, "    %s (%s)%s%s", f->label, f->hint,
+		                       *f->lead ? " " : "", f->lead);
+		for (const struct form_choice *c = f->choices; c < f->choices + f->count; c++) {
+			g_string_append_printf(run->out, " [%s%s", c->chosen ? "✓ " : "", c->words);
+			g_string_append_printf(run->out, strstr(c->words, c->label) ? "]" : ": %s]",
+			                       c->label);
+		}
+		g_string_append_c(run->out, '\n');
+	}
+	return true;
 }
 
 /* Reads \n and \uXXXX, so that a transcript can show what is invisible. */
@@ -280,7 +318,7 @@ static void speak(struct run *run, const char *written)
 		typing |= apply_manner(run, &line, *manner);
 	if (typing)
 		write_completions(run, &line);
-	else
+	else if (!write_form(run, &line))
 		rig_hear(run->rig, line);
 	rig_settle(run->rig);
 	assert_int_equal(run->rig->unsettled, 0);
@@ -298,6 +336,7 @@ static char *play_script(const char *script, bool uncached)
 		.out = g_string_new(NULL),
 		.channel = g_strdup("den"),
 		.buttons = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+		.private_messages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
 		.closed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 	};
 
@@ -321,6 +360,7 @@ static char *play_script(const char *script, bool uncached)
 	g_free(run.channel);
 	g_free(run.frozen);
 	g_hash_table_destroy(run.buttons);
+	g_hash_table_destroy(run.private_messages);
 	g_hash_table_destroy(run.closed);
 	return g_string_free(run.out, FALSE);
 }

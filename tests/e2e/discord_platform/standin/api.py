@@ -229,6 +229,7 @@ def _edit(discord, message, call):
     kept = [] if "attachments" in call.body else message.files
     unchanged = {key: message.body.get(key) for key in ("content", "components")}
     _take_in(discord, unchanged | call.body, call.files, kept)
+    message.earlier_words.append(message.words)
     message.body = message.body | call.body
     message.content, message.files = message.body.get("content") or "", kept + call.files
     message.edits += 1

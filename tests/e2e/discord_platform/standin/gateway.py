@@ -116,6 +116,7 @@ class Gateway:
         self.fragment_size = None
         self.refusals = []  # close codes for the next identifies
         self.ignored_logins = 0  # how many of the next identifies and resumes get no answer
+        self.failing_shards = set()  # the numbers of those that get no session
         self.extra_headers = []
         self.accepting = True
         self.accepting_resumes = True
@@ -201,7 +202,9 @@ class Gateway:
             self.breach(connection, 4002, "an identify lacks its properties")
         elif not self.starts.take(limits.session_starts, limits.session_starts_seconds):
             self.breach(connection, 4004, "the session starts ran out, so the token was reset")
-        elif not bucket.take(1, limits.identify_seconds, since=connection.asked_at):
+        elif shard[0] in self.failing_shards or not bucket.take(
+            1, limits.identify_seconds, since=connection.asked_at
+        ):
             connection.send_op(INVALID_SESSION, False)
         elif code := self.refusal(shard, data["intents"]):
             connection.close(code)

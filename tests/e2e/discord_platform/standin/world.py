@@ -232,6 +232,7 @@ class Message:
 
     def __post_init__(self):
         self.first_content = self.content
+        self.earlier_words = []  # of each version that an edit has replaced
         self.pings = self.mentioned  # an edit notifies nobody
 
     @property
