@@ -88,6 +88,12 @@ bool store_rewrite_games(struct store *s, const char *text, rewrite_fn *rewrite,
 	return rewrite_rows(s, &states, text, rewrite, arg, count, err);
 }
 
+/* The first release's databases are erased from as they are. */
+static bool has_slots(const struct store *s)
+{
+	return s->version >= 2;
+}
+
 bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *count,
                          struct error *err)
 {
@@ -105,7 +111,7 @@ bool store_rewrite_posts(struct store *s, rewrite_fn *rewrite, void *arg, int *c
 	};
 
 	return rewrite_rows(s, &posts, "", rewrite, arg, count, err) &&
-	       rewrite_rows(s, &slots, "", rewrite, arg, count, err);
+	       (!has_slots(s) || rewrite_rows(s, &slots, "", rewrite, arg, count, err));
 }
 
 bool store_erase_games(struct store *s, const char *user, int *count, struct error *err)
@@ -149,6 +155,8 @@ bool store_erase_rows(struct store *s, const char *user, int *count, struct erro
 			return false;
 	}
 	*count += sql_write(s, "DELETE FROM outbox WHERE private AND address = ?", STR(user));
-	*count += sql_write(s, "DELETE FROM slots WHERE private AND address = ?", STR(user));
+	if (has_slots(s))
+		*count +=
+			sql_write(s, "DELETE FROM slots WHERE private AND address = ?", STR(user));
 	return end_batch(s, err);
 }

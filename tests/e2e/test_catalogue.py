@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 RULE_SETS = ["classic", "inca", "armed", "seafarers"]
 
 # Dotted words in the daemon's code that are not the keys of sentences.
-NOT_KEYS = re.compile(r"host\.alive|.*\.(png|jsonl|txt|db|conf)")
+NOT_KEYS = re.compile(r"host\.alive|.*\.(png|jsonl|csv|txt|db|conf)")
 
 # Refusals of the rules that the readers and the table never let a player run into.
 UNREACHABLE = {
