@@ -1,4 +1,5 @@
 /* What the computer players know of the sea. */
+#include <math.h>
 #include <string.h>
 
 #include "engine/games/seafarers/seafarers.h"
@@ -18,7 +19,7 @@ static const float WORTH_OF_GOLD = 1.3F;
 /* In points: what a seat loses while the pirate holds up a ship that could sail on. */
 static const float WORTH_OF_A_FREE_SHIP = 0.12F;
 /* In points, early on: a first settlement abroad opens up sites that lie beyond a plan's reach. */
-static const float WORTH_OF_A_FOOTHOLD = 2.5F;
+static const float WORTH_OF_A_FOOTHOLD = 4.5F;
 
 /* Adds a terrain that pays in `odds` of the rolls to the corners of `hex`. */
 static void add_harvest(struct planner *planner, hex_id hex, const struct terrain *terrain,
@@ -141,6 +142,11 @@ static bool may_settle(const struct game *g, int seat, corner_id corner)
 	return !touches_no_land(g, corner);
 }
 
+static float foothold_worth(const struct planner *planner)
+{
+	return WORTH_OF_A_FOOTHOLD * sqrtf(planner->horizon);
+}
+
 /* Without a bonus, what counts is land out of the fog, which belongs to no island. */
 static bool has_foothold(const struct game *g, int seat)
 {
@@ -160,13 +166,12 @@ static float settler_worth(const struct planner *planner, const struct game *g, 
 
 	if (island == NO_ISLAND ? island_bonus(g) > 0 : has_settled_island(g, seat, island))
 		return 0;
-	return island_bonus(g) +
-	       (has_foothold(g, seat) ? 0 : WORTH_OF_A_FOOTHOLD * planner->horizon);
+	return island_bonus(g) + (has_foothold(g, seat) ? 0 : foothold_worth(planner));
 }
 
 static float worth(const struct planner *planner, const struct game *g, int seat)
 {
-	float total = has_foothold(g, seat) ? WORTH_OF_A_FOOTHOLD * planner->horizon : 0;
+	float total = has_foothold(g, seat) ? foothold_worth(planner) : 0;
 	hex_id pirate = pirate_hex(g);
 
 	for (int i = 0; pirate != NO_HEX && i < 6; i++) {

@@ -262,6 +262,50 @@ static void hands_and_cards_stay_hidden_on_every_built_in_map(void **state)
 	rig_free(rig);
 }
 
+/* Ann's ship at 36-43 has found the sea on T, and her next one will lift the fog on U. */
+static struct pair given_fog_ahead(void)
+{
+	struct pair pair = { { rig_new(), rig_new() } };
+
+	pair.games[0]->ops.sketches = pair.games[1]->ops.sketches = false;
+	say(&pair, "ann", "!new seafarers map=fog order=joined");
+	say(&pair, "bo", "!join");
+	say(&pair, "ann", "!start");
+	stage_each(&pair, "find 36-43 sea", NULL);
+	say(&pair, "ann", "!settle 36; ship 43");
+	say(&pair, "bo", "!settle 120; road 127; settle 122; road 129");
+	say(&pair, "ann", "!settle 31; road 23");
+	stage_each(&pair, "cards ann roads", NULL);
+	stage_each(&pair, "dice 1 1", NULL);
+	say(&pair, "ann", "!roll");
+	stage_each(&pair, "hand ann 1 wood 1 sheep", NULL);
+	return pair;
+}
+
+static void nobody_learns_what_fog_hides_until_it_is_lifted_for_good(void **state)
+{
+	struct pair pair = given_fog_ahead();
+
+	stage_each(&pair, "find 43-51 ore", "find 43-51 gold");
+	probe(&pair);
+	say(&pair, "ann", "!ship 43-50; undo; where ship; where sail; sail; board; rules fog");
+	say(&pair, "ann", "!ship 44-51");
+	say(&pair, "bo", "!ship 43-51");
+	for (const char *const *to = (const char *[]){ "den", "ann", "bo", NULL }; *to; to++)
+		assert_false(can_tell_apart(&pair, *to));
+
+	/* A second edge that would be refused must not put the fog back. */
+	say(&pair, "ann", "!roads 43-51 1-7");
+	say(&pair, "ann", "!undo");
+	assert_true(can_tell_apart(&pair, "den"));
+	for (int i = 0; i < 2; i++) {
+		g_autofree struct table *t = rig_load(pair.games[i], "den");
+
+		assert_int_not_equal(t->game.board.hexes['U' - 'A'].number, 0);
+	}
+	free_pair(&pair);
+}
+
 int test_secrecy(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -272,6 +316,7 @@ int test_secrecy(void)
 		cmocka_unit_test(an_automatic_no_is_the_same_whatever_the_hand),
 		cmocka_unit_test(an_absent_hand_shows_only_in_a_deal_that_binds),
 		cmocka_unit_test(hands_and_cards_stay_hidden_on_every_built_in_map),
+		cmocka_unit_test(nobody_learns_what_fog_hides_until_it_is_lifted_for_good),
 	};
 
 	return cmocka_run_group_tests_name("secrecy", tests, NULL, NULL);
