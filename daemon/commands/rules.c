@@ -4,6 +4,7 @@
 #include "daemon/commands/options.h"
 #include "daemon/commands/shared.h"
 #include "daemon/play/next.h"
+#include "daemon/play/table_map.h"
 #include "daemon/text/word_lists.h"
 
 /* After the topic comes "rules.TOPIC.OPTION.VALUE" for each option that has such a sentence. */
@@ -13,7 +14,7 @@ static void tell_topic(struct context *ctx, const char *topic, const struct opti
 	const char *key = key_of(n, "rules", topic);
 	char value[OPTION_TEXT];
 
-	reply(ctx, key, NUMBER("points", options->points ? options->points : n->rules->points));
+	reply(ctx, key, NUMBER("points", points_for(ctx, options)));
 	FOR_EACH_OPTION(o, &ctx->settings.options) {
 		const char *remark =
 			version_of(n, key_of(n, key, o->name), option_format(options, o, value));

@@ -13,14 +13,21 @@
 #include "daemon/table/computer.h"
 #include "engine/rules/sea.h"
 
+/* The pirate would mark the whole sea, so a hex is marked only where it has a victim. */
+static void mark_alternatives(struct places *open, const struct moves *moves)
+{
+	for (const struct move *m = moves->items; m < moves->items + moves->count; m++)
+		mark_place(open, m->corner, m->edge, m->other != NO_SEAT ? m->hex : NO_HEX);
+}
+
 static void mark_open_places(const struct narrator *n, struct places *open, int seat)
 {
 	const struct prompt *prompt = prompt_for(n, seat);
 
 	if (prompt->choices) {
 		mark_sites(open, choices_of(n, seat, prompt->choices));
-		if (prompt->or_else == &move_ship) /* the pirate would mark the whole sea */
-			mark_sites(open, choices_of(n, seat, prompt->or_else));
+		if (prompt->or_else)
+			mark_alternatives(open, choices_of(n, seat, prompt->or_else));
 		return;
 	}
 	if (n->view->known.turn_number == 0) /* nothing else is built before the first turn */

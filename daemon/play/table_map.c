@@ -27,19 +27,28 @@ struct seat_range table_seats(const struct context *ctx)
 	return seats_for(ctx, &ctx->table->options);
 }
 
+int points_for(const struct context *ctx, const struct options *options)
+{
+	const struct map *map = chosen_map(ctx, options);
+	int seated = table_is_open(ctx->table) ? ctx->table->roster.count : 0;
+
+	if (seated > 0 && ctx->table->phase == PHASE_PLAYING)
+		return game_points_to_win(&ctx->table->game);
+	if (options->points || !map)
+		return options->points ? options->points : options_ruleset(options)->points;
+	return sample_points(ctx->env->rulesets, map,
+	                     CLAMP(seated, map_least_players(map), map_most_players(map)));
+}
+
 void tell_table_map(struct context *ctx, struct post *post)
 {
-	const struct table *t = ctx->table;
-	const struct map *map = chosen_map(ctx, &t->options);
+	const struct options *options = &ctx->table->options;
+	const struct map *map = chosen_map(ctx, options);
 
 	if (!map)
 		return;
-	int players = CLAMP(t->roster.count, map_least_players(map), map_most_players(map));
-
 	post_break(post);
-	tell_map(&ctx->narrator, post, map,
-	         t->options.points ? t->options.points
-	                           : sample_points(ctx->env->rulesets, map, players));
+	tell_map(&ctx->narrator, post, map, points_for(ctx, options));
 }
 
 bool map_suits_table(struct context *ctx)

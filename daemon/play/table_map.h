@@ -14,6 +14,8 @@ const struct map *chosen_map(const struct context *ctx, const struct options *op
 struct seat_range seats_for(const struct context *ctx, const struct options *options);
 /* The same for the context's table. */
 struct seat_range table_seats(const struct context *ctx);
+/* What it takes to win: in the running game, or else by the options and their map. */
+int points_for(const struct context *ctx, const struct options *options);
 /* Describes the lobby's map, if it has one. */
 void tell_table_map(struct context *ctx, struct post *post);
 /* Refuses if the lobby's map has gone or changed, so that the game cannot start. */
