@@ -13,6 +13,7 @@ daemon_libraries = [
 
 subdir('text')
 subdir('table')
+subdir('tournament')
 subdir('parse')
 subdir('picture')
 subdir('narration')

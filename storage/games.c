@@ -48,6 +48,12 @@ void store_close_game(struct store *s, int64_t id, enum game_status status)
 	store_set_deadline(s, NULL, id, 0);
 }
 
+bool store_is_open_game(struct store *s, int64_t id)
+{
+	return sql_integer(
+		s, sql_query(s, "SELECT standing = 'open' FROM games WHERE id = ?", INT(id)));
+}
+
 void store_reopen_game(struct store *s, int64_t id)
 {
 	sql_write(s, "UPDATE games SET standing = 'open' WHERE id = ?", INT(id));

@@ -26,6 +26,7 @@ int64_t store_add_game(struct store *s, const char *platform, const char *channe
 void store_set_parent(struct store *s, int64_t id, const char *parent);
 void store_save_game(struct store *s, int64_t id, const char *state, int64_t now);
 void store_close_game(struct store *s, int64_t id, enum game_status status);
+bool store_is_open_game(struct store *s, int64_t id);
 void store_reopen_game(struct store *s, int64_t id); /* one that was shelved */
 void store_delete_game(struct store *s, int64_t id);
 bool store_load_game(struct store *s, int64_t id, struct stored_game *out);

@@ -30,6 +30,7 @@ storage = declare_dependency(
       'sql.c',
       'store.c',
       'subchannels.c',
+      'tournaments.c',
       'wipe.c',
     ),
     dependencies: storage_libraries,

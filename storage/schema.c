@@ -243,6 +243,47 @@ static const char second[] =
 	"  UNIQUE (platform, channel));"
 	"CREATE INDEX subchannels_by_parent ON subchannels (platform, parent);"
 
+	/* A channel keeps its latest one. The round after the last of `rounds` is the final. */
+	"CREATE TABLE tournaments ("
+	"  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+	"  platform TEXT NOT NULL,"
+	"  channel TEXT NOT NULL,"
+	"  options TEXT NOT NULL,"
+	"  rounds INTEGER NOT NULL,"
+	"  round INTEGER NOT NULL DEFAULT 0,"
+	"  cancelled INTEGER NOT NULL DEFAULT 0,"
+	"  UNIQUE (platform, channel));"
+
+	"CREATE TABLE entrants ("
+	"  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+	"  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,"
+	"  user TEXT NOT NULL,"
+	"  name TEXT NOT NULL,"
+	"  dropped INTEGER NOT NULL,"
+	"  UNIQUE (tournament, user));"
+
+	/* The results outlive their games and entrants, since others' shares depend on them. */
+	"CREATE TABLE tournament_tables ("
+	"  tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,"
+	"  round INTEGER NOT NULL,"
+	"  number INTEGER NOT NULL,"
+	"  game INTEGER NOT NULL,"
+	"  scored INTEGER NOT NULL,"
+	"  goal INTEGER NOT NULL,"
+	"  PRIMARY KEY (tournament, round, number)) WITHOUT ROWID;"
+	"CREATE TABLE tournament_seats ("
+	"  tournament INTEGER NOT NULL,"
+	"  round INTEGER NOT NULL,"
+	"  number INTEGER NOT NULL,"
+	"  place INTEGER NOT NULL,"
+	"  entrant INTEGER NOT NULL,"
+	"  half_points INTEGER NOT NULL,"
+	"  won INTEGER NOT NULL,"
+	"  forfeited INTEGER NOT NULL,"
+	"  PRIMARY KEY (tournament, round, number, place),"
+	"  FOREIGN KEY (tournament, round, number) REFERENCES tournament_tables"
+	"    ON DELETE CASCADE) WITHOUT ROWID;"
+
 	"CREATE TABLE ignored (user TEXT PRIMARY KEY NOT NULL) WITHOUT ROWID;"
 
 	/* What the daemon has yet to do for the operator, about a game or about a user. */

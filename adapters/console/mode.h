@@ -37,5 +37,5 @@ struct console_mode *json_mode_new(FILE *out, struct chat_sink *sink);
 struct console_mode *plain_mode_new(FILE *out, struct chat_sink *sink, struct screen screen,
                                     const char *user);
 
-/* The one channel of the plain mode. */
+/* The channel in which the plain mode begins. */
 #define PLAIN_CHANNEL "console"

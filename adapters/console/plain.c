@@ -9,8 +9,20 @@ struct plain_mode {
 	struct console_mode mode;
 	struct screen screen;
 	char *speaker;
+	char *channel; /* in which they speak */
+	char *shown_channel; /* of the last post */
 	GHashTable *names; /* as they were first typed, by user */
 };
+
+static void set_prompt(struct plain_mode *plain)
+{
+	const char *name = g_hash_table_lookup(plain->names, plain->speaker);
+
+	g_free(plain->mode.prompt);
+	plain->mode.prompt = g_str_equal(plain->channel, PLAIN_CHANNEL)
+	                             ? g_strdup_printf("%s> ", name)
+	                             : g_strdup_printf("%s #%s> ", name, plain->channel);
+}
 
 static void set_speaker(struct plain_mode *plain, const char *name)
 {
@@ -20,8 +32,7 @@ static void set_speaker(struct plain_mode *plain, const char *name)
 		g_hash_table_insert(plain->names, g_strdup(user), g_strdup(name));
 	g_free(plain->speaker);
 	plain->speaker = user;
-	g_free(plain->mode.prompt);
-	plain->mode.prompt = g_strconcat(g_hash_table_lookup(plain->names, user), "> ", NULL);
+	set_prompt(plain);
 }
 
 static bool is_name(const char *text)
@@ -50,13 +61,27 @@ static const char *take_speaker(struct plain_mode *plain, const char *text)
 	return colon + 1;
 }
 
+/* "#console-r1-t2" goes to a channel that was opened from the first, and "#console" back. */
+static const char *take_channel(struct plain_mode *plain, const char *text)
+{
+	if (!g_str_has_prefix(text, "#" PLAIN_CHANNEL))
+		return text;
+	size_t length = strcspn(++text, " ");
+
+	g_free(plain->channel);
+	plain->channel = g_strndup(text, length);
+	set_prompt(plain);
+	return text + length;
+}
+
 static bool take(struct console_mode *mode, const char *typed)
 {
 	struct plain_mode *plain = (struct plain_mode *)mode;
-	g_autofree char *text = g_strstrip(g_strdup(take_speaker(plain, typed)));
+	g_autofree char *text =
+		g_strstrip(g_strdup(take_speaker(plain, take_channel(plain, typed))));
 	struct line line = {
-		.channel = PLAIN_CHANNEL,
-		.channel_name = PLAIN_CHANNEL,
+		.channel = plain->channel,
+		.channel_name = plain->channel,
 		.user = plain->speaker,
 		.name = g_hash_table_lookup(plain->names, plain->speaker),
 		.text = text,
@@ -123,10 +148,15 @@ static void show(struct console_mode *mode, const struct envelope *to, const str
 
 		print_phrase(plain, "console.private", name ? name : to->user, "  ┌ ");
 	}
+	if (to->channel && !g_str_equal(to->channel, plain->shown_channel)) {
+		g_free(plain->shown_channel);
+		plain->shown_channel = g_strdup(to->channel);
+		print_phrase(plain, "console.in_channel", to->channel, "── ");
+	}
 	print(plain, post, margin);
 	for (; *paths; paths++)
 		print_phrase(plain, "console.saved", *paths, margin);
-	if (g_strcmp0(to->channel, PLAIN_CHANNEL) == 0)
+	if (g_strcmp0(to->channel, plain->channel) == 0)
 		follow_mentions(plain, post);
 }
 
@@ -141,6 +171,8 @@ static void plain_mode_free(struct console_mode *mode)
 
 	g_hash_table_unref(plain->names);
 	g_free(plain->speaker);
+	g_free(plain->channel);
+	g_free(plain->shown_channel);
 	g_free(mode->prompt);
 	g_free(plain);
 }
@@ -155,6 +187,8 @@ struct console_mode *plain_mode_new(FILE *out, struct chat_sink *sink, struct sc
 	plain->mode =
 		(struct console_mode){ take, refuse, show, end_answer, plain_mode_free, out, sink };
 	plain->screen = screen;
+	plain->channel = g_strdup(PLAIN_CHANNEL);
+	plain->shown_channel = g_strdup(PLAIN_CHANNEL);
 	plain->names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 	set_speaker(plain, usable ? user : nameless);
 	print_phrase(plain, "console.welcome", NULL, "");

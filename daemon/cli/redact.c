@@ -131,10 +131,14 @@ static bool file_names_them(const struct redaction *r, const char *base64)
 static bool keep_in_post(struct redaction *r, json_t *object)
 {
 	static const char *const keys[] = { "quoted", "block", "code", "name", "label", NULL };
+	bool is_file = text_at(object, "type") && text_at(object, "data");
 
-	if ((text_at(object, "data") && file_names_them(r, text_at(object, "data"))) ||
+	if ((is_file && (file_names_them(r, text_at(object, "data")) ||
+	                 names_them(r, text_at(object, "alt")))) ||
 	    names_them(r, text_at(object, "command")))
 		return false;
+	if (!is_file && names_them(r, text_at(object, "data"))) /* a span's, for programs */
+		json_object_del(object, "data");
 	if (is_theirs(r, object)) {
 		g_autofree char *someone = words("name.none");
 

@@ -82,9 +82,14 @@ static bool is_only_owner(const struct context *ctx)
 	return ctx->seat != NO_SEAT;
 }
 
+static bool may_give_up_table(struct context *ctx)
+{
+	return ctx->table->paused_by_host ? host_allows(ctx) : tournament_allows(ctx);
+}
+
 static bool run_abandon(struct context *ctx, const char *args)
 {
-	if (ctx->table->paused_by_host && !host_allows(ctx))
+	if (!may_give_up_table(ctx))
 		return false;
 	if (ctx->table->phase == PHASE_LOBBY)
 		return abandon_lobby(ctx);
@@ -107,10 +112,12 @@ const struct command command_abandon = {
 
 static bool run_shelve(struct context *ctx, const char *args)
 {
-	if (ctx->table->paused_by_host && !host_allows(ctx))
+	if (!may_give_up_table(ctx))
 		return false;
 	if (ctx->table->phase == PHASE_LOBBY)
 		return abandon_lobby(ctx);
+	if (ctx->table->in_tournament)
+		return refuse(ctx, "tournament.no_shelving");
 	if (ctx->line->moderator || is_only_owner(ctx))
 		return clear_channel(ctx);
 	if (is_playing(ctx) && !is_deserted(ctx))

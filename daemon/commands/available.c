@@ -209,7 +209,6 @@ static const struct {
 	{ &command_nudge, waits_for_another },
 	{ &command_queue, is_drafting },
 	{ &command_export, follows_a_game },
-	{ &command_host, channel_is_free },
 };
 
 bool command_is_in_play(const struct context *ctx, const struct command *c)

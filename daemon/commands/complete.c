@@ -219,6 +219,13 @@ static void consider_topics(struct completer *c, const struct context *ctx)
 		consider_options(c, ctx, NULL);
 }
 
+static void consider_listed(struct completer *c, const struct narrator *n, const char *key)
+{
+	g_auto(GStrv) words = g_strsplit(narrator_find(n, key), " ", -1);
+
+	consider_words(c, "", (const char **)words, -1);
+}
+
 static void consider_preferences(struct completer *c, const struct narrator *n)
 {
 	for (const struct preference *p = preferences; p->name; p++) {
@@ -265,6 +272,10 @@ int complete_command(struct context *ctx, struct completion *out, int most)
 		consider_commands(&c, &ctx->narrator, command == &command_where);
 	else if (command == &command_kick || command == &command_sub || command == &command_deal)
 		consider_players(&c, ctx);
+	else if (command == &command_tournament)
+		consider_listed(&c, &ctx->narrator, "words.tournament_parts");
+	else if (command == &command_lock || command == &command_unlock)
+		consider_options(&c, ctx, NULL);
 	else if (command == &command_rules)
 		consider_topics(&c, ctx);
 	else if (command == &command_me)

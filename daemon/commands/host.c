@@ -4,6 +4,7 @@
 #include "daemon/commands/users.h"
 #include "daemon/play/hosting.h"
 #include "daemon/play/opening.h"
+#include "daemon/play/subchannel.h"
 #include "daemon/play/table_map.h"
 #include "daemon/text/word_lists.h"
 
@@ -48,19 +49,57 @@ static bool reserve_seats(struct context *ctx, const GArray *players)
 	return true;
 }
 
-static bool open_table(struct context *ctx, const char *choice)
+/* `ctx` is at the new lobby. */
+static bool host_table(struct context *ctx, const GArray *players)
 {
 	const struct narrator *n = &ctx->narrator;
-	struct options options = ctx->settings.options;
 
-	if (!channel_is_free_for_a_table(ctx) || !read_game_choice(ctx, choice, &options))
-		return false;
-	open_hosted_lobby(ctx, &options);
+	ctx->table->hosted = true;
 	say_line(n, ctx->public, "host.opened", SENDER(ctx, "player"),
 	         TEXT("game", noun(n, "game", n->rules->name)));
 	tell_lobby_rules(ctx);
 	tell_commitment(ctx);
+	return reserve_seats(ctx, players);
+}
+
+static bool host_in_thread(struct context *ctx, const struct options *options,
+                           const GArray *players)
+{
+	struct context *there = begin_subchannel(ctx, options);
+	const struct narrator *n = &there->narrator;
+	struct blank game = TEXT("game", noun(n, "game", n->rules->name));
+
+	if (!host_table(there, players)) {
+		post_append(ctx->refusal, there->refusal);
+		context_free(there);
+		return false;
+	}
+	open_subchannel(ctx, there,
+	                plain(n, "host.thread_name", NUMBER("number", there->table->id), game),
+	                phrase(n, "host.opened", SENDER(there, "player"), game));
 	return true;
+}
+
+static bool wants_thread(const struct context *ctx, const struct options *options)
+{
+	if (!ctx->env->ops->has_threads || !may_open_subchannel(ctx) ||
+	    options->threads == THREADS_OFF)
+		return false;
+	return table_is_open(ctx->table) || (options->threads == THREADS_ALWAYS && !ctx->parent);
+}
+
+static bool open_table(struct context *ctx, const char *choice, const GArray *players)
+{
+	struct options options = ctx->settings.options;
+
+	if (!read_game_choice(ctx, choice, &options))
+		return false;
+	if (wants_thread(ctx, &options))
+		return host_in_thread(ctx, &options, players);
+	if (!channel_is_free_for_a_table(ctx))
+		return false;
+	open_lobby(ctx, &options);
+	return host_table(ctx, players);
 }
 
 static bool run_host(struct context *ctx, const char *args)
@@ -72,7 +111,7 @@ static bool run_host(struct context *ctx, const char *args)
 	if (!read_players(ctx, args, players, choice))
 		return false;
 	if (!t || !t->hosted || t->phase != PHASE_LOBBY)
-		return open_table(ctx, choice->str) && reserve_seats(ctx, players);
+		return open_table(ctx, choice->str, players);
 	return (choice->len == 0 || command_options.run(ctx, choice->str)) &&
 	       reserve_seats(ctx, players);
 }

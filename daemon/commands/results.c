@@ -28,9 +28,7 @@ static const char *day_of(const struct narrator *n, const struct table *t, const
 
 static const char *points_of(const struct narrator *n, const struct table *t, int seat)
 {
-	int halves = game_half_points(&t->game, seat);
-
-	return arena_own(n, g_strdup_printf("%d%s", halves / 2, halves % 2 ? ".5" : ""));
+	return points_figure(n, game_half_points(&t->game, seat));
 }
 
 static const char *name_in(const struct narrator *n, const struct table *t,

@@ -74,6 +74,8 @@ static bool run_kick(struct context *ctx, const char *args)
 		return refuse(ctx, "vote.players_only");
 	if (ctx->table->phase == PHASE_LOBBY)
 		return kick_from_lobby(ctx, seat);
+	if (!tournament_allows(ctx))
+		return false;
 	if (!was_rushed(ctx))
 		return vote_yes(ctx, propose(ctx, VOTE_KICK, seat));
 	restart_without(ctx, seat);

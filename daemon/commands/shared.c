@@ -81,5 +81,6 @@ const struct command *const shared_commands[] = {
 	&command_host,
 	&command_ladder,
 	&command_season,
+	&command_tournament,
 	NULL,
 };

@@ -23,4 +23,4 @@ extern const struct command command_undo, command_pause, command_resume, command
 extern const struct command command_settings, command_set, command_unset, command_stats,
 	command_top, command_results, command_export;
 extern const struct command command_lock, command_unlock, command_preset, command_host,
-	command_ladder, command_season;
+	command_ladder, command_season, command_tournament;

@@ -2,6 +2,7 @@
 #include "daemon/commands/shared.h"
 #include "daemon/play/absence.h"
 #include "daemon/play/arguments.h"
+#include "daemon/play/hosting.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/vote_texts.h"
 #include "daemon/play/voting.h"
@@ -92,6 +93,8 @@ static bool run_sub(struct context *ctx, const char *args)
 		substitute(ctx, seat, ctx->line->user, seats[seat].name);
 		return true;
 	}
+	if (!tournament_allows(ctx))
+		return false;
 	if (seat == NO_SEAT && (!read_wanted_seat(ctx, args, &seat) || !may_take_a_seat(ctx)))
 		return false;
 	return ask_for_seat(ctx, seat);

@@ -29,6 +29,12 @@ void close_context(struct platform *p, struct context *ctx)
 	/* A later command of the line may have ended the game, or given up the seat. */
 	if (ctx->hint_due && table_has_game(ctx->table) && ctx->seat != NO_SEAT)
 		hint_job_add(p, ctx);
+	for (const struct woken_table *woken = ctx->woken; woken; woken = woken->next) {
+		struct context *there = context_beside(ctx);
+
+		context_load_table(there, woken->game);
+		close_context(p, there);
+	}
 	context_free(ctx);
 	main_loop_wake(p->main_loop);
 }

@@ -121,6 +121,11 @@ struct post *countdown_phrase(const struct narrator *n, int64_t now_ms, int seco
 	return post;
 }
 
+const char *points_figure(const struct narrator *n, int half_points)
+{
+	return arena_own(n, g_strdup_printf("%d%s", half_points / 2, half_points % 2 ? ".5" : ""));
+}
+
 const char *duration_text(const struct narrator *n, int seconds)
 {
 	enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };

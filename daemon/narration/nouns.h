@@ -21,6 +21,7 @@ const char *kind_name(const struct narrator *n, int kind);
 const char *cards_text(const struct narrator *n, const struct cards *cards); /* 1 wood, 2 ore */
 #define CARDS(n, blank, cards) TEXT(blank, cards_text(n, cards))
 const char *points_text(const struct narrator *n, int half_points); /* 4½ points */
+const char *points_figure(const struct narrator *n, int half_points); /* 4.5 */
 const char *duration_text(const struct narrator *n, int seconds);
 /* "in 2 minutes", which a platform may keep up to date. */
 struct post *countdown_phrase(const struct narrator *n, int64_t now_ms, int seconds);

@@ -27,6 +27,7 @@ daemon_sources += files(
   'sheet.c',
   'sketch.c',
   'stamps.c',
+  'standings.c',
   'strip.c',
 )
 

@@ -17,9 +17,8 @@ static bool is_dropped(gunichar c)
 	return type == G_UNICODE_CONTROL || (type == G_UNICODE_FORMAT && !joins(c));
 }
 
-char *shown_name(const struct scene *scene, int seat)
+char *name_for_one_line(const char *given, const char *otherwise)
 {
-	const char *given = scene->seats[seat].name;
 	g_autofree char *valid = g_utf8_make_valid(given, (gssize)strnlen(given, NAME_BYTES));
 	GString *name = g_string_new(NULL);
 	bool visible = false;
@@ -40,8 +39,13 @@ char *shown_name(const struct scene *scene, int seat)
 			g_string_append_unichar(name, c);
 	}
 	if (!visible)
-		g_string_assign(name, colour_word(scene->seats[seat].colour));
+		g_string_assign(name, otherwise);
 	return g_strstrip(g_string_free(name, FALSE));
+}
+
+char *shown_name(const struct scene *scene, int seat)
+{
+	return name_for_one_line(scene->seats[seat].name, colour_word(scene->seats[seat].colour));
 }
 
 char owner_letter(const struct scene *scene, int seat)

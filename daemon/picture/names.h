@@ -5,8 +5,10 @@
 
 /*
  * Valid UTF-8 without line breaks, control characters, direction overrides or towers of accents.
- * Where nothing is left, it is the seat's colour. The caller frees it.
+ * Where nothing is left, it is `otherwise`. The caller frees it.
  */
+char *name_for_one_line(const char *given, const char *otherwise);
+/* The same for a seat, which otherwise goes by its colour. */
 char *shown_name(const struct scene *scene, int seat);
 /* What stands for the seat in the sketch: the first letter of its colour. */
 char owner_letter(const struct scene *scene, int seat);

@@ -34,17 +34,6 @@ static void paint_board(const struct canvas *c, struct box extent, double scale)
 	cairo_restore(c->cr);
 }
 
-static cairo_t *paint_on(const struct image *image)
-{
-	cairo_surface_t *surface = cairo_image_surface_create_for_data(
-		(unsigned char *)image->pixels, CAIRO_FORMAT_RGB24, image->width, image->height,
-		image->width * sizeof *image->pixels);
-	cairo_t *cr = start_painting(surface);
-
-	cairo_surface_destroy(surface); /* `cr` keeps it */
-	return cr;
-}
-
 static struct box extent_of(const struct canvas *c)
 {
 	if (c->scene->explained)

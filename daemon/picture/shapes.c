@@ -38,6 +38,17 @@ cairo_t *start_painting(cairo_surface_t *surface)
 	return cr;
 }
 
+cairo_t *paint_on(const struct image *image)
+{
+	cairo_surface_t *surface = cairo_image_surface_create_for_data(
+		(unsigned char *)image->pixels, CAIRO_FORMAT_RGB24, image->width, image->height,
+		image->width * sizeof *image->pixels);
+	cairo_t *cr = start_painting(surface);
+
+	cairo_surface_destroy(surface); /* `cr` keeps it */
+	return cr;
+}
+
 void enter(cairo_t *cr, struct point at, double scale)
 {
 	cairo_save(cr);

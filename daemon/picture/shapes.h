@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "daemon/picture/geometry.h"
+#include "daemon/picture/png.h"
 
 enum {
 	INK = 0x1c2430,
@@ -24,6 +25,8 @@ uint32_t ink_on(uint32_t ground);
 
 /* A context with the settings that all artwork expects. The caller destroys it. */
 cairo_t *start_painting(cairo_surface_t *surface);
+/* The same for an image in memory. */
+cairo_t *paint_on(const struct image *image);
 /* Saves the state and moves the origin to `at`. Undo it with cairo_restore(). */
 void enter(cairo_t *cr, struct point at, double scale);
 

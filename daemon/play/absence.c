@@ -34,6 +34,8 @@ void vacate_seat(struct context *ctx, int seat, enum presence presence)
 	if (t->phase == PHASE_LOBBY) {
 		if (t->hosted && presence == AWAY)
 			unconfirm_seat(ctx, seat);
+		else if (t->in_tournament && t->roster.seats[seat].user[0])
+			forfeit_reserved_seat(ctx, seat);
 		else
 			unseat(ctx, seat);
 		return;
@@ -41,7 +43,10 @@ void vacate_seat(struct context *ctx, int seat, enum presence presence)
 	t->roster.seats[seat].presence = presence;
 	change_hands(ctx, seat);
 	if (!roster_people(&t->roster))
-		announce(ctx, "absence.nobody_left");
+		announce(ctx, t->in_tournament ? "absence.nobody_left.tournament"
+		                               : "absence.nobody_left");
+	else if (t->in_tournament && presence == KICKED)
+		announce(ctx, "absence.computer_plays.tournament");
 	else
 		announce(ctx,
 		         presence == AWAY ? "absence.computer_plays"

@@ -9,6 +9,7 @@
 #include "daemon/play/next.h"
 #include "daemon/play/questions.h"
 #include "daemon/play/voting.h"
+#include "daemon/table/computer.h"
 #include "storage/games.h"
 #include "storage/subchannels.h"
 
@@ -341,9 +342,22 @@ void context_end(struct context *ctx)
 void context_end_within(struct context *inner, struct context *outer)
 {
 	conclude(inner);
+	if (inner->table && computer_is_due(inner->table))
+		outer->woken =
+			arena_own(&outer->narrator,
+		                  g_memdup2(&(struct woken_table){ inner->table->id, outer->woken },
+		                            sizeof *outer->woken));
 	for (guint i = 0; i < inner->items->len; i++) {
 		struct addressed_item *a = addressed_item_at(inner, i);
 
 		context_add_item(outer, &a->to, g_steal_pointer(&a->item));
 	}
+}
+
+struct context *context_beside(const struct context *ctx)
+{
+	struct context *beside = context_new(ctx->env, NULL, ctx->line_ref);
+
+	context_enter_channel(beside, ctx->home);
+	return beside;
 }

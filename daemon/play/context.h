@@ -44,6 +44,12 @@ struct addressed_item {
 
 GArray *addressed_items_new(void); /* the array frees the items that it holds */
 
+/* A table other than the context's own, at which its work has made it a computer's move. */
+struct woken_table {
+	int64_t game;
+	const struct woken_table *next;
+};
+
 /* What the flood guard allows one line, and what the line has done. See cost.h. */
 struct spending {
 	bool limited; /* false where there is no guard */
@@ -98,6 +104,7 @@ struct context {
 	bool refusal_is_secret, mute_refusal;
 	struct spending spending;
 	GArray *items; /* of struct addressed_item */
+	const struct woken_table *woken; /* in the arena */
 	int64_t damaged_game; /* the last one that it has set aside, or 0 */
 
 	/* What the end of the context needs to know. */
@@ -143,6 +150,8 @@ struct outbox_item *channel_item(struct context *ctx);
 struct outbox_item *user_item(struct context *ctx, const char *user, const char *name);
 /* A new item for the channel, which goes out after those that the context has already. */
 struct outbox_item *further_channel_item(struct context *ctx);
+/* A context in the home channel of `ctx`, in which nobody spoke. End it within `ctx`. */
+struct context *context_beside(const struct context *ctx);
 /* Takes `item`, which goes out as it is, after those that the context has already. */
 void context_add_item(struct context *ctx, const struct address *to, struct outbox_item *item);
 /* For a seat's secrets. With open hands, that is the channel's. */

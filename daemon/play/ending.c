@@ -5,6 +5,7 @@
 #include "daemon/play/next.h"
 #include "daemon/play/scores.h"
 #include "daemon/play/suggest.h"
+#include "daemon/play/tournament.h"
 #include "daemon/table/results.h"
 #include "storage/games.h"
 
@@ -23,8 +24,9 @@ static void close_game(struct context *ctx, enum phase phase, enum game_status s
 	}
 	say_line(&ctx->narrator, ctx->public, "end.seed",
 	         TEXT("seed", fair_chance_seed(&t->chance).text));
-	say_line(&ctx->narrator, ctx->public, "end.next");
-	suggest_commands(ctx, ctx->public, "rematch export");
+	say_line(&ctx->narrator, ctx->public,
+	         t->in_tournament ? "end.next.tournament" : "end.next");
+	suggest_commands(ctx, ctx->public, t->in_tournament ? "export" : "rematch export");
 }
 
 void end_with_a_win(struct context *ctx)
@@ -32,6 +34,7 @@ void end_with_a_win(struct context *ctx)
 	tell_result(&ctx->narrator, ctx->public);
 	enter_scores(ctx, ctx->table->game.winner);
 	close_game(ctx, PHASE_WON, STATUS_WON);
+	report_to_tournament(ctx, true);
 	show_board(ctx, channel_item(ctx), NULL);
 }
 
@@ -43,16 +46,19 @@ void end_by_resignation(struct context *ctx)
 	         SEAT(ctx, "player", MAX(winner, 0)));
 	enter_scores(ctx, winner);
 	close_game(ctx, PHASE_ABANDONED, winner != NO_SEAT ? STATUS_WON : STATUS_ABANDONED);
+	report_to_tournament(ctx, true);
 }
 
 void end_abandoned(struct context *ctx)
 {
 	announce(ctx, "end.abandoned");
 	close_game(ctx, PHASE_ABANDONED, STATUS_ABANDONED);
+	report_to_tournament(ctx, false);
 }
 
 void close_lobby(struct context *ctx)
 {
+	report_to_tournament(ctx, false);
 	store_delete_game(ctx->env->store, ctx->table->id);
 	g_clear_pointer(&ctx->table, g_free);
 	ctx->table_changed = true;

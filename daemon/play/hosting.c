@@ -1,16 +1,11 @@
 #include "daemon/play/hosting.h"
 
 #include "daemon/play/absence.h"
+#include "daemon/play/ending.h"
 #include "daemon/play/opening.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/table_map.h"
 #include "storage/games.h"
-
-void open_hosted_lobby(struct context *ctx, const struct options *options)
-{
-	open_lobby(ctx, options);
-	ctx->table->hosted = true;
-}
 
 void unconfirm_seat(struct context *ctx, int seat)
 {
@@ -57,13 +52,29 @@ void tell_who_must_confirm(struct context *ctx, struct post *post)
 	suggest_commands(ctx, post, unconfirmed(t) ? "join" : "start");
 }
 
+bool has_anyone_confirmed(const struct table *t)
+{
+	return unconfirmed(t) != roster_people(&t->roster);
+}
+
+void forfeit_reserved_seat(struct context *ctx, int seat)
+{
+	unconfirm_seat(ctx, seat);
+	ctx->table->roster.seats[seat].presence = KICKED;
+	if (!roster_people(&ctx->table->roster)) {
+		announce(ctx, "lobby.emptied");
+		close_lobby(ctx);
+		return;
+	}
+	announce(ctx, "absence.computer_plays.tournament");
+	start_if_all_confirmed(ctx);
+}
+
 void start_hosted_game(struct context *ctx)
 {
 	struct table *t = ctx->table;
-	unsigned absent = unconfirmed(t);
+	unsigned absent = has_anyone_confirmed(t) ? unconfirmed(t) : 0;
 
-	if (absent == roster_people(&t->roster))
-		absent = 0;
 	if (absent)
 		say_line(&ctx->narrator, ctx->public, "host.stand_ins",
 		         PHRASE("players", list_and(seat_list(&ctx->narrator, absent))));
@@ -87,4 +98,9 @@ void start_if_all_confirmed(struct context *ctx)
 bool host_allows(struct context *ctx)
 {
 	return !ctx->table->hosted || ctx->line->moderator || refuse(ctx, "host.moderators_only");
+}
+
+bool tournament_allows(struct context *ctx)
+{
+	return !ctx->table->in_tournament || host_allows(ctx);
 }

@@ -1,6 +1,7 @@
 #include "daemon/play/ladder.h"
 
 #include "daemon/play/channel.h"
+#include "engine/option_types.h"
 
 struct ladder own_ladder(const struct context *ctx)
 {
@@ -69,9 +70,11 @@ void enter_ladder(struct context *ctx)
 		say_line(&ctx->narrator, ctx->public, key, QUOTED("ladder", ladder.name));
 }
 
-static bool matters(const struct option *option)
+/* In a game that is always played on some map, choosing one is part of it. */
+static bool matters(const struct options *options, const struct option *option)
 {
-	return option_is_variant(option) && !option->keeps_rating;
+	return option_is_variant(option) && !option->keeps_rating &&
+	       !(option->type == &option_map && options->rules->usual_map);
 }
 
 /* The table's options that matter and are not the channel's. */
@@ -82,7 +85,7 @@ static struct list *departures(const struct context *ctx)
 	struct list *list = list_new(&ctx->narrator);
 
 	FOR_EACH_OPTION(o, options) {
-		if (matters(o) && !option_is_same(options, &usual, o))
+		if (matters(options, o) && !option_is_same(options, &usual, o))
 			list_add_post(list, option_pair(&ctx->narrator, options, o));
 	}
 	return list;
@@ -93,7 +96,7 @@ static bool has_rules_of_its_own(const struct settings *settings)
 	FOR_EACH_OPTION(o, &settings->options) {
 		int index = option_index(&settings->options, o);
 
-		if (matters(o) &&
+		if (matters(&settings->options, o) &&
 		    (settings->origins[index] != FROM_DEFAULT || settings->locked[index]))
 			return true;
 	}

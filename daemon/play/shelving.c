@@ -18,7 +18,8 @@ int seconds_until_deserted(const struct context *ctx)
 
 bool is_deserted(const struct context *ctx)
 {
-	return !roster_people(&ctx->table->roster) || seconds_until_deserted(ctx) == 0;
+	return !ctx->table->in_tournament &&
+	       (!roster_people(&ctx->table->roster) || seconds_until_deserted(ctx) == 0);
 }
 
 void shelve_game(struct context *ctx)

@@ -21,6 +21,14 @@ bool may_open_subchannel(const struct context *ctx);
 /* A context at a new lobby with no seats. At least one must be filled. */
 struct context *begin_subchannel(struct context *ctx, const struct options *options);
 /*
+ * The same where the platform opens no channels, but any name is one, as at the console.
+ * Nothing is opened or posted for it in the parent channel.
+ */
+struct context *begin_named_subchannel(struct context *ctx, const char *channel,
+                                       const struct options *options);
+/* Whether it has never had a table. */
+bool is_unused_channel(const struct environment *env, const char *channel);
+/*
  * Ends and frees `there`. Its people are added to the new channel. `notice` is copied, and is
  * posted in the parent channel, where the platform adds the way to the new one.
  */

@@ -51,6 +51,7 @@ struct table {
 	int64_t moved_at; /* when it was opened, or its record last reached a new length */
 	enum counting counting;
 	bool hosted; /* its seats are reserved, and moderators run it */
+	bool in_tournament; /* the one of its home channel; it is hosted too */
 	bool follows_prefix; /* it has the channel's prefix, also when that changes */
 	bool unreachable; /* the bot cannot post in its channel */
 	char barred_user[ID_BYTES]; /* who was removed from the lobby, and cannot join it again */

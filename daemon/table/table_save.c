@@ -32,6 +32,7 @@ static const struct field table_fields[] = {
 	{ "paused", FIELD_FLAG, AT(struct table, paused) },
 	{ "counting", FIELD_CHOICE, AT(struct table, counting), NAMED(countings) },
 	{ "hosted", FIELD_FLAG, AT(struct table, hosted) },
+	{ "in_tournament", FIELD_FLAG, AT(struct table, in_tournament) },
 	{ "paused_by_host", FIELD_FLAG, AT(struct table, paused_by_host) },
 	{ "asleep", FIELD_FLAG, AT(struct table, asleep) },
 	{ "clock", FIELD_CHOICE, FIELD_WRITTEN, AT(struct table, clock), NAMED(clocks) },

@@ -24,6 +24,7 @@ sentences += files(
   'ships.txt',
   'slash.txt',
   'table.txt',
+  'tournament.txt',
   'trade_words.txt',
   'tutorial.txt',
   'words.txt',

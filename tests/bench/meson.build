@@ -39,3 +39,9 @@ benchmark(
   executable('bench-sea-maps', 'sea_maps.c', dependencies: engine, build_by_default: false),
   timeout: 0,
 )
+
+benchmark(
+  'seating',
+  executable('bench-seating', 'seating.c', dependencies: scenes, build_by_default: false),
+  timeout: 300,
+)

@@ -22,6 +22,7 @@ struct walk {
 	GRand *random;
 	GHashTable *probed; /* the duties */
 	int examples;
+	bool as_moderator;
 };
 
 /* The trial's refusal is returned as text, which the caller frees. NULL if it was not refused. */
@@ -29,7 +30,8 @@ static char *refusal_of(struct walk *w, int seat, const char *channel, const cha
 {
 	struct line line = { .channel = channel,
 		             .user = w->table->roster.seats[seat].user,
-		             .text = text };
+		             .text = text,
+		             .moderator = w->as_moderator };
 	struct context *ctx = context_new(&w->env, &line, NULL);
 	struct request request;
 
@@ -69,7 +71,9 @@ static void check_text(struct walk *w, const char *text)
 	for (guint i = 1; i < g_strv_length(parts); i += 2) {
 		if (!is_to_be_sent(parts[i]))
 			continue;
+		w->as_moderator = strstr(text, "A moderator") != NULL;
 		assert_accepted(w, parts[i], text);
+		w->as_moderator = false;
 		w->examples++;
 	}
 }

@@ -8,6 +8,7 @@
 #include "daemon/table/computer.h"
 #include "storage/games.h"
 #include "storage/scores.h"
+#include "storage/sql.h"
 #include "tests/unit/daemon/tests.h"
 
 enum { GAMES = 12, MOST_STEPS = 600, MOST_DAYS = 60, HOUR_MS = 60 * 60 * 1000 };
@@ -142,9 +143,9 @@ static void play_against_mal(struct scenario *s, bool mal_plays)
 	assert_scored_rightly(s, game, mal_plays);
 }
 
-static void run_scenarios(struct rig *rig, void (*run)(struct scenario *, int seed))
+static void run_scenarios(struct rig *rig, int count, void (*run)(struct scenario *, int seed))
 {
-	for (int seed = 0; seed < GAMES; seed++) {
+	for (int seed = 0; seed < count; seed++) {
 		struct scenario s = { rig, g_rand_new_with_seed(seed), all_commands(game_uis) };
 
 		g_snprintf(s.channel, sizeof s.channel, "den%d", seed);
@@ -169,7 +170,7 @@ static void finish_a_game(struct scenario *s, int seed)
 
 static void the_others_can_always_finish_their_game(void **state)
 {
-	run_scenarios(*state, finish_a_game);
+	run_scenarios(*state, GAMES, finish_a_game);
 }
 
 static void take_the_channel_from_mal(struct scenario *s, int seed)
@@ -189,7 +190,130 @@ static void take_the_channel_from_mal(struct scenario *s, int seed)
 
 static void the_others_can_always_free_the_channel(void **state)
 {
-	run_scenarios(*state, take_the_channel_from_mal);
+	run_scenarios(*state, GAMES, take_the_channel_from_mal);
+}
+
+static void moderator_says(struct scenario *s, const char *text)
+{
+	rig_hear(s->rig,
+	         (struct line){
+			 .channel = s->channel, .user = "mo", .text = text, .moderator = true });
+	rig_settle(s->rig);
+}
+
+/* All that organisers decide, as text. The caller frees it. */
+static char *organisers_state(struct rig *rig)
+{
+	static const char *const queries[] = {
+		"SELECT channel || option || value FROM settings",
+		"SELECT channel || option || locked FROM locks",
+		"SELECT channel || name || options FROM presets",
+		"SELECT channel || name || season FROM ladders",
+		"SELECT ladder || channel || role FROM ladder_members",
+		"SELECT id || options || rounds || round || cancelled FROM tournaments",
+		"SELECT id || user || dropped FROM entrants WHERE user != 'mal'",
+		"SELECT round || number || game || scored FROM tournament_tables",
+		"SELECT entrant || half_points || won || forfeited FROM tournament_seats",
+		("SELECT game || json_extract(state, '$.options') || standing FROM tournament_tables JOIN games ON games.id = game"
+		 " JOIN tournaments ON tournaments.id = tournament WHERE NOT cancelled"),
+	};
+	GString *all = g_string_new(NULL);
+
+	for (size_t i = 0; i < G_N_ELEMENTS(queries); i++) {
+		g_auto(GStrv) rows = sql_strings(rig->store, sql_plain(rig->store, queries[i]));
+		g_autofree char *joined = g_strjoinv(", ", rows);
+
+		assert_true(g_strv_length(rows) > 0);
+		g_string_append_printf(all, "%s\n", joined);
+	}
+	return g_string_free(all, FALSE);
+}
+
+/* Mal has a seat in a tournament's game with the friends, on a shared ladder in its second season.
+ */
+static void set_up_a_league(struct scenario *s, const char *table, bool started)
+{
+	g_autofree char *ladder = g_strdup_printf("!set ladder %s", s->channel);
+
+	moderator_says(s, ladder);
+	for (int game = 0; game < 2; game++) {
+		rig_say_in(s->rig, s->channel, "ann", "!new");
+		rig_say_in(s->rig, s->channel, "bo", "!join; start; resign");
+		moderator_says(s, game == 0 ? "!season"
+		                            : "!lock all; unlock timer; preset slow timer=1h");
+	}
+	rig_hear(s->rig,
+	         (struct line){
+			 .channel = "attic", .user = "mo", .text = ladder, .moderator = true });
+	moderator_says(s, "!tournament new");
+	friends_say(s, "!tournament join");
+	moderator_says(s, "!tournament add <@cy>; tournament add <@mal>; tournament next");
+	for (int i = 0; i < s->friends; i++)
+		rig_say_in(s->rig, table, friends[i], "!join");
+	if (started)
+		moderator_says(s, "!tournament start");
+}
+
+static void try_to_organise(struct scenario *s, int seed)
+{
+	static const char *const commands[] = {
+		"lock timer",
+		"unlock all",
+		"unlock points",
+		"set ladder own",
+		"unset ladder",
+		"set rated off",
+		"preset fast points=3",
+		"preset delete slow",
+		"host <@mal> <@bo>",
+		"season",
+		"season close",
+		"season reopen",
+		"ladder admit attic",
+		"ladder remove attic",
+		"tournament new",
+		"tournament next",
+		"tournament cancel",
+		"tournament start",
+		"tournament end 1",
+		"tournament replay 1",
+		"tournament drop ann",
+		"tournament add <@di>",
+		"tournament score mal 10 win",
+		"options timer=10s",
+		"abandon",
+		"shelve",
+	};
+	g_autofree char *table = g_strdup_printf("%s-r1-t1", s->channel);
+	const char *const places[] = { s->channel, table, "attic", NULL };
+
+	s->friends = 2;
+	set_up_a_league(s, table, seed % 2);
+	g_autofree char *before = organisers_state(s->rig);
+
+	for (size_t i = 0; i < G_N_ELEMENTS(commands) * G_N_ELEMENTS(places); i++) {
+		g_autofree char *line = g_strconcat("!", commands[i / G_N_ELEMENTS(places)], NULL);
+
+		rig_say_in(s->rig, places[i % G_N_ELEMENTS(places)], "mal", line);
+	}
+	rig_wait(s->rig, INT64_C(48) * HOUR_MS); /* so that the table looks deserted */
+	for (int step = 0; step < 40; step++) {
+		g_autoptr(GString) line = g_string_new("!");
+
+		add_any_command(s, line);
+		g_string_append(line, pick(s->dice, commands, G_N_ELEMENTS(commands)));
+		rig_say_in(s->rig, table, "mal", line->str);
+	}
+	g_autofree char *after = organisers_state(s->rig);
+
+	assert_string_equal(after, before);
+	moderator_says(s, "!tournament cancel");
+	rig_say_in(s->rig, table, "mal", "!resign");
+}
+
+static void a_member_changes_no_lock_ladder_season_or_tournament(void **state)
+{
+	run_scenarios(*state, 4, try_to_organise);
 }
 
 int test_hostile(void)
@@ -197,6 +321,7 @@ int test_hostile(void)
 	const struct CMUnitTest tests[] = {
 		rig_test(the_others_can_always_finish_their_game),
 		rig_test(the_others_can_always_free_the_channel),
+		rig_test(a_member_changes_no_lock_ladder_season_or_tournament),
 	};
 
 	return cmocka_run_group_tests_name("hostile", tests, NULL, NULL);
