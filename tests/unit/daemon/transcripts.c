@@ -262,7 +262,7 @@ static void write_completions(struct run *run, const struct line *line)
 /* Returns whether the line opens a form. Each entry shows the words that it stands for. */
 static bool write_form(struct run *run, const struct line *line)
 {
-	g_autofree struct form *form = g_new0(struct form, 1);
+	struct form *form = &(struct form){ 0 };
 
 	if (!run->rig->ops.has_forms || !run->rig->sink->form(run->rig->sink, line, form))
 		return false;
