@@ -25,7 +25,8 @@ struct line {
 	bool addressed; /* surely meant for the bot, so it needs no prefix */
 	bool moderator;
 	bool late; /* typed while the bot was away */
-	bool discreet; /* can be answered in place for the sender alone, so refusals go to `user` */
+	bool private_reply; /* can be answered in place for the sender alone, so refusals go to
+	                       `user` */
 	bool may_open_channel; /* as far as the adapter knows, `open_channel` would work from here
 	                        */
 	/* The id of the message whose button this was, if only the sender sees that; or NULL. */
@@ -192,7 +193,7 @@ struct adapter {
 struct adapter_ops {
 	const char *name; /* of its config section, and of the platform in the database */
 	const struct adapter_key *keys; /* ends with a NULL name */
-	bool sketches; /* shows the board as tinted text rather than as a picture */
+	bool text_board; /* shows the board as tinted text rather than as a picture */
 	bool small_pictures; /* some of its clients show a picture only about 200 pixels high */
 	bool has_threads; /* what `open_channel` opens is a thread, so any `!new` may open one */
 	bool ids_are_names; /* so a user who has not spoken yet can be named without a mention */
@@ -228,7 +229,7 @@ struct adapter_ops {
 	 * Runs once for every line heard, later, when its effects are on disk, computer players
 	 * have had their say and all those posts have been dealt with. Optional.
 	 */
-	void (*settled)(struct adapter *, const char *line_id);
+	void (*line_done)(struct adapter *, const char *line_id);
 	/*
 	 * Answers `save_notes`, later. If `on_disk`, every note so far would survive a power cut.
 	 * If not, the commit failed, and they go along with the next. Optional.

@@ -56,7 +56,7 @@ static void ask(struct console *c)
 		c->input->ask(c->input, c->mode->prompt);
 }
 
-static void settled(struct adapter *adapter, const char *line_id)
+static void line_done(struct adapter *adapter, const char *line_id)
 {
 	struct console *c = (struct console *)adapter;
 
@@ -81,11 +81,11 @@ static void on_line(void *arg, enum line_status status, const char *text)
 
 	if (status == LINE_BAD) {
 		c->mode->refuse(c->mode, text);
-		settled(&c->adapter, NULL);
+		line_done(&c->adapter, NULL);
 	} else if (status == LINE_END || is_quit(c, text)) {
 		end(c, NULL);
 	} else if (!c->mode->take(c->mode, text)) {
-		settled(&c->adapter, NULL);
+		line_done(&c->adapter, NULL);
 	}
 }
 
@@ -223,11 +223,11 @@ static const struct adapter_key keys[] = { { "json" }, { "user" }, { "opening" }
 
 #define CONSOLE_OPS \
 	.name = "console", .keys = keys, .ids_are_names = true, .trusted = true, \
-	.send = send_post, .settled = settled, .close = close_console
+	.send = send_post, .line_done = line_done, .close = close_console
 
 const struct adapter_ops console_with_sketches = {
 	CONSOLE_OPS,
-	.sketches = true,
+	.text_board = true,
 	.open = open_with_sketches,
 };
 

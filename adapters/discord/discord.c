@@ -149,7 +149,7 @@ static void discord_open_channel(struct adapter *adapter, const struct channel_r
 	threads_open(discord_of(adapter)->bot.threads, request, sent, arg);
 }
 
-static void discord_settled(struct adapter *adapter, const char *line_id)
+static void discord_line_done(struct adapter *adapter, const char *line_id)
 {
 	struct interactions *interactions = discord_of(adapter)->bot.interactions;
 
@@ -175,7 +175,7 @@ const struct adapter_ops discord_adapter = {
 	.has_forms = true,
 	.has_countdowns = true,
 	.open_channel = discord_open_channel,
-	.settled = discord_settled,
+	.line_done = discord_line_done,
 	.erase_from_notes = positions_erase_user,
 	.forget = discord_forget,
 	.close = discord_close,

@@ -55,7 +55,7 @@ static void make_line(struct owned_line *out, const struct bot *bot, const struc
 		.sent_at = id_time(inbound->id),
 		.addressed = after_mention || !inbound->guild || inbound->kind != INBOUND_MESSAGE,
 		.moderator = permissions_moderate(bot->guilds, inbound, bot->setup.moderator_roles),
-		.discreet = inbound->kind != INBOUND_MESSAGE,
+		.private_reply = inbound->kind != INBOUND_MESSAGE,
 		.may_open_channel = threads_allowed(bot, inbound->channel),
 		.private_message = inbound->private_message,
 	};

@@ -85,7 +85,7 @@ static bool show_choices(struct context *ctx, const char *args, const char *verb
 	say_line(n, item->post,
 	         key_of(n, list_length(examples) > 0 ? "choices" : "no_choices", verb),
 	         PHRASE("commands", list_or(examples)));
-	if (ctx->line->discreet && places_any(&places))
+	if (ctx->line->private_reply && places_any(&places))
 		show_board(ctx, item, &places); /* the menus' labels mean little without it */
 	if (list_length(examples) == 0)
 		show_hand(ctx, ctx->seat);

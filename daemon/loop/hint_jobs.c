@@ -60,7 +60,7 @@ void hint_job_add(struct platform *p, const struct context *ctx)
 		.id = g_strdup(ctx->line->id),
 		.channel = g_strdup(ctx->line->channel),
 		.user = g_strdup(ctx->line->user),
-		.discreet = ctx->line->discreet,
+		.private_reply = ctx->line->private_reply,
 	};
 	job->line_ref = line_ref_hold(ctx->line_ref);
 	hint_search_prepare(&job->search, ctx);

@@ -30,7 +30,7 @@ static bool ids_are_usable(const struct line *line)
 
 static struct address reply_address(const struct platform *p, const struct line *line)
 {
-	bool private = !line->channel || line->discreet;
+	bool private = !line->channel || line->private_reply;
 
 	return (struct address){ p->ops->name, private, private ? line->user : line->channel };
 }

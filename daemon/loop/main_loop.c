@@ -98,8 +98,8 @@ static void report_settled(struct platform *p)
 	for (guint count = p->settled.length; count > 0; count--) {
 		g_autofree char *id = g_queue_pop_head(&p->settled);
 
-		if (p->adapter && p->ops->settled)
-			p->ops->settled(p->adapter, id);
+		if (p->adapter && p->ops->line_done)
+			p->ops->line_done(p->adapter, id);
 	}
 }
 

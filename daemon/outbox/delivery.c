@@ -180,7 +180,7 @@ void delivery_start(const struct delivery_request *request)
 		start_in_words(d);
 	else if (!d->scene)
 		start(d, text_of(d));
-	else if ((*request->adapter)->ops->sketches)
+	else if ((*request->adapter)->ops->text_board)
 		start(d, with_sketch(d));
 	else
 		uv_queue_work(request->loop, &d->work, draw, on_drawn);

@@ -253,7 +253,7 @@ struct outbox_item *secret_item(struct context *ctx, int seat)
 
 struct outbox_item *reply_item(struct context *ctx)
 {
-	if (ctx->line->channel && !ctx->line->discreet)
+	if (ctx->line->channel && !ctx->line->private_reply)
 		return channel_item(ctx);
 	return user_item(ctx, ctx->line->user, sender_name(ctx));
 }

@@ -218,8 +218,8 @@ void run_request(struct context *ctx, const struct request *request)
 
 		post_break(post);
 		post_append(post, ctx->refusal);
-	} else if (accepted && !ctx->line->channel && !ctx->line->discreet && !ctx->hands_due &&
-	           !ctx->hint_due &&
+	} else if (accepted && !ctx->line->channel && !ctx->line->private_reply &&
+	           !ctx->hands_due && !ctx->hint_due &&
 	           (outbox_item_is_empty(reply_item(ctx)) ||
 	            (heading > 0 && post_length(reply_item(ctx)->post) == heading &&
 	             !reply_item(ctx)->scene))) {

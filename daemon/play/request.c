@@ -26,7 +26,7 @@ static void read_game_number(struct context *ctx, struct request *request)
 		request->turn = g_ascii_strtoull(end + 1, &end, 10) & G_MAXINT;
 	request->text = end;
 	ctx->pressed = ctx->line->addressed && !request->is_answer;
-	ctx->narrator.by_buttons = ctx->pressed && ctx->line->discreet && ctx->env->ops->edit;
+	ctx->narrator.by_buttons = ctx->pressed && ctx->line->private_reply && ctx->env->ops->edit;
 	skip_any_prefix(ctx, &request->text);
 }
 

@@ -231,7 +231,7 @@ void suggest_in_private(struct context *ctx)
 	if (ctx->line->private_message && ctx->seat != NO_SEAT && ctx->table->stamp != ctx->stamp &&
 	    ctx->table->options.hands != HANDS_OPEN)
 		ctx->hands_due |= seat_bit(ctx->seat);
-	if (!ctx->line->discreet || ctx->seat == NO_SEAT || !table_is_running(ctx->table) ||
+	if (!ctx->line->private_reply || ctx->seat == NO_SEAT || !table_is_running(ctx->table) ||
 	    !(table_waits_for(ctx->table) & roster_people(&ctx->table->roster) &
 	      seat_bit(ctx->seat)))
 		return;

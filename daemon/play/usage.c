@@ -15,7 +15,7 @@ const char *legal_example(struct context *ctx, const struct command *c)
 		return command_example(&ctx->narrator, c);
 	if (!c->spell || ctx->seat == NO_SEAT || !table_is_running(ctx->table))
 		return NULL;
-	bool is_private = !ctx->line->channel || ctx->line->discreet;
+	bool is_private = !ctx->line->channel || ctx->line->private_reply;
 	const struct narrator *n = is_private ? narrator_of(ctx, ctx->seat) : &ctx->narrator;
 	const struct moves *choices = choices_of(n, ctx->seat, c->move);
 

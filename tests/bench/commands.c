@@ -178,7 +178,7 @@ static void measure_tail(struct crowd *crowd)
 	struct rig *rig = crowd->rig;
 	struct counters before = main_loop_counters(rig->main_loop);
 
-	rig->ops.sketches = false;
+	rig->ops.text_board = false;
 	for (int i = 0; i < SAMPLES; i++) {
 		if (rig->loop.active_reqs.count < 4)
 			stir(rig, channels[i % G_N_ELEMENTS(channels)]);
@@ -188,7 +188,7 @@ static void measure_tail(struct crowd *crowd)
 		g_usleep(5000);
 	}
 	rig_settle(rig);
-	rig->ops.sketches = true;
+	rig->ops.text_board = true;
 	struct counters after = main_loop_counters(rig->main_loop);
 
 	printf("| 99th percentile of a command, during %d pictures and %d moves at tables with `hard` | %.1f ms | under 20 ms |\n",

@@ -63,7 +63,7 @@ static void hand_in_receipts(struct stage *stage)
 	}
 }
 
-static void settled(struct adapter *adapter, const char *line_id)
+static void line_done(struct adapter *adapter, const char *line_id)
 {
 	((struct stage *)adapter)->settled = true;
 }
@@ -76,11 +76,11 @@ static void close_adapter(struct adapter *adapter, done_fn *done, void *arg)
 
 static const struct adapter_ops stage_ops = {
 	.name = "stage",
-	.sketches = true,
+	.text_board = true,
 	.trusted = true,
 	.open = open_adapter,
 	.send = send_post,
-	.settled = settled,
+	.line_done = line_done,
 	.close = close_adapter,
 };
 

@@ -184,7 +184,7 @@ static bool run_arrange(struct context *ctx, const char *args)
 	if (!play(ctx, m))
 		return false;
 	tell_plan(ctx);
-	if (own_plan(ctx) && gives_away && ctx->line->channel && !ctx->line->discreet)
+	if (own_plan(ctx) && gives_away && ctx->line->channel && !ctx->line->private_reply)
 		announce(ctx, "arrange.exposed", SENDER(ctx, "player"));
 	return true;
 }

@@ -121,7 +121,7 @@ void rig_allow_threads(struct rig *rig)
 	rig->ops.has_threads = true;
 }
 
-static void fake_settled(struct adapter *adapter, const char *id)
+static void fake_line_done(struct adapter *adapter, const char *id)
 {
 	((struct rig *)adapter)->unsettled--;
 }
@@ -193,11 +193,11 @@ struct rig *rig_new_in(const char *parent)
 	log_set_level(LEVEL_ERROR);
 	rig->ops = (struct adapter_ops){
 		.name = "fake",
-		.sketches = true,
+		.text_board = true,
 		.trusted = true,
 		.open = fake_open,
 		.send = fake_send,
-		.settled = fake_settled,
+		.line_done = fake_line_done,
 		.close = fake_close,
 	};
 	rig->adapter.ops = &rig->ops;

@@ -41,7 +41,7 @@ struct rig {
 	int messages, threads, lines, unsettled;
 };
 
-/* The board goes out as a sketch, which is quick, until `ops.sketches` is cleared. */
+/* The board goes out as a sketch, which is quick, until `ops.text_board` is cleared. */
 struct rig *rig_new(void);
 /* The same with its database in a new folder inside `parent`. */
 struct rig *rig_new_in(const char *parent);

@@ -105,7 +105,7 @@ static void only_the_newest_waiting_picture_and_hand_are_sent(void **state)
 	rig_start_game(rig, "den", "ann bo", "");
 	stage(rig, "den", "hand ann 2 wood 2 brick");
 	stage(rig, "den", "dice 1 1");
-	rig->ops.sketches = false;
+	rig->ops.text_board = false;
 	rig->stalled = true;
 	rig_say(rig, "ann", "!roll");
 	rig_say(rig, "ann", "!road 18-24; board; hand");
@@ -236,7 +236,7 @@ static void a_refused_picture_goes_out_in_words(void **state)
 	struct rig *rig = *state;
 
 	rig_start_game(rig, "den", "ann bo", "");
-	rig->ops.sketches = false;
+	rig->ops.text_board = false;
 	rig->ops.fits = is_short;
 	rig->judge = refuse_files;
 	rig_say(rig, "ann", "!board");
@@ -350,7 +350,7 @@ static void a_picture_that_always_fails_arrives_in_words(void **state)
 	struct rig *rig = *state;
 
 	rig_start_game(rig, "den", "ann bo", "");
-	rig->ops.sketches = false;
+	rig->ops.text_board = false;
 	rig->judge = fail_on_files;
 	rig_say(rig, "ann", "!board");
 	rig_say(rig, "ann", "!costs");

@@ -23,7 +23,7 @@ static struct pair given_pair(void)
 
 	for (int i = 0; i < 2; i++) {
 		rig_start_game(pair.games[i], "den", "ann bo cy", "");
-		pair.games[i]->ops.sketches = false;
+		pair.games[i]->ops.text_board = false;
 	}
 	return pair;
 }
@@ -244,7 +244,7 @@ static void hands_and_cards_stay_hidden_on(const struct map *map)
 	stage_each(&pair, "draw knight", "draw point");
 	say(&pair, "ann", "!buy");
 	probe(&pair);
-	pair.games[0]->ops.sketches = pair.games[1]->ops.sketches = false;
+	pair.games[0]->ops.text_board = pair.games[1]->ops.text_board = false;
 	say(&pair, "cy", "!board");
 	assert_false(can_tell_apart(&pair, "den"));
 	assert_false(can_tell_apart(&pair, "cy"));
@@ -267,7 +267,7 @@ static struct pair given_fog_ahead(void)
 {
 	struct pair pair = { { rig_new(), rig_new() } };
 
-	pair.games[0]->ops.sketches = pair.games[1]->ops.sketches = false;
+	pair.games[0]->ops.text_board = pair.games[1]->ops.text_board = false;
 	say(&pair, "ann", "!new seafarers map=fog order=joined");
 	say(&pair, "bo", "!join");
 	say(&pair, "ann", "!start");

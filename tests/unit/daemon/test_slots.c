@@ -22,7 +22,7 @@ static void press(struct rig *rig, const char *user, const char *command)
 	                             .user = user,
 	                             .text = text,
 	                             .addressed = true,
-	                             .discreet = true });
+	                             .private_reply = true });
 	rig_settle(rig);
 }
 

@@ -224,9 +224,9 @@ static bool apply_manner(struct run *run, struct line *line, const char *manner)
 	} else if (g_str_equal(manner, "moderator")) {
 		line->moderator = true;
 	} else if (g_str_equal(manner, "slash") || g_str_equal(manner, "typing")) {
-		line->addressed = line->discreet = true;
+		line->addressed = line->private_reply = true;
 	} else if (g_str_equal(manner, "presses")) {
-		line->addressed = line->discreet = true;
+		line->addressed = line->private_reply = true;
 		line->private_message = g_hash_table_lookup(run->private_messages, line->text);
 		line->text = g_hash_table_lookup(run->buttons, line->text);
 		assert_non_null(line->text);
