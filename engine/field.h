@@ -9,7 +9,7 @@
 
 #include <stddef.h>
 
-enum { MAX_TALLY_NAMES = 16 };
+enum { MAX_TALLY_NAMES = 32 };
 
 /* The types from FIELD_SEAT to FIELD_NAME have all their bits set when blank, for "none". */
 enum field_type {

@@ -64,6 +64,7 @@ struct owed {
 struct modules_with {
 	uint32_t state_size, react, check_move, is_abandoned, is_sheltered;
 	uint32_t extra_hand_limit, extra_half_points, other_winner, parts_links, added_chance;
+	uint32_t go_on, lower_bank_rates;
 };
 
 struct game {

@@ -30,7 +30,8 @@ bool map_built_in(const struct ruleset *rules, const char *name, struct map *out
 		if (strcmp(file->name, name) == 0)
 			return !out || map_read(games, name, file->text, out, &err);
 	}
-	return false;
+	return rules->maps_of && map_built_in(rules->maps_of, name, out) &&
+	       (!out || map_suits(out, rules));
 }
 
 int map_least_players(const struct map *map)
@@ -106,10 +107,10 @@ struct supplies map_supplies(const struct ruleset *rules, const struct map_size 
 {
 	struct supplies supplies = ruleset_supplies(rules, players);
 
-	for (int kind = 0; kind < rules->kind_count && size->bank != MAP_UNSET; kind++)
+	for (int kind = 0; kind < resource_count(rules) && size->bank != MAP_UNSET; kind++)
 		supplies.bank.of[kind] = size->bank;
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
-		if (size->deck[dev] != MAP_UNSET)
+		if (size->deck[dev] != MAP_UNSET && cards_total(&rules->dev_card_price) > 0)
 			supplies.deck[dev] = size->deck[dev];
 	}
 	for (int piece = 0; piece < MAP_PIECES; piece++) {

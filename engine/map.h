@@ -152,6 +152,8 @@ bool map_read_pioneers(const struct ruleset *const *games, const char *name, con
                        struct map *out, struct error *err);
 /* What map_read() would read as the same map. The caller frees it. */
 char *map_write(const struct map *map);
+/* Whether `rules` can be played on it. */
+bool map_suits(const struct map *map, const struct ruleset *rules);
 /* Whether `rules` has a built-in map of that name. `out` may be NULL. */
 bool map_built_in(const struct ruleset *rules, const char *name, struct map *out);
 /* How many players both the map and its rule set take. */

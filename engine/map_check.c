@@ -46,6 +46,15 @@ static const char *lack_of(const struct ruleset *rules, const struct map_size *s
 	return NULL;
 }
 
+bool map_suits(const struct map *map, const struct ruleset *rules)
+{
+	bool suits = map->rules == rules->maps_of;
+
+	for (int i = 0; i < map->size_count && suits; i++)
+		suits = !lack_of(rules->on_maps ? rules->on_maps : rules, &map->sizes[i], true);
+	return suits || map->rules == rules;
+}
+
 /* The first that has all that the map uses; failing that, the first that is played on maps. */
 static const struct ruleset *best_rules(const struct map *map, const struct ruleset *const *games)
 {

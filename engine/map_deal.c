@@ -267,8 +267,8 @@ bool map_lay_out(struct setup *setup, const struct map_size *size, struct chance
 	deal_harbors(&d);
 	setup->robber = robber_start(&d);
 	setup->supplies = map_supplies(d.rules, size, setup->players);
-	if (setup->options.points == 0)
-		setup->options.points = size->points;
+	if (setup->options.points == 0 && size->points > 0)
+		setup->options.points = size->points + d.rules->extra_map_points;
 	*extras = extras_of(&d);
 	if (d.rules->take_map)
 		d.rules->take_map(setup, extras);

@@ -19,7 +19,7 @@ struct reader {
 	int line;
 };
 
-/* "knights" and "cities" name what "knight" and "city" do. */
+/* "roads" and "cities" name what "road" and "city" do. */
 static bool is_name(const char *word, const char *name)
 {
 	size_t stem = strlen(name) - 1;

@@ -27,6 +27,8 @@ void modules_index(struct game *g)
 		with->extra_half_points |= module->extra_half_points ? bit : 0;
 		with->parts_links |= module->parts_links ? bit : 0;
 		with->added_chance |= module->added_chance ? bit : 0;
+		with->go_on |= module->go_on ? bit : 0;
+		with->lower_bank_rates |= module->lower_bank_rates ? bit : 0;
 		with->other_winner |= module->other_winner ? bit : 0;
 	}
 	assert(module_state_offset(g, NULL) <= OWN_STATE_BYTES);

@@ -20,7 +20,7 @@ enum {
 
 struct move_rule; /* engine/rule.h */
 
-enum { NO_TERRAIN = -1 };
+enum { NO_TERRAIN = -1, NO_FACE = -1 };
 
 /* What a move found under fog. */
 struct reveal {
@@ -41,6 +41,7 @@ struct move {
 	struct cards give, get; /* a discard gives; Year of Plenty gets */
 
 	uint8_t dice[2];
+	int8_t face; /* of a third die, in a game that has one */
 	int8_t stolen; /* NO_KIND where nothing was taken */
 	int8_t drawn; /* enum dev_card */
 	struct reveal reveal;
@@ -70,6 +71,7 @@ static inline struct move move_of(const struct move_rule *rule, int seat)
 		.corner = NO_CORNER,
 		.edge = NO_EDGE,
 		.kind = NO_KIND,
+		.face = NO_FACE,
 		.stolen = NO_KIND,
 		.drawn = NO_DEV,
 		.reveal = { NO_HEX, NO_TERRAIN },

@@ -238,12 +238,12 @@ struct options options_default(const struct ruleset *const *games)
 
 const struct ruleset *options_ruleset(const struct options *o)
 {
-	return o->rules;
+	return o->map[0] && o->rules->on_maps ? o->rules->on_maps : o->rules;
 }
 
 const char *options_map(const struct options *o)
 {
-	return o->map[0] && o->rules->maps ? o->map : o->rules->usual_map;
+	return o->map[0] && (o->rules->maps || o->rules->maps_of) ? o->map : o->rules->usual_map;
 }
 
 const struct option *option_find(const struct options *o, const char *name)
@@ -310,7 +310,7 @@ static bool is_map_of_another_game(const struct options *o)
 {
 	for (const struct ruleset *const *rules = o->games; *rules; rules++) {
 		if (map_built_in(*rules, o->map, NULL))
-			return *rules != o->rules;
+			return !map_built_in(o->rules, o->map, NULL);
 	}
 	return false;
 }

@@ -72,7 +72,7 @@ int option_index(const struct options *o, const struct option *option);
 
 #define FOR_EACH_OPTION(each, in) \
 	for (int each##_next = 0; each##_next == 0;) \
-		for (const struct option *each; (each = option_at(in, each##_next++));)
+		for (const struct option *(each); ((each) = option_at(in, each##_next++));)
 
 /* `games` ends with NULL, and its first is the default. It is borrowed, for good. */
 struct options options_default(const struct ruleset *const *games);

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-enum { OWN_STATE_BYTES = 512, OWN_MOVE_BYTES = 20, OWN_FACTS_BYTES = 12 };
+enum { OWN_STATE_BYTES = 1024, OWN_MOVE_BYTES = 20, OWN_FACTS_BYTES = 12 };
 
 struct own_state {
 	_Alignas(int) unsigned char state[OWN_STATE_BYTES];

@@ -81,7 +81,7 @@ static void recount_hex(struct game *g, hex_id hex)
 	for (int i = 0; i < 6; i++) {
 		corner_id corner = g->board.hex_links[hex].corners[i];
 
-		if (corner != NO_CORNER && g->corners[corner].type != PIECE_NONE)
+		if (corner != NO_CORNER && is_building(g, corner))
 			g->seats_at[hex] |= 1U << g->corners[corner].owner;
 	}
 }
@@ -97,7 +97,7 @@ static void lower_rates(struct cards *rates, const struct harbor *harbor)
 	}
 }
 
-static void recount_bank_rates(struct game *g)
+void recount_bank_rates(struct game *g)
 {
 	for (int seat = 0; seat < g->player_count; seat++)
 		g->players[seat].bank_rates = g->rules->bank_rates;
@@ -105,11 +105,15 @@ static void recount_bank_rates(struct game *g)
 		const struct harbor *harbor = &g->board.harbors[i];
 
 		for (int end = 0; end < 2; end++) {
-			struct piece there = g->corners[g->board.edges[harbor->edge].ends[end]];
+			corner_id at = g->board.edges[harbor->edge].ends[end];
 
-			if (there.type != PIECE_NONE)
-				lower_rates(&g->players[there.owner].bank_rates, harbor);
+			if (is_building(g, at))
+				lower_rates(&g->players[g->corners[at].owner].bank_rates, harbor);
 		}
+	}
+	FOR_EACH_MODULE_WITH(lower_bank_rates, module, g) {
+		for (int seat = 0; seat < g->player_count; seat++)
+			module->lower_bank_rates(g, seat, &g->players[seat].bank_rates);
 	}
 }
 

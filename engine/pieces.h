@@ -14,6 +14,7 @@ void pieces_start(struct game *g);
 void pieces_set_supply(struct game *g, int piece, int supply);
 /* Works out the bank rates and who is at each hex, for buildings that were put there directly. */
 void pieces_recount(struct game *g);
+void recount_bank_rates(struct game *g);
 /* `piece`, or NO_PIECE, comes from its owner's stock. What was there goes back to stock. */
 void put_on_corner(struct game *g, corner_id corner, struct piece piece);
 void put_on_edge(struct game *g, edge_id edge, struct piece piece);
@@ -31,6 +32,18 @@ static inline int links_at(const struct game *g, int seat, corner_id corner)
 	return links;
 }
 
+static inline bool is_building(const struct game *g, corner_id corner)
+{
+	int type = g->corners[corner].type;
+
+	return type != PIECE_NONE && !g->rules->pieces[type]->is_figure;
+}
+
+static inline bool has_building_at(const struct game *g, int seat, corner_id corner)
+{
+	return g->corners[corner].owner == seat && is_building(g, corner);
+}
+
 static inline bool opponent_stands_at(const struct game *g, int seat, corner_id corner)
 {
 	return g->corners[corner].type != PIECE_NONE && g->corners[corner].owner != seat;
@@ -42,7 +55,7 @@ static inline corner_id building_beside(const struct game *g, corner_id corner)
 	for (int i = 0; i < 3; i++) {
 		corner_id neighbour = g->board.corners[corner].neighbours[i];
 
-		if (neighbour != NO_CORNER && g->corners[neighbour].type != PIECE_NONE)
+		if (neighbour != NO_CORNER && is_building(g, neighbour))
 			return neighbour;
 	}
 	return NO_CORNER;

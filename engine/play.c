@@ -89,6 +89,10 @@ static void run_consequences(struct game *g, struct events *queue)
 	do {
 		while (next < queue->count)
 			react(g, &queue->items[next++], queue);
+		FOR_EACH_MODULE_WITH(go_on, module, g) {
+			if (g->owed_count == 0 && next == queue->count)
+				module->go_on(g, queue);
+		}
 		if (is_between_turns(g) && g->owed_count == 0)
 			begin_turn(g, queue);
 	} while (next < queue->count);

@@ -77,6 +77,8 @@ struct rule_module {
 	void (*start)(struct game *);
 	/* Events wait in a queue, so a reaction never runs inside another. */
 	void (*react)(struct game *, const struct event *, struct events *out);
+	/* Runs whenever all events have been reacted to and nothing is owed. It may emit more. */
+	void (*go_on)(struct game *, struct events *out);
 	/* Zeroes what `seat`, which may be NO_SEAT, must not know. */
 	void (*hide)(struct game *known, int seat);
 	/* What is wrong with a loaded game whose fields are each in range, or NULL. */
@@ -96,6 +98,8 @@ struct rule_module {
 	/* The answers to these two are added up. The points are public. */
 	int (*extra_hand_limit)(const struct game *, int seat);
 	int (*extra_half_points)(const struct game *, int seat);
+	/* Lowers the rates that harbors give. Call recount_bank_rates() when the answer changes. */
+	void (*lower_bank_rates)(const struct game *, int seat, struct cards *rates);
 	/* Who has won in some other way than by points, or NO_SEAT. The first winner counts. */
 	int (*other_winner)(const struct game *);
 };

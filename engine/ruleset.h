@@ -33,6 +33,7 @@ enum { AWARD_ROUTE, AWARD_ARMY, AWARDS };
 struct terrain {
 	const char *name;
 	int8_t yields; /* a kind of card, or NO_KIND */
+	uint8_t commodity; /* the kind of a city's second card, if that differs; otherwise 0 */
 	bool water;
 	bool gold; /* it has a token, and its cards are chosen (S18) */
 	bool fog;
@@ -50,14 +51,15 @@ struct piece_kind {
 	uint8_t half_points;
 	uint8_t yield; /* cards for each roll */
 	bool on_edge;
-	const struct move_rule *move; /* that builds it */
+	bool is_figure; /* it stands on a corner, but is no building */
+	const struct move_rule *move; /* that builds it; NULL if it only comes of another piece */
 };
 
 extern const struct piece_kind piece_none;
 
 struct award_kind {
 	const char *name; /* "longest_road" */
-	uint8_t minimum, half_points;
+	uint8_t minimum, half_points; /* with no minimum, the game does not have it */
 };
 
 /* What a game is played with, by the number of its players. */
@@ -95,6 +97,7 @@ struct ruleset {
 		*own_options; /* those that it adds; ends with NULL, or is NULL */
 
 	int kind_count, terrain_count, piece_count;
+	int commodity_count; /* the last kinds are not resources, so gold does not pay them */
 	const char *const *kinds; /* their names in records */
 	const struct terrain *terrains;
 	const struct piece_kind *const *pieces;
@@ -104,6 +107,9 @@ struct ruleset {
 	struct cards bank_rates; /* for each kind, without a harbor */
 	struct cards bundle; /* a mixed lot that the bank takes, for `bundle_yield` cards */
 	int bundle_yield;
+	bool drafts_a_city; /* in place of the second settlement */
+	/* The event at which a roll produces or robs, if that is not the roll itself. */
+	const struct event_type *payout;
 
 	const struct rule_module *const *modules; /* they react in this order; ends with NULL */
 	/*
@@ -115,6 +121,9 @@ struct ruleset {
 	const struct strategy *strategy; /* what it adds to the computer player, or NULL */
 
 	const struct map_text *maps; /* its built-in ones (engine/map.h); NULL if it takes none */
+	const struct ruleset *maps_of; /* whose maps it plays too, if it has all that they use */
+	const struct ruleset *on_maps; /* takes its place when a map is chosen; may be NULL */
+	int extra_map_points; /* beyond those that a map asks for */
 	const char *usual_map; /* played where none is chosen; NULL if `deal` is used then */
 	/* Lays out the board and the robber of a setup that has its options and players. */
 	void (*deal)(struct setup *, struct chance *);
@@ -140,6 +149,11 @@ struct supplies ruleset_supplies(const struct ruleset *rules, int players);
 const struct move_rule *ruleset_move(const struct ruleset *rules, const char *name);
 const struct duty *ruleset_duty(const struct ruleset *rules, const char *name);
 bool ruleset_has_move(const struct ruleset *rules, const struct move_rule *rule);
+
+static inline int resource_count(const struct ruleset *rules)
+{
+	return rules->kind_count - rules->commodity_count;
+}
 
 /* The number that `rules` gives to a kind of piece, or PIECE_NONE if it has no such piece. */
 static inline int piece_type(const struct ruleset *rules, const struct piece_kind *kind)

@@ -51,7 +51,6 @@ static void deal_map(struct setup *setup, const struct map *map, struct chance *
 	const struct map_size *size = map_size_for(map, setup->players);
 	struct map_extras extras;
 
-	snprintf(setup->options.map, sizeof setup->options.map, "%s", map->name);
 	if (!size || !map_lay_out(setup, size, chance, &extras))
 		abort();
 }
@@ -62,6 +61,7 @@ static void deal_built_in_map(struct setup *setup, struct chance *chance)
 
 	if (!map_built_in(options_ruleset(&setup->options), options_map(&setup->options), &map))
 		abort();
+	snprintf(setup->options.map, sizeof setup->options.map, "%s", map.name);
 	deal_map(setup, &map, chance);
 }
 
@@ -78,6 +78,8 @@ void setup_deal_on(struct setup *out, const struct options *options, const struc
 
 	memset(out, 0, sizeof *out);
 	out->options = chosen;
+	if (map)
+		snprintf(out->options.map, sizeof out->options.map, "%s", map->name);
 	options_drop_unfit(&out->options);
 	if (chosen.revision == 0)
 		out->options.revision = chosen.rules->revision;

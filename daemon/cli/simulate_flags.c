@@ -75,10 +75,11 @@ static bool read_map(const struct flags *flags, struct match *match, struct erro
 	} else {
 		return true;
 	}
-	if (flags->rules && options->rules != match->map.rules)
+	if (flags->rules && !map_suits(&match->map, options->rules))
 		return error_set(err, "the map '%s' is for the rules '%s'", match->map.name,
 		                 match->map.rules->name);
-	options->rules = match->map.rules;
+	if (!flags->rules)
+		options->rules = match->map.rules;
 	for (int i = 0; i < match->map.option_count; i++) {
 		const struct option *option = option_find(options, match->map.options[i].name);
 

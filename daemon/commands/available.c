@@ -62,6 +62,11 @@ static bool could_move(const struct context *ctx, const struct move_rule *rule)
 
 static bool could_use_verb(const struct context *ctx, const char *verb)
 {
+	const struct game *g = &ctx->table->game;
+
+	if (g_str_equal(verb, "play") && ctx->narrator.ui->count_cards_to_play &&
+	    game_duty(g, ctx->seat) == &duty_act)
+		return ctx->narrator.ui->count_cards_to_play(g, ctx->seat) > 0;
 	for (const struct command **c = commands_of(&ctx->narrator); *c; c++) {
 		if (goes_with_verb(*c, verb) && could_move(ctx, (*c)->move))
 			return true;
@@ -223,6 +228,8 @@ bool command_is_available(const struct context *ctx, const struct command *c)
 {
 	if (!command_is_in_play(ctx, c) || !has_what_it_needs(ctx, c->needs))
 		return false;
+	if (c->is_due)
+		return c->is_due(ctx);
 	if (c->move)
 		return could_move(ctx, c->move);
 	if (c->acts_as_verb)

@@ -74,11 +74,16 @@ static bool show_choices(struct context *ctx, const char *args, const char *verb
 	struct places places = { 0 };
 
 	for (const struct command **c = commands_of(n); *c; c++) {
-		if (!goes_with_verb(*c, verb) ||
-		    suggest_moves(ctx, item->post, n, ctx->seat, (*c)->move) == 0)
+		if (!goes_with_verb(*c, verb))
 			continue;
 		const struct moves *choices = choices_of(n, ctx->seat, (*c)->move);
 
+		if (choices->count == 0)
+			continue;
+		if ((*c)->suggest)
+			(*c)->suggest(ctx, item->post, ctx->seat);
+		else
+			suggest_moves(ctx, item->post, n, ctx->seat, (*c)->move);
 		list_add(examples, "help.command", TEXT("command", spell_move(n, choices->items)));
 		mark_sites(&places, choices);
 	}

@@ -40,12 +40,10 @@ static bool place_free_link(struct context *ctx, const char **args)
 	return play(ctx, !named && wet_sides(g, m.edge) == 2 ? ship : m);
 }
 
-static bool run_roads(struct context *ctx, const char *args)
+bool place_free_links(struct context *ctx, const char *args)
 {
 	const struct board *board = &ctx->table->game.board, before = *board;
 
-	if (!play(ctx, move_of(&move_roads, ctx->seat)))
-		return false;
 	while (!text_is_blank(args) && ctx->table->phase == PHASE_PLAYING) {
 		/* If the next edge were refused, fog that has been seen through would come back. */
 		if (memcmp(board->hexes, before.hexes, sizeof before.hexes) != 0) {
@@ -59,6 +57,11 @@ static bool run_roads(struct context *ctx, const char *args)
 			return false;
 	}
 	return true;
+}
+
+static bool run_roads(struct context *ctx, const char *args)
+{
+	return play(ctx, move_of(&move_roads, ctx->seat)) && place_free_links(ctx, args);
 }
 
 const struct command command_roads = {

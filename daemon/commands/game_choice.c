@@ -76,6 +76,21 @@ static bool choose_by_word(struct context *ctx, struct choice *choice, const cha
 	              PHRASE("presets", list_and(preset_names(ctx))));
 }
 
+/* A game may have other names, in "GAME.called". Returns `args` with its own name in their place.
+ */
+static const char *without_other_name(const struct context *ctx, const char *args)
+{
+	const struct narrator *n = &ctx->narrator;
+
+	for (const struct ruleset *const *rules = ctx->env->rulesets; *rules; rules++) {
+		const char *rest = args;
+
+		if (skip_any_phrase(&rest, catalogue_find(key_of(n, (*rules)->name, "called"))))
+			return arena_own(n, g_strconcat((*rules)->name, rest, NULL));
+	}
+	return args;
+}
+
 /* "balanced dice" stands for "dice=deck": see "option.phrases" in the catalogue. */
 static const char *without_phrase(const struct narrator *n, const char *args)
 {
@@ -170,7 +185,7 @@ static const char *next_argument(struct context *ctx, const char **args, const c
 static bool read_arguments(struct context *ctx, const char *args, struct choice *choice)
 {
 	while (*(args += strspn(args, " ,"))) {
-		args = without_phrase(&ctx->narrator, args);
+		args = without_phrase(&ctx->narrator, without_other_name(ctx, args));
 		const char *value, *word = read_value_then_name(ctx, &args, &value);
 
 		if (!word)
@@ -196,7 +211,7 @@ static bool match_game_to_map(struct context *ctx, struct choice *choice)
 	const enum origin *origins = choice->settings.origins;
 	int of_map = index_of(choice, "map"), of_rules = index_of(choice, "rules");
 
-	if (!options->map[0] || (map && map->rules == options->rules))
+	if (!options->map[0] || (map && map_suits(map, options->rules)))
 		return true;
 	if (map && choice->named[of_map] && choice->named[of_rules])
 		return refuse(ctx, "map.other_game", TEXT("map", map->name),

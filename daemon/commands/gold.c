@@ -15,7 +15,7 @@ static void suggest_next_card(struct context *ctx, struct post *post, const stru
 {
 	const struct narrator *n = &ctx->narrator;
 
-	for (int kind = 0; kind < n->rules->kind_count; kind++) {
+	for (int kind = 0; kind < resource_count(n->rules); kind++) {
 		struct move next = *so_far;
 
 		if (++next.get.of[kind] <= n->view->known.bank.of[kind])

@@ -9,5 +9,7 @@ bool run_on_corner(struct context *ctx, const char *args);
 bool run_on_edge(struct context *ctx, const char *args);
 /* Refuses a move that no arguments could save: out of turn, before the roll and the like. */
 bool is_time_for(struct context *ctx, const struct move_rule *rule);
+/* Places the free roads or ships that `args` name, which may be none. */
+bool place_free_links(struct context *ctx, const char *args);
 /* Lists the sites of the command's move, for `where`. */
 bool where_sites(struct context *ctx, const char *args, struct places *marked);

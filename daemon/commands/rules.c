@@ -130,6 +130,9 @@ bool tell_rule(struct context *ctx, const char *text)
 	const struct option *option = option_find(&ctx->settings.options, asked);
 	const char *topic = topic_named(&ctx->narrator, topics, asked);
 
+	if (!topic && ctx->narrator.ui->tell_rule &&
+	    ctx->narrator.ui->tell_rule(&ctx->narrator, reply_item(ctx)->post, text))
+		return true;
 	if (!topic)
 		topic = find_topic(&ctx->narrator, topics, text);
 	if (topic)

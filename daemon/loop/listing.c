@@ -31,6 +31,11 @@ static const char *game_of(const struct command *command)
 	return NULL;
 }
 
+static const char *own_group_key(struct listing *listing, const char *game, const struct command *c)
+{
+	return key_in(listing, key_in(listing, "slash.group", game), group_names[c->group]);
+}
+
 /* daemon/text/slash.txt gives the rules. */
 static void choose_group(struct listing *listing, const struct command *c,
                          struct command_info *info)
@@ -39,7 +44,10 @@ static void choose_group(struct listing *listing, const struct command *c,
 
 	if (word_among(c->name, catalogue_find("slash.top")))
 		return;
-	if (game) {
+	if (game && catalogue_find(own_group_key(listing, game, c))) {
+		info->group = catalogue_find(own_group_key(listing, game, c));
+		info->group_help = catalogue_find(key_in(listing, "slash.help", info->group));
+	} else if (game) {
 		const char *title = keep(listing, words(key_in(listing, "game", game)));
 
 		info->group = game;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "daemon/narration/game_ui.h"
+
 enum { MOST_BLANKS = 32 };
 
 static const char *bare_label(const struct narrator *n, const struct facts *f)
@@ -23,6 +25,8 @@ struct post *facts_phrase(const struct narrator *n, const struct facts *f, const
 
 	for (; more[filled].name; filled++)
 		blanks[filled] = more[filled];
+	if (sentence && n->ui->own_blanks)
+		filled += n->ui->own_blanks(n, f, sentence, blanks + filled);
 
 /* A fact that the sentence does not ask for may be unset, so its words are not even worked out. */
 #define OFFER(kind, name, value) \

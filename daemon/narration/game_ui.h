@@ -49,6 +49,7 @@ struct prompt {
 struct game_ui {
 	const struct ruleset *rules;
 	const struct art *art;
+	const struct game_ui *on_maps; /* for the rule set's member of that name */
 	/* Sentences that it shares with some games: "NAME.KEY" is tried after "GAME.KEY". */
 	const char *const *wordings; /* ends with NULL */
 	/* A command of its own takes the place of a shared one with the same name. */
@@ -59,6 +60,15 @@ struct game_ui {
 	const struct refusal_wording *refusals;
 	const struct prompt *prompts;
 
+	/* Fills the blanks of the game's own facts that `sentence` asks for. Returns how many. */
+	int (*own_blanks)(const struct narrator *, const struct facts *, const char *sentence,
+	                  struct blank out[]);
+	/* Answers `!rules TEXT` and returns true, if that names something that no topic is for. */
+	bool (*tell_rule)(const struct narrator *, struct post *, const char *text);
+	/* How many cards a seat has to `!play`, in a game without development cards. */
+	int (*count_cards_to_play)(const struct game *, int seat);
+	/* Whether, for all that others know, a seat may have something to do before its roll. */
+	bool (*may_act_before_roll)(const struct game *, int seat);
 	/* Adds to a seat's entry in `!status`. */
 	void (*list_seat)(const struct narrator *, struct list *, int seat);
 	/* Each adds its own sentences to `!status`, `!board text`, a hand or `!costs`. */

@@ -21,7 +21,7 @@ struct purchases purchases_of(const struct narrator *n)
 	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
 		const struct piece_kind *kind = n->rules->pieces[piece];
 
-		if (own_player(n)->stock[piece] > 0)
+		if (kind->move && own_player(n)->stock[piece] > 0)
 			add_purchase(n, &all, kind->name, kind->move, &kind->price);
 	}
 	if (game_deck_size(&n->view->known) > 0)

@@ -18,6 +18,15 @@ void list_new_islands(const struct narrator *n, struct list *list, int seat)
 		list_add(list, "status.new_islands", NUMBER("count", new_islands_of(g, seat)));
 }
 
+static bool ruleset_has_fog(const struct ruleset *rules)
+{
+	for (int terrain = 0; terrain < rules->terrain_count; terrain++) {
+		if (rules->terrains[terrain].fog)
+			return true;
+	}
+	return false;
+}
+
 static void tell_fog(const struct narrator *n, struct post *post)
 {
 	const struct fog_stacks *stacks = fog_stacks(&n->view->known);
@@ -46,7 +55,8 @@ void tell_sea_status(const struct narrator *n, struct post *post)
 
 	if (bonus > 0)
 		say_line(n, post, "status.island_bonus", NUMBER("count", bonus));
-	tell_fog(n, post);
+	if (ruleset_has_fog(n->rules))
+		tell_fog(n, post);
 }
 
 void tell_sea_board(const struct narrator *n, struct post *post)

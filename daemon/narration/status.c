@@ -78,7 +78,7 @@ void tell_score(const struct narrator *n, struct post *post, int seat)
 	list_add(list, "as_is", TEXT("it", points_text(n, game_half_points(g, seat))));
 	list_holdings(n, list, seat);
 	if (p->played[DEV_KNIGHT] > 0)
-		list_add(list, "status.knights", NUMBER("count", p->played[DEV_KNIGHT]));
+		list_add(list, "status.army", NUMBER("count", p->played[DEV_KNIGHT]));
 	if (p->route_length + 2 >= n->rules->awards[AWARD_ROUTE].minimum && p->route_length > 1)
 		list_add(list, "status.route", NUMBER("count", p->route_length));
 	list_awards(n, list, seat);
@@ -169,9 +169,12 @@ void tell_costs(const struct narrator *n, struct post *post)
 	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
 		const struct piece_kind *kind = n->rules->pieces[piece];
 
-		say_line(n, post, key_of(n, "cost", kind->name), CARDS(n, "price", &kind->price));
+		if (kind->move)
+			say_line(n, post, key_of(n, "cost", kind->name),
+			         CARDS(n, "price", &kind->price));
 	}
-	say_line(n, post, "cost.dev_card", CARDS(n, "price", &n->rules->dev_card_price));
+	if (ruleset_has_move(n->rules, &move_buy))
+		say_line(n, post, "cost.dev_card", CARDS(n, "price", &n->rules->dev_card_price));
 	if (n->ui->tell_costs)
 		n->ui->tell_costs(n, post);
 }

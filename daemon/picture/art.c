@@ -30,6 +30,13 @@ const struct terrain_art *terrain_art(const struct art *art, int terrain)
 	return found;
 }
 
+const struct terrain_art *kind_art(const struct art *art, int kind)
+{
+	if (kind < resource_count(art->rules))
+		return terrain_art(art, terrain_of_kind(art->rules, kind));
+	return find_terrain(art, art->rules->kinds[kind]);
+}
+
 static const struct piece_art *find_piece(const struct art *art, const char *name)
 {
 	for (const struct piece_art *each = art->pieces; each && each->name; each++) {

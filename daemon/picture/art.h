@@ -61,6 +61,8 @@ struct art {
 	/* Starts that line in the picture, rightwards from the origin. Returns its width. */
 	double (*paint_gauge)(const struct canvas *, int seat);
 
+	/* A band between the key and the players, PANEL_HEIGHT high. The origin is at its left. */
+	void (*paint_panel)(const struct canvas *);
 	/* Layers, in the units of geometry.h. */
 	void (*paint_on_ground)(const struct canvas *);
 	void (*paint_over_pieces)(const struct canvas *);
@@ -70,10 +72,10 @@ struct art {
 };
 
 extern const struct art art_shared;
-extern const struct column column_cards, column_dev, column_knights, column_route;
+extern const struct column column_cards, column_dev, column_army, column_route;
 
 /* For columns. */
-int knights_played(const struct game *g, int seat);
+int army_cards_played(const struct game *g, int seat);
 int route_length(const struct game *g, int seat);
 bool holds_army_award(const struct game *g, int seat);
 bool holds_route_award(const struct game *g, int seat);
@@ -81,6 +83,8 @@ bool holds_route_award(const struct game *g, int seat);
 const struct column *const *art_columns(const struct art *art); /* ends with NULL */
 /* These never return NULL: what nobody has drawn gets a plain stand-in. */
 const struct terrain_art *terrain_art(const struct art *art, int terrain);
+/* That of the terrain which yields the kind, or else the one with the kind's name. */
+const struct terrain_art *kind_art(const struct art *art, int kind);
 const struct piece_art *piece_art(const struct art *art, int piece);
 const struct piece_art *building_art(const struct art *art, const struct game *g, corner_id corner);
 bool is_crowded(const struct art *art, const struct game *g, hex_id hex); /* accepts NO_HEX */

@@ -3,7 +3,7 @@
 #include "daemon/picture/emblems.h"
 #include "daemon/picture/pieces.h"
 
-int knights_played(const struct game *g, int seat)
+int army_cards_played(const struct game *g, int seat)
 {
 	return g->players[seat].played[DEV_KNIGHT];
 }
@@ -25,7 +25,7 @@ bool holds_route_award(const struct game *g, int seat)
 
 const struct column column_cards = { "picture.cards", game_hand_size };
 const struct column column_dev = { "picture.dev", game_dev_count };
-const struct column column_knights = { "picture.knights", knights_played, holds_army_award };
+const struct column column_army = { "picture.army", army_cards_played, holds_army_award };
 const struct column column_route = { "picture.route", route_length, holds_route_award };
 
 static const struct terrain_art terrains[] = {
@@ -51,6 +51,6 @@ static const struct piece_art pieces[] = {
 const struct art art_shared = {
 	.terrains = terrains,
 	.pieces = pieces,
-	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_knights,
+	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_army,
 	                                           &column_route, NULL },
 };

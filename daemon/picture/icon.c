@@ -11,7 +11,7 @@ static cairo_status_t append_bytes(void *bytes, const unsigned char *data, unsig
 /* Cairo writes it, because png_encode() knows no transparency. */
 GBytes *icon_draw(const struct art *art, int kind)
 {
-	const struct terrain_art *terrain = terrain_art(art, terrain_of_kind(art->rules, kind));
+	const struct terrain_art *terrain = kind_art(art, kind);
 	cairo_surface_t *surface =
 		cairo_image_surface_create(CAIRO_FORMAT_ARGB32, ICON_PIXELS, ICON_PIXELS);
 	cairo_t *cr = cairo_create(surface);

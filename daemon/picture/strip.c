@@ -35,7 +35,7 @@ char *terrain_words(const struct ruleset *rules, int terrain)
 
 static int key_rows(const struct canvas *c)
 {
-	return (c->game->rules->kind_count + KINDS_IN_A_ROW - 1) / KINDS_IN_A_ROW;
+	return (resource_count(c->game->rules) + KINDS_IN_A_ROW - 1) / KINDS_IN_A_ROW;
 }
 
 static int row_height(const struct canvas *c)
@@ -43,12 +43,17 @@ static int row_height(const struct canvas *c)
 	return ROW_HEIGHT + (c->art->note ? NOTE_HEIGHT : 0);
 }
 
+/* Of what lies above the headings. */
+static int top_height(const struct canvas *c)
+{
+	return key_rows(c) * KEY_HEIGHT + (c->art->paint_panel ? PANEL_HEIGHT : 0);
+}
+
 int strip_height(const struct canvas *c)
 {
 	if (c->scene->sample)
 		return key_rows(c) * KEY_HEIGHT;
-	return key_rows(c) * KEY_HEIGHT + HEADINGS_HEIGHT + c->game->player_count * row_height(c) +
-	       MARGIN;
+	return top_height(c) + HEADINGS_HEIGHT + c->game->player_count * row_height(c) + MARGIN;
 }
 
 static void paint_kind(const struct canvas *c, int kind, double width)
@@ -69,7 +74,7 @@ static void paint_kind(const struct canvas *c, int kind, double width)
 
 static void paint_key(const struct canvas *c)
 {
-	int kinds = c->game->rules->kind_count;
+	int kinds = resource_count(c->game->rules);
 	int across = (kinds + key_rows(c) - 1) / key_rows(c);
 	double width = (double)STRIP_WIDTH / across;
 
@@ -217,8 +222,13 @@ void paint_strip(const struct canvas *c)
 	if (c->scene->sample)
 		return;
 
-	int top = key_rows(c) * KEY_HEIGHT;
+	int top = top_height(c);
 
+	if (c->art->paint_panel) {
+		enter(c->cr, (struct point){ 0, top - PANEL_HEIGHT / 2.0 }, 1);
+		c->art->paint_panel(c);
+		cairo_restore(c->cr);
+	}
 	enter(c->cr, (struct point){ 0, top + HEADINGS_HEIGHT / 2.0 }, 1);
 	paint_headings(c);
 	cairo_restore(c->cr);

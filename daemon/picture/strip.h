@@ -3,7 +3,7 @@
 
 #include "daemon/picture/art.h"
 
-enum { STRIP_WIDTH = 1000 };
+enum { STRIP_WIDTH = 1000, PANEL_HEIGHT = 62 };
 
 /* From the origin, in units of which STRIP_WIDTH span the picture. */
 int strip_height(const struct canvas *c);

@@ -59,6 +59,8 @@ struct command {
 	/* Adds its own buttons to the prompt of `seat`, in place of one for the command. May be
 	 * NULL. */
 	void (*suggest)(struct context *, struct post *, int seat);
+	/* For `!help`: whether it can be used now, where its move cannot tell. May be NULL. */
+	bool (*is_due)(const struct context *);
 	/* Whether a phrase (phrases.h) that leads to it may be followed by `args`. May be NULL. */
 	bool (*takes)(const struct narrator *, const char *args);
 	/* Whether `!where ARGS`, which names no command, is for `where` to answer. May be NULL. */

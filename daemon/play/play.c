@@ -80,7 +80,7 @@ static void follow_event(struct context *ctx, const struct event *e, struct post
 		mark_place(&t->recent, e->facts.corner, e->facts.edge, e->facts.hex);
 	}
 	ctx->traded |= e->type == &event_traded;
-	if (e->type == &event_rolled) {
+	if (is_payout(&t->game, e)) {
 		ctx->hands_due |= seat_bit(e->facts.seat);
 		ctx->rolled = true;
 	}
@@ -222,8 +222,10 @@ bool has_one_move_only(struct context *ctx, int seat)
 static bool rolls_unasked(struct context *ctx, int seat)
 {
 	const struct table *t = ctx->table;
+	const struct game_ui *ui = ctx->narrator.ui;
 
 	return game_duty(&t->game, seat) == &duty_roll &&
+	       !(ui->may_act_before_roll && ui->may_act_before_roll(&t->game, seat)) &&
 	       prefers(ctx, t->roster.seats[seat].user, "autoroll") && has_one_move_only(ctx, seat);
 }
 

@@ -46,6 +46,8 @@ static bool onlooker_means_us(struct context *ctx, const char *text, const struc
 {
 	const struct command *named = read_command(ctx, &text);
 
+	if (named && ctx->table && !command_named(&ctx->narrator, named->name))
+		return false; /* another game's, such as `!skip`, is more likely another bot's */
 	if (named)
 		return !is_for_another_bot(ctx, named, text);
 	if (m->certainty == GUESSED)

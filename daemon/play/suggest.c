@@ -163,6 +163,8 @@ int suggest_moves(struct context *ctx, struct post *post, const struct narrator 
 /* How many development cards a player holds is public, but a rule set may have more to play. */
 static bool may_have_cards(const struct narrator *n, int seat)
 {
+	if (n->ui->count_cards_to_play)
+		return n->ui->count_cards_to_play(&n->view->known, seat) > 0;
 	for (const struct command *const *c = n->ui->commands; c && *c; c++) {
 		if (goes_with_verb(*c, "play"))
 			return true;

@@ -7,7 +7,7 @@ const struct map *chosen_map(const struct context *ctx, const struct options *op
 {
 	const struct map *map = config_map(ctx->env->config, options_map(options));
 
-	return map && map->rules == options->rules ? map : NULL;
+	return map && map_suits(map, options->rules) ? map : NULL;
 }
 
 struct seat_range seats_for(const struct context *ctx, const struct options *options)

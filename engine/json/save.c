@@ -193,7 +193,7 @@ static bool rules_and_board_load(const struct ruleset *const *games, const json_
 		return error_prefix(err, "\"options\": ");
 	if (!revision_read(saved, &g->options, err))
 		return false;
-	g->rules = g->options.rules;
+	g->rules = options_ruleset(&g->options);
 	modules_index(g);
 	if (players < (size_t)g->rules->min_players || players > (size_t)g->rules->max_players)
 		return error_set(err, "\"players\": %s is not for %zu", g->rules->name, players);
@@ -228,6 +228,7 @@ static bool modules_load(const struct field_context *ctx, const json_t *saved, s
 		                 err))
 			return false;
 	}
+	pieces_recount(g);
 	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
 		const char *fault = (*module)->fault ? (*module)->fault(g) : NULL;
 
@@ -257,7 +258,6 @@ bool game_load(const struct ruleset *const *games, const json_t *saved, struct g
 			return error_prefix(err, "seat %d: ", seat);
 	}
 	fill_stocks(out);
-	pieces_recount(out);
 	if (!stack_load(&ctx, json_object_get(saved, "owed"), out, err))
 		return error_prefix(err, "\"owed\": ");
 	return modules_load(&ctx, saved, out, err);

@@ -56,6 +56,17 @@ static void reach_spread(const struct game *g, int seat, struct reach *r)
 	}
 }
 
+static void add_building(const struct planner *planner, const struct game *g,
+                         struct economy *economy, corner_id corner)
+{
+	int cards = g->rules->pieces[g->corners[corner].type]->yield;
+	bool differ = cards > 1 && g->rules->commodity_count > 0;
+
+	economy_add(planner, economy, corner, differ ? 1 : cards);
+	if (differ)
+		economy_upgrade(planner, economy, corner);
+}
+
 /* Finds each player's income and reach. */
 static void read_pieces(const struct planner *planner, const struct game *g,
                         struct board_value *board_value, struct reach reaches[])
@@ -65,10 +76,9 @@ static void read_pieces(const struct planner *planner, const struct game *g,
 	for (size_t corner = 0; corner < corners; corner++) {
 		struct piece piece = g->corners[corner];
 
-		if (piece.type == PIECE_NONE)
+		if (!is_building(g, corner))
 			continue;
-		economy_add(planner, &board_value->of[piece.owner].economy, corner,
-		            g->rules->pieces[piece.type]->yield);
+		add_building(planner, g, &board_value->of[piece.owner].economy, corner);
 		if (may_build_onward(g, piece.owner, corner))
 			reach_add(&reaches[piece.owner], corner, 0);
 	}
@@ -94,7 +104,10 @@ static float building_gain(const struct planner *planner, const struct game *g,
 	struct economy grown = *economy;
 	float gain = 1;
 
-	economy_add(planner, &grown, corner, 1);
+	if (g->rules->commodity_count > 0 && is_building(g, corner))
+		economy_upgrade(planner, &grown, corner);
+	else
+		economy_add(planner, &grown, corner, 1);
 	gain += planner->horizon * (economy_worth(planner, &grown) - worth);
 	if (planner->strategy->site_worth)
 		gain += planner->strategy->site_worth(planner, g, corner);

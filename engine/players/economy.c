@@ -33,6 +33,12 @@ void economy_add(const struct planner *planner, struct economy *economy, corner_
 	*economy = grown;
 }
 
+void economy_upgrade(const struct planner *planner, struct economy *economy, corner_id corner)
+{
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		economy->income[planner->second_kinds[kind]] += planner->harvests[corner][kind];
+}
+
 float economy_worth(const struct planner *planner, const struct economy *economy)
 {
 	const struct weights *w = planner->weights;

@@ -13,6 +13,8 @@ struct economy economy_of_nothing(const struct ruleset *rules);
 /* Adds a building that yields `cards` from each hex around `corner`, and its harbor. */
 void economy_add(const struct planner *planner, struct economy *economy, corner_id corner,
                  int cards);
+/* Makes the settlement on `corner`, which has been added, a city. */
+void economy_upgrade(const struct planner *planner, struct economy *economy, corner_id corner);
 /* In points, for a game that has all its length ahead. */
 float economy_worth(const struct planner *planner, const struct economy *economy);
 /* How many rolls it takes to come by a card of each kind, by production or by trade. */

@@ -149,7 +149,7 @@ struct move hand_discard(const struct planner *planner)
 struct cards hand_wishes(const struct planner *planner, int count)
 {
 	const struct game *g = &planner->view->known;
-	struct cards hand = g->players[planner->view->seat].hand, bank = g->bank;
+	struct cards hand = g->players[planner->view->seat].hand, bank = bank_resources(g);
 
 	return best_transfer(planner, &bank, &hand, &hand, count);
 }

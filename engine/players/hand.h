@@ -11,5 +11,5 @@ float hand_worth(const struct planner *planner, const struct game *g, int seat,
 float hand_risk(const struct planner *planner, const struct game *g, int seat, int size);
 /* The discard that the planner's seat owes, chosen to leave it the best hand. */
 struct move hand_discard(const struct planner *planner);
-/* The cards of the bank, which has `count`, that the planner's seat would like most. */
+/* The resources of the bank, which has `count`, that the planner's seat would like most. */
 struct cards hand_wishes(const struct planner *planner, int count);

@@ -98,8 +98,16 @@ static void add_harvest(struct planner *planner, hex_id id)
 
 static void read_board(struct planner *planner)
 {
+	const struct ruleset *rules = planner->view->known.rules;
 	const struct board *board = &planner->view->known.board;
 
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		planner->second_kinds[kind] = kind;
+	for (const struct terrain *t = rules->terrains; t < rules->terrains + rules->terrain_count;
+	     t++) {
+		if (t->commodity)
+			planner->second_kinds[t->yields] = t->commodity;
+	}
 	for (hex_id hex = 0; hex < board->hex_count; hex++) {
 		planner->odds[hex] = believed_odds(planner, board->hexes[hex].number) / 36;
 		add_harvest(planner, hex);

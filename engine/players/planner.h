@@ -32,6 +32,7 @@ struct planner {
 	float draw_to_play; /* what the cards that are played add to the worth of a draw */
 	float odds[MAX_HEXES]; /* how often it believes each to pay */
 	float harvests[MAX_CORNERS][MAX_KINDS]; /* the income of a settlement, by those odds */
+	int8_t second_kinds[MAX_KINDS]; /* what a city gets beside the first card of each kind */
 	const struct harbor *harbors[MAX_CORNERS];
 };
 

@@ -70,15 +70,15 @@ static float dev_worth(const struct planner *planner, const struct player *playe
 static float award_score(const struct planner *planner, const struct game *g, int seat, int award)
 {
 	const struct player *player = &g->players[seat];
-	float knights = player->dev[DEV_KNIGHT] - player->dev_new[DEV_KNIGHT];
+	float army = player->dev[DEV_KNIGHT] - player->dev_new[DEV_KNIGHT];
 
 	if (award == AWARD_ROUTE)
 		return player->route_length;
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		if (dev != DEV_POINT)
-			knights += planner->draws[DEV_KNIGHT] * player->dev_new[dev];
+			army += planner->draws[DEV_KNIGHT] * player->dev_new[dev];
 	}
-	return player->played[DEV_KNIGHT] + planner->weights->knight_in_hand * knights;
+	return player->played[DEV_KNIGHT] + planner->weights->knight_in_hand * army;
 }
 
 /* `share` to the power of `steps`, near enough and much faster. */
@@ -158,8 +158,10 @@ float position_worth(const struct planner *planner, const struct position *posit
 	if (g->winner != NO_SEAT)
 		return g->winner == planner->view->seat ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN;
 	weigh_robber(planner, g, worths);
-	for (int award = 0; award < AWARDS; award++)
-		weigh_award(planner, g, award, worths);
+	for (int award = 0; award < AWARDS; award++) {
+		if (g->rules->awards[award].minimum > 0)
+			weigh_award(planner, g, award, worths);
+	}
 	for (int seat = 0; seat < g->player_count; seat++) {
 		const struct seat_value *seat_value = &position->board_value.of[seat];
 		const struct player *player = &g->players[seat];

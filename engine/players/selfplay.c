@@ -23,6 +23,7 @@ void selfplay_start_on(struct selfplay *play, const struct options *options, con
 
 static void make(struct selfplay *play, struct move move)
 {
+	play->last = move.rule;
 	game_draw(&play->game, &move, &play->dice.chance);
 	const struct reason *why = game_play(&play->game, &move, NULL).why;
 

@@ -13,6 +13,7 @@ struct selfplay {
 	enum level levels[MAX_SEATS];
 	struct quick_chance dice, ai_random;
 	int moves;
+	const struct move_rule *last; /* the kind of the last one */
 	int offered_in_turn; /* the last turn in which its player had the chance to make an offer */
 	const struct reason *refusal; /* why a player's move was refused, which is a bug; or NULL */
 };

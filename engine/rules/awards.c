@@ -56,13 +56,13 @@ const struct rule_module module_route_award = { .react = react_to_building };
 
 static void react_to_knight(struct game *g, const struct event *event, struct events *out)
 {
-	int knights[MAX_SEATS];
+	int armies[MAX_SEATS];
 
 	if (event->type != &event_played || event->facts.dev != DEV_KNIGHT)
 		return;
 	for (int seat = 0; seat < MAX_SEATS; seat++)
-		knights[seat] = g->players[seat].played[DEV_KNIGHT];
-	decide_award(g, AWARD_ARMY, knights, out);
+		armies[seat] = g->players[seat].played[DEV_KNIGHT];
+	decide_award(g, AWARD_ARMY, armies, out);
 }
 
 const struct rule_module module_army_award = { .react = react_to_knight };

@@ -60,9 +60,17 @@ struct verdict check_piece_means(const struct game *g, const struct move *m)
 	return check_purchase(g, m->seat, &g->rules->pieces[piece]->price);
 }
 
+static int piece_to_place(const struct game *g, const struct move *m)
+{
+	if (g->rules->drafts_a_city && g->turn_number == 0 && m->rule == &move_settle &&
+	    g->players[m->seat].placed[PIECE_SETTLEMENT] > 0)
+		return PIECE_CITY;
+	return piece_built_by(g->rules, m->rule);
+}
+
 void apply_build(struct game *g, const struct move *m, struct events *out)
 {
-	struct piece piece = { piece_built_by(g->rules, m->rule), m->seat };
+	struct piece piece = { piece_to_place(g, m), m->seat };
 	const struct piece_kind *kind = g->rules->pieces[piece.type];
 	struct piece former = kind->on_edge ? g->edges[m->edge] : g->corners[m->corner];
 
@@ -81,9 +89,9 @@ void apply_build(struct game *g, const struct move *m, struct events *out)
 
 bool may_lay_from(const struct game *g, int seat, corner_id corner)
 {
-	if (g->corners[corner].type != PIECE_NONE)
+	if (is_building(g, corner))
 		return g->corners[corner].owner == seat && !game_is_abandoned(g, corner);
-	return links_at(g, seat, corner) > 0;
+	return !opponent_stands_at(g, seat, corner) && links_at(g, seat, corner) > 0;
 }
 
 /* Explains why no piece may be laid from either end of the edge. */
@@ -93,7 +101,7 @@ static struct verdict unreachable(const struct game *g, const struct move *m)
 		corner_id end = g->board.edges[m->edge].ends[i];
 		int8_t owner = g->corners[end].owner;
 
-		if (owner != m->seat && links_at(g, m->seat, end) == 0)
+		if (!has_building_at(g, m->seat, end) && links_at(g, m->seat, end) == 0)
 			continue;
 		if (game_is_abandoned(g, end))
 			return REFUSED(why_no_road_onward, .edge = m->edge, .corner = end);
@@ -231,8 +239,7 @@ static struct verdict check_city(const struct game *g, const struct move *m)
 {
 	if (m->corner >= g->board.corner_count)
 		return REFUSED_FOR(why_no_such_place);
-	if (g->corners[m->corner].type != PIECE_SETTLEMENT ||
-	    g->corners[m->corner].owner != m->seat)
+	if (!has_building_at(g, m->seat, m->corner) || g->corners[m->corner].type == PIECE_CITY)
 		return REFUSED(why_no_settlement_there, .corner = m->corner);
 	return ALLOWED;
 }

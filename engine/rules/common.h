@@ -71,6 +71,7 @@ extern const struct reason why_one_card_a_turn;
 extern const struct reason why_only_knight_before_roll;
 extern const struct reason why_no_road_possible;
 extern const struct reason why_wrong_plenty; /* count: how many to take */
+extern const struct reason why_resource_needed; /* and not a commodity */
 extern const struct reason why_wrong_rate; /* give, get */
 extern const struct reason why_one_sided;
 extern const struct reason why_same_kind; /* kind */
@@ -85,5 +86,12 @@ extern const struct reason why_only_building; /* in a special building step */
 
 /* Whether the options and the kind of turn let players trade with each other. */
 bool game_allows_deals(const struct game *g);
+struct cards bank_resources(const struct game *g); /* without the commodities */
 int game_discard_owed(const struct game *g, int seat);
 int game_hand_limit(const struct game *g, int seat); /* INT_MAX where there is none */
+
+/* Whether the roll produces or robs at this event. It has the roller's `seat` and the `count`. */
+static inline bool is_payout(const struct game *g, const struct event *event)
+{
+	return event->type == (g->rules->payout ? g->rules->payout : &event_rolled);
+}

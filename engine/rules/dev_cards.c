@@ -215,13 +215,13 @@ static struct verdict check_monopoly_card(const struct game *g, const struct mov
 	return check_playable(g, m->seat, DEV_MONOPOLY);
 }
 
-static void apply_monopoly(struct game *g, const struct move *m, struct events *out)
+void monopolise(struct game *g, const struct move *m, int most, struct events *out)
 {
 	bool took_any = false;
 
-	play_card(g, m->seat, DEV_MONOPOLY, out);
 	for (int other = 0; other < g->player_count; other++) {
-		struct cards taken = cards_of(m->kind, g->players[other].hand.of[m->kind]);
+		int held = g->players[other].hand.of[m->kind];
+		struct cards taken = cards_of(m->kind, held < most ? held : most);
 
 		if (other == m->seat || taken.of[m->kind] == 0)
 			continue;
@@ -231,6 +231,12 @@ static void apply_monopoly(struct game *g, const struct move *m, struct events *
 	}
 	if (!took_any)
 		EMIT(out, event_monopoly_empty, .seat = m->seat, .kind = m->kind);
+}
+
+static void apply_monopoly(struct game *g, const struct move *m, struct events *out)
+{
+	play_card(g, m->seat, DEV_MONOPOLY, out);
+	monopolise(g, m, INT16_MAX, out);
 }
 
 static void list_monopoly(const struct game *g, struct move *m, struct moves *out)
@@ -254,18 +260,23 @@ const struct move_rule move_monopoly = {
 	.list = list_monopoly,
 };
 
-static void react(struct game *g, const struct event *event, struct events *out)
+void end_free_roads_without_a_place(struct game *g, const struct event *event, struct events *out)
 {
 	int8_t seat = event->facts.seat;
 
-	if (event->type == &event_turn_began) {
-		g->card_played = false;
-		for (int holder = 0; holder < g->player_count; holder++)
-			memset(g->players[holder].dev_new, 0, DEV_CARDS);
-	} else if (event->type == &event_built || event->type == &event_took) {
-		if (game_duty(g, seat) == &duty_free_road && !can_lay_any(g, seat))
-			owed_done(g, seat);
-	}
+	if (event->type == &event_built && game_duty(g, seat) == &duty_free_road &&
+	    !can_lay_any(g, seat))
+		owed_done(g, seat);
+}
+
+static void react(struct game *g, const struct event *event, struct events *out)
+{
+	end_free_roads_without_a_place(g, event, out);
+	if (event->type != &event_turn_began)
+		return;
+	g->card_played = false;
+	for (int holder = 0; holder < g->player_count; holder++)
+		memset(g->players[holder].dev_new, 0, DEV_CARDS);
 }
 
 static const struct field deck_fields[] = {

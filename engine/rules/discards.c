@@ -66,17 +66,21 @@ const struct move_rule move_discard = {
 	.list = list_discard,
 };
 
+void owe_half_the_hand(struct game *g, int seat, struct events *out)
+{
+	int half = game_hand_size(g, seat) / 2;
+
+	owe(g, &duty_discard, seat)->count = half;
+	EMIT(out, event_must_discard, .seat = seat, .count = half);
+}
+
 static void react(struct game *g, const struct event *event, struct events *out)
 {
-	if (event->type != &event_rolled || event->facts.count != 7)
+	if (!is_payout(g, event) || event->facts.count != 7)
 		return;
 	for (int seat = 0; seat < g->player_count; seat++) {
-		int cards = game_hand_size(g, seat);
-
-		if (cards <= game_hand_limit(g, seat))
-			continue;
-		owe(g, &duty_discard, seat)->count = cards / 2;
-		EMIT(out, event_must_discard, .seat = seat, .count = cards / 2);
+		if (game_hand_size(g, seat) > game_hand_limit(g, seat))
+			owe_half_the_hand(g, seat, out);
 	}
 }
 

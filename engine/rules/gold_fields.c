@@ -9,16 +9,23 @@ const struct reason why_wrong_gold = {
 	"S19: gold is taken all at once, as far as the bank has cards",
 };
 
+static int resources_left(const struct game *g)
+{
+	struct cards resources = bank_resources(g);
+
+	return cards_total(&resources);
+}
+
 int gold_owed(const struct game *g, int seat)
 {
 	int owed = game_duty(g, seat) == &duty_gold ? owed_by(g, seat)->count : 0;
 
-	return owed < cards_total(&g->bank) ? owed : cards_total(&g->bank);
+	return owed < resources_left(g) ? owed : resources_left(g);
 }
 
 void owe_gold(struct game *g, int seat, int count, struct events *out)
 {
-	if (count == 0 || cards_total(&g->bank) == 0)
+	if (count == 0 || resources_left(g) == 0)
 		return;
 	owe(g, &duty_gold, seat)->count = count;
 	EMIT(out, event_gold_owed, .seat = seat, .count = count);
@@ -28,6 +35,10 @@ static struct verdict check_gold(const struct game *g, const struct move *m)
 {
 	if (cards_total(&m->get) != gold_owed(g, m->seat))
 		return REFUSED(why_wrong_gold, .count = gold_owed(g, m->seat));
+	for (int kind = resource_count(g->rules); kind < MAX_KINDS; kind++) {
+		if (m->get.of[kind] > 0)
+			return REFUSED_FOR(why_resource_needed);
+	}
 	return check_bank_has(g, &m->get);
 }
 
@@ -35,7 +46,7 @@ static void apply_gold(struct game *g, const struct move *m, struct events *out)
 {
 	owed_done(g, m->seat);
 	take_from_bank(g, m->seat, m->get, out);
-	for (int seat = 0; seat < g->player_count && cards_total(&g->bank) == 0; seat++) {
+	for (int seat = 0; seat < g->player_count && resources_left(g) == 0; seat++) {
 		if (game_duty(g, seat) == &duty_gold)
 			owed_done(g, seat);
 	}
@@ -44,7 +55,7 @@ static void apply_gold(struct game *g, const struct move *m, struct events *out)
 /* There are too many ways to list, so this gives one. */
 static void list_gold(const struct game *g, struct move *m, struct moves *out)
 {
-	m->get = cards_from_highest_piles(g->bank, gold_owed(g, m->seat));
+	m->get = cards_from_highest_piles(bank_resources(g), gold_owed(g, m->seat));
 	list_if_allowed(g, m, out);
 }
 
@@ -105,7 +116,7 @@ static void react(struct game *g, const struct event *event, struct events *out)
 {
 	const struct facts *f = &event->facts;
 
-	if (event->type == &event_rolled) {
+	if (is_payout(g, event)) {
 		produce(g, f->count, out);
 	} else if (event->type == &event_built && is_second_of_draft(g, f)) {
 		const hex_id *hexes = g->board.corners[f->corner].hexes;

@@ -8,6 +8,7 @@ engine_sources += files(
   'gold_fields.c',
   'islands.c',
   'moving_ships.c',
+  'open_links.c',
   'pirate.c',
   'production.c',
   'robber.c',

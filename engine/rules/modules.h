@@ -68,8 +68,13 @@ bool draw_theft(const struct game *g, struct move *m, struct chance *chance);
 bool check_theft(const struct game *g, const struct move *m);
 void apply_theft(struct game *g, const struct move *m, struct events *out);
 void list_victims(const struct game *g, struct move *m, unsigned opponents, struct moves *out);
+/* Whether the robber may go to the move's hex, whoever is robbed there. */
+struct verdict check_robber_hex(const struct game *g, const struct move *m);
 /* One whom a friendly robber spares, or NO_SEAT. */
 int spared_among(const struct game *g, unsigned opponents);
+
+/* discards.c */
+void owe_half_the_hand(struct game *g, int seat, struct events *out);
 
 /* dev_cards.c */
 struct verdict check_playable(const struct game *g, int seat, enum dev_card dev);
@@ -77,14 +82,22 @@ void play_card(struct game *g, int seat, enum dev_card dev, struct events *out);
 /* The `check` of a move that grants free roads, and the grant. */
 struct verdict check_road_possible(const struct game *g, const struct move *m);
 void grant_free_roads(struct game *g, int seat);
+/* The reaction that a module with such a move needs. */
+void end_free_roads_without_a_place(struct game *g, const struct event *event, struct events *out);
+/* Each opponent gives the mover up to `most` cards of the move's kind. */
+void monopolise(struct game *g, const struct move *m, int most, struct events *out);
 void deck_add_under(struct deck *deck, const uint8_t cards[DEV_CARDS]);
 
 /* awards.c: gives an award to whom C20 says, by a score for each seat. */
 void decide_award(struct game *g, int award, const int *scores, struct events *out);
 void decide_route_award(struct game *g, struct events *out);
 
+/* open_links.c: whether the road or ship on `edge` is open (S11, S12, K37). */
+bool link_is_open(const struct game *g, edge_id edge);
+
 /* pirate.c, gold_fields.c */
 struct verdict check_clear_of_pirate(const struct game *g, edge_id edge);
+void put_pirate(struct game *g, hex_id hex);
 void owe_gold(struct game *g, int seat, int count, struct events *out);
 
 /* For a rule set's take_map(): each keeps what its module needs. */

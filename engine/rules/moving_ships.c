@@ -17,87 +17,10 @@ struct log {
 	edge_id placed[MAX_SUPPLY]; /* the unused ones are NO_EDGE */
 };
 
-/* A walk along one seat's ships, which leaves out the ship that is in question. */
-struct walk {
-	const struct game *g;
-	int seat;
-	edge_id ship;
-	bool visited[MAX_CORNERS];
-};
-
 static bool is_ship_of(const struct game *g, int seat, edge_id edge)
 {
 	return edge < g->board.edge_count && g->edges[edge].owner == seat &&
 	       g->rules->pieces[g->edges[edge].type]->move == &move_ship;
-}
-
-static bool has_building(const struct walk *w, corner_id corner)
-{
-	return w->g->corners[corner].owner == w->seat;
-}
-
-/* The corner to which a ship leads along one side of `from`, unless it is visited; or NO_CORNER. */
-static corner_id step(const struct walk *w, corner_id from, int side)
-{
-	const struct corner *corner = &w->g->board.corners[from];
-
-	if (corner->edges[side] == w->ship || !is_ship_of(w->g, w->seat, corner->edges[side]) ||
-	    w->visited[corner->neighbours[side]])
-		return NO_CORNER;
-	return corner->neighbours[side];
-}
-
-static bool is_loose_end(const struct walk *w, corner_id end)
-{
-	return !has_building(w, end) && step(w, end, 0) == NO_CORNER &&
-	       step(w, end, 1) == NO_CORNER && step(w, end, 2) == NO_CORNER;
-}
-
-/* Whether ships lead from `from` to a building and, by other corners, from `then` to another. */
-static bool reaches_buildings(struct walk *w, corner_id from, corner_id then)
-{
-	bool found = false;
-
-	if (has_building(w, from))
-		return then == NO_CORNER || reaches_buildings(w, then, NO_CORNER);
-	for (int side = 0; side < 3 && !found; side++) {
-		corner_id next = step(w, from, side);
-
-		if (next == NO_CORNER)
-			continue;
-		w->visited[next] = true;
-		found = reaches_buildings(w, next, then);
-		w->visited[next] = false;
-	}
-	return found;
-}
-
-/* Whether ships lead from `from` to `to` with no building between the two. */
-static bool closes_ring(struct walk *w, corner_id from, corner_id to)
-{
-	w->visited[from] = true;
-	for (int side = 0; side < 3; side++) {
-		corner_id next = step(w, from, side);
-
-		if (next == to ||
-		    (next != NO_CORNER && !has_building(w, next) && closes_ring(w, next, to)))
-			return true;
-	}
-	return false;
-}
-
-static bool is_open(const struct game *g, int seat, edge_id ship)
-{
-	const corner_id *ends = g->board.edges[ship].ends;
-	struct walk w = { g, seat, ship };
-
-	if (is_loose_end(&w, ends[0]) || is_loose_end(&w, ends[1]))
-		return true;
-	w.visited[ends[0]] = w.visited[ends[1]] = true;
-	if (reaches_buildings(&w, ends[0], ends[1]))
-		return false;
-	w.visited[ends[1]] = false;
-	return closes_ring(&w, ends[0], ends[1]);
 }
 
 /* The entry that holds `edge`, or NULL. */
@@ -118,7 +41,7 @@ struct verdict check_ship_may_leave(const struct game *g, int seat, edge_id edge
 		return REFUSED(why_no_ship_there, .edge = edge);
 	if (find_placed(module_state(g, &module_moving_ships), edge))
 		return REFUSED(why_ship_is_new, .edge = edge);
-	if (!is_open(g, seat, edge))
+	if (!link_is_open(g, edge))
 		return REFUSED(why_ship_closed, .edge = edge);
 	return ruleset_has_move(g->rules, &move_pirate) ? check_clear_of_pirate(g, edge) : ALLOWED;
 }

@@ -8,7 +8,7 @@ const struct reason why_pirate_not_there = { "pirate_not_there",
 	                                     "S16: the pirate keeps to the sea" };
 const struct reason why_pirate_friendly = {
 	"pirate_friendly",
-	"robber=friendly: an opponent with a ship there shows 2 points or fewer",
+	"robber=friendly: an opponent with a ship there shows no more points than the draft gives",
 };
 const struct reason why_pirate_blocks = {
 	"pirate_blocks",
@@ -69,11 +69,16 @@ static struct verdict check_pirate(const struct game *g, const struct move *m)
 	return check_victim(g, m, opponents);
 }
 
-static void apply_pirate(struct game *g, const struct move *m, struct events *out)
+void put_pirate(struct game *g, hex_id hex)
 {
 	struct pirate *pirate = module_state(g, &module_pirate);
 
-	pirate->hex = m->hex;
+	pirate->hex = hex;
+}
+
+static void apply_pirate(struct game *g, const struct move *m, struct events *out)
+{
+	put_pirate(g, m->hex);
 	owed_done(g, m->seat);
 	EMIT(out, event_pirate_moved, .seat = m->seat, .hex = m->hex);
 	apply_theft(g, m, out);

@@ -5,6 +5,7 @@ const struct event_type event_produced = { "produced" };
 const struct event_type event_blocked = { "blocked" };
 const struct event_type event_bank_short = { "bank_short" };
 const struct event_type event_took = { "took" };
+const struct reason why_resource_needed = { "resource_needed", "K1: a commodity will not do" };
 
 struct claims {
 	struct cards of[MAX_SEATS];
@@ -34,6 +35,15 @@ struct cards harvest_at(const struct game *g, corner_id corner, int count)
 	return cards;
 }
 
+struct cards bank_resources(const struct game *g)
+{
+	struct cards resources = g->bank;
+
+	for (int kind = resource_count(g->rules); kind < MAX_KINDS; kind++)
+		resources.of[kind] = 0;
+	return resources;
+}
+
 void take_from_bank(struct game *g, int seat, struct cards cards, struct events *out)
 {
 	cards_move(&g->bank, &g->players[seat].hand, cards);
@@ -43,16 +53,21 @@ void take_from_bank(struct game *g, int seat, struct cards cards, struct events 
 
 static void add_claims(const struct game *g, hex_id hex, struct claims *claims)
 {
-	int kind = kind_at(g, hex);
+	const struct terrain *terrain = terrain_at(g, hex);
 
-	for (int i = 0; i < 6 && kind != NO_KIND; i++) {
+	for (int i = 0; i < 6 && terrain->yields != NO_KIND; i++) {
 		corner_id corner = g->board.hex_links[hex].corners[i];
 
 		if (corner == NO_CORNER || g->corners[corner].type == PIECE_NONE)
 			continue;
 		struct piece building = g->corners[corner];
-		claims->of[building.owner].of[kind] += g->rules->pieces[building.type]->yield;
-		claims->total.of[kind] += g->rules->pieces[building.type]->yield;
+		for (int card = 0; card < g->rules->pieces[building.type]->yield; card++) {
+			int kind = card > 0 && terrain->commodity ? terrain->commodity
+			                                          : terrain->yields;
+
+			claims->of[building.owner].of[kind]++;
+			claims->total.of[kind]++;
+		}
 	}
 }
 
@@ -105,7 +120,7 @@ static void produce(struct game *g, int number, struct events *out)
 
 static void react(struct game *g, const struct event *event, struct events *out)
 {
-	if (event->type == &event_rolled && event->facts.count != 7)
+	if (is_payout(g, event) && event->facts.count != 7)
 		produce(g, event->facts.count, out);
 }
 

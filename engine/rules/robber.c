@@ -1,8 +1,6 @@
 /* C9 and C17: the robber, moved after a 7 or by a knight. */
 #include "engine/rules/modules.h"
 
-enum { FRIENDLY_HALF_POINTS = 4 };
-
 const struct duty duty_robber = { "robber", WHEN_ROBBING };
 const struct event_type event_robber_moved = { "robber_moved" };
 const struct event_type event_stole = { "stole", .reveals = true };
@@ -10,7 +8,7 @@ const struct reason why_robber_must_move = { "robber_must_move", "C9: the robber
 const struct reason why_robber_not_there = { "robber_not_there", "C9: the robber cannot go there" };
 const struct reason why_robber_friendly = {
 	"robber_friendly",
-	"robber=friendly: an opponent there shows 2 points or fewer",
+	"robber=friendly: an opponent there shows no more points than the draft gives",
 };
 const struct reason why_victim_needed = {
 	"victim_needed",
@@ -43,9 +41,11 @@ static bool any_victim_has_a_card(const struct game *g, unsigned opponents)
 
 int spared_among(const struct game *g, unsigned opponents)
 {
+	int starting_points = g->rules->drafts_a_city ? 3 : 2;
+
 	for (int seat = 0; seat < g->player_count; seat++) {
 		if ((opponents >> seat & 1) &&
-		    game_public_half_points(g, seat) <= FRIENDLY_HALF_POINTS)
+		    game_public_half_points(g, seat) <= 2 * starting_points)
 			return seat;
 	}
 	return NO_SEAT;
@@ -70,7 +70,7 @@ struct verdict check_victim(const struct game *g, const struct move *m, unsigned
 	return ALLOWED;
 }
 
-static struct verdict check_robber(const struct game *g, const struct move *m)
+struct verdict check_robber_hex(const struct game *g, const struct move *m)
 {
 	bool admitted = (m->hex < g->board.hex_count || m->hex == NO_HEX) &&
 	                g->rules->admits_robber(&g->options, &g->board, m->hex);
@@ -87,7 +87,14 @@ static struct verdict check_robber(const struct game *g, const struct move *m)
 		if (spared != NO_SEAT && has_friendly_hex(g, m->seat))
 			return REFUSED(why_robber_friendly, .hex = m->hex, .other = spared);
 	}
-	return check_victim(g, m, opponents_at(g, m->seat, m->hex));
+	return ALLOWED;
+}
+
+static struct verdict check_robber(const struct game *g, const struct move *m)
+{
+	struct verdict hex = check_robber_hex(g, m);
+
+	return hex.why ? hex : check_victim(g, m, opponents_at(g, m->seat, m->hex));
 }
 
 static int cards_to_steal(const struct game *g, const struct move *m)

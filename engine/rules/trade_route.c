@@ -8,14 +8,14 @@ const struct reason why_links_apart = {
 
 static bool parts_links(const struct game *g, int seat, corner_id corner)
 {
-	return g->corners[corner].owner != seat;
+	return !has_building_at(g, seat, corner);
 }
 
 static bool leads_to(const struct game *g, struct piece link, corner_id corner)
 {
 	const edge_id *edges = g->board.corners[corner].edges;
 
-	if (g->corners[corner].type != PIECE_NONE)
+	if (is_building(g, corner) || opponent_stands_at(g, link.owner, corner))
 		return g->corners[corner].owner == link.owner;
 	for (int i = 0; i < 3; i++) {
 		if (edges[i] != NO_EDGE && g->edges[edges[i]].owner == link.owner &&

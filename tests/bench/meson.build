@@ -45,3 +45,9 @@ benchmark(
   executable('bench-seating', 'seating.c', dependencies: scenes, build_by_default: false),
   timeout: 300,
 )
+
+benchmark(
+  'knights',
+  executable('bench-knights', 'knights.c', dependencies: engine, build_by_default: false),
+  timeout: 0,
+)

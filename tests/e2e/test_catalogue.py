@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-RULE_SETS = ["classic", "inca", "armed", "seafarers"]
+RULE_SETS = ["classic", "inca", "armed", "seafarers", "knights"]
 
 # Dotted words in the daemon's code that are not the keys of sentences.
 NOT_KEYS = re.compile(r"host\.alive|.*\.(png|jsonl|csv|txt|db|conf)")

@@ -54,7 +54,7 @@ def test_every_example_in_the_sample_is_valid(tmp_path):
     for name in "discord.txt", "matrix.txt":
         (tmp_path / name).write_text("secret")
     text = re.sub(r"^#(?=[a-z[])(?!ca-file|user)", "", SAMPLE.read_text(), flags=re.MULTILINE)
-    result = check(tmp_path, text.replace("/srv/settlerd", str(tmp_path)))
+    result = check(tmp_path, re.sub("/srv/settlerd|/etc/settlerd/maps", str(tmp_path), text))
     assert "platforms: discord, matrix" in result.stdout, result.stderr
 
 

@@ -72,13 +72,13 @@ static char *seat_note(const struct game *g, int seat)
 }
 
 static const struct column column_gold = { "picture.armed.gold", gold_of };
-static const struct column column_army = { "picture.armed.army", army_size, holds_army_award };
+static const struct column column_forces = { "picture.armed.army", army_size, holds_army_award };
 
 const struct art art_armed = {
 	.rules = &ruleset_armed,
 	.terrains = terrains,
 	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_gold,
-	                                           &column_army, &column_route, NULL },
+	                                           &column_forces, &column_route, NULL },
 	.is_crowded = has_units,
 	.note = seat_note,
 	.paint_gauge = paint_reserve,

@@ -155,7 +155,7 @@ static void sketch_key(const struct scene *scene, struct post *out)
 	add_tinted(out, key, TINT_QUIET);
 }
 
-static const struct column column_combat = { "picture.inca.combat", knights_played,
+static const struct column column_combat = { "picture.inca.combat", army_cards_played,
 	                                     holds_army_award };
 static const struct column column_trade_route = { "picture.inca.route", route_length,
 	                                          holds_route_award };

@@ -15,12 +15,17 @@ bool power_is_ready(struct context *ctx)
 	return is_time_for(ctx, blank.rule);
 }
 
+static bool has_to_found(const struct context *ctx)
+{
+	return game_duty(&ctx->table->game, ctx->seat) == &duty_found;
+}
+
 /* `!settle` does the same, but this one never turns into a settlement that is paid for. */
 static bool run_found(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_settle, ctx->seat);
 
-	if (game_duty(&ctx->table->game, ctx->seat) != &duty_found)
+	if (!has_to_found(ctx))
 		return refuse(ctx, "found.not_now");
 	return read_corner(ctx, args, &m) && play(ctx, m);
 }
@@ -30,6 +35,7 @@ const struct command command_found = {
 	.group = GROUP_MOVES,
 	.needs = NEEDS_PLAY,
 	.run = run_found,
+	.is_due = has_to_found,
 };
 
 const struct command command_banish = {

@@ -9,7 +9,7 @@
 
 static const struct art art = {
 	.rules = &ruleset_seafarers,
-	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_knights,
+	.columns = (const struct column *const[]){ &column_cards, &column_dev, &column_army,
 	                                           &column_trade_route, NULL },
 	.is_crowded = has_pirate,
 	.paint_over_pieces = paint_pirate,

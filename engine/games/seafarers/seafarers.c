@@ -64,19 +64,20 @@ static const struct rule_module *const modules[] = {
 	NULL,
 };
 
-static int points_by_size(const struct map_extras *map)
+void take_points_by_size(struct setup *setup, const struct map_extras *map)
 {
 	int points = map->producing / 2;
 
-	if (points < FEWEST_POINTS)
-		return FEWEST_POINTS;
-	return points < MOST_POINTS ? points : MOST_POINTS;
+	if (setup->options.points > 0)
+		return;
+	points = points < FEWEST_POINTS ? FEWEST_POINTS : points;
+	points = points < MOST_POINTS ? points : MOST_POINTS;
+	setup->options.points = points + options_ruleset(&setup->options)->extra_map_points;
 }
 
 static void take_map(struct setup *setup, const struct map_extras *map)
 {
-	if (setup->options.points == 0)
-		setup->options.points = points_by_size(map);
+	take_points_by_size(setup, map);
 	islands_take_map(setup, map);
 	fog_take_map(setup, map);
 	pirate_take_map(setup, map);

@@ -184,20 +184,14 @@ static float worth(const struct planner *planner, const struct game *g, int seat
 	return total;
 }
 
-static void list_ship_moves(const struct game *g, int seat, struct moves *out)
+void list_some_ship_moves(const struct game *g, int seat, struct moves *out)
 {
 	game_legal_of(g, seat, &move_move_ship, out);
 	if (out->count > MOST_SHIP_MOVES)
 		out->count = MOST_SHIP_MOVES;
 }
 
-static const struct known_move moves[] = {
-	{ &move_ship, "road_to_site" },
-	{ &move_move_ship, "move_ship", .first_only = true, .list = list_ship_moves },
-	{ &move_pirate, "pirate" },
-	{ &move_gold, "gold" },
-	{ NULL },
-};
+static const struct known_move moves[] = { KNOWN_MOVES_AT_SEA, { NULL } };
 
 static struct move choose_gold(const struct planner *planner)
 {

@@ -84,8 +84,9 @@ def test_a_flood_gets_one_warning_and_others_are_answered(start_daemon, discord)
     ann, bo, attic = discord.add_user("ann"), discord.add_user("bo"), discord.add_channel("attic")
     start_daemon(env=discord.env).wait_online("discord")
     start = time.monotonic()
-    for _ in range(300):
-        discord.say(ann, "!status")
+    # The same look would be answered only once while its answer waits, so these are moves.
+    for corner in range(300):
+        discord.say(ann, f"!settle {corner}")
     discord.say(bo, "!new", attic)
     discord.say(bo, "!new")
     discord.wait(lambda: attic.posts, "an answer to bo")

@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "engine/pieces.h"
-#include "engine/rules/sea.h"
+#include "engine/games/knights/modules.h"
 
 static int number(const char *text)
 {
@@ -108,7 +107,7 @@ static void arrange(struct table *t, struct move wanted)
 
 		game_draw(&t->game, &m, &chance.base);
 		if (m.dice[0] == wanted.dice[0] && m.dice[1] == wanted.dice[1] &&
-		    m.drawn == wanted.drawn && m.stolen == wanted.stolen &&
+		    m.face == wanted.face && m.drawn == wanted.drawn && m.stolen == wanted.stolen &&
 		    m.reveal.terrain == wanted.reveal.terrain)
 			return;
 	}
@@ -121,6 +120,8 @@ static void next_dice(struct table *t, char **words)
 
 	m.dice[0] = number(words[0]);
 	m.dice[1] = number(words[1]);
+	if (words[2])
+		m.face = index_of(face_names, FACES, words[2]);
 	arrange(t, m);
 }
 
@@ -152,14 +153,45 @@ static void next_find(struct table *t, char **words)
 	arrange(t, m);
 }
 
+static void give_progress_cards(struct table *t, char **words)
+{
+	struct knights_state *s = state_of(&t->game);
+
+	for (char **name = words + 1; *name; name++) {
+		int card = index_of(progress_names, PROGRESS_CARDS, *name);
+
+		s->decks.fresh[card]--;
+		s->of[seat_of(t, words[0])].cards[card]++;
+	}
+}
+
+static void set_level(struct table *t, char **words)
+{
+	struct domain *d = &state_of(&t->game)->of[seat_of(t, words[0])];
+
+	d->levels[index_of(track_names, TRACKS, words[1])] = number(words[2]);
+}
+
+static void put_knight(struct table *t, char **words)
+{
+	place_knight(&t->game, seat_of(t, words[0]), number(words[1]) - 1, number(words[2]),
+	             words[3]);
+}
+
+static void move_barbarians(struct table *t, char **words)
+{
+	state_of(&t->game)->barbarian_steps = BARBARIAN_STEPS - number(words[0]);
+}
+
 static const struct {
 	const char *name;
 	void (*run)(struct table *, char **words);
 } directions[] = {
-	{ "hand", set_hand },  { "cards", give_dev_cards },  { "empty-deck", empty_deck },
-	{ "put", put_pieces }, { "turn", give_turn },        { "rolled", skip_roll },
-	{ "dice", next_dice }, { "draw", next_card },        { "steal", next_theft },
-	{ "find", next_find }, { "revision", set_revision },
+	{ "hand", set_hand },   { "cards", give_dev_cards },  { "empty-deck", empty_deck },
+	{ "put", put_pieces },  { "turn", give_turn },        { "rolled", skip_roll },
+	{ "dice", next_dice },  { "draw", next_card },        { "steal", next_theft },
+	{ "find", next_find },  { "revision", set_revision }, { "progress", give_progress_cards },
+	{ "level", set_level }, { "knight", put_knight },     { "barbarians", move_barbarians },
 };
 
 bool stage(struct rig *rig, const char *channel, const char *direction)

@@ -306,6 +306,82 @@ static void nobody_learns_what_fog_hides_until_it_is_lifted_for_good(void **stat
 	free_pair(&pair);
 }
 
+/* Ann is about to roll, and bo leads. The hands are empty. */
+static struct pair given_knights(const char *options)
+{
+	struct pair pair = { { rig_new(), rig_new() } };
+	g_autofree char *new = g_strconcat("!new knights draft=auto order=joined ", options, NULL);
+
+	for (int i = 0; i < 2; i++)
+		pair.games[i]->ops.text_board = false;
+	say(&pair, "ann", new);
+	say(&pair, "bo", "!join");
+	say(&pair, "cy", "!join");
+	say(&pair, "ann", "!start");
+	stage_each(&pair, "hand ann 2 wood", NULL);
+	stage_each(&pair, "hand cy", NULL);
+	stage_each(&pair, "progress bo printer", NULL);
+	stage_each(&pair, "dice 3 4 ship", NULL);
+	say(&pair, "ann", "!roll");
+	return pair;
+}
+
+static void whisper(const struct pair *pair, const char *user, const char *one, const char *other)
+{
+	rig_say_in(pair->games[0], NULL, user, one);
+	rig_say_in(pair->games[1], NULL, user, other);
+}
+
+static void what_progress_cards_show_reaches_only_the_two(const char *options)
+{
+	struct pair pair = given_knights(options);
+
+	stage_each(&pair, "hand bo 2 ore 2 coin", "hand bo 2 wheat 1 paper 1 cloth");
+	stage_each(&pair, "progress ann spy master-merchant harbor wedding", NULL);
+	stage_each(&pair, "progress bo crane mining", "progress bo smith smith");
+	say(&pair, "ann", "!spy bo");
+	probe(&pair);
+	say(&pair, "ann", "!takecard alchemist");
+	whisper(&pair, "ann", "takecard crane", "takecard smith");
+	say(&pair, "ann", "!crane trade 9; smith 9");
+	say(&pair, "ann", "!master bo");
+	probe(&pair);
+	whisper(&pair, "ann", "pick 2 ore", "pick 2 wheat");
+	say(&pair, "ann", "!commercial");
+	whisper(&pair, "ann", "visit ore bo", "visit wheat bo");
+	probe(&pair);
+	whisper(&pair, "bo", "gift coin", "gift paper");
+	say(&pair, "ann", "!wedding");
+	probe(&pair);
+	assert_false(can_tell_apart(&pair, "den"));
+	assert_false(can_tell_apart(&pair, "cy"));
+	assert_true(can_tell_apart(&pair, "ann"));
+	for (int i = 0; i < 2; i++) {
+		g_autofree struct table *t = rig_load(pair.games[i], "den");
+
+		assert_int_equal(game_hand_size(&t->game, 0), 6);
+	}
+	free_pair(&pair);
+}
+
+static void progress_cards_keep_their_secrets_on_land_and_at_sea(void **state)
+{
+	what_progress_cards_show_reaches_only_the_two("");
+	what_progress_cards_show_reaches_only_the_two("map=shores");
+}
+
+static void an_automatic_roll_does_not_show_who_has_the_alchemist(void **state)
+{
+	struct pair pair = given_knights("");
+
+	stage_each(&pair, "progress bo alchemist", "progress bo mining");
+	say(&pair, "bo", "!me autoroll on");
+	say(&pair, "ann", "!end");
+	probe(&pair);
+	assert_false(can_tell_apart(&pair, "den"));
+	free_pair(&pair);
+}
+
 int test_secrecy(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -317,6 +393,8 @@ int test_secrecy(void)
 		cmocka_unit_test(an_absent_hand_shows_only_in_a_deal_that_binds),
 		cmocka_unit_test(hands_and_cards_stay_hidden_on_every_built_in_map),
 		cmocka_unit_test(nobody_learns_what_fog_hides_until_it_is_lifted_for_good),
+		cmocka_unit_test(progress_cards_keep_their_secrets_on_land_and_at_sea),
+		cmocka_unit_test(an_automatic_roll_does_not_show_who_has_the_alchemist),
 	};
 
 	return cmocka_run_group_tests_name("secrecy", tests, NULL, NULL);

@@ -51,14 +51,15 @@ static int below(struct run *run, int limit)
 /* Every second game is on one of the rule set's maps, if it has any, and they take turns. */
 static bool choose_map(const struct run *run, const struct ruleset *rules, struct map *out)
 {
+	const struct ruleset *owner = rules->maps_of ? rules->maps_of : rules;
 	int count = 0;
 
-	while (rules->maps && rules->maps[count].name)
+	while (owner->maps && owner->maps[count].name)
 		count++;
 	if (count == 0 || (run->seed % 2 == 0 && !rules->usual_map))
 		return false;
-	assert_true(map_built_in(rules, rules->maps[run->seed / 2 % count].name, out));
-	return true;
+	assert_true(map_built_in(owner, owner->maps[run->seed / 2 % count].name, out));
+	return map_suits(out, rules);
 }
 
 static void start(struct run *run, int rules_index)

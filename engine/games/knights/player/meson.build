@@ -1,0 +1,1 @@
+engine_sources += files('cards.c', 'places.c', 'strategy.c', 'worth.c')
