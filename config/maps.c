@@ -16,7 +16,10 @@ static bool has_ending(const char *path, const char *ending)
 
 static bool take_line(void *text, const char *line, int number, struct error *err)
 {
-	g_string_append_printf(text, "%s\n", line);
+	g_auto(GStrv) parts = g_strsplit(line, "\u00a0", -1); /* as pasted from a web page */
+	g_autofree char *spaced = g_strjoinv(" ", parts);
+
+	g_string_append_printf(text, "%s\n", spaced);
 	return ((GString *)text)->len <= (size_t)MAX_FILE_KIB << 10 ||
 	       error_set(err, "the file is larger than %d KiB, which no map is", MAX_FILE_KIB);
 }

@@ -4,8 +4,10 @@
 
 #include "config/maps.h"
 #include "daemon/commands/options.h"
+#include "daemon/narration/map_text.h"
 #include "daemon/play/channel.h"
 #include "daemon/play/presets.h"
+#include "daemon/play/table_map.h"
 #include "daemon/text/word_lists.h"
 #include "engine/option_types.h"
 
@@ -244,6 +246,15 @@ static bool adopt_map_options(struct context *ctx, struct choice *choice)
 	return true;
 }
 
+static bool map_takes_players(struct context *ctx, const struct options *options)
+{
+	const struct map *map = chosen_map(ctx, options);
+
+	return !map || !options->players || map_size_for(map, options->players) ||
+	       refuse(ctx, "maps.not_for", TEXT("map", map->name),
+	              PHRASE("players", map_players(&ctx->narrator, map)));
+}
+
 static bool choice_fits(struct context *ctx, const struct choice *choice)
 {
 	const struct options *options = &choice->settings.options;
@@ -267,7 +278,7 @@ static bool choice_fits(struct context *ctx, const struct choice *choice)
 		say_line(&ctx->narrator, ctx->public, "new.unfit.ignored", PHRASE("option", pair),
 		         TEXT("game", game));
 	}
-	return true;
+	return !options->map[0] || map_takes_players(ctx, options);
 }
 
 bool read_settings_choice(struct context *ctx, const char *args, struct settings *settings)

@@ -19,17 +19,18 @@ static void tell_options(struct context *ctx)
 	const struct narrator *n = &ctx->narrator;
 	const struct options *options =
 		table_is_open(ctx->table) ? &ctx->table->options : &ctx->settings.options;
+	struct options shown = *options;
 	struct list *list = list_new(n);
 	char value[OPTION_TEXT];
 
+	shown.points = points_for(ctx, options);
 	FOR_EACH_OPTION(o, options) {
 		if (option_is_variant(o) && !g_strv_contains(n->rules->options, o->name))
 			continue;
 		list_add(list,
 		         ctx->settings.locked[option_index(options, o)] ? "options.locked"
 		                                                        : "option.pair",
-		         TEXT("option", o->name),
-		         QUOTED("value", option_format(options, o, value)));
+		         TEXT("option", o->name), QUOTED("value", option_format(&shown, o, value)));
 	}
 	reply(ctx, "options.list", TEXT("game", noun(n, "game", n->rules->name)),
 	      PHRASE("options", list_commas(list)));

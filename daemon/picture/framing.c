@@ -62,7 +62,7 @@ static struct box box_around(const struct board *b, const struct places *one,
 	return box;
 }
 
-static struct box whole_of(const struct canvas *c)
+struct box whole_board(const struct canvas *c)
 {
 	struct box box = land_extent(c);
 
@@ -73,7 +73,7 @@ static struct box whole_of(const struct canvas *c)
 struct box part_to_show(const struct canvas *c)
 {
 	const struct scene *scene = c->scene;
-	struct box whole = whole_of(c), part = whole;
+	struct box whole = whole_board(c), part = whole;
 	struct box focus = box_around(c->board, &scene->focus, &scene->focus);
 	struct box marks = box_around(c->board, &scene->open, &scene->marked);
 

@@ -58,7 +58,7 @@ void paint_hex_label(const struct canvas *c, hex_id hex, struct point at, uint32
 		how.room *= scale;
 		slab(c->cr, at.x, at.y, 0.44 * scale, 0.4 * scale, 0.07);
 		how.colour = paint_sign(c->cr, emphasis);
-	} else if (c->distance > 1 && !is_land(c->game, hex)) {
+	} else if (c->distance > 1 && (!is_land(c->game, hex) || c->game->turn_number == 0)) {
 		return;
 	} else {
 		/* It shows only where a piece reaches under the letter. */

@@ -49,6 +49,13 @@ bool picture_is_distant(const struct scene *scene, const struct art *art)
 	return distance_of(&c, extent_of(&c)) > 1;
 }
 
+bool board_is_large(const struct game *g, const struct art *art)
+{
+	struct canvas c = { .game = g, .board = &g->board, .art = art };
+
+	return distance_of(&c, whole_board(&c)) > 1;
+}
+
 bool picture_draw(const struct scene *scene, const struct art *art, struct picture *out,
                   struct error *err)
 {

@@ -18,6 +18,8 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
                   struct error *err);
 /* Whether the picture shows so much that only the places on offer are numbered. */
 bool picture_is_distant(const struct scene *scene, const struct art *art);
+/* The same for a picture of the whole board. */
+bool board_is_large(const struct game *g, const struct art *art);
 /* Adds the board as tinted, fixed-width text, for a terminal. */
 void picture_sketch(const struct scene *scene, const struct art *art, struct post *out);
 /* Whether the fonts that pictures need are installed. If not, `err` names what to install. */

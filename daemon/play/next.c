@@ -3,6 +3,7 @@
 #include "daemon/narration/prompts.h"
 #include "daemon/narration/sites.h"
 #include "daemon/narration/status.h"
+#include "daemon/picture/picture.h"
 #include "daemon/play/auto_answers.h"
 #include "daemon/play/autopass.h"
 #include "daemon/play/lessons.h"
@@ -147,7 +148,13 @@ static bool ask(struct context *ctx, int seat, bool ping)
 		teach(ctx, seat);
 	if (ping || !goes_without_saying(ctx, seat))
 		give_prompt(ctx, seat, ping);
-	return prompt_for(&ctx->narrator, seat)->needs_board || (ping && acting);
+	const struct prompt *prompt = prompt_for(&ctx->narrator, seat);
+
+	/* The last picture of a large board did not number the places that are asked for now. */
+	return prompt->needs_board || (ping && acting) ||
+	       (prompt->choices &&
+	        piece_built_by(ctx->narrator.rules, prompt->choices) != PIECE_NONE &&
+	        board_is_large(&ctx->table->game, ctx->narrator.ui->art));
 }
 
 static void show_board_to_decide_on(struct context *ctx, int seat)
@@ -157,6 +164,10 @@ static void show_board_to_decide_on(struct context *ctx, int seat)
 	show_board(ctx, item, NULL);
 	item->scene->close_up =
 		!item->scene->explained && prompt_for(&ctx->narrator, seat)->choices;
+	if (ctx->table->game.players[seat].placed[PIECE_SETTLEMENT] == 0 &&
+	    ctx->table->game.turn_number == 0 &&
+	    picture_is_distant(item->scene, ctx->narrator.ui->art))
+		say_line(&ctx->narrator, ctx->public, "board.zoom");
 }
 
 static void ask_everyone(struct context *ctx)

@@ -292,6 +292,7 @@ void start_game(struct context *ctx)
 	drop_unfit_option(ctx);
 	if (!ctx->env->seed && ctx->line && ctx->line->id)
 		g_strlcpy(t->chance.salt, ctx->line->id, sizeof t->chance.salt);
+	drop_unsuitable_map(ctx);
 	deal_game(&deal, &t->options, chosen_map(ctx, &t->options), t->roster.count, &t->chance);
 	game_start(&t->game, &deal.setup);
 	say_line(n, ctx->public, "start.begins", TEXT("game", noun(n, "game", n->rules->name)),

@@ -65,3 +65,15 @@ bool map_suits_table(struct context *ctx)
 	       refuse(ctx, "map.too_many_seated", TEXT("map", options_map(options)),
 	              NUMBER("most", most));
 }
+
+void drop_unsuitable_map(struct context *ctx)
+{
+	struct options *options = &ctx->table->options;
+	const struct map *map = chosen_map(ctx, options);
+
+	if (!options->map[0] || (map && map_size_for(map, ctx->table->roster.count)))
+		return;
+	say_line(&ctx->narrator, ctx->public, map ? "map.unfit.ignored" : "map.gone.ignored",
+	         TEXT("map", options->map), NUMBER("count", ctx->table->roster.count));
+	memset(options->map, 0, sizeof options->map);
+}

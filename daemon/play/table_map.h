@@ -20,3 +20,5 @@ int points_for(const struct context *ctx, const struct options *options);
 void tell_table_map(struct context *ctx, struct post *post);
 /* Refuses if the lobby's map has gone or changed, so that the game cannot start. */
 bool map_suits_table(struct context *ctx);
+/* For a game that must start regardless: gives such a map up, and says so. */
+void drop_unsuitable_map(struct context *ctx);

@@ -61,7 +61,7 @@ def test_check_map_describes_and_draws_the_manuals_example(maps):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_reads_like_a_clean_one(maps, name, encoding):
     clean = run("check-map", "--convert", maps / name, check=True).stdout
-    text = (maps / name).read_text().replace("\n", " \r\n").rstrip()
+    text = (maps / name).read_text().replace(" ", "\u00a0").replace("\n", " \r\n").rstrip()
     (maps / name).write_bytes(text.encode(encoding))
     assert run("check-map", "--convert", maps / name, check=True).stdout == clean
 
@@ -111,3 +111,11 @@ def test_a_game_goes_on_and_verifies_after_its_file_has_gone(maps):
     record["chance"]["map"] = record["chance"]["map"].replace("tokens A 5 9", "tokens A 9 5")
     result = run("verify", "-", stdin="\n".join([json.dumps(record), *moves]))
     assert result.returncode == 1 and "another board" in result.stderr
+
+
+def test_a_tutorial_starts_even_if_the_locked_map_is_too_small(maps):
+    config = maps.parent / "settlerd.conf"
+    config.write_text(config.read_text() + "[defaults]\nmap = the-pond\nlocked = map\n")
+    with console_for(maps) as console:
+        console.say("ann", "!tutorial")
+        assert console.hint("ann").startswith("!settle")
