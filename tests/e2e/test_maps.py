@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from support import Console, run
+from test_fairness import KINDS, Dealer
 
 MANUAL = Path(__file__).parents[2] / "docs/maps.md"
 POND = re.search(r"```\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
@@ -119,3 +120,32 @@ def test_a_tutorial_starts_even_if_the_locked_map_is_too_small(maps):
     with console_for(maps) as console:
         console.say("ann", "!tutorial")
         assert console.hint("ann").startswith("!settle")
+
+
+def test_the_documented_method_gives_a_board_from_a_map(tmp_path):
+    with Console(tmp_path, seed=1, board="text") as console:
+        console.start_game(["ann"], "map=lake points=3", bots=["easy"])
+        header = json.loads(console.finish_game(["ann"]).read_text().splitlines()[0])
+    dealer, board = Dealer(header["chance"]), header["board"]
+    assert [h["terrain"] for h in board["hexes"]] == dealer.shuffled(
+        sorted(KINDS * 4, key=KINDS.index)
+    )
+
+    places = [tuple(h["at"]) for h in board["hexes"]]
+    listed = re.search("tokens A (.*)", header["chance"]["map"])[1].split()
+    tokens = dict(zip(places, dealer.shuffled(sorted(map(int, listed))), strict=True))
+
+    def is_beside_red(at, but=None):
+        steps = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+        around = {(at[0] + q, at[1] + r) for q, r in steps} - {but}
+        return any(tokens.get(other) in (6, 8) for other in around)
+
+    swaps = 0
+    for at in places:
+        if tokens[at] in (6, 8) and is_beside_red(at):
+            free = [p for p in places if tokens[p] not in (6, 8) and not is_beside_red(p, but=at)]
+            other = free[dealer.below(len(free))]
+            tokens[at], tokens[other] = tokens[other], tokens[at]
+            swaps += 1
+    assert swaps > 0 and [h["number"] for h in board["hexes"]] == list(tokens.values())
+    assert [h["trades"] for h in board["harbors"]] == dealer.shuffled(KINDS + ["any"] * 5)
