@@ -11,13 +11,15 @@
 /* A game's further maps are only named, so that a large folder does not flood the channel. */
 enum { MAPS_DESCRIBED = 10, SUMMARY_BYTES = 120, USUAL_PLAYERS = 4 };
 
-/* Empty if it is too long for a list. */
-static const char *first_sentence(const struct narrator *n, const char *text)
+/* The first sentence of its description if that is short, and otherwise its title. */
+static const char *summary_of(const struct narrator *n, const struct map *map)
 {
-	const char *stop = strstr(text, ". ");
+	const char *text = map->about, *stop = strstr(text, ". ");
 	size_t length = stop ? (size_t)(stop + 1 - text) : strlen(text);
 
-	return length > SUMMARY_BYTES ? "" : arena_own(n, g_strndup(text, length));
+	if (length == 0 || length > SUMMARY_BYTES || text[length - 1] != '.')
+		return map->title;
+	return arena_own(n, g_strndup(text, length));
 }
 
 static void list_maps_of(struct context *ctx, const struct ruleset *rules)
@@ -38,7 +40,7 @@ static void list_maps_of(struct context *ctx, const struct ruleset *rules)
 		if (count <= MAPS_DESCRIBED)
 			say_line(n, post, "maps.row", TEXT("map", map->name),
 			         PHRASE("players", map_players(n, map)),
-			         QUOTED("about", first_sentence(n, map->about)));
+			         QUOTED("about", summary_of(n, map)));
 		else
 			list_add(others, "option.word", TEXT("word", map->name));
 	}

@@ -53,6 +53,7 @@ def test_the_sample_sets_nothing_up():
 def test_every_example_in_the_sample_is_valid(tmp_path):
     for name in "discord.txt", "matrix.txt":
         (tmp_path / name).write_text("secret")
+    (tmp_path / "maps").mkdir()
     text = re.sub(r"^#(?=[a-z[])(?!ca-file|user)", "", SAMPLE.read_text(), flags=re.MULTILINE)
     result = check(tmp_path, re.sub("/srv/settlerd|/etc/settlerd/maps", str(tmp_path), text))
     assert "platforms: discord, matrix" in result.stdout, result.stderr
