@@ -39,7 +39,8 @@ static void tell_opened(struct context *ctx, int rounds, const struct options *o
 	if (list_length(rules) > 0)
 		announce(ctx, "start.house_rules", PHRASE("rules", list_commas(rules)));
 	say_line(n, ctx->public, "tournament.how_to_join");
-	post_suggest(ctx->public, plain(n, "button.join"), "tournament join", NULL, NULL);
+	if (!table_is_open(ctx->table)) /* or it would take the place of that table's buttons */
+		post_suggest(ctx->public, plain(n, "button.join"), "tournament join", NULL, NULL);
 }
 
 static bool open_tournament(struct context *ctx, struct tournament *t, const char *args)

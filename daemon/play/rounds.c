@@ -80,7 +80,7 @@ static void add_table(struct context *ctx, struct tournament *t,
 
 static void plan_rounds(struct context *ctx, struct tournament *t, bool five_fit)
 {
-	g_autofree struct encounters *past = g_new0(struct encounters, 1);
+	struct encounters *past = arena_own(&ctx->narrator, g_new0(struct encounters, 1));
 	struct field_of_players field = { 0 };
 	struct seating seating;
 
@@ -229,7 +229,7 @@ static void open_tables(struct context *ctx, struct tournament *t, int number,
 
 bool begin_next_round(struct context *ctx, struct tournament *t)
 {
-	struct options options;
+	struct options options = ctx->settings.options;
 
 	if (!may_open_tables(ctx, t, &options))
 		return false;
@@ -248,7 +248,7 @@ bool begin_next_round(struct context *ctx, struct tournament *t)
 
 bool replay_table(struct context *ctx, struct tournament *t, struct tournament_table *table)
 {
-	struct options options;
+	struct options options = ctx->settings.options;
 	bool has_players = false;
 
 	for (int i = 0; i < table->count; i++) {

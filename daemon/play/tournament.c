@@ -84,7 +84,7 @@ static struct played_table as_played(const struct tournament *t,
 struct standing *tournament_ranking(const struct narrator *n, const struct tournament *t)
 {
 	struct standing *ranking = arena_own(n, g_new(struct standing, t->entrants->len + 1));
-	g_autofree struct played_table *played = g_new(struct played_table, t->tables->len + 1);
+	struct played_table *played = arena_own(n, g_new(struct played_table, t->tables->len + 1));
 	struct played_table final = { 0 };
 	int count = 0;
 

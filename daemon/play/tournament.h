@@ -6,8 +6,8 @@
 #include "storage/tournaments.h"
 
 #define FOR_EACH_TABLE(each, t) \
-	for (struct tournament_table *each = (struct tournament_table *)(t)->tables->data; \
-	     each && each < table_at(t, (t)->tables->len); each++)
+	for (struct tournament_table * (each) = (struct tournament_table *)(t)->tables->data; \
+	     (each) && (each) < table_at(t, (t)->tables->len); (each)++)
 
 struct tournament *load_tournament(const struct context *ctx); /* the caller's, or NULL */
 /* The numbers of players are indices into `entrants`. These return -1 for nobody. */

@@ -175,7 +175,7 @@ static void shuffle_rounds(struct search *s)
 void seat_rounds(struct seating *out, int players, int rounds, bool five_fit,
                  const struct encounters *past, uint32_t seed)
 {
-	g_autofree struct search *s = g_new0(struct search, 1);
+	struct search *s = g_new0(struct search, 1);
 
 	s->seating = (struct seating){ .players = players, .rounds = rounds };
 	s->all = *past;
@@ -191,4 +191,5 @@ void seat_rounds(struct seating *out, int players, int rounds, bool five_fit,
 	reduce_repeats(s, PLACES);
 	*out = s->seating;
 	g_rand_free(s->random);
+	g_free(s);
 }

@@ -101,6 +101,21 @@ static void two_people_are_rated_five_times_in_six_days(void **state)
 	assert_int_equal(score_of(rig, "ann").games, 14);
 }
 
+/* The first release kept them under the thread's own id. */
+static void a_threads_old_scores_are_still_shown(void **state)
+{
+	struct rig *rig = *state;
+	struct error err;
+
+	store_set_score(rig->store, &(struct scoreboard){ { rig->ops.name, "side", "" }, 1, "" },
+	                &(struct score){ (char *)"ann", (char *)"ann", 2, 1, 1016 });
+	assert_true(store_commit(rig->store, &err));
+	rig_hear(rig,
+	         (struct line){ .channel = "side", .parent = "den", .user = "bo", .text = "!top" });
+	rig_settle(rig);
+	assert_int_equal(times_told(rig, "side", "1. ann: 1016"), 1);
+}
+
 int test_ratings(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -108,6 +123,7 @@ int test_ratings(void)
 		cmocka_unit_test(a_surprise_moves_more_than_the_expected),
 		cmocka_unit_test(a_very_short_game_costs_only_those_who_quit),
 		cmocka_unit_test(nobody_gains_from_a_loser_who_did_not_try),
+		rig_test(a_threads_old_scores_are_still_shown),
 		rig_test(two_people_are_rated_five_times_in_six_days),
 	};
 
