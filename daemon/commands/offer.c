@@ -20,7 +20,7 @@ static bool send_offers(struct context *ctx, const struct typed_terms *typed, in
 		.from = ctx->seat, .to = typed->partner, .answers = answers, .loose = typed->loose
 	};
 
-	if (typed->unclear)
+	if (typed->unclear || typed->intent == INTENT_DOUBTFUL)
 		return ask_which_way(ctx, typed);
 	for (int i = 0; i < typed->count; i++) {
 		offer.terms = typed->terms[i];
@@ -38,7 +38,7 @@ static struct offer *offer_to_fill(struct context *ctx, const struct typed_terms
 	const struct terms *t = typed->terms;
 	struct offer *found = NULL;
 
-	if (!terms_are_open(t) || typed->unclear ||
+	if (!terms_are_open(t) || typed->unclear || typed->intent == INTENT_DOUBTFUL ||
 	    (ctx->seat == ctx->table->game.turn && !typed->loose && typed->partner == NO_SEAT))
 		return NULL;
 	for (struct offer **offer = all.items; offer < all.items + all.count; offer++) {

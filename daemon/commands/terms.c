@@ -52,6 +52,8 @@ bool ask_which_way(struct context *ctx, const struct typed_terms *typed)
 
 	expect_way(ctx, "give", &giving, typed->partner);
 	expect_way(ctx, "get", &getting, typed->partner);
+	if (typed->intent == INTENT_DOUBTFUL)
+		refuse(ctx, "offer.doubtful");
 	return refuse(ctx, giving.get.count ? "offer.which_way.both" : "offer.which_way",
 	              SENDER(ctx, "player"), TEXT("cards", side_text(n, &giving.give)),
 	              TEXT("price", side_text(n, &giving.get)));

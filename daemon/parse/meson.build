@@ -8,6 +8,7 @@ daemon_sources += files(
   'regions.c',
   'terms.c',
   'trade_clauses.c',
+  'trade_intent.c',
   'trade_sides.c',
   'trade_words.c',
 )

@@ -138,6 +138,21 @@ static bool apply_ratio(const int ratio[2], struct terms *terms, struct parse_er
 	return true;
 }
 
+/* "Anything but sheep" is a choice of the other kinds. It stays open if they are too many. */
+static void leave_out(const struct ruleset *rules, unsigned excepted, struct terms *terms)
+{
+	unsigned named = excepted | side_kinds(&terms->give) | side_kinds(&terms->get);
+	struct trade_side others = { 0 };
+
+	for (int kind = 0; kind < rules->kind_count; kind++) {
+		struct cards one = cards_of(kind, 1);
+
+		if (!(named & 1U << kind) && !side_add(&others, &one))
+			return;
+	}
+	*(terms->give.count ? &terms->get : &terms->give) = others;
+}
+
 static int count_parts(const struct trade_words *words, const enum part parts[])
 {
 	int count = 0;
@@ -170,13 +185,13 @@ static int only_partner(const struct trade_words *words, int speaker)
 	return __builtin_popcount(seats) == 1 ? g_bit_nth_lsf(seats, -1) : NO_SEAT;
 }
 
-/* "I got wheat from that roll" and "sheep!" are talk about the game. */
+/* "Sheep!" is talk about the game. */
 static bool sounds_like_trade(const struct trade_words *words, const struct typed_terms *read)
 {
-	return read->count > 0 && !words->counts[PART_OTHER_TOPIC] &&
+	return read->count > 0 && read->intent != INTENT_DOUBTFUL &&
 	       (!read->unclear || words->counts[PART_SWAPS]) &&
 	       (!read->bare || read->terms->get.count > 0) &&
-	       words->counts[PART_UNKNOWN] <= (terms_are_open(read->terms) ? !read->declines : 3);
+	       !(terms_are_open(read->terms) && read->declines && read->unknown_words);
 }
 
 /* "No thanks, I have plenty of wood" gives a reason, and offers nothing. */
@@ -186,15 +201,17 @@ static bool has_enough(const struct trade_words *words, const struct mentions *a
 	       words->counts[PART_PLENTY] && !words->counts[PART_STOP];
 }
 
-static bool read_talk(const struct terms_query *query, const struct trade_words *words,
-                      struct typed_terms *out, struct parse_error *err)
+static bool read_talk(const struct terms_query *query, const char *text,
+                      const struct trade_words *words, struct typed_terms *out,
+                      struct parse_error *err)
 {
 	struct mentions all;
 
 	if (!find_mentions(words_of(words), query->lead, &all, err))
 		return false;
 	*out = (struct typed_terms){
-		.partner = only_partner(words, query->speaker),
+		.partner = says_any(text, "trade.everyone") ? NO_SEAT
+		                                            : only_partner(words, query->speaker),
 		.loose = !is_plain(words, false),
 		.only_odd_words = is_plain(words, true),
 		.declines = all.has_negation,
@@ -205,6 +222,10 @@ static bool read_talk(const struct terms_query *query, const struct trade_words 
 	settle_pairs(&all, query->lead, out);
 	if (out->count == 0 && all.count > 0 && !settle_sides(words, &all, out, err))
 		return false;
+	if (out->count > 0 && out->loose && query->lead == WAY_UNSAID)
+		out->intent = judge_intent(text, words, &all, out->terms);
+	if (out->count > 0 && all.excepted && terms_are_open(out->terms))
+		leave_out(query->rules, all.excepted, out->terms);
 	if (words->has_ratio && !apply_ratio(words->ratio, out->terms, err))
 		return false;
 	out->is_trade_talk = sounds_like_trade(words, out);
@@ -216,7 +237,7 @@ static bool parse_talk(const struct terms_query *query, const char *text, struct
 {
 	struct trade_words words;
 	bool read = read_trade_words(query->rules, query->roster, text, &words, err) &&
-	            read_talk(query, &words, out, err);
+	            read_talk(query, text, &words, out, err);
 
 	g_array_unref(words.list);
 	return read;

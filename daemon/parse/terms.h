@@ -2,11 +2,12 @@
  * daemon/parse/terms.h: reads the terms of a trade, from "2 wood for ore to bo" to "anyone got
  * wheat? I can give sheep or ore". The exact form is tried first (exact_terms.h). Other talk is
  * read in steps: its words (trade_words.h), its runs of cards (trade_sides.h), what each clause
- * says of them (trade_clauses.h), and here the terms that all of that adds up to.
+ * says of them (trade_clauses.h), here the terms that all of that adds up to, and whether they
+ * were meant as an offer (trade_intent.h).
  */
 #pragma once
 
-#include "daemon/parse/trade_clauses.h"
+#include "daemon/parse/trade_intent.h"
 
 enum { MAX_TERMS = MAX_MENTIONS / 2 };
 
@@ -19,6 +20,7 @@ struct typed_terms {
 	bool bare; /* only cards are named, and they stand in `give` unless they are asked for */
 	bool unclear; /* the first terms may be the wrong way round */
 	bool declines; /* it has a "no" or the like */
+	enum intent intent;
 	bool is_trade_talk; /* it would be taken for that even without a command before it */
 	int unknown_words;
 	bool only_odd_words; /* it is plain but for those */

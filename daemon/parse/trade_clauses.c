@@ -12,6 +12,7 @@ struct cue {
 	const struct trade_word *verb; /* NULL for no cue */
 	enum way way;
 	bool guessed; /* it is about others, though none was named for it */
+	bool to_me; /* "give me" */
 	bool both_ways; /* "who wants to trade": either of the two might give what comes next */
 };
 
@@ -19,7 +20,8 @@ struct clause {
 	enum subject subject;
 	bool subject_is_spent; /* on earlier cards */
 	struct cue cue;
-	bool negated, excepting;
+	bool negated;
+	enum part exception; /* PART_EXCEPT or PART_INSTEAD_OF, if one has come */
 	bool asks_leave; /* "may I" */
 	bool has_unknown; /* since its subject */
 	bool has_cards;
@@ -56,11 +58,6 @@ static bool is_verb(const struct trade_word *w)
 	return word_is(w, PART_HAS, PART_GIVES, PART_SWAPS, PART_WANTS, PART_NEEDS);
 }
 
-static bool ends_clause(const struct trade_word *w)
-{
-	return word_is(w, PART_END, PART_STOP, PART_COMMA, PART_QUESTION);
-}
-
 static bool is_asked(const struct trade_word *w)
 {
 	bool had_cards = false;
@@ -68,6 +65,20 @@ static bool is_asked(const struct trade_word *w)
 	for (w++; !ends_clause(w) && !(had_cards && is_verb(w)); w++)
 		had_cards |= w->part == PART_CARD;
 	return w->part == PART_QUESTION;
+}
+
+static enum force force_of(const struct clause *c)
+{
+	const struct trade_word *verb = c->cue.verb;
+
+	if (!verb)
+		return FORCE_NONE;
+	if (c->asks_leave || c->cue.to_me)
+		return FORCE_PROPOSES;
+	if (is_trade_phrase("trade.weak_cues", verb->text) ||
+	    (c->subject == SUBJECT_OTHER && !word_is(verb, PART_OFFERING, PART_ASKING)))
+		return FORCE_REPORTS;
+	return word_is(verb, PART_HAS, PART_PLENTY) ? FORCE_OWNS : FORCE_PROPOSES;
 }
 
 /* A cue that no cards followed is about those before it. */
@@ -85,6 +96,7 @@ static void apply_cue_backwards(struct reader *r)
 		waiting->way = WAY_UNCLEAR;
 	else
 		waiting->way = c->cue.way;
+	waiting->force = force_of(c);
 	c->cue = (struct cue){ 0 };
 }
 
@@ -193,14 +205,14 @@ static enum way way_of_cards(const struct reader *r, const struct named_side *na
 	if (c->link == PART_FOR && c->has_cards)
 		return WAY_UNSAID;
 	if (!c->cue.verb)
-		return c->subject == SUBJECT_OTHER && c->has_unknown && !c->has_cards ? WAY_UNCLEAR
-		                                                                      : WAY_UNSAID;
+		return c->subject != SUBJECT_NONE && c->has_unknown && !c->has_cards ? WAY_UNCLEAR
+		                                                                     : WAY_UNSAID;
 	if (c->cue.both_ways && (c->link == PART_FOR || r->word->part == PART_FOR))
 		return WAY_UNCLEAR;
 	return c->link == PART_FOR ? opposite_way(c->cue.way) : way_of_cue(r);
 }
 
-/* "I need my ore" is no offer either. */
+/* "Need my ore" is no offer either, but "take my ore" is. */
 static bool is_withheld(const struct reader *r, const struct named_side *named)
 {
 	const struct clause *c = &r->clause;
@@ -209,9 +221,10 @@ static bool is_withheld(const struct reader *r, const struct named_side *named)
 		if (w->part == PART_KEEPS && c->subject != SUBJECT_OTHER)
 			return true;
 	}
-	return c->negated || c->excepting ||
-	       (named->mine && c->subject == SUBJECT_SELF && c->cue.verb &&
-	        c->cue.verb->part == PART_WANTS && c->link != PART_FOR);
+	return c->negated || c->exception != PART_END ||
+	       (named->mine && c->subject != SUBJECT_OTHER && c->cue.verb &&
+	        c->cue.verb->part == PART_WANTS && c->link != PART_FOR &&
+	        !is_trade_phrase("trade.imperatives", c->cue.verb->text));
 }
 
 static bool lists_a_hand(const struct reader *r, const struct mention *m)
@@ -227,7 +240,7 @@ static bool add_mention(struct reader *r, const struct named_side *named)
 {
 	const struct clause *c = &r->clause;
 	struct mention *last = last_mention(r);
-	struct mention m = { named->side, named->counted, way_of_cards(r, named) };
+	struct mention m = { named->side, named->counted, way_of_cards(r, named), force_of(c) };
 	bool begins_offer = r->word->part == PART_FOR && side_begins(r->word + 1);
 
 	m.lists_a_hand = lists_a_hand(r, &m);
@@ -259,12 +272,14 @@ static bool take_cards(struct reader *r)
 	if (!withheld && !add_mention(r, &named))
 		return false;
 	r->out->has_negation |= withheld;
+	r->out->ends_in_denial = withheld && c->exception == PART_END;
+	r->out->excepted |= c->exception == PART_EXCEPT ? side_kinds(&named.side) : 0;
 	r->last_verb = c->cue.verb ? c->cue.verb : r->last_verb;
 	*c = (struct clause){
 		.subject = c->subject,
 		.subject_is_spent = true,
 		.has_cards = c->has_cards || !withheld,
-		.negated = withheld && !c->excepting && word_is(r->word, PART_FOR, PART_OR),
+		.negated = r->out->ends_in_denial && word_is(r->word, PART_FOR, PART_OR),
 	};
 	return true;
 }
@@ -282,8 +297,9 @@ static bool take_stray_amount(struct reader *r)
 		return true;
 	}
 	bool after_cards = r->clause.has_cards && r->word[-1].part == PART_CARD;
+	bool is_range = r->word[1].part == PART_OR && r->word[2].part == PART_AMOUNT;
 
-	return (amount == 1 && !after_cards) || is_verb(r->word + 1) ||
+	return (amount == 1 && !after_cards && !is_range) || is_verb(r->word + 1) ||
 	       parse_fail(r->err, PARSE_AMOUNT_UNCLEAR);
 }
 
@@ -298,6 +314,8 @@ static void take_negation(struct reader *r)
 	/* "You don't have wheat, do you?" still asks for it. */
 	if (r->clause.subject != SUBJECT_OTHER && !(w->part == PART_NOT && is_other(w + 1)))
 		r->clause.negated = true;
+	else
+		r->out->denies_of_others |= r->out->count == 0;
 }
 
 static void take_pronoun(struct reader *r, bool is_object)
@@ -305,7 +323,7 @@ static void take_pronoun(struct reader *r, bool is_object)
 	struct clause *c = &r->clause;
 
 	if (r->word->part == PART_ME && c->cue.verb)
-		c->cue = (struct cue){ c->cue.verb, WAY_WANTED };
+		c->cue = (struct cue){ c->cue.verb, WAY_WANTED, .to_me = true };
 	else if (word_is(r->word, PART_ME, PART_SELF, PART_MAY_I))
 		set_subject(r, SUBJECT_SELF);
 	else if (!is_object)
@@ -324,6 +342,19 @@ static void take_any(struct reader *r)
 	c->cue = (struct cue){ r->word, WAY_WANTED };
 }
 
+/* "Wood for ore, I mean for wheat" takes back what came before. */
+static void take_correction(struct reader *r)
+{
+	const struct trade_word *w = r->word;
+
+	while (!word_is(w, PART_END, PART_CARD))
+		w++;
+	if (r->out->count == 0 || w->part == PART_END)
+		return;
+	*r->out = (struct mentions){ .corrected = true };
+	r->clause = (struct clause){ 0 };
+}
+
 static void take_word(struct reader *r, bool follows_toward)
 {
 	struct clause *c = &r->clause;
@@ -339,6 +370,8 @@ static void take_word(struct reader *r, bool follows_toward)
 		take_pronoun(r, follows_toward);
 	else if (word_is(w, PART_NO, PART_NOT, PART_KEEPS))
 		take_negation(r);
+	else if (w->part == PART_CORRECTION)
+		take_correction(r);
 	else if (w->part == PART_ANY)
 		take_any(r);
 	else if (w->part == PART_FOR)
@@ -349,8 +382,9 @@ static void take_word(struct reader *r, bool follows_toward)
 		c->link = PART_END;
 	else if (w->part == PART_IN_RETURN && c->has_cards && waiting_mention(r))
 		waiting_mention(r)->leaning = WAY_GIVEN;
+	else if (word_is(w, PART_EXCEPT, PART_INSTEAD_OF))
+		c->exception = w->part;
 	c->asks_leave |= w->part == PART_MAY_I;
-	c->excepting |= w->part == PART_EXCEPT;
 	c->has_unknown |= w->part == PART_UNKNOWN;
 }
 

@@ -134,8 +134,12 @@ bool read_side(const struct trade_word **word, enum side_role role, struct named
 
 	*out = (struct named_side){ 0 };
 	while ((next = read_item(next, &item))) {
-		if ((may_end && (stands_apart(next) || is_plenty)) || (item.mine && out->theirs) ||
-		    (item.theirs && out->mine))
+		/* "Give me wood and the sheep is yours" */
+		bool is_subject =
+			role == SIDE_WANTED && out->side.count > 0 && next->part == PART_IS;
+
+		if ((may_end && (stands_apart(next) || is_plenty)) || is_subject ||
+		    (item.mine && out->theirs) || (item.theirs && out->mine))
 			break;
 		if (!add_item(out, joiner, &item, err))
 			return false;

@@ -41,6 +41,9 @@ static const char *const lists[PARTS] = {
 	[PART_NOT] = "trade.not",
 	[PART_KEEPS] = "trade.keeps",
 	[PART_EXCEPT] = "trade.except",
+	[PART_INSTEAD_OF] = "trade.instead_of",
+	[PART_CORRECTION] = "trade.correction",
+	[PART_IS] = "trade.is",
 	[PART_OTHER_TOPIC] = "trade.other_topic",
 	[PART_PURPOSE] = "trade.purpose",
 };
@@ -96,10 +99,26 @@ static bool list_has(const char *list, const char *phrase)
 	return false;
 }
 
+bool is_trade_phrase(const char *key, const char *phrase)
+{
+	return *phrase && list_has(catalogue_find(key), phrase);
+}
+
+bool says_any(const char *text, const char *key)
+{
+	const char *phrases = catalogue_find(key);
+
+	do {
+		if (skip_any_phrase(&text, phrases))
+			return true;
+	} while (token_next(&text).type != TOKEN_END);
+	return false;
+}
+
 static enum part part_of(const char *phrase)
 {
 	for (int part = 0; part < PARTS; part++) {
-		if (lists[part] && list_has(catalogue_find(lists[part]), phrase))
+		if (lists[part] && is_trade_phrase(lists[part], phrase))
 			return part;
 	}
 	return PART_UNKNOWN;
@@ -171,6 +190,23 @@ static char *without_doubled_letters(const char *word)
 			g_string_append_c(single, *at);
 	}
 	return g_string_free(single, FALSE);
+}
+
+/* The part of "neeeed" or "plsss", whose letter may belong there twice or once. */
+static enum part part_when_drawn_out(const char *word)
+{
+	g_autoptr(GString) shorter = g_string_new(NULL);
+
+	for (const char *at = word; *at; at++) {
+		if (*at != at[1] || *at != at[2])
+			g_string_append_c(shorter, *at);
+	}
+	if (g_str_equal(shorter->str, word))
+		return PART_UNKNOWN;
+	g_autofree char *single = without_doubled_letters(word);
+	enum part part = part_of(shorter->str);
+
+	return part == PART_UNKNOWN ? part_of(single) : part;
 }
 
 /* One slip after the first letter, or letters that are drawn out: "whaet", "sheeeep". */
@@ -245,6 +281,8 @@ static void guess_word(struct reader *r, const struct token *t, struct trade_wor
 		out->part = PART_OTHER;
 	} else if (g_unichar_type(g_utf8_get_char(t->text)) == G_UNICODE_OTHER_SYMBOL) {
 		out->part = PART_FILLER;
+	} else {
+		out->part = part_when_drawn_out(t->text);
 	}
 }
 
@@ -271,8 +309,16 @@ static bool read_word(struct reader *r, const struct token *t, struct trade_word
 	return true;
 }
 
+static enum part last_part(const struct trade_words *words)
+{
+	return words->list->len > 0 ? words_of(words)[words->list->len - 1].part : PART_END;
+}
+
 static void add(struct trade_words *words, struct trade_word word)
 {
+	if (word.part == PART_IS && last_part(words) != PART_CARD &&
+	    last_part(words) != PART_AMOUNT)
+		word.part = PART_FILLER;
 	words->counts[word.part]++;
 	if (!word_is(&word, PART_ARTICLE, PART_FILLER))
 		g_array_append_val(words->list, word);
@@ -282,7 +328,8 @@ static void add_punctuation(struct trade_words *words, const char *gap, size_t l
 {
 	if (memchr(gap, '?', length))
 		add(words, (struct trade_word){ PART_QUESTION });
-	else if (strcspn(gap, ".!;()") < length)
+	else if (strcspn(gap, ".!;()") < length ||
+	         (g_strstr_len(gap, (gssize)length, ": ") && last_part(words) == PART_CARD))
 		add(words, (struct trade_word){ PART_STOP });
 	else if (memchr(gap, '=', length))
 		add(words, (struct trade_word){ PART_FOR });

@@ -52,7 +52,10 @@ enum part {
 	PART_NOT,
 	PART_KEEPS,
 	PART_EXCEPT,
+	PART_INSTEAD_OF,
+	PART_CORRECTION,
 
+	PART_IS, /* left out unless it follows a card or an amount */
 	PART_OTHER_TOPIC,
 	PART_PURPOSE,
 	PARTS
@@ -80,6 +83,10 @@ static inline const struct trade_word *words_of(const struct trade_words *words)
 /* The caller frees `out->list`, even after a failure. */
 bool read_trade_words(const struct ruleset *rules, const struct roster *roster, const char *text,
                       struct trade_words *out, struct parse_error *err);
+/* Whether the list with that key has the whole of `phrase`. */
+bool is_trade_phrase(const char *key, const char *phrase);
+/* Whether one of that list's phrases comes anywhere in `text`. */
+bool says_any(const char *text, const char *key);
 /* The caller frees the copy. */
 char *without_emoticons(const char *text);
 
@@ -87,3 +94,8 @@ char *without_emoticons(const char *text);
 /* Whether the word plays one of those parts. */
 #define word_is(word, ...) word_plays(word, PARTS_OF(__VA_ARGS__))
 bool word_plays(const struct trade_word *word, const enum part parts[]);
+
+static inline bool ends_clause(const struct trade_word *w)
+{
+	return word_is(w, PART_END, PART_STOP, PART_COMMA, PART_QUESTION);
+}

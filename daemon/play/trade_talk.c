@@ -24,6 +24,15 @@ static bool is_awaited(const struct context *ctx)
 	return false;
 }
 
+static bool is_asked_for_terms(const struct context *ctx)
+{
+	FOR_EACH_OFFER(offer, &ctx->table->offers) {
+		if (offer_awaits(offer, ctx->seat) && terms_are_open(&offer->terms))
+			return true;
+	}
+	return false;
+}
+
 static bool has_last_word(const struct context *ctx)
 {
 	FOR_EACH_OFFER(offer, &ctx->table->offers) {
@@ -71,7 +80,8 @@ const char *command_for_trade_talk(struct context *ctx, const char *text, bool w
 		return arena_own(n, g_strconcat("bank ", bank_swap, NULL));
 	if (agreed || !parse_terms(&query, talk, &typed, &err))
 		return agreed;
-	if (typed.is_trade_talk)
+	if (typed.is_trade_talk &&
+	    (typed.intent == INTENT_CLEAR || was_called || is_asked_for_terms(ctx)))
 		return arena_own(n, g_strconcat("offer ", talk, NULL));
 	return typed.count == 0 && typed.declines && !typed.unknown_words && is_awaited(ctx)
 	               ? "reject all"

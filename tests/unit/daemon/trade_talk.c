@@ -37,7 +37,8 @@ static char *reading_of(const struct terms_query *query, const char *sentence)
 	struct typed_terms typed;
 	struct parse_error err;
 
-	if (!parse_terms(query, text, &typed, &err) || typed.count == 0 || typed.unclear)
+	if (!parse_terms(query, text, &typed, &err) || typed.count == 0 || typed.unclear ||
+	    typed.intent == INTENT_DOUBTFUL)
 		return g_strdup(NO_OFFER);
 	GString *out = g_string_new(NULL);
 
