@@ -13,7 +13,7 @@ struct cue {
 	enum way way;
 	bool guessed; /* it is about others, though none was named for it */
 	bool to_me; /* "give me" */
-	bool both_ways; /* "who wants to trade": either of the two might give what comes next */
+	bool both_ways; /* "who will trade": either of the two might give what comes next */
 };
 
 struct clause {
@@ -148,8 +148,7 @@ static void take_verb(struct reader *r)
 	struct cue cue = { verb, receives == by_other ? WAY_GIVEN : WAY_WANTED,
 		           guessed && by_other };
 
-	cue.both_ways = by_other && verb->part == PART_SWAPS && c->cue.verb &&
-	                c->cue.verb->part == PART_WANTS;
+	cue.both_ways = by_other && verb->part == PART_SWAPS;
 	if (word_is(verb, PART_GIVES, PART_SWAPS) && is_other(verb + 1)) {
 		cue = (struct cue){ verb, WAY_GIVEN };
 		r->word++; /* that is who gets them, and no subject */

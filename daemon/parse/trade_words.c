@@ -347,7 +347,9 @@ static enum part part_of_sign(char sign)
 /* "sheep 4 wheat", where there is no other "for". */
 static void read_digit_as_for(struct trade_words *words)
 {
-	for (guint i = 1; i + 2 < words->list->len && !words->counts[PART_FOR]; i++) {
+	if (words->counts[PART_FOR])
+		return;
+	for (guint i = 1; i + 2 < words->list->len; i++) {
 		struct trade_word *w = &g_array_index(words->list, struct trade_word, i);
 
 		if (w[-1].part == PART_CARD &&

@@ -7,6 +7,7 @@
 
 #define ARROW " -> "
 #define THE_REST "…"
+#define ANY_REST " (anything)"
 
 struct search {
 	const struct context *ctx;
@@ -26,6 +27,8 @@ static const char *command_with(const struct search *s, const char *target, cons
 
 	if (!c || (c->takes && !c->takes(n, rest)))
 		return NULL;
+	if (g_str_has_suffix(target, ANY_REST))
+		return arena_own(n, g_strndup(target, strlen(target) - strlen(ANY_REST)));
 	if (slot)
 		return arena_own(n, g_strdup_printf("%.*s%s", (int)(slot - target), target, rest));
 	skip_words(&rest, word_list(n->rules, "words.after_phrase"));
