@@ -61,7 +61,7 @@ static bool has_friendly_hex(const struct game *g, int thief)
 	return false;
 }
 
-struct verdict check_victim(const struct game *g, const struct move *m, unsigned opponents)
+inline struct verdict check_victim(const struct game *g, const struct move *m, unsigned opponents)
 {
 	if (m->other == NO_SEAT && any_victim_has_a_card(g, opponents))
 		return REFUSED(why_victim_needed, .hex = m->hex);

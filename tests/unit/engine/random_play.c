@@ -26,7 +26,7 @@
 #include "tests/unit/engine/given.h"
 
 enum { PLAIN_EVERY = 16, PLAIN_MOVES = 1500, HURRIED_MOVES = 400, WINDFALL = 6 };
-enum { MOST_RULES = 64 };
+enum { MOST_RULES = 64, LONG_RUN = 100 };
 
 static int first_seed, game_count;
 
@@ -371,15 +371,20 @@ static void random_play_keeps_the_invariants(void **state)
 	static struct run run;
 	int rules_index = (const struct ruleset *const *)*state - rulesets, won = 0;
 	long moves = 0;
+	int games = game_count;
 
-	for (run.seed = first_seed; run.seed < first_seed + game_count; run.seed++) {
+	/* A board at sea is three times as large, and so is the cost of saving it after each move.
+	 */
+	if (rulesets[rules_index]->usual_map && games > LONG_RUN)
+		games /= 4;
+	for (run.seed = first_seed; run.seed < first_seed + games; run.seed++) {
 		run.dice = quick_chance(run.seed);
 		start(&run, rules_index);
 		play_one_game(&run);
 		won += run.game.winner != NO_SEAT;
 		moves += run.moves;
 	}
-	print_message("%d games, %d won, %ld moves\n", game_count, won, moves);
+	print_message("%d games, %d won, %ld moves\n", games, won, moves);
 	assert_true(won > 0);
 }
 
