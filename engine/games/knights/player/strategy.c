@@ -10,8 +10,8 @@
 static void prepare(struct planner *planner)
 {
 	static const float demand[KNIGHTS_KINDS] = {
-		[WOOD] = 0.9F, [BRICK] = 0.9F,      [SHEEP] = 0.85F,      [WHEAT] = 1.25F,
-		[ORE] = 1.15F, [KIND_PAPER] = 0.8F, [KIND_CLOTH] = 0.55F, [KIND_COIN] = 0.5F,
+		[WOOD] = 0.8F, [BRICK] = 0.8F,      [SHEEP] = 0.85F,      [WHEAT] = 1.25F,
+		[ORE] = 1.15F, [KIND_PAPER] = 0.92F, [KIND_CLOTH] = 0.63F, [KIND_COIN] = 0.58F,
 	};
 
 	for (int kind = 0; kind < KNIGHTS_KINDS; kind++)

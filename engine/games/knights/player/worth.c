@@ -2,14 +2,14 @@
 #include "engine/games/knights/player/player.h"
 
 /* With all the game ahead: the cards that a level draws, and the power of each track. */
-static const float WORTH_OF_DRAWS[TOP_LEVEL + 1] = { 0, 0.6F, 0.9F, 1.2F, 1.5F, 1.7F };
+static const float WORTH_OF_DRAWS[TOP_LEVEL + 1] = { 0, 0.9F, 1.35F, 1.8F, 2.25F, 2.55F };
 static const float WORTH_OF_POWER[TRACKS] = { [SCIENCE] = 1.5F, [TRADE] = 0.5F, [POLITICS] = 0.3F };
 /* The share of a metropolis that counts just before it is won, and of a card before it is paid. */
-static const float METROPOLIS_HOPE = 0.7F, COMMODITY_IN_HAND = 0.75F;
+static const float METROPOLIS_HOPE = 0.7F, COMMODITY_IN_HAND = 0.55F;
 
-static const float WORTH_OF_STRENGTH = 0.3F, WORTH_OF_READINESS = 0.1F, WORTH_OF_A_WALL = 0.25F;
+static const float WORTH_OF_STRENGTH = 0.3F, WORTH_OF_READINESS = 0.11F, WORTH_OF_A_WALL = 0.3F;
 /* Beside the point, a city's second cards with all the game ahead. */
-static const float WORTH_OF_A_CITY = 1.6F;
+static const float WORTH_OF_A_CITY = 1.9F;
 static const float WORTH_OF_AN_UNSEEN_CARD = 0.25F;
 /* How much an attack counts that is more than a round away, so that all can still prepare. */
 static const float LATER_ATTACK = 0.5F;
