@@ -81,16 +81,19 @@ def differences_in_legal(referee, listed):
         if not referee.allows(move):
             yield f"settlerd lists the illegal move {notation.write(move)}"
     for move in unlisted:
-        if not is_represented(move, listed):
+        if not is_represented(referee.game, move, listed):
             yield f"settlerd does not list {notation.write(move)}"
 
 
-def is_represented(move, listed):
+def is_represented(game, move, listed):
     """Whether the format lets `legal` leave out this move, given what it does list."""
     if move[1] == "trade":
         return True
     if isinstance(move[-1], Pick):
         return any(other[:2] == move[:2] for other in listed)
-    if move[1] == "inventor":
+    robs_empty_hand = (
+        move[1] in ("robber", "pirate") and move[3] is not None and not game.hand_size(move[3])
+    )
+    if move[1] == "inventor" or robs_empty_hand:
         return any(other[:3] == move[:3] for other in listed)
     return False

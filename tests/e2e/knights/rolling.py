@@ -77,6 +77,9 @@ def advance_barbarians(game):
     game.barbarian_steps += 1
     if game.barbarian_steps < 7:
         return
+    if not game.attacked:
+        game.attacked = True
+        game.robber, game.pirate = game.board.robber, game.board.pirate
     strength = sum(len(player.cities()) for player in game.players)
     defences = [sum(k.strength for k in p.knights.values() if k.active) for p in game.players]
     if sum(defences) >= strength:
@@ -86,9 +89,6 @@ def advance_barbarians(game):
     for knight in game.knights.values():
         knight.active = False
     game.barbarian_steps = 0
-    if not game.attacked:
-        game.attacked = True
-        game.robber, game.pirate = game.board.robber, game.board.pirate
 
 
 def reward(game, defences):
