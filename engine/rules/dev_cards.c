@@ -264,8 +264,8 @@ void end_free_roads_without_a_place(struct game *g, const struct event *event, s
 {
 	int8_t seat = event->facts.seat;
 
-	if (event->type == &event_built && game_duty(g, seat) == &duty_free_road &&
-	    !can_lay_any(g, seat))
+	if ((event->type == &event_built || event->type == &event_took) &&
+	    game_duty(g, seat) == &duty_free_road && !can_lay_any(g, seat))
 		owed_done(g, seat);
 }
 

@@ -62,7 +62,7 @@ def test_the_plain_report_lists_players_and_seats():
         ("--bots easy,,hard", "no level ''"),
         ("--bots=", "no level ''"),
         ("--bots easy,hard --players 3", "names 2 players, but --players is 3"),
-        ("--bots easy,easy,easy,easy,easy,easy,easy", "at most 6"),
+        ("--bots easy,easy,easy,easy,easy,easy,easy,easy,easy", "at most 8"),
         ("--set points", "option=value"),
         ("--set ponts=8", "did you mean 'points'?"),
         ("--set robber=kind", "friendly"),

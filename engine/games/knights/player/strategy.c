@@ -10,7 +10,7 @@
 static void prepare(struct planner *planner)
 {
 	static const float demand[KNIGHTS_KINDS] = {
-		[WOOD] = 0.8F, [BRICK] = 0.8F,      [SHEEP] = 0.85F,      [WHEAT] = 1.25F,
+		[WOOD] = 0.8F, [BRICK] = 0.8F,       [SHEEP] = 0.85F,      [WHEAT] = 1.25F,
 		[ORE] = 1.15F, [KIND_PAPER] = 0.92F, [KIND_CLOTH] = 0.63F, [KIND_COIN] = 0.58F,
 	};
 
