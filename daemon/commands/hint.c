@@ -146,7 +146,7 @@ static void choose_among_tables(struct context *ctx)
 	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
 	for (guint i = 0; i < tables->len && !ctx->table; i++) {
-		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+		const struct table_summary *t = &g_array_index(tables, struct table_summary, i);
 
 		if (t->waits_for_sender && context_load_table(ctx, t->id))
 			wake_table(ctx);

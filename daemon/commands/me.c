@@ -97,7 +97,7 @@ const struct command command_me = {
 	.run = run_me,
 };
 
-static const char *state_key(const struct glimpse *t)
+static const char *state_key(const struct table_summary *t)
 {
 	if (t->unreachable)
 		return "games.unreachable";
@@ -118,7 +118,7 @@ static bool run_games(struct context *ctx, const char *args)
 	if (tables->len == 0)
 		say_line(n, post, "private.no_table");
 	for (guint i = 0; i < tables->len; i++) {
-		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+		const struct table_summary *t = &g_array_index(tables, struct table_summary, i);
 
 		say_line(n, post, state_key(t), NUMBER("number", t->id),
 		         TEXT("game", noun(n, "game", t->rules->name)),
@@ -126,7 +126,7 @@ static bool run_games(struct context *ctx, const char *args)
 	}
 	if (tables->len > 1)
 		say_line(n, post, "games.how",
-		         NUMBER("number", g_array_index(tables, struct glimpse, 0).id));
+		         NUMBER("number", g_array_index(tables, struct table_summary, 0).id));
 	return true;
 }
 

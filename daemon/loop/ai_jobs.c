@@ -59,7 +59,7 @@ static bool is_still_for_computers(const struct table *table, const struct move 
 	return table_is_running(table) && !(seats & roster_people(&table->roster));
 }
 
-/* The person may have changed their habits meanwhile. */
+/* The person may have changed their preferences meanwhile. */
 static bool is_still_decided(const struct context *ctx, const struct move *m)
 {
 	struct move decided;

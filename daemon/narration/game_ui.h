@@ -83,8 +83,8 @@ struct game_ui {
 	int (*warn)(const struct narrator *, struct post *, int given);
 	/* Takes the place of "points.now" when a seat's public points have changed. */
 	void (*tell_points)(const struct narrator *, struct post *, int seat);
-	/* A decision that needs no asking: it has one answer, or the person's habits give it. */
-	bool (*decide_for)(const struct view *, int habits, struct move *out);
+	/* A decision that needs no asking: it has one answer, or the person's orders give it. */
+	bool (*decide_for)(const struct view *, int orders, struct move *out);
 };
 
 /* The one for `rules` among `games`, a list that ends with NULL and must have it. */

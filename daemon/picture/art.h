@@ -6,15 +6,15 @@
 
 #include "daemon/picture/picture.h"
 #include "daemon/picture/shapes.h"
-#include "daemon/picture/stamps.h"
+#include "daemon/picture/sprites.h"
 
-struct livery; /* daemon/picture/pieces.h */
+struct player_style; /* daemon/picture/pieces.h */
 struct sheet; /* daemon/picture/sheet.h */
 
 /* A picture in the making. */
 struct canvas {
 	cairo_t *cr;
-	GArray *stamps;
+	GArray *sprites;
 	const struct scene *scene;
 	const struct game *game;
 	const struct board *board;
@@ -32,7 +32,7 @@ struct terrain_art {
 struct piece_art {
 	const char *name; /* as the rule set calls it */
 	/* Within 0.55 of the origin; on an edge, along x. A building leaves room for its number. */
-	void (*paint)(cairo_t *, const struct livery *);
+	void (*paint)(cairo_t *, const struct player_style *);
 	/* In the sketch: what stands on either side of it. NULL, on an edge, is its slant. */
 	const char *brackets;
 	bool capital; /* the sketch writes its owner's letter large */

@@ -35,7 +35,8 @@ void paint_emblem(const struct canvas *c, const struct terrain_art *terrain, str
 	if (!terrain->emblem)
 		return;
 	enter(c->cr, at, size);
-	stamp(c->stamps, c->cr, (struct design){ paint_emblem_design, terrain, .reach = 1.25 });
+	paint_sprite(c->sprites, c->cr,
+	             (struct design){ paint_emblem_design, terrain, .reach = 1.25 });
 	cairo_restore(c->cr);
 }
 

@@ -111,7 +111,7 @@ static void paint_land_hex(const struct canvas *c, hex_id id)
 	const struct terrain_art *terrain = terrain_art(c->art, hex->terrain);
 
 	enter(c->cr, hex_point(c->board, id), 1);
-	stamp(c->stamps, c->cr, (struct design){ paint_tile, terrain, .reach = 1.04 });
+	paint_sprite(c->sprites, c->cr, (struct design){ paint_tile, terrain, .reach = 1.04 });
 	if (c->game->robber == id && hex->number)
 		paint_hatching(c->cr, blend(terrain->colour, INK, 0.3));
 	cairo_restore(c->cr);

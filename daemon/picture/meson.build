@@ -26,7 +26,7 @@ daemon_sources += files(
   'shapes.c',
   'sheet.c',
   'sketch.c',
-  'stamps.c',
+  'sprites.c',
   'standings.c',
   'strip.c',
 )

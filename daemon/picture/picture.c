@@ -75,7 +75,7 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 
 	image.pixels = g_new0(uint32_t, image.width * image.height);
 	c.cr = paint_on(&image);
-	c.stamps = stamps_new();
+	c.sprites = sprites_new();
 	paint_board(&c, extent, scale);
 	cairo_translate(c.cr, 0, board_height);
 	cairo_scale(c.cr, strip_scale, strip_scale);
@@ -84,7 +84,7 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 
 	cairo_status_t status = cairo_status(c.cr);
 
-	g_array_unref(c.stamps);
+	g_array_unref(c.sprites);
 	cairo_destroy(c.cr);
 	if (status == CAIRO_STATUS_SUCCESS)
 		*out = (struct picture){ png_encode(&image), image.width, image.height };

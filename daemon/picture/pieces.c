@@ -6,7 +6,7 @@
 
 #define RIM 0.032
 
-static const struct livery liveries[COLOURS] = {
+static const struct player_style player_styles[COLOURS] = {
 	[COLOUR_RED] = { 0xd8232f, PATTERN_PLAIN, 0xe03535 },
 	[COLOUR_BLUE] = { 0x1c56d6, PATTERN_LINE, 0x3b78f0 },
 	[COLOUR_WHITE] = { 0xffffff, PATTERN_BARS, 0 },
@@ -17,54 +17,54 @@ static const struct livery liveries[COLOURS] = {
 	[COLOUR_MAGENTA] = { 0xff8ad8, PATTERN_BLOCK, 0xd83fb4 },
 };
 
-const struct livery *livery_of(const struct scene *scene, int seat)
+const struct player_style *player_style_of(const struct scene *scene, int seat)
 {
-	return &liveries[scene->seats[seat].colour];
+	return &player_styles[scene->seats[seat].colour];
 }
 
-void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, double length,
+void paint_pattern(cairo_t *cr, const struct player_style *style, struct point at, double length,
                    double height)
 {
 	int count = (int)lround(length / height);
 
-	if (livery->pattern == PATTERN_LINE)
+	if (style->pattern == PATTERN_LINE)
 		slab(cr, at.x, at.y, length - height / 3, height * 0.36, height * 0.18);
-	if (livery->pattern == PATTERN_BLOCK)
+	if (style->pattern == PATTERN_BLOCK)
 		cairo_rectangle(cr, at.x - height * 0.55, at.y - height / 2, height * 1.1, height);
 	for (int i = 0; i < count; i++) {
 		double x = at.x + (i - (count - 1) / 2.0) * length / count;
 
-		if (livery->pattern == PATTERN_BARS)
+		if (style->pattern == PATTERN_BARS)
 			cairo_rectangle(cr, x - height * 0.18, at.y - height / 2, height * 0.36,
 			                height);
-		else if (livery->pattern == PATTERN_DOTS)
+		else if (style->pattern == PATTERN_DOTS)
 			disc(cr, x, at.y, height * 0.29);
 	}
-	fill(cr, ink_on(livery->colour));
+	fill(cr, ink_on(style->colour));
 }
 
-void fill_piece(cairo_t *cr, const struct livery *livery)
+void fill_piece(cairo_t *cr, const struct player_style *style)
 {
 	use_colour(cr, WHITE, 1);
 	cairo_set_line_width(cr, 3.6 * RIM);
 	cairo_stroke_preserve(cr);
-	fill_rimmed(cr, livery->colour, INK, RIM);
+	fill_rimmed(cr, style->colour, INK, RIM);
 }
 
-void paint_road(cairo_t *cr, const struct livery *livery)
+void paint_road(cairo_t *cr, const struct player_style *style)
 {
 	cairo_rectangle(cr, -0.4, -0.09, 0.8, 0.18);
-	fill_piece(cr, livery);
-	paint_pattern(cr, livery, (struct point){ 0, 0 }, 0.56, 0.18);
+	fill_piece(cr, style);
+	paint_pattern(cr, style, (struct point){ 0, 0 }, 0.56, 0.18);
 }
 
 /* The boat stays upright, whichever way its edge runs. */
-void paint_ship(cairo_t *cr, const struct livery *livery)
+void paint_ship(cairo_t *cr, const struct player_style *style)
 {
 	cairo_matrix_t matrix;
 
 	cairo_rectangle(cr, -0.4, -0.03, 0.8, 0.06);
-	fill_rimmed(cr, livery->colour, INK, 0.02);
+	fill_rimmed(cr, style->colour, INK, 0.02);
 
 	cairo_get_matrix(cr, &matrix);
 	cairo_rotate(cr, -atan2(matrix.yx, matrix.xx));
@@ -72,31 +72,31 @@ void paint_ship(cairo_t *cr, const struct livery *livery)
 	polygon(cr, -0.02, -0.24, -0.02, 0, -0.18, 0);
 	fill_rimmed(cr, WHITE, INK, 0.024);
 	polygon(cr, -0.26, 0.04, 0.26, 0.04, 0.17, 0.21, -0.17, 0.21);
-	fill_piece(cr, livery);
-	paint_pattern(cr, livery, (struct point){ 0, 0.125 }, 0.34, 0.15);
+	fill_piece(cr, style);
+	paint_pattern(cr, style, (struct point){ 0, 0.125 }, 0.34, 0.15);
 }
 
 /* Finishes a building whose outline is the path. It stands on a plinth that looks like a road. */
-static void paint_walls(cairo_t *cr, const struct livery *livery, double width)
+static void paint_walls(cairo_t *cr, const struct player_style *style, double width)
 {
-	fill_piece(cr, livery);
-	paint_pattern(cr, livery, (struct point){ 0, 0.215 }, width, 0.14);
+	fill_piece(cr, style);
+	paint_pattern(cr, style, (struct point){ 0, 0.215 }, width, 0.14);
 	cairo_rectangle(cr, -width / 2, 0.13, width, 0.018);
 	fill(cr, INK);
 }
 
-void paint_settlement(cairo_t *cr, const struct livery *livery)
+void paint_settlement(cairo_t *cr, const struct player_style *style)
 {
 	polygon(cr, 0, -0.36, 0.28, -0.12, 0.22, -0.12, 0.22, 0.285, -0.22, 0.285, -0.22, -0.12,
 	        -0.28, -0.12);
-	paint_walls(cr, livery, 0.44);
+	paint_walls(cr, style, 0.44);
 }
 
-void paint_city(cairo_t *cr, const struct livery *livery)
+void paint_city(cairo_t *cr, const struct player_style *style)
 {
 	polygon(cr, -0.31, 0.285, -0.31, -0.3, -0.19, -0.3, -0.19, -0.2, -0.1, -0.2, -0.1, -0.38,
 	        0.1, -0.38, 0.1, -0.2, 0.19, -0.2, 0.19, -0.3, 0.31, -0.3, 0.31, 0.285);
-	paint_walls(cr, livery, 0.62);
+	paint_walls(cr, style, 0.62);
 }
 
 struct point robber_point(const struct board *b, hex_id hex)
@@ -138,8 +138,9 @@ static void paint_piece_design(cairo_t *cr, const struct design *design)
 
 static void paint_piece(const struct canvas *c, const struct piece_art *art, int owner)
 {
-	stamp(c->stamps, c->cr,
-	      (struct design){ paint_piece_design, art, livery_of(c->scene, owner), 0.55 });
+	paint_sprite(
+		c->sprites, c->cr,
+		(struct design){ paint_piece_design, art, player_style_of(c->scene, owner), 0.55 });
 }
 
 static void paint_edge(const struct canvas *c, edge_id edge)
@@ -159,8 +160,8 @@ static void paint_edge(const struct canvas *c, edge_id edge)
 static void paint_corner(const struct canvas *c, corner_id corner)
 {
 	struct piece piece = c->game->corners[corner];
-	const struct livery *livery = livery_of(c->scene, piece.owner);
-	struct lettering number = { 0.29, ink_on(livery->colour), .room = 0.42 };
+	const struct player_style *style = player_style_of(c->scene, piece.owner);
+	struct lettering number = { 0.29, ink_on(style->colour), .room = 0.42 };
 
 	enter(c->cr, corner_point(c->board, corner), 1);
 	if (c->scene->recent.corners[corner]) {

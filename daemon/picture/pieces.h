@@ -6,24 +6,24 @@
 enum pattern { PATTERN_PLAIN, PATTERN_LINE, PATTERN_BARS, PATTERN_DOTS, PATTERN_BLOCK };
 
 /* Pieces wear a pattern as well as a colour, so that nobody needs to see the colour. */
-struct livery {
+struct player_style {
 	uint32_t colour;
 	enum pattern pattern;
 	uint32_t tint; /* in a terminal, whether that is dark or light */
 };
 
-const struct livery *livery_of(const struct scene *scene, int seat);
+const struct player_style *player_style_of(const struct scene *scene, int seat);
 /* Fills the path, with a dark and a light rim so that it stands out on any ground. */
-void fill_piece(cairo_t *cr, const struct livery *livery);
+void fill_piece(cairo_t *cr, const struct player_style *style);
 /* The pattern alone, on a level band that is centred on `at`. */
-void paint_pattern(cairo_t *cr, const struct livery *livery, struct point at, double length,
+void paint_pattern(cairo_t *cr, const struct player_style *style, struct point at, double length,
                    double height);
 
 /* See struct piece_art. */
-void paint_road(cairo_t *cr, const struct livery *livery);
-void paint_ship(cairo_t *cr, const struct livery *livery);
-void paint_settlement(cairo_t *cr, const struct livery *livery);
-void paint_city(cairo_t *cr, const struct livery *livery);
+void paint_road(cairo_t *cr, const struct player_style *style);
+void paint_ship(cairo_t *cr, const struct player_style *style);
+void paint_settlement(cairo_t *cr, const struct player_style *style);
+void paint_city(cairo_t *cr, const struct player_style *style);
 void paint_robber(cairo_t *cr, struct point at, bool recent);
 struct point robber_point(const struct board *b, hex_id hex); /* where it stands on that hex */
 

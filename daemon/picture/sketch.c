@@ -68,7 +68,7 @@ static void sketch_piece(const struct scene *scene, struct sheet *sheet, struct 
 
 	g_snprintf(text, sizeof text, "%c%c%s%c", art->brackets[0],
 	           art->capital ? g_ascii_toupper(initial) : initial, label, art->brackets[1]);
-	sheet_write(sheet, at, 0, text, livery_of(scene, owner)->tint);
+	sheet_write(sheet, at, 0, text, player_style_of(scene, owner)->tint);
 }
 
 static void sketch_edge(const struct scene *scene, const struct art *art, struct sheet *sheet,
@@ -221,7 +221,7 @@ static void sketch_player(const struct scene *scene, const struct art *art, int 
 
 		g_string_append_printf(line, "     %s\n", note);
 	}
-	add_tinted(out, line->str, livery_of(scene, seat)->tint);
+	add_tinted(out, line->str, player_style_of(scene, seat)->tint);
 }
 
 void picture_sketch(const struct scene *scene, const struct art *art, struct post *out)

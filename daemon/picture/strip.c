@@ -161,15 +161,15 @@ static void paint_figures(const struct canvas *c, int seat)
 }
 
 /* A settlement with a road, to match against the board. */
-static void paint_sample(cairo_t *cr, const struct livery *livery)
+static void paint_sample(cairo_t *cr, const struct player_style *style)
 {
 	slab(cr, 92, 0, 100, 48, 10);
 	fill(cr, SAND);
 	enter(cr, (struct point){ 106, 4 }, 70);
-	paint_road(cr, livery);
+	paint_road(cr, style);
 	cairo_restore(cr);
 	enter(cr, (struct point){ 66, 2 }, 56);
-	paint_settlement(cr, livery);
+	paint_settlement(cr, style);
 	cairo_restore(cr);
 }
 
@@ -202,7 +202,7 @@ static void paint_row(const struct canvas *c, int seat)
 		polygon(c->cr, 18, -13, 36, 0, 18, 13);
 		fill(c->cr, HIGHLIGHT);
 	}
-	paint_sample(c->cr, livery_of(c->scene, seat));
+	paint_sample(c->cr, player_style_of(c->scene, seat));
 	paint_figures(c, seat);
 	if (c->art->note)
 		paint_note(c, seat);

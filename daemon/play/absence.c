@@ -95,7 +95,7 @@ static void hand_over(struct context *ctx, struct seat *seat, const char *user, 
 	seat->membership = IN_CHANNEL;
 	seat->opened_table = false;
 	seat->queue = (struct draft_queue){ 0 };
-	seat->habits = seat->warned = 0;
+	seat->orders = seat->warned = 0;
 	memset(seat->asked, 0, sizeof seat->asked);
 }
 

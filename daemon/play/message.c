@@ -24,7 +24,7 @@ static bool skip_private_prefix(const struct context *ctx, const char **text)
 	g_autoptr(GArray) tables = tables_of_sender(ctx);
 
 	for (guint i = 0; i < tables->len; i++) {
-		if (skip_prefix(text, g_array_index(tables, struct glimpse, i).prefix))
+		if (skip_prefix(text, g_array_index(tables, struct table_summary, i).prefix))
 			return true;
 	}
 	return false;

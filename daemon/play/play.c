@@ -260,7 +260,7 @@ static bool find_automatic(struct context *ctx, struct move *out)
 		if (rolls_unasked(ctx, seat))
 			return true;
 		if (game_ui->decide_for && game_ui->decide_for(narrator_of(ctx, seat)->view,
-		                                               t->roster.seats[seat].habits, out))
+		                                               t->roster.seats[seat].orders, out))
 			return true;
 	}
 	return false;

@@ -6,7 +6,7 @@
 
 /* How a request would fare at one of the sender's tables. */
 struct candidate {
-	const struct glimpse *table;
+	const struct table_summary *table;
 	struct trial trial;
 	bool is_in; /* it has not been ruled out */
 };
@@ -64,7 +64,7 @@ static bool narrow(struct candidates *all, bool (*test)(const struct candidate *
 	return true;
 }
 
-static struct blank channel_of(const struct context *ctx, const struct glimpse *t)
+static struct blank channel_of(const struct context *ctx, const struct table_summary *t)
 {
 	return QUOTED("channel", stranger_name(&ctx->narrator, t->channel_name));
 }
@@ -119,7 +119,7 @@ static bool load_table(struct context *ctx, int64_t id)
 
 /* The answer names the table, so that a wrong choice shows at once. */
 static bool load_one_of_several(struct context *ctx, const struct request *request,
-                                const struct glimpse *t)
+                                const struct table_summary *t)
 {
 	if (!ctx->pressed && (!request->first || request->first->needs != NEEDS_NOTHING))
 		reply(ctx, "private.at", channel_of(ctx, t), NUMBER("game", t->id));
@@ -132,7 +132,7 @@ static bool choose_table(struct context *ctx, const struct request *request, con
 		                  tables->len };
 
 	for (int i = 0; i < all.count; i++) {
-		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+		const struct table_summary *t = &g_array_index(tables, struct table_summary, i);
 
 		all.each[i] = (struct candidate){ t, .is_in = true };
 		if (!request->unfinished)
@@ -159,7 +159,7 @@ static bool find_private_table(struct context *ctx, const struct request *reques
 	if (!request->game && tables->len != 1)
 		return tables->len == 0 || choose_table(ctx, request, tables);
 	for (guint i = 0; i < tables->len; i++) {
-		const struct glimpse *t = &g_array_index(tables, struct glimpse, i);
+		const struct table_summary *t = &g_array_index(tables, struct table_summary, i);
 
 		if (!request->game || t->id == request->game)
 			return tables->len == 1 ? load_table(ctx, t->id)

@@ -2,10 +2,10 @@
 
 #include "storage/games.h"
 
-static struct glimpse glimpse_of(const struct table *t, const char *user)
+static struct table_summary summary_of(const struct table *t, const char *user)
 {
 	int seat = roster_find(&t->roster, user);
-	struct glimpse glimpse = {
+	struct table_summary summary = {
 		.id = t->id,
 		.rules = options_ruleset(&t->options),
 		.phase = t->phase,
@@ -17,9 +17,9 @@ static struct glimpse glimpse_of(const struct table *t, const char *user)
 			(table_waits_for(t) & roster_people(&t->roster) & seat_bit(seat)),
 	};
 
-	g_strlcpy(glimpse.channel_name, t->channel_name, sizeof glimpse.channel_name);
-	g_strlcpy(glimpse.prefix, t->options.prefix, sizeof glimpse.prefix);
-	return glimpse;
+	g_strlcpy(summary.channel_name, t->channel_name, sizeof summary.channel_name);
+	g_strlcpy(summary.prefix, t->options.prefix, sizeof summary.prefix);
+	return summary;
 }
 
 bool read_table(const struct context *ctx, int64_t id, struct table *out)
@@ -49,16 +49,17 @@ GArray *tables_of_sender(const struct context *ctx)
 {
 	const struct environment *env = ctx->env;
 	g_autoptr(GArray) ids = store_games_of(env->store, env->platform, ctx->line->user);
-	GArray *glimpses = g_array_new(FALSE, FALSE, sizeof(struct glimpse));
+	GArray *summaries = g_array_new(FALSE, FALSE, sizeof(struct table_summary));
 
 	for (guint i = 0; i < ids->len; i++) {
 		const struct table *t = peek_at_table(ctx, g_array_index(ids, int64_t, i));
 
 		if (t)
 			g_array_append_vals(
-				glimpses, (struct glimpse[]){ glimpse_of(t, ctx->line->user) }, 1);
+				summaries,
+				(struct table_summary[]){ summary_of(t, ctx->line->user) }, 1);
 	}
-	return glimpses;
+	return summaries;
 }
 
 bool sender_played_last_game(const struct context *ctx)

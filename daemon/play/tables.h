@@ -3,7 +3,7 @@
 
 #include "daemon/play/context.h"
 
-struct glimpse {
+struct table_summary {
 	int64_t id;
 	char channel_name[NAME_BYTES];
 	char prefix[sizeof(struct options){ 0 }.prefix];
@@ -12,7 +12,7 @@ struct glimpse {
 	bool paused, unreachable, has_offers, waits_for_sender;
 };
 
-/* Of struct glimpse, oldest first. The caller's. */
+/* Of struct table_summary, oldest first. The caller's. */
 GArray *tables_of_sender(const struct context *ctx);
 /* Whether no table is open in the line's channel, and the sender had a seat at the last one. */
 bool sender_played_last_game(const struct context *ctx);

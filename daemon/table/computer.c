@@ -169,7 +169,7 @@ bool decided_for_person(const struct table *t, decide_fn *decide, struct move *o
 	if (!decide || !people || !table_is_running(t) || !is_computer(t, t->game.turn))
 		return false;
 	game_view(&t->game, g_bit_nth_lsf(people, -1), &view);
-	return decide(&view, t->roster.seats[view.seat].habits, out);
+	return decide(&view, t->roster.seats[view.seat].orders, out);
 }
 
 /* `haggled_in` is the last turn in which a computer made its offer. */

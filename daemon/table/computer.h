@@ -13,8 +13,8 @@ struct plan {
 	struct move moves[MAX_PLAN];
 };
 
-/* A decision that a person need not be asked for: it has one answer, or their habits give it. */
-typedef bool decide_fn(const struct view *, int habits, struct move *out);
+/* A decision that a person need not be asked for: it has one answer, or their orders give it. */
+typedef bool decide_fn(const struct view *, int orders, struct move *out);
 
 /* Whether a computer is to move. */
 bool computer_is_due(const struct table *t);

@@ -50,7 +50,7 @@ struct seat {
 	int asked[ROUTINES]; /* how often its owner has had each in full */
 	int warned; /* the last private warning that its owner had; the game UI numbers them */
 	int point_cards; /* a bit for each of the names that its point cards have; a secret */
-	int habits; /* standing orders; the game UI says what they mean */
+	int orders; /* standing orders; the game UI says what they mean */
 	enum membership membership;
 	struct draft_queue queue;
 	int64_t moved_at; /* when its owner last made a move, or 0 */

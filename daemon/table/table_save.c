@@ -88,7 +88,7 @@ static const struct field seat_fields[] = {
 	{ "asked_by_game", FIELD_NUMBER, AT(struct seat, asked[ROUTINE_OWN]), .max = MANY },
 	{ "warned", FIELD_NUMBER, AT(struct seat, warned), .max = MANY },
 	{ "point_cards", FIELD_NUMBER, AT(struct seat, point_cards), .max = MANY },
-	{ "habits", FIELD_NUMBER, AT(struct seat, habits), .max = MANY },
+	{ "habits", FIELD_NUMBER, AT(struct seat, orders), .max = MANY },
 	{ "membership", FIELD_CHOICE, AT(struct seat, membership), NAMED(memberships) },
 	{ "opened_table", FIELD_FLAG, AT(struct seat, opened_table) },
 	{ "unasked", FIELD_FLAG, AT(struct seat, unasked) },

@@ -26,7 +26,7 @@ static void sketch_units_at(const struct scene *scene, struct sheet *sheet, hex_
 	g_snprintf(text, sizeof text, "%s+%c", hex_label(hex).text,
 	           contested ? '!' : owner_letter(scene, seat));
 	sheet_write(sheet, sheet_cell(sheet, hex_point(&g->board, hex)), -1, text,
-	            contested ? TINT_ALERT : livery_of(scene, seat)->tint);
+	            contested ? TINT_ALERT : player_style_of(scene, seat)->tint);
 }
 
 void sketch_forces(const struct scene *scene, struct sheet *sheet)
@@ -51,7 +51,7 @@ static void sketch_army(const struct scene *scene, int seat, struct post *out)
 			g_string_append_printf(line, " %s:%d@%s", unit_names[id], unit->strength,
 			                       hex_label(unit->hex).text);
 	}
-	add_tinted(out, line->str, livery_of(scene, seat)->tint);
+	add_tinted(out, line->str, player_style_of(scene, seat)->tint);
 }
 
 void sketch_unit_list(const struct scene *scene, struct post *out)

@@ -56,16 +56,16 @@ static void paint_outline(cairo_t *cr, int unit, struct point at, double size, u
 /* Around the origin. Its foot wears its owner's pattern, as a building's plinth does. */
 static void paint_counter(const struct canvas *c, int seat, int unit)
 {
-	const struct livery *livery = livery_of(c->scene, seat);
-	uint32_t ink = ink_on(livery->colour);
+	const struct player_style *style = player_style_of(c->scene, seat);
+	uint32_t ink = ink_on(style->colour);
 	char strength[] = { '0' + unit_of(c->game, seat, unit)->strength, '\0' };
 
 	slab(c->cr, 0, 0, COUNTER_WIDTH, COUNTER_HEIGHT, 0.05);
-	fill_rimmed(c->cr, livery->colour, INK, 0.028);
+	fill_rimmed(c->cr, style->colour, INK, 0.028);
 	paint_outline(c->cr, unit, (struct point){ -0.11, -0.19 }, 0.16, ink);
 	letter(c->cr, (struct point){ 0, 0.075 }, unit_names[unit],
 	       (struct lettering){ 0.3, ink, .room = COUNTER_WIDTH });
-	paint_pattern(c->cr, livery, (struct point){ 0, 0.265 }, COUNTER_WIDTH - 0.04, 0.14);
+	paint_pattern(c->cr, style, (struct point){ 0, 0.265 }, COUNTER_WIDTH - 0.04, 0.14);
 
 	slab(c->cr, 0.185, -0.195, 0.21, 0.27, 0.04);
 	fill_rimmed(c->cr, PAPER, INK, 0.02);

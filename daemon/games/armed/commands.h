@@ -23,6 +23,6 @@ static inline int asking_seat(const struct context *ctx)
 }
 
 /* orders.c: a decision of battle that has one answer, or that standing orders give. */
-bool decide_by_orders(const struct view *view, int habits, struct move *out);
+bool decide_by_orders(const struct view *view, int orders, struct move *out);
 /* odds.c: lists each attack that `seat` could make, at `hex` or with NO_HEX anywhere. */
 void offer_attacks(struct context *ctx, struct post *post, int seat, hex_id hex);

@@ -20,7 +20,7 @@ static int count_targets(const struct game *g, int seat)
 	return count;
 }
 
-bool decide_by_orders(const struct view *view, int habits, struct move *out)
+bool decide_by_orders(const struct view *view, int orders, struct move *out)
 {
 	const struct game *g = &view->known;
 	const struct duty *duty = game_duty(g, view->seat);
@@ -29,18 +29,18 @@ bool decide_by_orders(const struct view *view, int habits, struct move *out)
 		return false;
 	*out = battle_ordered_move(g, view->seat);
 	if (duty == &duty_hits)
-		return habits & SPREAD_HITS;
+		return orders & SPREAD_HITS;
 
 	int exits = count_hexes(unit_retreats(g, view->seat, battle_of(g)->unit));
 
 	if (duty == &duty_retreat)
-		return (exits == 1 || habits & CHOOSE_RETREATS) && player_choose_idle(view, out);
-	return (exits == 0 || habits & FIGHT_ON) &&
-	       (count_targets(g, view->seat) <= 1 || habits & CHOOSE_TARGETS);
+		return (exits == 1 || orders & CHOOSE_RETREATS) && player_choose_idle(view, out);
+	return (exits == 0 || orders & FIGHT_ON) &&
+	       (count_targets(g, view->seat) <= 1 || orders & CHOOSE_TARGETS);
 }
 
 /* "all", "off", "fight targets", "hits off", "no retreats": a switch holds for the whole line. */
-static bool read_orders(struct context *ctx, const char *text, int *habits)
+static bool read_orders(struct context *ctx, const char *text, int *orders)
 {
 	const struct narrator *n = &ctx->narrator;
 	unsigned named = 0;
@@ -64,23 +64,23 @@ static bool read_orders(struct context *ctx, const char *text, int *habits)
 	if (on && off)
 		return refuse_usage(ctx);
 	named = named ? named : ALL_ORDERS;
-	*habits = off ? *habits & ~named : *habits | named;
+	*orders = off ? *orders & ~named : *orders | named;
 	return true;
 }
 
 static bool run_orders(struct context *ctx, const char *args)
 {
 	const struct narrator *n = &ctx->narrator;
-	int *habits = &ctx->table->roster.seats[ctx->seat].habits;
+	int *orders = &ctx->table->roster.seats[ctx->seat].orders;
 	struct list *given = list_new(n);
 
-	if (!text_is_blank(args) && !read_orders(ctx, args, habits))
+	if (!text_is_blank(args) && !read_orders(ctx, args, orders))
 		return false;
 	for (int order = 0; order < ORDERS; order++) {
-		if (*habits & 1 << order)
+		if (*orders & 1 << order)
 			list_add(given, key_of(n, "order", order_names[order]));
 	}
-	reply(ctx, *habits ? "orders.given" : "orders.none", SENDER(ctx, "player"),
+	reply(ctx, *orders ? "orders.given" : "orders.none", SENDER(ctx, "player"),
 	      PHRASE("orders", list_and(given)));
 	if (text_is_blank(args)) {
 		reply(ctx, "orders.how");

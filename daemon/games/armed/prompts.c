@@ -26,7 +26,7 @@ static struct list *list_answers(const struct narrator *n, int seat, const struc
 /* Whoever has given no orders yet hears of them in the first round of their first battles. */
 static void add_orders(const struct narrator *n, struct post *post, int seat)
 {
-	if (n->roster->seats[seat].habits == 0 && battle_of(&n->view->known)->round == 1 &&
+	if (n->roster->seats[seat].orders == 0 && battle_of(&n->view->known)->round == 1 &&
 	    !knows_prompt(n, seat))
 		say(n, post, "ask.orders");
 }

@@ -35,8 +35,8 @@ static void leaf(cairo_t *cr, double x, double y, double degrees)
 }
 
 /* The building sinks into a dark thicket, against which its shape and pattern still show. */
-static void paint_overgrown(cairo_t *cr, const struct livery *livery,
-                            void (*paint_building)(cairo_t *, const struct livery *))
+static void paint_overgrown(cairo_t *cr, const struct player_style *style,
+                            void (*paint_building)(cairo_t *, const struct player_style *))
 {
 	enum { FRONDS = 9 };
 
@@ -48,20 +48,20 @@ static void paint_overgrown(cairo_t *cr, const struct livery *livery,
 	cairo_close_path(cr);
 	fill_rimmed(cr, THICKET, LEAF, 0.025);
 	enter(cr, (struct point){ 0, 0 }, 0.9);
-	paint_building(cr, livery);
+	paint_building(cr, style);
 	cairo_restore(cr);
 	leaf(cr, -0.3, 0.15, -110);
 	leaf(cr, 0.3, 0.15, -70);
 }
 
-static void paint_overgrown_settlement(cairo_t *cr, const struct livery *livery)
+static void paint_overgrown_settlement(cairo_t *cr, const struct player_style *style)
 {
-	paint_overgrown(cr, livery, paint_settlement);
+	paint_overgrown(cr, style, paint_settlement);
 }
 
-static void paint_overgrown_city(cairo_t *cr, const struct livery *livery)
+static void paint_overgrown_city(cairo_t *cr, const struct player_style *style)
 {
-	paint_overgrown(cr, livery, paint_city);
+	paint_overgrown(cr, style, paint_city);
 }
 
 static const struct piece_art *overgrown_building(const struct game *g, corner_id corner)

@@ -6,7 +6,7 @@
 #include "daemon/picture/pieces.h"
 
 /* A shield with a plume for each point of strength. An active knight has a star behind it. */
-static void paint_knight(cairo_t *cr, const struct livery *livery, int strength, bool active)
+static void paint_knight(cairo_t *cr, const struct player_style *style, int strength, bool active)
 {
 	enum { RAYS = 10 };
 
@@ -22,17 +22,17 @@ static void paint_knight(cairo_t *cr, const struct livery *livery, int strength,
 	cairo_curve_to(cr, 0.26, 0.15, 0.18, 0.3, 0, 0.39);
 	cairo_curve_to(cr, -0.18, 0.3, -0.26, 0.15, -0.24, -0.18);
 	cairo_close_path(cr);
-	fill_piece(cr, livery);
-	paint_pattern(cr, livery, (struct point){ 0, 0.2 }, 0.28, 0.12);
+	fill_piece(cr, style);
+	paint_pattern(cr, style, (struct point){ 0, 0.2 }, 0.28, 0.12);
 	for (int i = 0; i < strength; i++)
 		disc(cr, (i - (strength - 1) / 2.0) * 0.25, -0.31, 0.095);
 	fill_rimmed(cr, WHITE, INK, 0.035);
 }
 
 #define KNIGHT(name, strength, active) \
-	static void name(cairo_t *cr, const struct livery *livery) \
+	static void name(cairo_t *cr, const struct player_style *style) \
 	{ \
-		paint_knight(cr, livery, strength, active); \
+		paint_knight(cr, style, strength, active); \
 	}
 
 KNIGHT(paint_basic, 1, false)
@@ -42,12 +42,12 @@ KNIGHT(paint_active_basic, 1, true)
 KNIGHT(paint_active_strong, 2, true)
 KNIGHT(paint_active_mighty, 3, true)
 
-static void paint_ruin(cairo_t *cr, const struct livery *livery)
+static void paint_ruin(cairo_t *cr, const struct player_style *style)
 {
 	polygon(cr, -0.28, 0.285, -0.28, -0.3, -0.16, -0.18, -0.08, -0.27, 0.03, -0.17, 0.14, -0.24,
 	        0.28, -0.1, 0.28, 0.285);
-	fill_piece(cr, livery);
-	paint_pattern(cr, livery, (struct point){ 0, 0.215 }, 0.56, 0.14);
+	fill_piece(cr, style);
+	paint_pattern(cr, style, (struct point){ 0, 0.215 }, 0.56, 0.14);
 }
 
 static void paint_wall(cairo_t *cr)
@@ -67,21 +67,21 @@ static void paint_crown(cairo_t *cr)
 	fill_rimmed(cr, BRASS, INK, 0.03);
 }
 
-static void paint_walled_city(cairo_t *cr, const struct livery *livery)
+static void paint_walled_city(cairo_t *cr, const struct player_style *style)
 {
-	paint_city(cr, livery);
+	paint_city(cr, style);
 	paint_wall(cr);
 }
 
-static void paint_metropolis(cairo_t *cr, const struct livery *livery)
+static void paint_metropolis(cairo_t *cr, const struct player_style *style)
 {
-	paint_city(cr, livery);
+	paint_city(cr, style);
 	paint_crown(cr);
 }
 
-static void paint_walled_metropolis(cairo_t *cr, const struct livery *livery)
+static void paint_walled_metropolis(cairo_t *cr, const struct player_style *style)
 {
-	paint_walled_city(cr, livery);
+	paint_walled_city(cr, style);
 	paint_crown(cr);
 }
 
@@ -120,7 +120,7 @@ void paint_merchant(const struct canvas *c)
 
 	if (s->merchant == NO_HEX)
 		return;
-	const struct livery *livery = livery_of(c->scene, s->merchant_holder);
+	const struct player_style *style = player_style_of(c->scene, s->merchant_holder);
 	struct point at = robber_point(c->board, s->merchant);
 
 	if (s->merchant == c->game->robber)
@@ -128,8 +128,8 @@ void paint_merchant(const struct canvas *c)
 	enter(c->cr, at, 1.1);
 	disc(c->cr, 0, 0.07, 0.2);
 	polygon(c->cr, 0, 0, -0.15, -0.25, 0.15, -0.25);
-	fill_piece(c->cr, livery);
-	paint_pattern(c->cr, livery, (struct point){ 0, 0.09 }, 0.28, 0.12);
+	fill_piece(c->cr, style);
+	paint_pattern(c->cr, style, (struct point){ 0, 0.09 }, 0.28, 0.12);
 	slab(c->cr, 0, -0.11, 0.24, 0.06, 0.03);
 	fill_rimmed(c->cr, BRASS, INK, 0.015);
 	cairo_restore(c->cr);

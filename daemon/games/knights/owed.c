@@ -55,7 +55,7 @@ static bool set_standing_choice(struct context *ctx, const char *args)
 		return false;
 	if (is_commodity(kind))
 		return refuse(ctx, "refusal.resource_needed");
-	ctx->table->roster.seats[ctx->seat].habits = kind + 1;
+	ctx->table->roster.seats[ctx->seat].orders = kind + 1;
 	reply(ctx, kind == NO_KIND ? "aqueduct.asks" : "aqueduct.always", SENDER(ctx, "player"),
 	      TEXT("kind", kind == NO_KIND ? "" : kind_name(&ctx->narrator, kind)));
 	return true;

@@ -1,6 +1,6 @@
 /*
- * daemon/picture/stamps.h: what a picture repeats, such as an emblem or a road, is drawn once and
- * then copied. That is much quicker. Stamps last for one picture.
+ * daemon/picture/sprites.h: what a picture repeats, such as an emblem or a road, is drawn once and
+ * then copied. That is much quicker. Sprites last for one picture.
  */
 #pragma once
 
@@ -14,6 +14,6 @@ struct design {
 	double reach; /* all of it lies this close to the origin */
 };
 
-GArray *stamps_new(void); /* free it with g_array_unref() */
+GArray *sprites_new(void); /* free it with g_array_unref() */
 /* Paints `design` around the origin of `cr`, which it moves to the nearest pixel. */
-void stamp(GArray *stamps, cairo_t *cr, struct design design);
+void paint_sprite(GArray *sprites, cairo_t *cr, struct design design);

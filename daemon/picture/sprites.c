@@ -1,29 +1,29 @@
-#include "daemon/picture/stamps.h"
+#include "daemon/picture/sprites.h"
 
 #include <math.h>
 
 #include "daemon/picture/shapes.h"
 
-struct stamp {
+struct sprite {
 	struct design design;
 	cairo_matrix_t matrix; /* its scale and turn, with the origin in the middle of the image */
 	cairo_surface_t *image;
 };
 
-static void clear_stamp(void *made)
+static void clear_sprite(void *made)
 {
-	cairo_surface_destroy(((struct stamp *)made)->image);
+	cairo_surface_destroy(((struct sprite *)made)->image);
 }
 
-GArray *stamps_new(void)
+GArray *sprites_new(void)
 {
-	GArray *stamps = g_array_new(FALSE, FALSE, sizeof(struct stamp));
+	GArray *sprites = g_array_new(FALSE, FALSE, sizeof(struct sprite));
 
-	g_array_set_clear_func(stamps, clear_stamp);
-	return stamps;
+	g_array_set_clear_func(sprites, clear_sprite);
+	return sprites;
 }
 
-static bool matches(const struct stamp *made, const struct design *design,
+static bool matches(const struct sprite *made, const struct design *design,
                     const cairo_matrix_t *matrix)
 {
 	return made->design.paint == design->paint && made->design.subject == design->subject &&
@@ -31,7 +31,7 @@ static bool matches(const struct stamp *made, const struct design *design,
 	       fabs(made->matrix.xx - matrix->xx) + fabs(made->matrix.yx - matrix->yx) < 0.01;
 }
 
-static struct stamp make(const struct design *design, cairo_matrix_t matrix)
+static struct sprite make(const struct design *design, cairo_matrix_t matrix)
 {
 	int half = (int)ceil(design->reach * hypot(matrix.xx, matrix.yx));
 	cairo_surface_t *image =
@@ -42,31 +42,32 @@ static struct stamp make(const struct design *design, cairo_matrix_t matrix)
 	cairo_set_matrix(cr, &matrix);
 	design->paint(cr, design);
 	cairo_destroy(cr);
-	return (struct stamp){ *design, matrix, image };
+	return (struct sprite){ *design, matrix, image };
 }
 
-static const struct stamp *find_or_make(GArray *stamps, const struct design *design,
-                                        const cairo_matrix_t *matrix)
+static const struct sprite *find_or_make(GArray *sprites, const struct design *design,
+                                         const cairo_matrix_t *matrix)
 {
 	unsigned i = 0;
 
-	while (i < stamps->len && !matches(&g_array_index(stamps, struct stamp, i), design, matrix))
+	while (i < sprites->len &&
+	       !matches(&g_array_index(sprites, struct sprite, i), design, matrix))
 		i++;
-	if (i == stamps->len) {
-		struct stamp made = make(design, *matrix);
+	if (i == sprites->len) {
+		struct sprite made = make(design, *matrix);
 
-		g_array_append_val(stamps, made);
+		g_array_append_val(sprites, made);
 	}
-	return &g_array_index(stamps, struct stamp, i);
+	return &g_array_index(sprites, struct sprite, i);
 }
 
-void stamp(GArray *stamps, cairo_t *cr, struct design design)
+void paint_sprite(GArray *sprites, cairo_t *cr, struct design design)
 {
 	cairo_matrix_t matrix;
 
 	cairo_get_matrix(cr, &matrix);
 
-	const struct stamp *made = find_or_make(stamps, &design, &matrix);
+	const struct sprite *made = find_or_make(sprites, &design, &matrix);
 
 	cairo_save(cr);
 	cairo_identity_matrix(cr);
