@@ -146,11 +146,11 @@ static bool refuse_if_barred(struct bot *bot, const struct inbound *inbound)
 /* A modal can only be the first response, so the daemon is asked before the press is deferred. */
 static bool open_form(struct bot *bot, const struct inbound *inbound)
 {
-	g_autofree struct form *form = g_new0(struct form, 1);
+	struct form form = { 0 };
 
-	if (inbound->kind != INBOUND_PRESS || !inbox_form(bot->inbox, inbound, form))
+	if (inbound->kind != INBOUND_PRESS || !inbox_form(bot->inbox, inbound, &form))
 		return false;
-	call_back(bot, inbound, CALLBACK_MODAL, modal_of(form), NULL, NULL);
+	call_back(bot, inbound, CALLBACK_MODAL, modal_of(&form), NULL, NULL);
 	return true;
 }
 

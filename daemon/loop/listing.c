@@ -87,7 +87,7 @@ static const struct game_ui *game_with_card(const char *name, int *kind)
 				return *ui;
 		}
 	}
-	g_return_val_if_reached(NULL);
+	g_assert_not_reached();
 }
 
 static const char *card_word(struct listing *listing, const char *name, int count)

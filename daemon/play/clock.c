@@ -201,15 +201,13 @@ void update_clock(struct context *ctx)
 	else if (!is_timed(t) || (is_ticking(t) && stored_time_left(ctx) > allowed_ms(t)))
 		stop_clock(ctx);
 
-	if (t->phase == PHASE_LOBBY && t->in_tournament)
-		clear_deadline(ctx, CLOCK_STOPPED);
-	else if (t->phase == PHASE_LOBBY)
+	if (t->phase == PHASE_LOBBY && !t->in_tournament)
 		set_clock(ctx, CLOCK_STOPPED, LOBBY_HOURS * INT64_C(3600000));
 	else if (computer_is_due(t))
 		set_clock(ctx, CLOCK_STOPPED, THINKING_MS);
 	else if (t->hold.until)
 		set_clock(ctx, CLOCK_STOPPED, t->hold.until - ctx->now);
-	else if (!is_timed(t))
+	else if (t->phase == PHASE_LOBBY || !is_timed(t))
 		clear_deadline(ctx, CLOCK_STOPPED);
 	else if (t->clock == CLOCK_STOPPED)
 		start_clock(ctx);

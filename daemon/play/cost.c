@@ -8,8 +8,8 @@ enum { BYTES_PER_UNIT = 250, PICTURE_COST = 3, FILE_COST = 8, HINT_COST = 2 };
 
 static int item_cost(const struct outbox_item *item)
 {
-	return post_length(item->post) / BYTES_PER_UNIT + item->post->files->len * FILE_COST +
-	       (item->scene ? PICTURE_COST : 0);
+	return (int)(post_length(item->post) / BYTES_PER_UNIT) +
+	       (int)item->post->files->len * FILE_COST + (item->scene ? PICTURE_COST : 0);
 }
 
 int line_cost(const struct context *ctx)

@@ -7,8 +7,10 @@
 static char *encode(const unsigned char *bytes, size_t size, int variant)
 {
 	size_t length = sodium_base64_encoded_len(size, variant);
+	char *text = g_malloc(length);
 
-	return sodium_bin2base64(g_malloc(length), length, bytes, size, variant);
+	sodium_bin2base64(text, length, bytes, size, variant);
+	return text;
 }
 
 char *base64_encode(const unsigned char *bytes, size_t size)

@@ -6,10 +6,10 @@
 #include <string.h>
 
 /* libolm encrypts what it saves. A secret key would only lie beside it in the same database. */
-#define PICKLE_KEY "", 0
+static const char NO_KEY[] = "";
 
 /* libolm decodes its input in place, so each call gets a copy. */
-#define SCRATCH(name, text) g_autofree void *name = g_strdup(text)
+#define SCRATCH(name, text) g_autofree void *(name) = g_strdup(text)
 
 static void *random_bytes(size_t size)
 {
@@ -32,34 +32,35 @@ static char *as_text(void *buffer, size_t length)
 #define READ_OUT(text, object, measure, write) \
 	size_t text##_size = measure(object); \
 	void *text##_buffer = g_malloc(text##_size + 1); \
-	char *text = as_text(text##_buffer, write(object, text##_buffer, text##_size))
+	char *(text) = as_text(text##_buffer, write(object, text##_buffer, text##_size))
 
 /* libolm has the same functions for each of its four types. This defines new_, load_ and save_. */
 #define DEFINE_OBJECT(Type, name) \
-	static void free_##name(Type *object) \
+	typedef Type name##_object; \
+	static void free_##name(name##_object *object) \
 	{ \
 		olm_clear_##name(object); \
 		g_free(object); \
 	} \
 	G_DEFINE_AUTOPTR_CLEANUP_FUNC(Type, free_##name) \
-	static Type *new_##name(void) \
+	static name##_object *new_##name(void) \
 	{ \
 		return olm_##name(g_malloc(olm_##name##_size())); \
 	} \
-	static Type *load_##name(const char *saved) \
+	static name##_object *load_##name(const char *saved) \
 	{ \
 		g_autoptr(Type) object = new_##name(); \
 		SCRATCH(copy, saved); \
 		if (!copy || \
-		    olm_unpickle_##name(object, PICKLE_KEY, copy, strlen(copy)) == olm_error()) \
+		    olm_unpickle_##name(object, NO_KEY, 0, copy, strlen(copy)) == olm_error()) \
 			return NULL; \
 		return g_steal_pointer(&object); \
 	} \
-	static char *save_##name(Type *object) \
+	static char *save_##name(name##_object *object) \
 	{ \
 		size_t size = olm_pickle_##name##_length(object); \
 		void *saved = g_malloc(size); \
-		return as_text(saved, olm_pickle_##name(object, PICKLE_KEY, saved, size)); \
+		return as_text(saved, olm_pickle_##name(object, NO_KEY, 0, saved, size)); \
 	}
 
 DEFINE_OBJECT(OlmAccount, account)

@@ -48,7 +48,7 @@ static bool read_orders(struct context *ctx, const char *text, int *orders)
 
 	for (struct token t = token_next_solid(&text); t.type != TOKEN_END;
 	     t = token_next_solid(&text)) {
-		unsigned orders = match_names(n->rules, t.text, order_names, ORDERS);
+		unsigned meant = match_names(n->rules, t.text, order_names, ORDERS);
 
 		if (word_among(t.text, narrator_find(n, "words.orders_on")))
 			on = true;
@@ -56,8 +56,8 @@ static bool read_orders(struct context *ctx, const char *text, int *orders)
 			off = true;
 		else if (word_among(t.text, narrator_find(n, "words.around_orders")))
 			continue;
-		else if (__builtin_popcount(orders) == 1)
-			named |= orders;
+		else if (__builtin_popcount(meant) == 1)
+			named |= meant;
 		else
 			return refuse_usage(ctx);
 	}
