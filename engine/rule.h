@@ -107,8 +107,8 @@ struct rule_module {
 /* Goes through those of a game's modules that have `member`, in their order. */
 #define FOR_EACH_MODULE_WITH(member, module, g) \
 	for (uint32_t left = (g)->modules_with.member; left; left = 0) \
-		for (const struct rule_module *module; \
-		     left && (module = (g)->rules->modules[__builtin_ctz(left)]); \
+		for (const struct rule_module *(module); \
+		     left && ((module) = (g)->rules->modules[__builtin_ctz(left)]); \
 		     left &= left - 1)
 
 /* Fills in `modules_with` for the game's rule set, and checks that all the modules' state fits. */

@@ -9,7 +9,10 @@
 static const char NO_KEY[] = "";
 
 /* libolm decodes its input in place, so each call gets a copy. */
-#define SCRATCH(name, text) g_autofree void *(name) = g_strdup(text)
+static void *scratch(const char *text)
+{
+	return g_strdup(text);
+}
 
 static void *random_bytes(size_t size)
 {
@@ -50,7 +53,7 @@ static char *as_text(void *buffer, size_t length)
 	static name##_object *load_##name(const char *saved) \
 	{ \
 		g_autoptr(Type) object = new_##name(); \
-		SCRATCH(copy, saved); \
+		g_autofree void *copy = scratch(saved); \
 		if (!copy || \
 		    olm_unpickle_##name(object, NO_KEY, 0, copy, strlen(copy)) == olm_error()) \
 			return NULL; \
@@ -208,7 +211,7 @@ char *libolm_session_accept(char **account, const char *their_key, const char *m
 {
 	g_autoptr(OlmAccount) a = load_account(*account);
 	g_autoptr(OlmSession) s = new_session();
-	SCRATCH(copy, message);
+	g_autofree void *copy = scratch(message);
 
 	if (!a || !their_key || !copy ||
 	    olm_create_inbound_session_from(s, a, their_key, strlen(their_key), copy,
@@ -244,7 +247,7 @@ char *libolm_encrypt(char **session, const char *text, int *type)
 char *libolm_decrypt(char **session, int type, const char *message)
 {
 	g_autoptr(OlmSession) s = load_session(*session);
-	SCRATCH(copy, message);
+	g_autofree void *copy = scratch(message);
 
 	if (!s || !copy)
 		return NULL;
@@ -320,7 +323,7 @@ char *libolm_megolm_accept(const char *id, const char *key)
 char *libolm_megolm_decrypt(const char *inbound, const char *message, uint32_t *index)
 {
 	g_autoptr(OlmInboundGroupSession) s = load_inbound_group_session(inbound);
-	SCRATCH(copy, message);
+	g_autofree void *copy = scratch(message);
 
 	if (!s || !copy)
 		return NULL;
