@@ -79,6 +79,8 @@ static bool has_passed(const struct context *ctx, const struct vote *vote)
 
 	if (!needed || needed & ~vote->in_favour)
 		return false;
+	if (vote->seat == NO_SEAT)
+		return vote->type != VOTE_SUB && vote->type != VOTE_KICK;
 	if (vote->type == VOTE_SUB)
 		return voters_may_give_away(ctx->table, vote->seat);
 	return vote->type != VOTE_KICK || may_unseat(ctx, vote);

@@ -223,9 +223,10 @@ void value_board(const struct planner *planner, const struct game *g, struct boa
 	struct economy nothing = economy_of_nothing(g->rules);
 	struct reach reaches[MAX_SEATS];
 
+	for (int seat = 0; seat < MAX_SEATS; seat++)
+		reaches[seat].count = 0;
 	for (int seat = 0; seat < g->player_count; seat++) {
 		out->of[seat] = (struct seat_value){ .economy = nothing };
-		reaches[seat].count = 0;
 		memset(reaches[seat].roads, FAR, g->board.corner_count);
 	}
 	read_pieces(planner, g, out, reaches);

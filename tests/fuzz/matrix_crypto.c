@@ -24,8 +24,8 @@ static const char *const seeds[] = {
 	"K{'content':{'sender_key':'AAAA','ciphertext':{'x':{'type':1,'body':'AwogAAAA'}}}}\n",
 	"K{'type':'m.room_key.withheld','content':{'code':'m.no_olm','session_id':'x'}}\nM{}\n",
 	"k{}\nM{'content':{'ciphertext':'AwgAEoAB','m.relates_to':{'event_id':'$t'}}}\n",
-	"q{'master_keys':{'@ann:x':{'keys':{'ed25519:k':'AAAA'}}},'self_signing_keys':{'@ann:x':"
-	"{'usage':['self_signing'],'signatures':{'@ann:x':{'ed25519:AAAA':'AAAA'}}}}}\nk{}\nm{}\n",
+	("q{'master_keys':{'@ann:x':{'keys':{'ed25519:k':'AAAA'}}},'self_signing_keys':{'@ann:x':"
+	 "{'usage':['self_signing'],'signatures':{'@ann:x':{'ed25519:AAAA':'AAAA'}}}}}\nk{}\nm{}\n"),
 	"c{'one_time_keys':{'@ann:x':{'A':{'signed_curve25519:1':{'key':'AAAA','signatures':{}}}}}}\n",
 	"k{}\nb3 AAAA\nB140 /w\n",
 };

@@ -3,6 +3,7 @@
  * finish their game or free the channel in bounded time, and the result must count for the right
  * people.
  */
+#include "base/array.h"
 #include "daemon/games/list.h"
 #include "daemon/play/command.h"
 #include "daemon/table/computer.h"
@@ -60,7 +61,7 @@ static void let_mal_speak(struct scenario *s)
 
 static void friends_say(struct scenario *s, const char *text)
 {
-	for (int i = 0; i < s->friends; i++)
+	for (int i = 0; i < MIN(s->friends, COUNT_OF(friends)); i++)
 		rig_say_in(s->rig, s->channel, friends[i], text);
 }
 
@@ -93,7 +94,7 @@ static void let_friends_act(struct scenario *s)
 		return;
 	}
 	friends_say(s, "!kick mal");
-	rig_wait(s->rig, 7 * HOUR_MS);
+	rig_wait(s->rig, INT64_C(7) * HOUR_MS);
 }
 
 static struct score score_of(struct scenario *s, const char *user)
@@ -112,7 +113,7 @@ static void assert_scored_rightly(struct scenario *s, int64_t game, bool mal_pla
 {
 	g_autofree struct table *t = rig_load_game(s->rig, game);
 
-	for (int i = 0; i < s->friends; i++) {
+	for (int i = 0; i < MIN(s->friends, COUNT_OF(friends)); i++) {
 		int seat = roster_find(&t->roster, friends[i]);
 		bool won = t->phase == PHASE_WON ? t->game.winner == seat : s->friends == 1;
 
@@ -248,7 +249,7 @@ static void set_up_a_league(struct scenario *s, const char *table, bool started)
 	moderator_says(s, "!tournament new");
 	friends_say(s, "!tournament join");
 	moderator_says(s, "!tournament add <@cy>; tournament add <@mal>; tournament next");
-	for (int i = 0; i < s->friends; i++)
+	for (int i = 0; i < MIN(s->friends, COUNT_OF(friends)); i++)
 		rig_say_in(s->rig, table, friends[i], "!join");
 	if (started)
 		moderator_says(s, "!tournament start");

@@ -16,7 +16,7 @@ static struct results equals_in_places(int count, const int places[])
 	return results;
 }
 
-static void assert_changes(const struct results *results, const int expected[])
+static void assert_changes(const struct results *results, const int expected[MAX_SEATS])
 {
 	for (int seat = 0; seat < results->count; seat++)
 		assert_int_equal(rating_change(results, seat), expected[seat]);
@@ -27,8 +27,8 @@ static void every_place_counts(void **state)
 	struct results apart = equals_in_places(4, (int[]){ 2, 1, 4, 3 });
 	struct results shared = equals_in_places(3, (int[]){ 1, 2, 2 });
 
-	assert_changes(&apart, (int[]){ 5, 16, -16, -5 });
-	assert_changes(&shared, (int[]){ 16, -8, -8 });
+	assert_changes(&apart, (int[MAX_SEATS]){ 5, 16, -16, -5 });
+	assert_changes(&shared, (int[MAX_SEATS]){ 16, -8, -8 });
 }
 
 /* A lead of 400 means odds of 10 to 1, so 1/11 or 10/11 of the stake of 32 changes hands. */
@@ -37,9 +37,9 @@ static void a_surprise_moves_more_than_the_expected(void **state)
 	struct results results = equals_in_places(2, (int[]){ 1, 2 });
 
 	results.seats[0].rating = 1400;
-	assert_changes(&results, (int[]){ 3, -3 });
+	assert_changes(&results, (int[MAX_SEATS]){ 3, -3 });
 	results.seats[0].rating = 600;
-	assert_changes(&results, (int[]){ 29, -29 });
+	assert_changes(&results, (int[MAX_SEATS]){ 29, -29 });
 }
 
 static void a_very_short_game_costs_only_those_who_quit(void **state)
@@ -47,7 +47,7 @@ static void a_very_short_game_costs_only_those_who_quit(void **state)
 	struct results results = equals_in_places(3, (int[]){ 1, 2, 3 });
 
 	results.very_short = results.seats[2].quit = true;
-	assert_changes(&results, (int[]){ 0, 0, -16 });
+	assert_changes(&results, (int[MAX_SEATS]){ 0, 0, -16 });
 }
 
 static void nobody_gains_from_a_loser_who_did_not_try(void **state)
@@ -55,7 +55,7 @@ static void nobody_gains_from_a_loser_who_did_not_try(void **state)
 	struct results results = equals_in_places(2, (int[]){ 1, 2 });
 
 	results.seats[1].tried = false;
-	assert_changes(&results, (int[]){ 0, -16 });
+	assert_changes(&results, (int[MAX_SEATS]){ 0, -16 });
 }
 
 static struct score score_of(struct rig *rig, const char *user)

@@ -74,7 +74,7 @@ static void a_delay_is_told_from_a_clock_that_is_wrong(void **state)
 
 		assert_int_equal(delay_of(bot, now + error, now), 0);
 		json_object_clear(bot->account->clocks); /* as at a restart */
-		now += 2 * HOUR;
+		now += 2LL * HOUR;
 		assert_int_equal(delay_of(bot, now + error - HOUR, now), 3600);
 		assert_int_equal(delay_of(bot, now + error - HOUR + SECOND, now), 3599);
 		assert_int_equal(delay_of(bot, now + error, now), 0);

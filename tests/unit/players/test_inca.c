@@ -30,7 +30,7 @@ static void the_martial_artist_banishes_the_robber_before_the_roll(void **state)
 
 	g.awards[AWARD_ARMY] = ANN;
 	g.rolled = false;
-	for (hex_id hex = 0; hex < g.board.hex_count; hex++) {
+	for (int hex = 0; hex < g.board.hex_count; hex++) {
 		if (g.board.hexes[hex].number && seats_at_hex(&g, hex) & 1U << ANN)
 			g.robber = hex;
 	}
