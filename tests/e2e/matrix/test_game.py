@@ -78,17 +78,22 @@ def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(harness
     assert re.findall(r"probe\d+", ann.transcript(room)) == words
 
 
-def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(harness, ann):
+def test_posts_that_wait_for_the_limit_are_merged_and_keep_the_newest_picture(harness, ann, bo):
+    """Two share the typing, since answers to a heavy user wait apart from the game's posts."""
     proxy = harness.proxy()
     harness.start(captions="on")
-    room = harness.game(ann)
+    room = harness.game(ann, bo)
     limited = Reply(429, {"errcode": "M_LIMIT_EXCEEDED", "retry_after_ms": 500})
     proxy.script("/send/", lambda r: proxy.forward(r) if b"finally" in r.body else limited)
-    for command in "!settle 1", "!board", "!status", "!board", probe("finally"):
-        ann.say(room, command)
+    bo.say(room, "!board")
+    ann.say(room, "!settle 1")
+    ann.say(room, "!status")
+    bo.say(room, "!board")
+    ann.say(room, probe("finally"))
     post = ann.hear(room)
     assert re.search("builds a settlement.*Waiting for.*finally", post.text, re.S)
     assert post["msgtype"] == "m.image"
+    assert re.findall(r"The board, with ann at (\d)", post.text) == ["1"]
     ann.ask(room, probe("finally2"), "finally2")
     assert ann.posts[room][-2] is post
 
