@@ -18,7 +18,7 @@ def test_it_identifies_prints_its_invite_link_and_says_goodbye(discord, start):
     daemon = start()
     (identify,) = discord.gateway.identifies
     assert identify["intents"] == 1 << 0 | 1 << 9 | 1 << 12 | MESSAGE_CONTENT
-    permissions = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 38
+    permissions = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38
     assert (
         f"https://discord.com/oauth2/authorize?client_id={discord.application}"
         f"&scope=bot+applications.commands&permissions={permissions}"

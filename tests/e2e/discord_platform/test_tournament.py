@@ -1,6 +1,7 @@
 """A whole tournament, with crashes, a no-show and a drop-out."""
 
 import re
+import time
 
 from support import command_in
 
@@ -25,7 +26,13 @@ class Tournament:
         return await_post(self.discord, words, channel, since)
 
     def crash(self):
-        self.daemon.restart()
+        """Stays down for the second that Discord's global limit counts; the service waits five.
+
+        A new process cannot know how many requests the last one made in that second.
+        """
+        self.daemon.kill()
+        time.sleep(1)
+        self.daemon.start()
         self.daemon.wait_online("discord")
 
     @property
