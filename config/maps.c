@@ -60,15 +60,28 @@ static void keep(struct config *config, const struct map *map)
 	g_ptr_array_insert(config->maps, config->maps->len - 1, g_memdup2(map, sizeof *map));
 }
 
-void maps_gather_built_in(struct config *config)
+/* Reading a map takes trial deals, so a built-in one is read once for all configs. */
+static const struct map *built_in(const struct ruleset *rules, const struct map_text *file)
 {
+	static GHashTable *known;
 	struct map map;
 
+	if (!known)
+		known = g_hash_table_new(NULL, NULL);
+	if (!g_hash_table_contains(known, file) && map_built_in(rules, file->name, &map))
+		g_hash_table_insert(known, (void *)file, g_memdup2(&map, sizeof map));
+	return g_hash_table_lookup(known, file);
+}
+
+void maps_gather_built_in(struct config *config)
+{
 	g_ptr_array_add(config->maps, NULL);
 	for (const struct ruleset *const *rules = config->defaults.games; *rules; rules++) {
 		for (const struct map_text *file = (*rules)->maps; file && file->name; file++) {
-			if (map_built_in(*rules, file->name, &map))
-				keep(config, &map);
+			const struct map *map = built_in(*rules, file);
+
+			if (map)
+				keep(config, map);
 		}
 	}
 }

@@ -9,7 +9,7 @@ config = declare_dependency(
       'daemon_keys.c',
       'environment.c',
       'files.c',
-  'maps.c',
+      'maps.c',
       'presets.c',
       'schema.c',
       'sections.c',

@@ -77,6 +77,7 @@ struct supplies {
 	struct cards bank;
 	uint8_t deck[DEV_CARDS];
 	uint8_t stock[MAX_PIECES]; /* of each seat */
+	uint8_t unused; /* in place of padding, so that equal setups are equal byte for byte */
 };
 
 /* Where a starting settlement stands, and the corner to which its road leads. */

@@ -35,7 +35,8 @@ json_t *deal_header(const struct deal *deal, const struct fair_chance *chance,
 bool deal_read_map(const json_t *header, const struct setup *setup, struct map *out,
                    struct error *err)
 {
-	const struct ruleset *const games[] = { setup->options.rules, NULL };
+	const struct ruleset *rules = setup->options.rules;
+	const struct ruleset *const games[] = { rules, rules->maps_of, NULL };
 	const char *text =
 		json_string_value(json_object_get(json_object_get(header, "chance"), "map"));
 
@@ -44,6 +45,8 @@ bool deal_read_map(const json_t *header, const struct setup *setup, struct map *
 		                 "\"chance\" lacks the \"map\" from which the board was dealt");
 	if (!map_read(games, options_map(&setup->options), text, out, err))
 		return error_prefix(err, "\"chance\": \"map\": ");
+	if (!map_suits(out, rules))
+		return error_set(err, "\"chance\": \"map\": it is not for %s", rules->name);
 	return map_size_for(out, setup->players) ||
 	       error_set(err, "\"chance\": \"map\": it is not for %d players", setup->players);
 }

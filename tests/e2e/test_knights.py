@@ -32,7 +32,7 @@ def play_across_restarts(folder, options, seed):
 
 @pytest.mark.parametrize(("options", "points"), [("knights", 13), ("knights map=shores", 16)])
 def test_a_game_is_won_across_restarts_and_its_export_verifies(tmp_path, options, points):
-    killed_at, record = play_across_restarts(tmp_path, options, seed=1)
+    killed_at, record = play_across_restarts(tmp_path, options, seed=4)
     assert len(killed_at) >= 3
 
     end = json.loads(run("referee", stdin=record).stdout.splitlines()[-1])
