@@ -56,6 +56,7 @@ struct spending {
 	int allowance;
 	int light_allowance; /* the part of it that is not heavy use */
 	int commands; /* that have been tried */
+	int record_lines; /* that it has read, to replay them */
 	const char *looks; /* answered since the last other command, or NULL; in the arena */
 	bool acted; /* it ran a command that is not a look */
 	bool mixes; /* its chain has commands that are not looks */

@@ -4,7 +4,8 @@
 
 #include "daemon/play/meaning.h"
 
-enum { BYTES_PER_UNIT = 250, PICTURE_COST = 3, FILE_COST = 8, HINT_COST = 2 };
+enum { BYTES_PER_UNIT = 250, RECORD_LINES_PER_UNIT = 200 };
+enum { PICTURE_COST = 3, FILE_COST = 8, HINT_COST = 2 };
 
 static int item_cost(const struct outbox_item *item)
 {
@@ -14,7 +15,8 @@ static int item_cost(const struct outbox_item *item)
 
 int line_cost(const struct context *ctx)
 {
-	int cost = ctx->spending.commands + (ctx->hint_due ? HINT_COST : 0);
+	int cost = ctx->spending.commands + (ctx->hint_due ? HINT_COST : 0) +
+	           ctx->spending.record_lines / RECORD_LINES_PER_UNIT;
 
 	for (guint i = 0; i < ctx->items->len; i++)
 		cost += item_cost(g_array_index(ctx->items, struct addressed_item, i).item);

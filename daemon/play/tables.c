@@ -68,3 +68,11 @@ bool sender_played_last_game(const struct context *ctx)
 
 	return t && roster_find(&t->roster, ctx->line->user) != NO_SEAT;
 }
+
+struct replay *replay_of_game(struct context *ctx, int64_t id)
+{
+	char **lines = store_record(ctx->env->store, id);
+
+	ctx->spending.record_lines += (int)g_strv_length(lines);
+	return replay_new(ctx->env->rulesets, lines);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "daemon/play/context.h"
+#include "daemon/table/replay.h"
 
 struct table_summary {
 	int64_t id;
@@ -20,3 +21,8 @@ bool sender_played_last_game(const struct context *ctx);
 bool read_table(const struct context *ctx, int64_t id, struct table *out);
 /* A copy that the context owns, and never saves. NULL if the game is damaged or unknown. */
 const struct table *peek_at_table(const struct context *ctx, int64_t id);
+/*
+ * The stored record of a game, such as last_game_in_channel(), before its first move. The caller
+ * frees it. The flood guard charges the sender for it.
+ */
+struct replay *replay_of_game(struct context *ctx, int64_t id);

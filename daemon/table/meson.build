@@ -5,6 +5,7 @@ daemon_sources += files(
   'offers.c',
   'offers_save.c',
   'point_cards.c',
+  'replay.c',
   'results.c',
   'roster.c',
   'sample.c',

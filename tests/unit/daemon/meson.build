@@ -24,6 +24,7 @@ daemon_tests = files(
   'test_pruning.c',
   'test_ratings.c',
   'test_refusals.c',
+  'test_replay.c',
   'test_secrecy.c',
   'test_slots.c',
   'test_tables.c',
