@@ -4,20 +4,12 @@
 #include <string.h>
 
 #include "daemon/commands/shared.h"
+#include "daemon/play/arguments.h"
 #include "daemon/play/tables.h"
 #include "daemon/text/word_lists.h"
 #include "storage/games.h"
 
 enum { GAMES_LISTED = 10, GAMES_IN_A_FILE = 250 };
-
-/* A game's number, or 0 if `args` are anything else. */
-static int64_t game_number(const char *args)
-{
-	char *end;
-	int64_t number = g_ascii_strtoll(args + strspn(args, " #"), &end, 10);
-
-	return number > 0 && text_is_blank(end) ? number : 0;
-}
 
 static const char *day_of(const struct narrator *n, const struct table *t, const char *format)
 {

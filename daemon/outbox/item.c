@@ -74,9 +74,14 @@ static bool slots_agree(const struct outbox_item *earlier, const struct outbox_i
 	return earlier->slot_use == SLOT_REPLACE && later->slot_use == SLOT_REPLACE;
 }
 
+static bool stands_alone(const struct outbox_item *item)
+{
+	return item->new_channel || (item->scene && item->scene->past);
+}
+
 static bool may_merge(const struct outbox_item *earlier, const struct outbox_item *later)
 {
-	return !earlier->new_channel && !later->new_channel && slots_agree(earlier, later) &&
+	return !stands_alone(earlier) && !stands_alone(later) && slots_agree(earlier, later) &&
 	       g_strcmp0(earlier->thread, later->thread) == 0 &&
 	       g_strcmp0(earlier->table_channel, later->table_channel) == 0;
 }

@@ -164,3 +164,11 @@ bool read_hex(struct context *ctx, const char **text, struct move *m)
 		*text += strlen(*text);
 	return parsed || refuse_place(ctx, &q, &err, "hex", start, *text);
 }
+
+int64_t game_number(const char *args)
+{
+	char *end;
+	int64_t number = g_ascii_strtoll(args + strspn(args, " #"), &end, 10);
+
+	return number > 0 && text_is_blank(end) ? number : 0;
+}

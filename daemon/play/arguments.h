@@ -24,5 +24,8 @@ const char *cut_edge(struct context *ctx, const char **args);
 /* Moves `*text` past the hex, since a player may follow it. */
 bool read_hex(struct context *ctx, const char **text, struct move *m);
 
+/* A game's number, or 0 if `args` are anything else. It refuses nothing. */
+int64_t game_number(const char *args);
+
 /* Words the refusal, and returns false. */
 bool refuse_words(struct context *ctx, const struct parse_error *err);

@@ -42,18 +42,13 @@ static void mark_open_places(const struct narrator *n, struct places *open, int 
 void show_board(struct context *ctx, struct outbox_item *item, const struct places *marked)
 {
 	const struct table *t = ctx->table;
-	struct scene *scene = g_new0(struct scene, 1);
+	struct scene *scene = scene_new(ctx->narrator.view, &t->roster);
 	int asked = g_bit_nth_lsf(table_waits_for(t), -1);
 
-	scene->view = *ctx->narrator.view;
 	scene->recent = t->recent;
 	scene->explained = t->tutorial.on && t->lines == 1;
 	scene->small = ctx->env->ops->small_pictures;
 	scene->close_up = marked;
-	for (int seat = 0; seat < t->roster.count; seat++) {
-		g_strlcpy(scene->seats[seat].name, t->roster.seats[seat].name, NAME_BYTES);
-		scene->seats[seat].colour = t->roster.seats[seat].colour;
-	}
 	if (marked)
 		scene->marked = *marked;
 	else if (asked >= 0)

@@ -9,6 +9,7 @@ daemon_sources += files(
   'results.c',
   'roster.c',
   'sample.c',
+  'scene.c',
   'scene_save.c',
   'table.c',
   'table_cache.c',

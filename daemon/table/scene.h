@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-#include "daemon/text/labels.h"
-#include "daemon/text/names.h"
+#include "daemon/table/roster.h"
 #include "engine/rules/common.h"
 
 /* A set of places on the board. */
@@ -33,5 +32,9 @@ struct scene {
 	bool explained; /* captions name its parts, for a newcomer */
 	bool small; /* clients may show it at a quarter of its size, so open places get larger
 	               labels */
+	bool past; /* it shows an earlier position, so no other picture takes its place */
 	bool close_up; /* it is for choosing a place, so the rest of the board may be left out */
 };
+
+/* Of what is public in `view`, with nothing marked. The caller frees it. */
+struct scene *scene_new(const struct view *view, const struct roster *roster);

@@ -53,6 +53,8 @@ void scene_save(struct json_writer *w, const char *key, const struct scene *scen
 		jw_raw(w, "explained", "true");
 	if (scene->small)
 		jw_raw(w, "small", "true");
+	if (scene->past)
+		jw_raw(w, "past", "true");
 	if (scene->close_up)
 		jw_raw(w, "close_up", "true");
 	jw_end_object(w);
@@ -82,6 +84,7 @@ bool scene_load(const struct ruleset *const *games, const json_t *saved, struct 
 	out->sample = json_is_true(json_object_get(saved, "sample"));
 	out->explained = json_is_true(json_object_get(saved, "explained"));
 	out->small = json_is_true(json_object_get(saved, "small"));
+	out->past = json_is_true(json_object_get(saved, "past"));
 	out->close_up = json_is_true(json_object_get(saved, "close_up"));
 	return true;
 }
