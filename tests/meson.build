@@ -1,4 +1,5 @@
 subdir('fuzz')
+subdir('training')
 
 executable(
   'open-matrix-room',

@@ -112,7 +112,7 @@ static bool read_level(const json_t *name, enum level *out, struct error *err)
 		if (strcmp(json_string_value(name), level_names[*out]) == 0)
 			return true;
 	}
-	return error_set(err, "\"level\": must be one of random, easy, normal, hard");
+	return error_set(err, "\"level\": must be one of random, easy, normal, hard, expert");
 }
 
 /* From what is public alone, so that advice repeats and does not hint at hidden cards. */

@@ -119,9 +119,10 @@ static bool read_level(const char *name, enum level *out, struct error *err)
 		if (g_ascii_strcasecmp(name, level_names[*out]) == 0)
 			return true;
 	}
-	return error_set(err,
-	                 "--bots: there is no level '%s'; there are random, easy, normal and hard",
-	                 name);
+	return error_set(
+		err,
+		"--bots: there is no level '%s'; there are random, easy, normal, hard and expert",
+		name);
 }
 
 /* One level stands for everyone; several also say how many play. */
@@ -181,7 +182,8 @@ bool match_from_arguments(struct match *out, int argc, char **argv)
 		  "How many play (4, or as many as --bots names)", "N" },
 		{ "games", 0, 0, G_OPTION_ARG_STRING, &flags.games, "How many games (100)", "N" },
 		{ "bots", 0, 0, G_OPTION_ARG_STRING, &flags.bots,
-		  "random, easy, normal or hard, for all or for each (normal)", "LEVEL,..." },
+		  "random, easy, normal, hard or expert, for all or for each (normal)",
+		  "LEVEL,..." },
 		{ "set", 0, 0, G_OPTION_ARG_STRING_ARRAY, &flags.settings,
 		  "Change a game option; may be repeated", "OPTION=VALUE" },
 		{ "seed", 0, 0, G_OPTION_ARG_STRING, &flags.seed,

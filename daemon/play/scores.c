@@ -10,10 +10,8 @@ enum { FIRST_RATING = 1000 };
 enum { MOST_MEETINGS = 5, MEETING_DAYS = 6 };
 
 static const int computer_ratings[LEVELS] = {
-	[LEVEL_RANDOM] = 400,
-	[LEVEL_EASY] = 850,
-	[LEVEL_NORMAL] = 1000,
-	[LEVEL_HARD] = 1150,
+	[LEVEL_RANDOM] = 400, [LEVEL_EASY] = 850,    [LEVEL_NORMAL] = 1000,
+	[LEVEL_HARD] = 1150,  [LEVEL_EXPERT] = 1250,
 };
 
 /* It borrows `user` and `name`. */

@@ -200,9 +200,14 @@ static void weigh_sites(const struct planner *planner, const struct game *g, int
 
 	seat_value->worth += planner->horizon * income_worth;
 	/* One site more than there are settlements for, because a city gives one back. */
-	for (int i = 0; i < COUNT_OF(planner->weights->sites) && i <= stock[PIECE_SETTLEMENT]; i++)
-		seat_value->worth +=
-			planner->weights->sites[i] * take_best_site(&g->board, sites, count);
+	for (int i = 0; i < COUNT_OF(planner->weights->sites) && i <= stock[PIECE_SETTLEMENT];
+	     i++) {
+		float worth = planner->weights->sites[i] * take_best_site(&g->board, sites, count);
+
+		seat_value->worth += worth;
+		seat_value->site_worth += worth;
+	}
+	seat_value->site_count = count;
 }
 
 /* Rewards kinds that go together, as ore and wheat do. */
@@ -215,6 +220,26 @@ static void weigh_pace(const struct planner *planner, struct seat_value *seat_va
 		for (int kind = 0; kind < MAX_KINDS; kind++)
 			rolls += planner->prices[goal].of[kind] * seat_value->delays[kind];
 		seat_value->worth += planner->horizon * planner->weights->pace[goal] / rolls;
+	}
+}
+
+static void find_best_hexes(const struct planner *planner, const struct game *g,
+                            struct board_value *out)
+{
+	for (hex_id hex = 0; hex < g->board.hex_count; hex++) {
+		int cards[MAX_SEATS] = { 0 };
+
+		for (int i = 0; i < 6 && seats_at_hex(g, hex); i++) {
+			corner_id corner = g->board.hex_links[hex].corners[i];
+
+			if (corner == NO_CORNER || g->corners[corner].type == PIECE_NONE)
+				continue;
+			struct piece piece = g->corners[corner];
+
+			cards[piece.owner] += g->rules->pieces[piece.type]->yield;
+			raise_to(&out->of[piece.owner].best_hex,
+			         cards[piece.owner] * planner->odds[hex]);
+		}
 	}
 }
 
@@ -234,6 +259,8 @@ void value_board(const struct planner *planner, const struct game *g, struct boa
 		weigh_sites(planner, g, seat, reaches, &out->of[seat]);
 		weigh_pace(planner, &out->of[seat]);
 	}
+	if (planner->network)
+		find_best_hexes(planner, g, out);
 }
 
 bool is_robbed(const struct game *g, int seat)

@@ -31,6 +31,9 @@ struct seat_value {
 	struct economy economy;
 	float delays[MAX_KINDS];
 	float worth; /* of its income and the sites in its reach */
+	float site_worth; /* of those sites alone */
+	int site_count;
+	float best_hex; /* the most cards a roll that one hex pays it; only for a network */
 	/* What its best next building would add; 0 where it can have none. */
 	float city_gain;
 	float settlement_gain[MAX_REACH + 1]; /* by the roads still to build */

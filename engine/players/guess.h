@@ -4,8 +4,9 @@
 #include "engine/players/board_value.h"
 
 /*
- * Deals out the cards that are neither in the bank nor in sight. Each tends to go to those who
- * produce its kind, by `board_value`.
+ * Deals out the cards that are neither in the bank nor in sight. They go by the planner's count if
+ * it has one, and otherwise tend to go to those who produce their kind, by `board_value`. For a
+ * network, the development cards of other seats stay unseen.
  */
-void guess_game(const struct view *view, const struct board_value *board_value,
+void guess_game(const struct planner *planner, const struct board_value *board_value,
                 struct chance *chance, struct game *out);

@@ -133,7 +133,7 @@ static bool probably_holds(const struct haggler *h, int partner, int kind)
 	int held = 0;
 
 	for (int guess = 0; guess < GUESSES; guess++) {
-		guess_game(h->planner.view, &h->board_value, &chance.chance, &g);
+		guess_game(&h->planner, &h->board_value, &chance.chance, &g);
 		held += g.players[partner].hand.of[kind] > 0;
 	}
 	return 2 * held >= GUESSES;
@@ -179,7 +179,7 @@ static void guess_hands(struct bargaining *b)
 	struct game g;
 
 	for (int guess = 0; guess < HANDS_GUESSED; guess++) {
-		guess_game(h->planner.view, &h->board_value, &chance.chance, &g);
+		guess_game(&h->planner, &h->board_value, &chance.chance, &g);
 		const struct cards *hand = &g.players[b->request->partner].hand;
 		struct cards missed = cards_lacking(hand, &b->request->shown);
 

@@ -6,6 +6,7 @@ static const struct skill skills[LEVELS] = {
 	[LEVEL_EASY] = { .effort = 1, .guesses = 1, .odds_error = 100 },
 	[LEVEL_NORMAL] = { .effort = 20, .guesses = 1, .odds_error = 29 },
 	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 8 },
+	[LEVEL_EXPERT] = { .effort = 1500, .guesses = 10, .draft_trials = 12 },
 };
 
 float likely_points(const struct game *g, int seat)
@@ -134,6 +135,7 @@ void planner_init(struct planner *planner, const struct view *view, enum level l
 		.skill = &skills[level],
 		.strategy = strategy,
 		.weights = strategy->weights ? strategy->weights : &weights_default,
+		.network = level == LEVEL_EXPERT ? strategy->network : NULL,
 	};
 	weigh_rivals(planner);
 	find_demand(planner);
@@ -141,4 +143,15 @@ void planner_init(struct planner *planner, const struct view *view, enum level l
 	read_board(planner);
 	if (strategy->prepare)
 		strategy->prepare(planner);
+}
+
+void planner_take_aids(struct planner *planner, const struct aids *aids)
+{
+	if (planner->level != LEVEL_EXPERT)
+		return;
+	planner->count = aids->count;
+	if (aids->network)
+		planner->network = aids->network;
+	if (aids->skill)
+		planner->skill = aids->skill;
 }

@@ -22,6 +22,8 @@ struct planner {
 	const struct skill *skill;
 	const struct strategy *strategy;
 	const struct weights *weights;
+	const struct network *network; /* only an expert has one, and judges positions by it */
+	const struct card_count *count; /* or NULL */
 
 	float horizon; /* how much of the game is left for income to pay: about 1 at the start */
 	float rivalry[MAX_SEATS]; /* how much each seat's worth counts against it */
@@ -39,6 +41,7 @@ struct planner {
 /* With no `chance` it misjudges nothing, and can judge positions but not search. */
 void planner_init(struct planner *planner, const struct view *view, enum level level,
                   struct chance *chance);
+void planner_take_aids(struct planner *planner, const struct aids *aids);
 /* The points that `seat` shows, and a share of one for each development card that it hides. */
 float likely_points(const struct game *g, int seat);
 

@@ -7,7 +7,7 @@
 #include "engine/players/draft.h"
 #include "engine/rules/sea.h"
 
-const char *const level_names[LEVELS] = { "random", "easy", "normal", "hard" };
+const char *const level_names[LEVELS] = { "random", "easy", "normal", "hard", "expert" };
 
 /* What the game waits for from the view's seat; NULL too if, being damaged, it allows no move. */
 static const struct duty *duty_of(const struct view *view)
@@ -38,6 +38,12 @@ bool player_choose_random(const struct game *g, int seat, struct chance *chance,
 bool player_choose(const struct view *view, enum level level, struct chance *chance,
                    struct advice *out)
 {
+	return player_choose_with(view, level, &(struct aids){ 0 }, chance, out);
+}
+
+bool player_choose_with(const struct view *view, enum level level, const struct aids *aids,
+                        struct chance *chance, struct advice *out)
+{
 	struct planner planner;
 
 	if (!duty_of(view))
@@ -46,6 +52,7 @@ bool player_choose(const struct view *view, enum level level, struct chance *cha
 	if (level == LEVEL_RANDOM)
 		return player_choose_random(&view->known, view->seat, chance, &out->move);
 	planner_init(&planner, view, level, chance);
+	planner_take_aids(&planner, aids);
 	if (planner.strategy->choose)
 		planner.strategy->choose(&planner, out);
 	else

@@ -4,9 +4,13 @@
  */
 #pragma once
 
+#include "engine/players/counting.h"
+#include "engine/players/network.h"
 #include "engine/rules/common.h"
 
-enum level { LEVEL_RANDOM, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVELS };
+struct skill; /* engine/players/planner.h */
+
+enum level { LEVEL_RANDOM, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EXPERT, LEVELS };
 
 extern const char *const level_names[LEVELS];
 
@@ -15,9 +19,20 @@ struct advice {
 	const char *motive; /* the catalogue words it as "motive.NAME"; or NULL */
 };
 
+/* What an expert has beside its view. Each may be NULL. */
+struct aids {
+	const struct card_count *count; /* that its seat has kept through the whole game */
+	/* In place of its own, while it is trained. */
+	const struct network *network;
+	const struct skill *skill;
+};
+
 /* Returns false if the view's seat is not waited for, or has no move. May take a while. */
 bool player_choose(const struct view *view, enum level level, struct chance *chance,
                    struct advice *out);
+/* The same with `aids`, which only LEVEL_EXPERT uses. */
+bool player_choose_with(const struct view *view, enum level level, const struct aids *aids,
+                        struct chance *chance, struct advice *out);
 /* The least committing move, for someone whose time has run out. Quick. */
 bool player_choose_idle(const struct view *view, struct move *out);
 /* A starting piece for `draft=auto`, placed so that all seats start as evenly as can be. Quick. */

@@ -4,13 +4,15 @@
 
 #include "engine/players/guess.h"
 #include "engine/players/hand.h"
+#include "engine/players/win_chances.h"
 
 static const float WORTH_OF_A_WIN = 100;
 
 void position_imagine(const struct planner *planner, struct position *out)
 {
 	value_board(planner, &planner->view->known, &out->board_value);
-	guess_game(planner->view, &out->board_value, planner->chance, &out->game);
+	guess_game(planner, &out->board_value, planner->chance, &out->game);
+	memset(out->face_down, 0, sizeof out->face_down);
 }
 
 /* A new card is judged face down, as an average one, so it had better not be one that scores. */
@@ -36,10 +38,12 @@ void position_after(const struct planner *planner, const struct position *from, 
 	struct quick_chance chance = quick_chance(luck);
 
 	*out = *from;
-	if (move.rule == &move_buy)
+	if (move.rule == &move_buy) {
 		move.drawn = blank_card(&from->game.deck);
-	else
+		out->face_down[move.drawn]++;
+	} else {
 		game_draw(&out->game, &move, &chance.chance);
+	}
 	game_play(&out->game, &move, NULL);
 	if (!same_pieces(&from->game, &out->game))
 		value_board(planner, &out->game, &out->board_value);
@@ -127,7 +131,15 @@ static void weigh_award(const struct planner *planner, const struct game *g, int
 	}
 }
 
-static void weigh_robber(const struct planner *planner, const struct game *g, float worths[])
+void weigh_awards(const struct planner *planner, const struct game *g, float worths[])
+{
+	for (int award = 0; award < AWARDS; award++) {
+		if (g->rules->awards[award].minimum > 0)
+			weigh_award(planner, g, award, worths);
+	}
+}
+
+void weigh_robber(const struct planner *planner, const struct game *g, float worths[])
 {
 	if (g->robber == NO_HEX)
 		return;
@@ -157,11 +169,10 @@ float position_worth(const struct planner *planner, const struct position *posit
 
 	if (g->winner != NO_SEAT)
 		return g->winner == planner->view->seat ? WORTH_OF_A_WIN : -WORTH_OF_A_WIN;
+	if (planner->network && g->turn_number > 0)
+		return position_log_odds(planner, position);
 	weigh_robber(planner, g, worths);
-	for (int award = 0; award < AWARDS; award++) {
-		if (g->rules->awards[award].minimum > 0)
-			weigh_award(planner, g, award, worths);
-	}
+	weigh_awards(planner, g, worths);
 	for (int seat = 0; seat < g->player_count; seat++) {
 		const struct seat_value *seat_value = &position->board_value.of[seat];
 		const struct player *player = &g->players[seat];

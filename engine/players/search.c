@@ -97,10 +97,9 @@ static void list_moves(const struct search *s, const struct game *g, int depth, 
 /* The outcome of doing no more, given what the position is worth. */
 static struct outcome stop_at(const struct search *s, const struct game *g, float worth)
 {
-	return (struct outcome){
-		.worth = worth - hand_risk(s->planner, g, s->seat, game_hand_size(g, s->seat)),
-		.wins = g->winner == s->seat,
-	};
+	if (!s->planner->network)
+		worth -= hand_risk(s->planner, g, s->seat, game_hand_size(g, s->seat));
+	return (struct outcome){ .worth = worth, .wins = g->winner == s->seat };
 }
 
 static struct outcome best_outcome(struct search *s, const struct position *from, int depth,

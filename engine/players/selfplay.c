@@ -17,15 +17,31 @@ void selfplay_start_on(struct selfplay *play, const struct options *options, con
 
 	*play = (struct selfplay){ .dice = quick_chance(seed), .ai_random = quick_chance(~seed) };
 	memcpy(play->levels, levels, players * sizeof *levels);
+	for (int seat = 0; seat < players; seat++)
+		play->counts_cards |= levels[seat] == LEVEL_EXPERT;
 	setup_deal_on(&setup, options, map, players, &play->dice.chance);
 	game_start(&play->game, &setup);
 }
 
+static struct verdict play_and_count(struct selfplay *play, const struct move *move)
+{
+	struct game before = play->game;
+	struct events events;
+
+	events.count = 0;
+	struct verdict verdict = game_play(&play->game, move, &events);
+
+	for (int seat = 0; seat < before.player_count; seat++)
+		card_count_follow(&play->counts[seat], seat, &before, &play->game, &events);
+	return verdict;
+}
+
 static void make(struct selfplay *play, struct move move)
 {
-	play->last = move.rule;
+	play->last = move;
 	game_draw(&play->game, &move, &play->dice.chance);
-	const struct reason *why = game_play(&play->game, &move, NULL).why;
+	const struct reason *why = play->counts_cards ? play_and_count(play, &move).why
+	                                              : game_play(&play->game, &move, NULL).why;
 
 	if (why)
 		play->refusal = why;
@@ -88,9 +104,11 @@ static void decide(struct selfplay *play, int seat)
 {
 	const struct game *g = &play->game;
 	bool placed_for_it = g->turn_number == 0 && g->options.draft == DRAFT_AUTO;
+	struct aids aids = play->training;
 	struct advice advice = { 0 };
 	struct view view;
 
+	aids.count = play->counts_cards ? &play->counts[seat] : NULL;
 	if (play->levels[seat] == LEVEL_RANDOM && !placed_for_it) {
 		player_choose_random(g, seat, &play->ai_random.chance, &advice.move);
 	} else {
@@ -101,7 +119,8 @@ static void decide(struct selfplay *play, int seat)
 		if (placed_for_it)
 			player_choose_even_draft(&view, &advice.move);
 		else
-			player_choose(&view, play->levels[seat], &play->ai_random.chance, &advice);
+			player_choose_with(&view, play->levels[seat], &aids,
+			                   &play->ai_random.chance, &advice);
 	}
 	if (advice.move.rule == &move_end)
 		ask_for_special_steps(play);

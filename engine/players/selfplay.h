@@ -11,9 +11,13 @@ enum { SELFPLAY_MAX_MOVES = 20000 }; /* a game is given up after so many */
 struct selfplay {
 	struct game game;
 	enum level levels[MAX_SEATS];
+	bool counts_cards; /* an expert plays, so the next member is kept */
+	struct card_count counts[MAX_SEATS];
+	struct aids
+		training; /* what the experts use in place of their own; its count is not read */
 	struct quick_chance dice, ai_random;
 	int moves;
-	const struct move_rule *last; /* the kind of the last one */
+	struct move last; /* without its chance */
 	int offered_in_turn; /* the last turn in which its player had the chance to make an offer */
 	const struct reason *refusal; /* why a player's move was refused, which is a bug; or NULL */
 };

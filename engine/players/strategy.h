@@ -11,6 +11,8 @@
 struct planner; /* engine/players/planner.h */
 struct reach; /* engine/players/board_value.h */
 
+enum { OWN_INPUTS = 8 }; /* of a network, which the rule set fills */
+
 /* A kind of move that the search tries wherever it is allowed. */
 struct known_move {
 	const struct move_rule *rule;
@@ -25,6 +27,7 @@ struct known_move {
 /* One game's part of the computer player. */
 struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
+	const struct network *network; /* without one, an expert judges as the other levels do */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
 
 	/* Adds to a new planner what the shared one cannot read from the board. */
@@ -36,6 +39,9 @@ struct strategy {
 	void (*choose)(const struct planner *planner, struct advice *out);
 	/* What `seat` has that the shared player overlooks, in points, in any position. */
 	float (*worth)(const struct planner *planner, const struct game *g, int seat);
+	/* Tells the network what else matters about `seat`, in numbers of about 1. They start as 0.
+	 */
+	void (*describe)(const struct game *g, int seat, float out[OWN_INPUTS]);
 	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
 	float (*site_worth)(const struct planner *planner, const struct game *g, corner_id corner);
 	/* What a new settlement there brings to `seat` alone, in points. */

@@ -36,8 +36,8 @@ static int play(const char *map, int players, const enum level levels[], int see
 	snprintf(options.map, sizeof options.map, "%s", map);
 	selfplay_start(&play, &options, players, levels, seed);
 	for (struct game before = *g; selfplay_step(&play); before = *g) {
-		if (card_played_by(play.last) != NO_CARD)
-			t->played[card_played_by(play.last)]++;
+		if (card_played_by(play.last.rule) != NO_CARD)
+			t->played[card_played_by(play.last.rule)]++;
 		count_attack(&before, g, t);
 	}
 	t->games++;

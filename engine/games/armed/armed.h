@@ -16,6 +16,7 @@ enum { UNIT_PRICE = 2, STEP_PRICE = 1 }; /* in gold */
 
 extern const struct ruleset ruleset_armed;
 extern const struct strategy strategy_armed;
+extern const struct network network_armed;
 extern const char *const capture_choice_names[CAPTURE_CHOICES];
 
 extern const struct move_rule move_arrange; /* homeland */

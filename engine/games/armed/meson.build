@@ -10,6 +10,7 @@ engine_sources += files(
   'map.c',
   'marching.c',
   'movement.c',
+  'network.c',
   'odds.c',
   'player/battle_choices.c',
   'player/battle_value.c',

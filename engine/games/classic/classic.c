@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "engine/map.h"
+#include "engine/players/strategy.h"
 #include "engine/rules/modules.h"
 
 const char *const classic_kinds[CLASSIC_KINDS] = { "wood", "brick", "sheep", "wheat", "ore" };
@@ -63,6 +64,8 @@ static bool any_hex(const struct options *o, const struct board *b, hex_id hex)
 	return hex != NO_HEX;
 }
 
+static const struct strategy strategy = { .network = &network_classic };
+
 const struct ruleset ruleset_classic = {
 	.name = "classic",
 	.revision = 1,
@@ -91,4 +94,5 @@ const struct ruleset ruleset_classic = {
 	.has_edge = board_has_every_edge,
 	.admits_robber = any_hex,
 	.starting_places = classic_starting_places,
+	.strategy = &strategy,
 };

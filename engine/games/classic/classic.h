@@ -10,6 +10,7 @@ enum { DESERT = CLASSIC_KINDS };
 enum { CLASSIC_TOKENS = 18 };
 
 extern const struct ruleset ruleset_classic;
+extern const struct network network_classic;
 extern const char *const classic_kinds[CLASSIC_KINDS];
 extern const struct piece_kind piece_road, piece_settlement, piece_city;
 extern const struct piece_kind piece_ship; /* for the games that add it */

@@ -1,6 +1,7 @@
 engine_sources += files(
   'boards.c',
   'classic.c',
+  'network.c',
   'pieces.c',
 )
 engine_sources += custom_target(

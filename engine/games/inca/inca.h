@@ -26,6 +26,7 @@ enum { TRIBES = 3, POINTS_TO_DECLINE = 4, SWAP_PRICE = 2, MOST_SEA_CARDS = 3 };
 
 extern const struct ruleset ruleset_inca;
 extern const struct strategy strategy_inca;
+extern const struct network network_inca;
 extern const struct option option_priests;
 extern const char *const priest_names[PRIESTS];
 

@@ -85,6 +85,19 @@ static float worth(const struct planner *planner, const struct game *g, int seat
 	return total;
 }
 
+static void describe(const struct game *g, int seat, float out[OWN_INPUTS])
+{
+	const struct inca_player *player = &inca_state(g)->players[seat];
+
+	out[0] = inca_tribe(g, seat) == 1;
+	out[1] = inca_tribe(g, seat) == TRIBES;
+	out[2] = points_left_to_tribe(g, seat) / 2.0F;
+	out[3] = points_left_to_tribe(g, seat) == 1;
+	out[4] = player->has_city;
+	out[5] = player->priest == NO_PRIEST ? 0 : 3 * priest_worths[player->priest];
+	out[6] = player->under_moon;
+}
+
 static bool may_upgrade(const struct game *g, int seat, corner_id own_settlement)
 {
 	return !inca_state(g)->players[seat].has_city;
@@ -164,8 +177,10 @@ static void choose(const struct planner *planner, struct advice *out)
 
 const struct strategy strategy_inca = {
 	.weights = &weights_inca,
+	.network = &network_inca,
 	.moves = moves,
 	.choose = choose,
 	.worth = worth,
+	.describe = describe,
 	.may_upgrade = may_upgrade,
 };

@@ -71,6 +71,7 @@ struct progress_kind {
 extern const struct ruleset ruleset_knights;
 extern const struct ruleset ruleset_knights_at_sea; /* it takes that one's place on a map */
 extern const struct strategy strategy_knights, strategy_knights_at_sea;
+extern const struct network network_knights;
 extern const char *const track_names[TRACKS], *const face_names[FACES];
 extern const char *const progress_names[PROGRESS_CARDS];
 extern const struct progress_kind progress_kinds[PROGRESS_CARDS];

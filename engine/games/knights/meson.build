@@ -7,6 +7,7 @@ engine_sources += files(
   'diplomat.c',
   'event_die.c',
   'knights.c',
+  'network.c',
   'politics_cards.c',
   'progress.c',
   'science_cards.c',

@@ -1,4 +1,4 @@
-engine_sources += files('seafarers.c', 'strategy.c')
+engine_sources += files('network.c', 'seafarers.c', 'strategy.c')
 engine_sources += custom_target(
   output: 'maps.h',
   input: files(

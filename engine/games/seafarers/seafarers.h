@@ -9,6 +9,7 @@
 
 extern const struct ruleset ruleset_seafarers;
 extern const struct strategy strategy_seafarers;
+extern const struct network network_seafarers;
 
 /* S29: sets the points to win, unless the options or the map have. */
 void take_points_by_size(struct setup *setup, const struct map_extras *map);

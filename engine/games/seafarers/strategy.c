@@ -184,6 +184,14 @@ static float worth(const struct planner *planner, const struct game *g, int seat
 	return total;
 }
 
+static void describe(const struct game *g, int seat, float out[OWN_INPUTS])
+{
+	out[0] = has_foothold(g, seat);
+	out[1] = new_islands_of(g, seat);
+	out[2] = island_bonus(g) / 2.0F;
+	out[3] = g->players[seat].stock[piece_type(g->rules, &piece_ship)] / 5.0F - 2;
+}
+
 void list_some_ship_moves(const struct game *g, int seat, struct moves *out)
 {
 	game_legal_of(g, seat, &move_move_ship, out);
@@ -211,10 +219,12 @@ static void choose(const struct planner *planner, struct advice *out)
 }
 
 const struct strategy strategy_seafarers = {
+	.network = &network_seafarers,
 	.moves = moves,
 	.prepare = prepare,
 	.choose = choose,
 	.worth = worth,
+	.describe = describe,
 	.settler_worth = settler_worth,
 	.spread_reach = spread_reach,
 	.may_settle = may_settle,

@@ -95,7 +95,7 @@ static struct game redealt(const struct game *g, struct chance *chance)
 	struct board_value no_hints = { 0 };
 	struct game other;
 
-	guess_game(&view, &no_hints, chance, &other);
+	guess_game(&(struct planner){ .view = &view }, &no_hints, chance, &other);
 	for (int seat = 0; seat < g->player_count; seat++) {
 		assert_int_equal(cards_total(&other.players[seat].hand), game_hand_size(g, seat));
 		assert_int_equal(game_dev_count(&other, seat), game_dev_count(g, seat));

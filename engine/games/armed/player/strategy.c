@@ -57,7 +57,8 @@ static void choose_in_peace(const struct planner *planner, struct advice *out)
 	weights.award_hope[AWARD_ARMY] = weights.award_risk[AWARD_ARMY] = 0;
 	weights.dev[DEV_KNIGHT] =
 		UNIT_WORTH + STEP_WORTH * revision_of(&planner->view->known)->recruit_strength;
-	builder.weights = &weights;
+	if (!planner->network) /* which has learned what they are worth */
+		builder.weights = &weights;
 	choose_by_search(&builder, out);
 }
 
@@ -128,6 +129,27 @@ static float worth(const struct planner *planner, const struct game *g, int seat
 	return planner->horizon * (gold + WORTH_OF_A_BASE * island_buildings(g, seat));
 }
 
+static int army_strength(const struct game *g, int seat)
+{
+	int strength = 0;
+
+	for (int unit = 0; unit < UNITS; unit++)
+		strength += unit_of(g, seat, unit)->strength;
+	return strength;
+}
+
+static void describe(const struct game *g, int seat, float out[OWN_INPUTS])
+{
+	out[0] = army_size(g, seat) / 3.0F - 2;
+	out[1] = (army_size(g, seat) - army_size(g, enemy_of(seat))) / 2.0F;
+	out[2] = army_strength(g, seat) / 8.0F - 2;
+	out[3] = (army_strength(g, seat) - army_strength(g, enemy_of(seat))) / 5.0F;
+	out[4] = fminf(gold_of(g, seat), 12) / 4;
+	out[5] = gold_yield(g, seat) / 2.0F;
+	out[6] = island_buildings(g, seat) / 2.0F;
+	out[7] = g->players[seat].placed[piece_built_by(g->rules, &move_ship)] / 4.0F - 1;
+}
+
 static bool may_settle(const struct game *g, int seat, corner_id corner)
 {
 	return is_on_island(&g->board, corner);
@@ -139,9 +161,11 @@ static const struct known_move moves[] = {
 };
 
 const struct strategy strategy_armed = {
+	.network = &network_armed,
 	.moves = moves,
 	.choose = choose,
 	.worth = worth,
+	.describe = describe,
 	.site_worth = site_worth,
 	.may_settle = may_settle,
 };

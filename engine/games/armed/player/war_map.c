@@ -9,6 +9,7 @@ static const struct war_skill war_skills[LEVELS] = {
 	[LEVEL_EASY] = { .foresight = 0.15F, .oversight = 60 },
 	[LEVEL_NORMAL] = { .caution = 0.4F, .foresight = 0.3F, .oversight = 35, .retreats = true },
 	[LEVEL_HARD] = { .caution = 0.5F, .foresight = 0.4F, .retreats = true },
+	[LEVEL_EXPERT] = { .caution = 0.5F, .foresight = 0.4F, .retreats = true },
 };
 
 static const float WORTH_OF_A_LINK = 0.3F, WORTH_OF_A_CARD_A_ROLL = 5, NEARNESS_PER_HEX = 0.03F;

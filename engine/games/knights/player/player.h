@@ -7,6 +7,7 @@
 /* worth.c: in points, what improvements, knights, walls and progress cards promise a seat. */
 float knights_worth(const struct planner *planner, const struct game *g, int seat);
 float worth_of_keeping(int card);
+void describe_domain(const struct game *g, int seat, float out[OWN_INPUTS]);
 
 /* places.c: the `list` of known moves. Each keeps the few that differ in what matters. */
 void list_one_new_knight(const struct game *g, int seat, struct moves *out);

@@ -141,10 +141,12 @@ static const struct known_move land_moves[] = { KNOWN_MOVES, { NULL } };
 static const struct known_move sea_moves[] = { KNOWN_MOVES, KNOWN_MOVES_AT_SEA, { NULL } };
 
 const struct strategy strategy_knights = {
+	.network = &network_knights,
 	.moves = land_moves,
 	.prepare = prepare,
 	.choose = choose,
 	.worth = knights_worth,
+	.describe = describe_domain,
 };
 
 static void prepare_at_sea(struct planner *planner)
@@ -180,10 +182,12 @@ static bool may_settle(const struct game *g, int seat, corner_id corner)
 }
 
 const struct strategy strategy_knights_at_sea = {
+	.network = &network_knights,
 	.moves = sea_moves,
 	.prepare = prepare_at_sea,
 	.choose = choose_at_sea,
 	.worth = worth_at_sea,
+	.describe = describe_domain,
 	.settler_worth = settler_worth,
 	.spread_reach = spread_reach,
 	.may_settle = may_settle,

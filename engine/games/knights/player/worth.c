@@ -161,3 +161,14 @@ float knights_worth(const struct planner *planner, const struct game *g, int sea
 		worth += track_worth(planner, g, seat, track);
 	return worth + WORTH_OF_A_WALL * planner->horizon * wall_count(g, seat);
 }
+
+void describe_domain(const struct game *g, int seat, float out[OWN_INPUTS])
+{
+	for (int track = 0; track < TRACKS; track++)
+		out[track] = domain_of(g, seat)->levels[track] / 2.0F - 0.5F;
+	out[TRACKS] = defence_of(g, seat) / 2.0F - 0.5F;
+	out[TRACKS + 1] = strength_of(g, seat) / 2.0F - 1;
+	out[TRACKS + 2] = knights_state(g)->barbarian_steps / 3.0F - 1;
+	out[TRACKS + 3] = seats_plundered(g) >> seat & 1;
+	out[TRACKS + 4] = progress_count(g, seat) / 2.0F;
+}

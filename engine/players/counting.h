@@ -1,0 +1,16 @@
+/*
+ * engine/players/counting.h: what one seat can tell of the others' hands from the moves that it has
+ * seen. Production, prices and trades are public, so only a card that passed in secret is in doubt.
+ */
+#pragma once
+
+#include "engine/game.h"
+
+/* A new game's is all zeros. */
+struct card_count {
+	float expected[MAX_SEATS][MAX_KINDS];
+};
+
+/* Follows one move for `seat`, by the game before and after it and the events that it caused. */
+void card_count_follow(struct card_count *count, int seat, const struct game *before,
+                       const struct game *after, const struct events *events);

@@ -1,0 +1,163 @@
+/*
+ * The targets are those of TD(lambda): a turn's chances, plus the changes in the turns after it,
+ * which count for less and less. The part of each change that was luck is left out. It is zero on
+ * average, so this takes away most of the noise and adds no bias.
+ */
+#include "tests/training/experience.h"
+
+#include "engine/players/description.h"
+#include "engine/players/win_chances.h"
+
+static const float LAMBDA = 0.92F;
+enum {
+	OTHER_OUTCOMES = 8, /* with which the outcome of a roll, a draw or a theft is compared */
+	TURNS_PER_BLUNDER = 12, /* so that the network also sees where bad moves lead */
+};
+
+static const struct skill quick_skill = { .effort = 30, .guesses = 1, .draft_trials = 3 };
+
+struct turn {
+	float chances[MAX_SEATS]; /* at its start, with all cards known */
+	float luck[MAX_SEATS];
+	bool has_blunder; /* so its change says nothing about its start */
+};
+
+struct lesson {
+	struct selfplay play;
+	const struct network *network;
+	struct quick_chance random;
+	struct view view; /* at the start of the turn, as the player's own search has it */
+	struct planner planner;
+	struct position position;
+	struct turn turns[MAX_SAMPLES_A_GAME + 1];
+};
+
+static unsigned below(struct lesson *s, unsigned limit)
+{
+	return s->random.chance.below(&s->random.chance, limit);
+}
+
+static void start_planner(struct lesson *s)
+{
+	game_view(&s->play.game, s->play.game.turn, &s->view);
+	planner_init(&s->planner, &s->view, LEVEL_EXPERT, &s->random.chance);
+	s->planner.network = s->network;
+}
+
+static void look_at(struct lesson *s, const struct game *g)
+{
+	s->position.game = *g;
+	value_board(&s->planner, g, &s->position.board_value);
+}
+
+/* Adds how much better than other outcomes the last move's own has been, if it had any. */
+static void add_luck(struct lesson *s, const struct game *before, float luck[MAX_SEATS])
+{
+	float chances[MAX_SEATS];
+
+	for (int i = 0; i <= OTHER_OUTCOMES; i++) {
+		struct move move = s->play.last;
+
+		if (!game_draw(before, &move, &s->random.chance))
+			return;
+		if (i == 0) {
+			look_at(s, &s->play.game);
+		} else {
+			s->position.game = *before;
+			game_play(&s->position.game, &move, NULL);
+		}
+		position_chances(&s->planner, &s->position, chances);
+		for (int seat = 0; seat < before->player_count; seat++)
+			luck[seat] += i == 0 ? chances[seat] : -chances[seat] / OTHER_OUTCOMES;
+	}
+}
+
+/* Takes the view of any seat, or of the public. */
+static void take_sample(struct lesson *s, struct sample *out)
+{
+	const struct game *g = &s->play.game;
+	int seat = (int)below(s, g->player_count + 1) - 1;
+	float horizon = s->planner.horizon;
+	struct planner planner;
+	struct view view;
+
+	game_view(g, seat, &view);
+	planner_init(&planner, &view, LEVEL_EXPERT, &s->random.chance);
+	planner.network = s->network;
+	planner.count = seat == NO_SEAT ? NULL : &s->play.counts[seat];
+	planner.horizon = horizon;
+	position_imagine(&planner, &s->position);
+	describe_seats(&planner, &s->position, out->inputs);
+	out->seats = g->player_count;
+}
+
+static bool play_turn(struct lesson *s, struct turn *turn)
+{
+	struct selfplay *play = &s->play;
+	int number = play->game.turn_number, seat = play->game.turn;
+	bool goes_on = true, owes_blunder = turn->has_blunder;
+
+	while (goes_on && play->game.turn_number == number) {
+		struct game before = play->game;
+		bool blunders = owes_blunder && before.rolled && game_duty(&before, seat);
+
+		play->levels[seat] = blunders ? LEVEL_RANDOM : LEVEL_EXPERT;
+		owes_blunder &= !blunders;
+		goes_on = selfplay_step(play);
+		if (!play->refusal)
+			add_luck(s, &before, turn->luck);
+	}
+	play->levels[seat] = LEVEL_EXPERT;
+	return goes_on;
+}
+
+static void set_targets(const struct turn turns[], int count, struct sample samples[])
+{
+	float later[MAX_SEATS] = { 0 };
+
+	for (int i = count - 1; i >= 0; i--) {
+		for (int seat = 0; seat < samples[i].seats; seat++) {
+			float change = turns[i + 1].chances[seat] - turns[i].chances[seat] -
+			               turns[i].luck[seat];
+
+			later[seat] = LAMBDA * later[seat] + (turns[i].has_blunder ? 0 : change);
+			samples[i].targets[seat] = turns[i].chances[seat] + later[seat];
+		}
+	}
+}
+
+int gather_experience(const struct network *network, const struct options *options, int players,
+                      uint64_t seed, struct sample out[MAX_SAMPLES_A_GAME])
+{
+	static struct lesson lesson;
+	struct lesson *s = &lesson;
+	enum level levels[MAX_SEATS];
+	bool goes_on = true;
+
+	for (int seat = 0; seat < players; seat++)
+		levels[seat] = LEVEL_EXPERT;
+	s->network = network;
+	s->random = quick_chance(seed * 3 + 1);
+	selfplay_start(&s->play, options, players, levels, seed);
+	s->play.training = (struct aids){ .network = network, .skill = &quick_skill };
+	while (goes_on && s->play.game.turn_number == 0)
+		goes_on = selfplay_step(&s->play);
+	start_planner(s);
+	for (int count = 0; count <= MAX_SAMPLES_A_GAME; count++) {
+		struct turn *turn = &s->turns[count];
+
+		*turn = (struct turn){ .has_blunder = below(s, TURNS_PER_BLUNDER) == 0 };
+		look_at(s, &s->play.game);
+		position_chances(&s->planner, &s->position, turn->chances);
+		if (s->play.game.winner != NO_SEAT) {
+			set_targets(s->turns, count, out);
+			return count;
+		}
+		if (!goes_on || count == MAX_SAMPLES_A_GAME)
+			break;
+		take_sample(s, &out[count]);
+		start_planner(s);
+		goes_on = play_turn(s, turn);
+	}
+	return 0;
+}

@@ -1,0 +1,8 @@
+executable(
+  'train',
+  'experience.c',
+  'learner.c',
+  'train.c',
+  dependencies: [engine, glib],
+  build_by_default: false,
+)
