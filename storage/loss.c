@@ -1,6 +1,7 @@
 #include "storage/loss.h"
 
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/log.h"
@@ -50,12 +51,48 @@ void note_fresh_start(const char *path)
 }
 
 /* On a full disk this fails, which must not keep the bot from starting. */
-void note_in_use(const char *path)
+char *note_in_use(const char *path)
 {
-	g_autofree char *used = beside(path, ".used");
+	char *used = beside(path, ".used");
 
 	if (size_of(used) < 0)
 		g_file_set_contents_full(used, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+	return used;
+}
+
+/* A line that differs after any write to the file, or NULL. The caller frees it. */
+static char *describe_file(int file)
+{
+	struct stat status;
+
+	if (fstat(file, &status) != 0)
+		return NULL;
+	return g_strdup_printf("inode %ju, %jd bytes, modified %jd.%09ld, changed %jd.%09ld\n",
+	                       (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+	                       (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+	                       (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+void note_how_it_is_left(const struct store *s)
+{
+	struct timespec times[2] = { { .tv_nsec = UTIME_OMIT } };
+
+	/* The kernel dates writes by a coarse clock, so one right after ours could get our time. */
+	clock_gettime(CLOCK_REALTIME, &times[1]);
+	g_autofree char *line =
+		!s->damaged && futimens(s->lock, times) == 0 ? describe_file(s->lock) : NULL;
+
+	g_file_set_contents_full(s->mark, line ? line : "", -1, G_FILE_SET_CONTENTS_NONE, 0600,
+	                         NULL);
+}
+
+bool is_as_it_was_left(const struct store *s)
+{
+	g_autofree char *used = beside(store_path(s), ".used"), *line = describe_file(s->lock);
+	g_autofree char *noted = NULL;
+
+	return size_of(sqlite3_filename_wal(store_path(s))) <= 0 &&
+	       g_file_get_contents(used, &noted, NULL, NULL) && g_strcmp0(noted, line) == 0;
 }
 
 /* The open connection can still read a file that has lost its name. */

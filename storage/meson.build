@@ -7,6 +7,7 @@ storage = declare_dependency(
     files(
       'backup.c',
       'channels.c',
+      'check.c',
       'copy.c',
       'erase.c',
       'files.c',

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "storage/check.h"
 #include "storage/loss.h"
 #include "storage/migrate.h"
 #include "storage/sql.h"
@@ -42,24 +43,6 @@ bool store_claim_if_free(struct store *s)
 const char *store_path(const struct store *s)
 {
 	return sqlite3_db_filename(s->db, "main");
-}
-
-bool check_pages(struct store *s, struct error *err)
-{
-	g_autofree char *verdict = sql_string(s, sql_plain(s, "PRAGMA quick_check(1)"));
-
-	if (s->failed && !s->damaged)
-		return error_set(err, "%s", s->failure.text);
-	if (g_strcmp0(verdict, "ok") == 0)
-		return true;
-	sqlite3_db_config(s->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-	return error_set(err, DAMAGED);
-}
-
-bool store_check(struct store *s, struct error *err)
-{
-	return check_pages(s, err) ||
-	       error_prefix(err, "cannot use the database %s: ", store_path(s));
 }
 
 /* SQLite's own handler soon sleeps for longer than the whole of another program's transaction. */
@@ -184,18 +167,25 @@ static bool take_file(struct store *s, const char *path, struct error *err)
 	return s->claimed;
 }
 
+static bool begin_checking(struct store *s, struct error *err)
+{
+	if (s->claimed && store_is_current(s) && is_as_it_was_left(s) && check_in_background(s))
+		return true;
+	return check_pages(s, err);
+}
+
 struct store *store_open(const char *path, struct error *err)
 {
 	struct store *s = store_new(BUSY_MS);
 
 	if ((path && !take_file(s, path, err)) || !connect_to(s, path ? path : ":memory:", err) ||
-	    !check_pages(s, err) || !bring_up_to_date(s, err)) {
+	    !begin_checking(s, err) || !bring_up_to_date(s, err)) {
 		error_prefix(err, "cannot open the database %s: ", path ? path : "in memory");
 		store_close(s);
 		return NULL;
 	}
 	if (path)
-		note_in_use(path);
+		s->mark = note_in_use(path);
 	return s;
 }
 
@@ -222,8 +212,12 @@ void store_close(struct store *s)
 {
 	if (!s)
 		return;
+	check_end(s);
 	g_hash_table_destroy(s->statements);
 	sqlite3_close(s->db);
+	if (s->mark && !s->lost)
+		note_how_it_is_left(s);
+	g_free(s->mark);
 	/* Last, since closing any descriptor of the file drops SQLite's locks. */
 	if (s->lock >= 0)
 		close(s->lock);

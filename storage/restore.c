@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include "storage/backup.h"
+#include "storage/check.h"
 #include "storage/copy.h"
 #include "storage/files.h"
 #include "storage/migrate.h"

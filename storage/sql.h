@@ -11,6 +11,8 @@ struct store {
 	sqlite3 *db;
 	int lock; /* a descriptor of the file, or -1 */
 	bool claimed; /* that descriptor keeps other daemons away */
+	char *mark; /* the path of PATH.used, where a daemon has opened the file; see loss.h */
+	struct background_check *check; /* or NULL; see check.h */
 	bool lost; /* the file was deleted or emptied, and that has been reported */
 	int busy_ms; /* how long to wait for another program's lock */
 	int64_t busy_since;
@@ -60,9 +62,8 @@ const char *sql_cause(sqlite3 *db);
 /* Notes the database's present error as the store's failure, unless it already has one. */
 void sql_fail(struct store *s);
 
-/* open.c. These two are store_open_shared() and store_check(), without the path in the error. */
+/* open.c. This is store_open_shared(), without the path in the error. */
 struct store *store_visit(const char *path, struct error *err);
-bool check_pages(struct store *s, struct error *err);
 /* Writes the whole file anew, which takes as much space again. */
 bool rebuild_file(struct store *s, struct error *err);
 /* restore.c */

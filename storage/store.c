@@ -1,4 +1,5 @@
 /* Transactions. */
+#include "storage/check.h"
 #include "storage/loss.h"
 #include "storage/migrate.h"
 #include "storage/sql.h"
@@ -30,6 +31,7 @@ void store_begin(struct store *s, enum durability durability)
 		s->failed = true;
 		return;
 	}
+	check_take_verdict(s);
 	if (s->damaged) {
 		s->failed = true;
 		error_set(&s->failure, "the database is not written to, since " DAMAGED);

@@ -21,8 +21,10 @@ void store_close(struct store *s); /* accepts NULL; what is not committed is los
 
 /* Its path, with links followed; or "" if it is in memory. */
 const char *store_path(const struct store *s);
-/* Reads all of the file, to see whether it is damaged. store_open() has done that. */
+/* Reads all of the file, to see whether it is damaged. */
 bool store_check(struct store *s, struct error *err);
+/* store_open() may leave that to a thread (check.h). This waits for it, as store_close() does. */
+void store_await_check(struct store *s);
 /* For a shared store: keeps daemons away until it is closed, or returns false if one is running. */
 bool store_claim_if_free(struct store *s);
 /* Whether the schema is up to date. Only that of a shared store may not be. */

@@ -166,6 +166,8 @@ static void start(struct rig *rig)
 	rig->store = store_open(rig->path, &err);
 	if (!rig->store)
 		g_error("%s", err.text);
+	if (!rig->serves_at_once)
+		store_await_check(rig->store);
 	rig->main_loop = main_loop_new(&(struct main_loop_setup){
 		&rig->loop, rig->store, rig->config, rig->unseeded ? NULL : &rig->seed, rig_now,
 		rig->uncached, monotonic_now });

@@ -28,6 +28,7 @@ struct rig {
 	uint64_t seed;
 	bool unseeded; /* it has no fixed seed, from the next rig_restart() on */
 	bool uncached; /* as in main_loop_setup, from the next rig_restart() on */
+	bool serves_at_once; /* after a restart, while its file is still being checked */
 
 	GPtrArray *sent; /* of struct sent: every attempt, until rig_forget() */
 	/* Decides each attempt's fate. NULL delivers everything. */

@@ -180,6 +180,71 @@ static void damage_on_any_page_is_found_at_the_start(void **state)
 	}
 }
 
+static void scribble_on(const char *path, const char *text)
+{
+	enum { PAGE = 4096 };
+	g_autoptr(GBytes) sound = contents(path);
+	const char *pages = g_bytes_get_data(sound, NULL);
+	const char *found = memmem(pages, g_bytes_get_size(sound), text, strlen(text));
+	FILE *file = fopen(path, "r+");
+
+	assert_non_null(found);
+	assert_int_equal(fseek(file, (found - pages) / PAGE * PAGE, SEEK_SET), 0);
+	fputs("xxxxxxxxxxxxxxxx", file);
+	assert_int_equal(fclose(file), 0);
+}
+
+static void a_file_that_was_written_to_after_a_stop_is_checked_before_the_start(void **state)
+{
+	struct place *p = *state;
+
+	given_game(p->store, "den", "somebody", STATUS_OPEN, 1);
+	g_clear_pointer(&p->store, store_close);
+	scribble_on(p->path, "somebody");
+	assert_refused_untouched(p->path, "damaged");
+}
+
+static void a_file_that_was_damaged_unnoticed_is_not_overwritten(void **state)
+{
+	struct place *p = *state;
+	struct error err;
+
+	given_game(p->store, "den", "somebody", STATUS_OPEN, 1);
+	assert_true(store_fold_log(p->store));
+	scribble_on(p->path, "somebody");
+	g_clear_pointer(&p->store, store_close);
+	g_autoptr(GBytes) before = contents(p->path);
+
+	p->store = store_open(p->path, &err);
+	assert_non_null(p->store);
+	/* This commit may come before the damage is found, or after. */
+	store_mark_heard(p->store, "chat", "early", 1);
+	store_commit(p->store, &err);
+	store_fold_log(p->store);
+	store_await_check(p->store);
+	store_fold_log(p->store);
+	store_mark_heard(p->store, "chat", "late", 1);
+	assert_false(store_commit(p->store, &err));
+	assert_non_null(strstr(err.text, "damaged"));
+	g_clear_pointer(&p->store, store_close);
+	g_autoptr(GBytes) after = contents(p->path);
+
+	assert_true(g_bytes_equal(before, after));
+	assert_refused_untouched(p->path, "damaged");
+}
+
+static void a_sound_file_takes_the_log_once_it_is_checked(void **state)
+{
+	struct place *p = *state;
+	struct error err;
+
+	store_close(p->store);
+	p->store = store_open(p->path, &err);
+	given_game(p->store, "den", "ann", STATUS_OPEN, 1);
+	store_await_check(p->store);
+	assert_true(store_fold_log(p->store));
+}
+
 static int version_of(const char *path, const char *const steps[])
 {
 	sqlite3 *db = connect_directly(path, "");
@@ -282,6 +347,7 @@ static void pruning_needs_little_room_and_gives_the_space_back(void **state)
 	commit(p->store);
 	store_close(p->store);
 	p->store = store_open(p->path, &err);
+	store_await_check(p->store);
 	goffset before = size_of(p->path, "");
 
 	prune(p->store, 2);
@@ -354,6 +420,9 @@ int main(void)
 		TEST(a_newer_schema_is_refused),
 		TEST(another_programs_file_is_refused),
 		TEST(damage_on_any_page_is_found_at_the_start),
+		TEST(a_file_that_was_written_to_after_a_stop_is_checked_before_the_start),
+		TEST(a_file_that_was_damaged_unnoticed_is_not_overwritten),
+		TEST(a_sound_file_takes_the_log_once_it_is_checked),
 		TEST(a_migration_backs_up_first_and_is_all_or_nothing),
 		TEST(pruning_spares_open_and_recent_games),
 		TEST(pruning_finds_every_old_id),
