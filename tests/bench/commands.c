@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "storage/store.h"
 #include "tests/bench/crowd.h"
 #include "tests/bench/percentile.h"
 
@@ -115,40 +116,55 @@ static void measure_throughput(struct crowd *crowd, sqlite3 *bare)
 		for (int i = 0; i < BUSY_TABLES; i++)
 			commits += time_bare_commit(bare);
 	}
-	printf("| commands a second at 1,000 tables, %d to a commit, beside bare commits | %.0f beside %.0f: %.2f times | at least 1 |\n",
+	printf("| commands a second at 1,000 tables, %d to a commit, beside bare commits | %.0f beside %.0f: %.2f times | at least 1.5 |\n",
 	       AT_ONCE, 1e3 * PASSES * BUSY_TABLES / commands, 1e3 * PASSES * BUSY_TABLES / commits,
 	       commits / commands);
 }
 
-static double time_start(struct crowd *crowd)
+/*
+ * From the order to stop until the bot serves again. A bot goes on checking its file for a moment
+ * after that, and a stop waits for the check. So the second figure times a restart to its end.
+ */
+static void measure_restart(struct crowd *crowds[2])
 {
-	double start = milliseconds();
+	enum { STARTS = 21 };
+	double serving[2][STARTS], checked[2][STARTS];
 
-	rig_restart(crowd->rig, 0);
-	return milliseconds() - start;
+	for (int i = 0; i < 2 * STARTS; i++) {
+		struct rig *rig = crowds[i % 2]->rig;
+		double start = milliseconds();
+
+		rig_restart(rig, 0);
+		serving[i % 2][i / 2] = milliseconds() - start;
+		store_await_check(rig->store);
+		checked[i % 2][i / 2] = milliseconds() - start;
+	}
+	double few = percentile(serving[0], STARTS, 50), many = percentile(serving[1], STARTS, 50);
+
+	printf("| a restart with 10,000 games, beside 1,000 | %.1f ms beside %.1f ms: %.2f times | at most 1.5 times |\n",
+	       many, few, many / few);
+	few = percentile(checked[0], STARTS, 50);
+	many = percentile(checked[1], STARTS, 50);
+	printf("| the same, until every page has been checked too | %.1f ms beside %.1f ms: %.2f times | |\n",
+	       many, few, many / few);
 }
 
 static void measure_scale(struct crowd *few)
 {
-	enum { STARTS = 21 };
-	static double commands[2][SAMPLES], starts[2][STARTS];
+	static double commands[2][SAMPLES];
 	struct crowd *crowds[] = { few, crowd_new(MANY_TABLES) };
-	double command[2], start[2];
 
-	for (int i = 0; i < 2 * STARTS; i++)
-		starts[i % 2][i / 2] = time_start(crowds[i % 2]);
+	measure_restart(crowds);
 	for (int i = 0; i < 2 * SAMPLES; i++) {
 		commands[i % 2][i / 2] =
 			time_command(crowds[i % 2], i / 2 * 7 % crowds[i % 2]->tables);
 		rig_settle(crowds[i % 2]->rig);
 	}
 	run_rounds(crowds[1], MANY_TABLES);
-	for (int i = 0; i < 2; i++) {
-		command[i] = percentile(commands[i], SAMPLES, 50);
-		start[i] = percentile(starts[i], STARTS, 50);
-	}
-	printf("| 10,000 games in progress, beside 1,000 | %.0f MB resident; a restart %.2f times, a command %.2f times | under 100 MB; 1.5 times |\n",
-	       resident_megabytes(), start[1] / start[0], command[1] / command[0]);
+	printf("| 10,000 games in progress | %.0f MB resident | at most 60 MB |\n",
+	       resident_megabytes());
+	printf("| a command with 10,000 games, beside 1,000 | %.2f times | at most 1.5 times |\n",
+	       percentile(commands[1], SAMPLES, 50) / percentile(commands[0], SAMPLES, 50));
 	crowd_free(crowds[1]);
 }
 

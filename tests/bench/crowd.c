@@ -71,6 +71,7 @@ struct crowd *crowd_new(int tables)
 	*crowd = (struct crowd){ rig_new_in("."), tables, .users = g_ptr_array_new(),
 		                 .commands = g_ptr_array_new_with_free_func(g_free),
 		                 .next = g_new(int, tables) };
+	crowd->rig->serves_at_once = true;
 	rig_start_game(crowd->rig, "den", "ann bo cy di", "");
 	crowd->opening = rig_load(crowd->rig, "den");
 	for (int made = 0; store_find_game(crowd->rig->store, "fake", "den", STATUS_OPEN); made++) {

@@ -101,7 +101,7 @@ def main():
     if fastcatan:
         native, loop = map(beside, fastcatan)
         figure = f"{native} in its native calls alone; {loop} when driven from Python"
-    print(f"| the same beside fastcatan | {figure} | ahead |")
+    print(f"| the same beside fastcatan | {figure} | 1.25 times its native calls |")
 
 
 if __name__ == "__main__":
