@@ -8,6 +8,8 @@
 	" AND standing = 'won' AND id < ?3 ORDER BY id DESC LIMIT ?4)"
 #define WON_GAMES LATEST_WON("channel") " UNION " LATEST_WON("parent") " ORDER BY id DESC LIMIT ?4"
 
+enum { LATEST = 100 }; /* how many of those are searched for a user */
+
 static const char *const status_names[] = {
 	[STATUS_OPEN] = "open",           [STATUS_WON] = "won",
 	[STATUS_ABANDONED] = "abandoned", [STATUS_DAMAGED] = "damaged",
@@ -144,11 +146,19 @@ int64_t store_shelved_game_of(struct store *s, const char *platform, const char 
 	                             STR(platform), STR(channel), STR(user)));
 }
 
+GArray *store_won_games_with(struct store *s, const char *platform, const char *channel,
+                             const char *user, int most)
+{
+	return sql_integers(s, sql_query(s, "SELECT id FROM (" WON_GAMES ")"
+	                                 " CROSS JOIN players ON game = id AND user = ?5"
+	                                 " ORDER BY id DESC LIMIT ?6",
+	                                 STR(platform), STR(channel), INT(INT64_MAX), INT(LATEST),
+	                                 STR(user), INT(most)));
+}
+
 int store_count_meetings(struct store *s, const char *platform, const char *channel,
                          const char *user, const char *other, int64_t since)
 {
-	enum { LATEST = 100 };
-
 	return sql_integer(s,
 	                   sql_query(s,
 	                             "SELECT count(*) FROM (" WON_GAMES ")"

@@ -52,6 +52,9 @@ GArray *store_games_of(struct store *s, const char *platform, const char *user);
 /* The newest shelved game in the channel at which `user` has a seat, or 0. */
 int64_t store_shelved_game_of(struct store *s, const char *platform, const char *channel,
                               const char *user);
+/* Of the latest of store_won_games(), at most `most` that had `user` in them, newest first. */
+GArray *store_won_games_with(struct store *s, const char *platform, const char *channel,
+                             const char *user, int most);
 /* How many of the latest of store_won_games() ended after `since` and had both users in them. */
 int store_count_meetings(struct store *s, const char *platform, const char *channel,
                          const char *user, const char *other, int64_t since);

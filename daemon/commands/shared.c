@@ -48,6 +48,8 @@ const struct command *const shared_commands[] = {
 	&command_costs,
 	&command_log,
 	&command_dice,
+	&command_recap,
+	&command_replay,
 	&command_help,
 	&command_rules,
 	&command_tutorial,

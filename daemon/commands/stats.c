@@ -1,6 +1,7 @@
-/* `!stats`: one player's scores on the channel's ladder. */
+/* `!stats`: one player's scores on the channel's ladder, and figures of their last games. */
 #include <string.h>
 
+#include "daemon/commands/recent_games.h"
 #include "daemon/commands/shared.h"
 #include "daemon/commands/top.h"
 #include "daemon/parse/players.h"
@@ -81,6 +82,8 @@ static bool run_stats(struct context *ctx, const char *args)
 		found += tell_scores(ctx, user, with_computers);
 	if (user && found == 0)
 		reply(ctx, g_str_equal(user, ctx->line->user) ? "stats.none_yet" : "stats.unknown");
+	else if (user)
+		tell_recent_games(ctx, user);
 	return user != NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "daemon/narration/board_text.h"
 
 #include "daemon/narration/nouns.h"
+#include "daemon/narration/recap_text.h"
 #include "engine/rules/sea.h"
 
 static void tell_hex(const struct narrator *n, struct post *post, hex_id hex)
@@ -97,20 +98,34 @@ void tell_board(const struct narrator *n, struct post *post)
 		n->ui->tell_board(n, post);
 }
 
-static void tell_alt_text(const struct narrator *n, struct post *post)
+static void tell_scene(const struct narrator *n, struct post *post, const struct scene *scene)
+{
+	if (scene_is_recap(scene))
+		tell_recap(n, post, &scene->recap);
+	else if (scene->sample)
+		tell_terrain(n, post);
+	else
+		tell_board(n, post);
+}
+
+static void tell_alt_text(const struct narrator *n, struct post *post, const struct scene *scene)
 {
 	struct list *scores = list_new(n);
 
+	if (scene_is_recap(scene)) {
+		tell_recap_alt_text(n, post, &scene->recap);
+		return;
+	}
 	for (int seat = 0; seat < n->roster->count; seat++)
 		list_add(scores, "alt.seat", PLAYER(n, "player", seat),
 		         TEXT("points", points_text(n, game_half_points(&n->view->known, seat))));
 	say(n, post, "alt.board", PHRASE("scores", list_and(scores)));
 	tell_robber(n, post);
-	say(n, post, "alt.more");
+	say(n, post, scene->past ? "alt.more.past" : "alt.more");
 }
 
 static struct post *told_of(const struct scene *scene, const struct game_ui *ui,
-                            void (*tell)(const struct narrator *, struct post *))
+                            void (*tell)(const struct narrator *, struct post *, const struct scene *))
 {
 	const struct game *g = &scene->view.known;
 	struct roster roster = { .count = g->player_count };
@@ -128,14 +143,14 @@ static struct post *told_of(const struct scene *scene, const struct game_ui *ui,
 		g_strlcpy(roster.seats[seat].name, scene->seats[seat].name, NAME_BYTES);
 		roster.seats[seat].colour = scene->seats[seat].colour;
 	}
-	tell(&n, post);
+	tell(&n, post, scene);
 	arena_free(n.arena);
 	return post;
 }
 
 struct post *scene_in_words(const struct scene *scene, const struct game_ui *ui)
 {
-	return told_of(scene, ui, scene->sample ? tell_terrain : tell_board);
+	return told_of(scene, ui, tell_scene);
 }
 
 char *scene_alt_text(const struct scene *scene, const struct game_ui *ui)

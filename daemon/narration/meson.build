@@ -11,6 +11,7 @@ daemon_sources += files(
   'parse_errors.c',
   'prompts.c',
   'purchases.c',
+  'recap_text.c',
   'refusals.c',
   'sea.c',
   'sites.c',

@@ -2,7 +2,7 @@
 
 #include "base/log.h"
 #include "daemon/narration/board_text.h"
-#include "daemon/picture/picture.h"
+#include "daemon/picture/recap.h"
 
 struct delivery {
 	struct delivery_request request;
@@ -51,6 +51,16 @@ static void start(struct delivery *d, struct post *post)
 	send_next(d);
 }
 
+/* Takes `text`, and returns it with the recap after it, since that gives away how the game ended. */
+static struct post *with_recap(const struct delivery *d, struct post *text)
+{
+	g_autoptr(post_t) recap = scene_in_words(d->scene, d->ui);
+
+	post_break(text);
+	post_append(text, recap);
+	return text;
+}
+
 static void start_in_words(struct delivery *d)
 {
 	struct post *post = text_of(d);
@@ -63,7 +73,9 @@ static void start_in_words(struct delivery *d)
 		post_break(post);
 		catalogue_write(post, "", KEY_AND_BLANKS("trouble.file_refused"));
 	}
-	if (d->scene && !edits(d)) {
+	if (d->scene && !edits(d) && scene_is_recap(d->scene)) {
+		post = with_recap(d, post);
+	} else if (d->scene && !edits(d)) {
 		/* The board goes first, so that the post still ends by saying what is next. */
 		struct post *board = scene_in_words(d->scene, d->ui);
 
@@ -133,8 +145,9 @@ static void send_next(struct delivery *d)
 static void draw(uv_work_t *work)
 {
 	struct delivery *d = work->data;
+	bool drawn = scene_is_recap(d->scene) ? recap_draw(d->scene, &d->picture, &d->failure) : picture_draw(d->scene, d->ui->art, &d->picture, &d->failure);
 
-	if (!picture_draw(d->scene, d->ui->art, &d->picture, &d->failure))
+	if (!drawn)
 		d->picture.png = NULL;
 }
 
@@ -149,9 +162,10 @@ static void on_drawn(uv_work_t *work, int status)
 	}
 	struct post *post = text_of(d);
 	g_autofree char *alt = scene_alt_text(d->scene, d->ui);
+	const char *name = scene_is_recap(d->scene) ? "recap.png" : "board.png";
 
 	post_attach(post,
-	            &(struct attachment){ (char *)"board.png", (char *)"image/png", alt,
+	            &(struct attachment){ (char *)name, (char *)"image/png", alt,
 	                                  d->picture.width, d->picture.height, d->picture.png });
 	start(d, post);
 }
@@ -181,7 +195,7 @@ void delivery_start(const struct delivery_request *request)
 	else if (!d->scene)
 		start(d, text_of(d));
 	else if ((*request->adapter)->ops->text_board)
-		start(d, with_sketch(d));
+		start(d, scene_is_recap(d->scene) ? with_recap(d, text_of(d)) : with_sketch(d));
 	else
 		uv_queue_work(request->loop, &d->work, draw, on_drawn);
 }

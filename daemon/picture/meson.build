@@ -9,6 +9,7 @@ daemon_sources += files(
   'art_sea.c',
   'art_shared.c',
   'callouts.c',
+  'charts.c',
   'emblems.c',
   'faces.c',
   'framing.c',
@@ -23,12 +24,14 @@ daemon_sources += files(
   'picture.c',
   'pieces.c',
   'png.c',
+  'recap.c',
   'shapes.c',
   'sheet.c',
   'sketch.c',
   'sprites.c',
   'standings.c',
   'strip.c',
+  'symbols.c',
 )
 
 sentences += files('picture.txt')

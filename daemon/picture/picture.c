@@ -81,15 +81,6 @@ bool picture_draw(const struct scene *scene, const struct art *art, struct pictu
 	cairo_scale(c.cr, strip_scale, strip_scale);
 	if (strip > 0)
 		paint_strip(&c);
-
-	cairo_status_t status = cairo_status(c.cr);
-
 	g_array_unref(c.sprites);
-	cairo_destroy(c.cr);
-	if (status == CAIRO_STATUS_SUCCESS)
-		*out = (struct picture){ png_encode(&image), image.width, image.height };
-	else
-		error_set(err, "cannot draw the board: %s", cairo_status_to_string(status));
-	g_free(image.pixels);
-	return status == CAIRO_STATUS_SUCCESS;
+	return finish_painting(c.cr, &image, out, err);
 }

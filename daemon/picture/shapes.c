@@ -49,6 +49,19 @@ cairo_t *paint_on(const struct image *image)
 	return cr;
 }
 
+bool finish_painting(cairo_t *cr, const struct image *image, struct picture *out, struct error *err)
+{
+	cairo_status_t status = cairo_status(cr);
+
+	cairo_destroy(cr);
+	if (status == CAIRO_STATUS_SUCCESS)
+		*out = (struct picture){ png_encode(image), image->width, image->height };
+	else
+		error_set(err, "cairo failed: %s", cairo_status_to_string(status));
+	g_free(image->pixels);
+	return status == CAIRO_STATUS_SUCCESS;
+}
+
 void enter(cairo_t *cr, struct point at, double scale)
 {
 	cairo_save(cr);

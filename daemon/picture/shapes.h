@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "daemon/picture/geometry.h"
+#include "daemon/picture/picture.h"
 #include "daemon/picture/png.h"
 
 enum {
@@ -16,6 +17,11 @@ enum {
 	SEA = 0x2f7fb5,
 	SHALLOWS = 0x4a9bcb,
 	HIGHLIGHT = 0xffe14a,
+	/* Figures stand on a dark panel, in rows. */
+	PANEL = 0x17212e,
+	ROW = 0x223042,
+	ROW_ON_TURN = 0x3a5272,
+	FAINT = 0xa9b8cb,
 };
 
 /* `from` at 0 and `to` at 1. */
@@ -27,6 +33,8 @@ uint32_t ink_on(uint32_t ground);
 cairo_t *start_painting(cairo_surface_t *surface);
 /* The same for an image in memory. */
 cairo_t *paint_on(const struct image *image);
+/* Destroys `cr`, frees the pixels of `image`, on which it painted, and gives them as a PNG. */
+bool finish_painting(cairo_t *cr, const struct image *image, struct picture *out, struct error *err);
 /* Saves the state and moves the origin to `at`. Undo it with cairo_restore(). */
 void enter(cairo_t *cr, struct point at, double scale);
 

@@ -45,9 +45,7 @@ bool standings_draw(const char *title, const struct standings_row rows[], int co
 
 	if (!picture_check_fonts(err))
 		return false;
-	g_autofree uint32_t *pixels = g_new0(uint32_t, image.width * image.height);
-
-	image.pixels = pixels;
+	image.pixels = g_new0(uint32_t, image.width * image.height);
 	cairo_t *cr = paint_on(&image);
 
 	paint_band(cr, 0, TITLE_HEIGHT, INK);
@@ -56,12 +54,5 @@ bool standings_draw(const char *title, const struct standings_row rows[], int co
 		       .size = 36, .colour = WHITE, .room = PICTURE_WIDTH - 2 * MARGIN });
 	for (int i = 0; i < count; i++)
 		paint_row(cr, &rows[i], i);
-	cairo_status_t status = cairo_status(cr);
-
-	cairo_destroy(cr);
-	if (status != CAIRO_STATUS_SUCCESS)
-		return error_set(err, "cannot draw the standings: %s",
-		                 cairo_status_to_string(status));
-	*out = (struct picture){ png_encode(&image), image.width, image.height };
-	return true;
+	return finish_painting(cr, &image, out, err);
 }

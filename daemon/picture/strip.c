@@ -6,7 +6,6 @@
 #include "daemon/picture/pieces.h"
 #include "daemon/text/catalogue.h"
 
-enum { PANEL = 0x17212e, ROW = 0x223042, ROW_ON_TURN = 0x3a5272, FAINT = 0xa9b8cb };
 enum { KEY_HEIGHT = 55, HEADINGS_HEIGHT = 46, ROW_HEIGHT = 62, NOTE_HEIGHT = 32, MARGIN = 10 };
 enum { NAME_LEFT = 150, COLUMN_WIDTH = 100, KINDS_IN_A_ROW = 5 };
 

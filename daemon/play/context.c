@@ -258,6 +258,20 @@ struct outbox_item *reply_item(struct context *ctx)
 	return user_item(ctx, ctx->line->user, sender_name(ctx));
 }
 
+struct outbox_item *further_reply_item(struct context *ctx)
+{
+	const struct outbox_item *first = reply_item(ctx);
+	struct addressed_item fresh = { .item = outbox_item_new() };
+
+	for (guint i = 0; i < ctx->items->len; i++) {
+		if (addressed_item_at(ctx, i)->item == first)
+			fresh.to = addressed_item_at(ctx, i)->to;
+	}
+	fresh.item->addressee = g_strdup(first->addressee);
+	g_array_append_val(ctx->items, fresh);
+	return fresh.item;
+}
+
 bool context_refuse(struct context *ctx, bool secretly, const char *key,
                     const struct blank blanks[])
 {

@@ -159,6 +159,8 @@ void context_add_item(struct context *ctx, const struct address *to, struct outb
 struct outbox_item *secret_item(struct context *ctx, int seat);
 /* For what only the sender asked: it goes back the way that their line came. */
 struct outbox_item *reply_item(struct context *ctx);
+/* A new item that goes the same way, after that one. */
+struct outbox_item *further_reply_item(struct context *ctx);
 
 /* These word the refusal and return false, so that a command can end with `return refuse(...)`. */
 #define refuse(ctx, ...) context_refuse(ctx, false, KEY_AND_BLANKS(__VA_ARGS__))

@@ -4,7 +4,7 @@
 
 #include "daemon/play/meaning.h"
 
-enum { BYTES_PER_UNIT = 250, RECORD_LINES_PER_UNIT = 200 };
+enum { BYTES_PER_UNIT = 250, RECORD_LINES_PER_UNIT = 400 };
 enum { PICTURE_COST = 3, FILE_COST = 8, HINT_COST = 2 };
 
 static int item_cost(const struct outbox_item *item)

@@ -206,6 +206,15 @@ static bool run(struct context *ctx, const struct request *request, size_t *head
 	return true;
 }
 
+static bool sends_a_picture_in_private(const struct context *ctx)
+{
+	for (guint i = 0; i < ctx->items->len; i++) {
+		if (addressed_item_at(ctx, i)->to.private && addressed_item_at(ctx, i)->item->scene)
+			return true;
+	}
+	return false;
+}
+
 void run_request(struct context *ctx, const struct request *request)
 {
 	size_t heading = 0;
@@ -219,10 +228,9 @@ void run_request(struct context *ctx, const struct request *request)
 		post_break(post);
 		post_append(post, ctx->refusal);
 	} else if (accepted && !ctx->line->channel && !ctx->line->private_reply &&
-	           !ctx->hands_due && !ctx->hint_due &&
+	           !ctx->hands_due && !ctx->hint_due && !sends_a_picture_in_private(ctx) &&
 	           (outbox_item_is_empty(reply_item(ctx)) ||
-	            (heading > 0 && post_length(reply_item(ctx)->post) == heading &&
-	             !reply_item(ctx)->scene))) {
+	            (heading > 0 && post_length(reply_item(ctx)->post) == heading))) {
 		reply(ctx, "private.done");
 	}
 	suggest_in_private(ctx);

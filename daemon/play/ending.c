@@ -3,6 +3,7 @@
 #include "daemon/narration/status.h"
 #include "daemon/play/lessons.h"
 #include "daemon/play/next.h"
+#include "daemon/play/recap.h"
 #include "daemon/play/scores.h"
 #include "daemon/play/suggest.h"
 #include "daemon/play/tournament.h"
@@ -29,13 +30,24 @@ static void close_game(struct context *ctx, enum phase phase, enum game_status s
 	suggest_commands(ctx, ctx->public, t->in_tournament ? "export" : "rematch export");
 }
 
+/* Returns whether the game has a recap. */
+static bool show_recap(struct context *ctx)
+{
+	struct outbox_item *item = channel_item(ctx);
+
+	g_free(item->scene);
+	item->scene = recap_scene(ctx, ctx->table);
+	return item->scene != NULL;
+}
+
 void end_with_a_win(struct context *ctx)
 {
 	tell_result(&ctx->narrator, ctx->public);
 	enter_scores(ctx, ctx->table->game.winner);
 	close_game(ctx, PHASE_WON, STATUS_WON);
 	report_to_tournament(ctx, true);
-	show_board(ctx, channel_item(ctx), NULL);
+	if (!show_recap(ctx))
+		show_board(ctx, channel_item(ctx), NULL);
 }
 
 void end_by_resignation(struct context *ctx)
@@ -47,6 +59,8 @@ void end_by_resignation(struct context *ctx)
 	enter_scores(ctx, winner);
 	close_game(ctx, PHASE_ABANDONED, winner != NO_SEAT ? STATUS_WON : STATUS_ABANDONED);
 	report_to_tournament(ctx, true);
+	if (ctx->table->game.turn_number > game_turns_in_a_round(&ctx->table->game))
+		show_recap(ctx);
 }
 
 void end_abandoned(struct context *ctx)

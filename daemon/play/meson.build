@@ -33,6 +33,7 @@ daemon_sources += files(
   'presence.c',
   'presets.c',
   'questions.c',
+  'recap.c',
   'request.c',
   'restart.c',
   'rounds.c',

@@ -5,6 +5,8 @@ daemon_sources += files(
   'offers.c',
   'offers_save.c',
   'point_cards.c',
+  'recap.c',
+  'recap_save.c',
   'replay.c',
   'results.c',
   'roster.c',
@@ -14,6 +16,7 @@ daemon_sources += files(
   'table.c',
   'table_cache.c',
   'table_save.c',
+  'tally.c',
   'terms.c',
   'votes.c',
 )

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "daemon/table/recap.h"
 #include "daemon/table/roster.h"
 #include "engine/rules/common.h"
 
@@ -34,7 +35,13 @@ struct scene {
 	               labels */
 	bool past; /* it shows an earlier position, so no other picture takes its place */
 	bool close_up; /* it is for choosing a place, so the rest of the board may be left out */
+	struct recap recap; /* if it has any turns, the picture shows it in place of the board */
 };
+
+static inline bool scene_is_recap(const struct scene *scene)
+{
+	return scene->recap.turns > 0;
+}
 
 /* Of what is public in `view`, with nothing marked. The caller frees it. */
 struct scene *scene_new(const struct view *view, const struct roster *roster);

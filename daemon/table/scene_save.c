@@ -1,6 +1,7 @@
 #include "daemon/table/scene_save.h"
 
 #include "base/array.h"
+#include "daemon/table/recap_save.h"
 #include "engine/json/save.h"
 
 void places_save(struct json_writer *w, const char *key, const struct places *places)
@@ -57,12 +58,15 @@ void scene_save(struct json_writer *w, const char *key, const struct scene *scen
 		jw_raw(w, "past", "true");
 	if (scene->close_up)
 		jw_raw(w, "close_up", "true");
+	if (scene_is_recap(scene))
+		recap_save(w, "recap", &scene->recap, scene->view.known.player_count);
 	jw_end_object(w);
 }
 
 bool scene_load(const struct ruleset *const *games, const json_t *saved, struct scene *out)
 {
 	const json_t *seats = json_object_get(saved, "seats");
+	const json_t *recap = json_object_get(saved, "recap");
 	struct error err;
 
 	*out = (struct scene){ .view.seat = NO_SEAT };
@@ -86,5 +90,5 @@ bool scene_load(const struct ruleset *const *games, const json_t *saved, struct 
 	out->small = json_is_true(json_object_get(saved, "small"));
 	out->past = json_is_true(json_object_get(saved, "past"));
 	out->close_up = json_is_true(json_object_get(saved, "close_up"));
-	return true;
+	return !recap || recap_load(recap, out->view.known.player_count, &out->recap);
 }

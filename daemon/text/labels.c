@@ -15,6 +15,13 @@ const char *colour_word(enum colour colour)
 	return catalogue_find(key);
 }
 
+char *signed_words(int number)
+{
+	const char *key = number > 0 ? "number.above_zero" : "number.below_zero";
+
+	return number ? words(key, NUMBER("number", ABS(number))) : g_strdup("0");
+}
+
 struct label hex_label(hex_id hex)
 {
 	if (hex < 26)

@@ -20,6 +20,9 @@ extern const char *const colour_names[COLOURS];
 
 const char *colour_word(enum colour colour);
 
+/* "+3", "0" or "−2". The caller frees it. */
+char *signed_words(int number);
+
 struct label {
 	char text[12];
 };

@@ -18,6 +18,7 @@ sentences += files(
   'plans.txt',
   'preferences.txt',
   'pressed.txt',
+  'recap.txt',
   'refusals.txt',
   'sea.txt',
   'seats.txt',

@@ -1,0 +1,19 @@
+/* daemon/play/recap.h: pictures that look back at a game, from its record. */
+#pragma once
+
+#include "daemon/play/context.h"
+
+/* Records are replayed on the loop, so this limits how long one line can hold it up. */
+enum { MOST_REPLAYED_LINES = 6000 };
+
+/* Of what is public in `g`. The caller frees it. */
+struct scene *past_scene(const struct context *ctx, const struct game *g, const struct roster *roster);
+/* NULL before the first turn, and if the record is too long or damaged. The caller frees it. */
+struct scene *recap_scene(struct context *ctx, const struct table *t);
+/* Words the refusal, if the game of `t` is too short or too long to look back at. */
+bool may_look_back(struct context *ctx, const struct table *t);
+/* Reads a number, which is -1 if there is none, and the word for text, in either order. */
+bool read_number_and_text(struct context *ctx, const char *args, int64_t *number, bool *in_words);
+/* Answers with `heading` and then `scene`, which it takes: as a picture, or else in words. */
+void reply_with_scene(struct context *ctx, const struct post *heading, struct scene *scene,
+                      bool in_words);
