@@ -51,12 +51,12 @@ static struct cards income_on(const struct game *g, int seat, int number, int *g
 			if (hex == NO_HEX || hex == g->robber ||
 			    g->board.hexes[hex].number != number)
 				continue;
+			const struct terrain *terrain = terrain_at(g, hex);
 			int yield = g->rules->pieces[g->corners[corner].type]->yield;
 
-			if (terrain_at(g, hex)->gold)
-				*gold += yield;
-			else if (terrain_at(g, hex)->yields != NO_KIND)
-				cards.of[terrain_at(g, hex)->yields] += yield;
+			*gold += terrain->gold ? yield : 0;
+			for (int card = 0; card < yield && terrain->yields != NO_KIND; card++)
+				cards.of[card > 0 && terrain->commodity ? terrain->commodity : terrain->yields]++;
 		}
 	}
 	return cards;

@@ -4,7 +4,7 @@
 #include "tests/unit/picture/scenes.h"
 
 static struct recipe recipe = { "classic", 4, .seed = 1 };
-static gboolean at_random, explained;
+static gboolean at_random, explained, recap;
 
 static const GOptionEntry flags[] = {
 	{ "rules", .arg = G_OPTION_ARG_STRING, &recipe.rules, "The rule set", "NAME" },
@@ -15,6 +15,7 @@ static const GOptionEntry flags[] = {
 	{ "on", .arg = G_OPTION_ARG_STRING, &recipe.switched_on, "Switch this on", "OPTION" },
 	{ "random", .arg = G_OPTION_ARG_NONE, &at_random, "Play random moves" },
 	{ "explained", .arg = G_OPTION_ARG_NONE, &explained, "Add captions for a newcomer" },
+	{ "recap", .arg = G_OPTION_ARG_NONE, &recap, "Draw the recap, and not the board" },
 	{ 0 },
 };
 
@@ -30,7 +31,8 @@ int main(int argc, char **argv)
 	}
 	recipe.level = at_random ? LEVEL_RANDOM : LEVEL_NORMAL;
 
-	g_autofree struct scene *scene = scene_from(recipe);
+	g_auto(GStrv) record = recap ? record_from(recipe) : NULL;
+	g_autofree struct scene *scene = recap ? recap_from(record) : scene_from(recipe);
 
 	scene->explained = explained;
 	g_autofree char *sketch = sketch_of(scene);

@@ -1,8 +1,12 @@
 #include "tests/unit/picture/scenes.h"
 
 #include "daemon/games/list.h"
+#include "daemon/picture/recap.h"
 #include "engine/games/list.h"
+#include "engine/json/record.h"
 #include "engine/players/selfplay.h"
+
+static const char *const names[MAX_SEATS] = { "ann", "bo", "cy", "di", "ed", "flo", "gus", "hal" };
 
 static void set_option(struct options *options, const char *name, const char *value)
 {
@@ -66,11 +70,16 @@ static bool has_arrived(const struct game *g, struct recipe recipe)
 	return false;
 }
 
+static void name_seats(struct scene *scene)
+{
+	for (int seat = 0; seat < scene->view.known.player_count; seat++) {
+		g_strlcpy(scene->seats[seat].name, names[seat], NAME_BYTES);
+		scene->seats[seat].colour = seat;
+	}
+}
+
 struct scene *scene_from(struct recipe recipe)
 {
-	static const char *const names[MAX_SEATS] = {
-		"ann", "bo", "cy", "di", "ed", "flo", "gus", "hal",
-	};
 	struct scene *scene = g_new0(struct scene, 1);
 	g_autofree struct selfplay *play = g_new(struct selfplay, 1);
 	const struct game *g = &play->game;
@@ -90,10 +99,47 @@ struct scene *scene_from(struct recipe recipe)
 	if (g->winner == NO_SEAT)
 		note_changes(before, g, &scene->recent);
 	note_open_corners(g, &scene->open);
-	for (int seat = 0; seat < recipe.players; seat++) {
-		g_strlcpy(scene->seats[seat].name, names[seat], NAME_BYTES);
-		scene->seats[seat].colour = seat;
-	}
+	name_seats(scene);
+	return scene;
+}
+
+static void add_line(void *lines, const struct game *g, const struct move *m)
+{
+	g_ptr_array_add(lines, record_write_move(g, m));
+}
+
+char **record_from(struct recipe recipe)
+{
+	g_autofree struct selfplay *play = g_new(struct selfplay, 1);
+	g_autofree struct setup *setup = g_new(struct setup, 1);
+	struct quick_chance dice = quick_chance(recipe.seed);
+	GPtrArray *lines = g_ptr_array_new();
+
+	start(play, recipe);
+	setup_deal(setup, &play->game.options, recipe.players, &dice.chance);
+	g_ptr_array_add(lines, record_write_header(setup, names));
+	play->on_move = add_line;
+	play->arg = lines;
+	while (!has_arrived(&play->game, recipe) && selfplay_step(play))
+		;
+	g_ptr_array_add(lines, NULL);
+	return (char **)g_ptr_array_free(lines, FALSE);
+}
+
+struct scene *recap_from(char **record)
+{
+	struct replay *ahead = replay_new(rulesets, g_strdupv(record));
+	struct replay *r = replay_new(rulesets, g_strdupv(record));
+	struct scene *scene = g_new0(struct scene, 1);
+
+	while (replay_step(ahead))
+		;
+	if (!recap_of(r, &ahead->game, &scene->recap))
+		g_error("the record has no recap: %s", r->err.text);
+	game_view(&r->game, NO_SEAT, &scene->view);
+	name_seats(scene);
+	replay_free(ahead);
+	replay_free(r);
 	return scene;
 }
 
@@ -107,7 +153,7 @@ GBytes *png_of(const struct scene *scene)
 	struct picture picture;
 	struct error err;
 
-	if (!picture_draw(scene, art_for(scene), &picture, &err))
+	if (scene_is_recap(scene) ? !recap_draw(scene, &picture, &err) : !picture_draw(scene, art_for(scene), &picture, &err))
 		g_error("%s", err.text);
 	return picture.png;
 }

@@ -16,6 +16,9 @@ struct recipe {
 
 /* The players are ann, bo, cy, di, ed and flo. Free it with g_free(). */
 struct scene *scene_from(struct recipe recipe);
+/* The lines of that game's record, and the recap of a record. The caller frees them. */
+char **record_from(struct recipe recipe);
+struct scene *recap_from(char **record);
 const struct art *art_for(const struct scene *scene);
 /* The PNG, which the caller owns. Aborts if there is none. */
 GBytes *png_of(const struct scene *scene);
