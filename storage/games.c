@@ -149,7 +149,8 @@ int64_t store_shelved_game_of(struct store *s, const char *platform, const char 
 GArray *store_won_games_with(struct store *s, const char *platform, const char *channel,
                              const char *user, int most)
 {
-	return sql_integers(s, sql_query(s, "SELECT id FROM (" WON_GAMES ")"
+	return sql_integers(s, sql_query(s,
+	                                 "SELECT id FROM (" WON_GAMES ")"
 	                                 " CROSS JOIN players ON game = id AND user = ?5"
 	                                 " ORDER BY id DESC LIMIT ?6",
 	                                 STR(platform), STR(channel), INT(INT64_MAX), INT(LATEST),

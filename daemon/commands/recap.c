@@ -41,7 +41,9 @@ static bool run_recap(struct context *ctx, const char *args)
 
 	if (!scene)
 		return refuse(ctx, "recap.unreadable");
-	reply_with_scene(ctx, phrase(&ctx->narrator, table_is_open(t) ? "recap.running" : over, NUMBER("number", t->id)),
+	reply_with_scene(ctx,
+	                 phrase(&ctx->narrator, table_is_open(t) ? "recap.running" : over,
+	                        NUMBER("number", t->id)),
 	                 scene, in_words);
 	return true;
 }

@@ -66,26 +66,30 @@ static void tell_totals(struct context *ctx, const struct totals *totals)
 
 	reply(ctx, totals->games == 1 ? "stats.last_game" : "stats.last_games",
 	      NUMBER("count", totals->games),
-	      PHRASE("figures", phrase(n, "stats.figures",
-	             TEXT("points", points_text(n, average(totals, totals->half_points))),
-	             NUMBER("produced", average(totals, cards->produced)),
-	             NUMBER("blocked", average(totals, cards->blocked)),
-	             NUMBER("stole", average(totals, cards->stole)),
-	             NUMBER("robbed", average(totals, cards->robbed)),
-	             NUMBER("discarded", average(totals, cards->discarded)),
-	             NUMBER("traded", average(totals, cards->traded)),
-	             TEXT("luck", arena_own(n, signed_words(average(totals, cards_of_luck(cards))))))));
+	      PHRASE("figures",
+	             phrase(n, "stats.figures",
+	                    TEXT("points", points_text(n, average(totals, totals->half_points))),
+	                    NUMBER("produced", average(totals, cards->produced)),
+	                    NUMBER("blocked", average(totals, cards->blocked)),
+	                    NUMBER("stole", average(totals, cards->stole)),
+	                    NUMBER("robbed", average(totals, cards->robbed)),
+	                    NUMBER("discarded", average(totals, cards->discarded)),
+	                    NUMBER("traded", average(totals, cards->traded)),
+	                    TEXT("luck", arena_own(n, signed_words(average(
+							      totals, cards_of_luck(cards))))))));
 }
 
 void tell_recent_games(struct context *ctx, const char *user)
 {
-	g_autoptr(GArray) games = store_won_games_with(ctx->env->store, ctx->env->platform, ctx->home, user, RECENT_GAMES);
+	g_autoptr(GArray) games = store_won_games_with(ctx->env->store, ctx->env->platform,
+	                                               ctx->home, user, RECENT_GAMES);
 	g_autofree struct table *t = g_new(struct table, 1);
 	struct totals totals = { 0 };
 
 	for (guint i = 0; i < games->len; i++) {
 		if (!read_table(ctx, g_array_index(games, int64_t, i), t) || !table_has_game(t) ||
-		    t->tutorial.on || t->game.winner == NO_SEAT || first_seat_of(t, user) == NO_SEAT)
+		    t->tutorial.on || t->game.winner == NO_SEAT ||
+		    first_seat_of(t, user) == NO_SEAT)
 			continue;
 		if (totals.record_lines + t->lines > MOST_REPLAYED_LINES)
 			break;

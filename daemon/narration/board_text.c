@@ -125,7 +125,8 @@ static void tell_alt_text(const struct narrator *n, struct post *post, const str
 }
 
 static struct post *told_of(const struct scene *scene, const struct game_ui *ui,
-                            void (*tell)(const struct narrator *, struct post *, const struct scene *))
+                            void (*tell)(const struct narrator *, struct post *,
+                                         const struct scene *))
 {
 	const struct game *g = &scene->view.known;
 	struct roster roster = { .count = g->player_count };

@@ -63,8 +63,10 @@ static void tell_dice(const struct narrator *n, struct post *post, const struct 
 		return;
 	}
 	for (int sum = 2; sum <= 12; sum++)
-		list_add(sums, "recap.dice.sum", NUMBER("sum", sum), NUMBER("count", tally->rolls[sum]),
-		         TEXT("odds", arena_own(n, g_strdup_printf("%.1f", rolls_expected(tally, sum)))));
+		list_add(sums, "recap.dice.sum", NUMBER("sum", sum),
+		         NUMBER("count", tally->rolls[sum]),
+		         TEXT("odds",
+		              arena_own(n, g_strdup_printf("%.1f", rolls_expected(tally, sum)))));
 	say_line(n, post, "recap.dice", NUMBER("count", tally_rolls(tally)),
 	         PHRASE("sums", list_dots(sums)));
 }
@@ -84,7 +86,8 @@ static void tell_cards(const struct narrator *n, struct post *post, const struct
 		         NUMBER("produced", flow->produced), NUMBER("blocked", flow->blocked),
 		         NUMBER("stole", flow->stole), NUMBER("robbed", flow->robbed),
 		         NUMBER("discarded", flow->discarded), NUMBER("traded", flow->traded),
-		         NUMBER("expected", cards_expected(flow)), TEXT("luck", luck_text(n, flow)));
+		         NUMBER("expected", cards_expected(flow)),
+		         TEXT("luck", luck_text(n, flow)));
 	}
 }
 

@@ -51,7 +51,8 @@ static void start(struct delivery *d, struct post *post)
 	send_next(d);
 }
 
-/* Takes `text`, and returns it with the recap after it, since that gives away how the game ended. */
+/* Takes `text`, and returns it with the recap after it, since that gives away how the game ended.
+ */
 static struct post *with_recap(const struct delivery *d, struct post *text)
 {
 	g_autoptr(post_t) recap = scene_in_words(d->scene, d->ui);
@@ -145,7 +146,9 @@ static void send_next(struct delivery *d)
 static void draw(uv_work_t *work)
 {
 	struct delivery *d = work->data;
-	bool drawn = scene_is_recap(d->scene) ? recap_draw(d->scene, &d->picture, &d->failure) : picture_draw(d->scene, d->ui->art, &d->picture, &d->failure);
+	bool drawn = scene_is_recap(d->scene)
+	                     ? recap_draw(d->scene, &d->picture, &d->failure)
+	                     : picture_draw(d->scene, d->ui->art, &d->picture, &d->failure);
 
 	if (!drawn)
 		d->picture.png = NULL;
@@ -165,8 +168,8 @@ static void on_drawn(uv_work_t *work, int status)
 	const char *name = scene_is_recap(d->scene) ? "recap.png" : "board.png";
 
 	post_attach(post,
-	            &(struct attachment){ (char *)name, (char *)"image/png", alt,
-	                                  d->picture.width, d->picture.height, d->picture.png });
+	            &(struct attachment){ (char *)name, (char *)"image/png", alt, d->picture.width,
+	                                  d->picture.height, d->picture.png });
 	start(d, post);
 }
 

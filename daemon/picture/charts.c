@@ -38,11 +38,13 @@ static void paint_title(cairo_t *cr, const char *key, char *note)
 	g_autofree char *title = words(key);
 	struct point at = { CHART_MARGIN, TITLE_HEIGHT / 2.0 };
 
-	at.x += letter(cr, at, title, (struct lettering){ LARGE_LETTERS, WHITE, .from_left = true });
+	at.x += letter(cr, at, title,
+	               (struct lettering){ LARGE_LETTERS, WHITE, .from_left = true });
 	at.x += CHART_MARGIN;
 	if (note)
 		letter(cr, at, note,
-		       (struct lettering){ SMALL_LETTERS, FAINT, PICTURE_WIDTH - CHART_MARGIN - at.x,
+		       (struct lettering){ SMALL_LETTERS, FAINT,
+		                           PICTURE_WIDTH - CHART_MARGIN - at.x,
 		                           .from_left = true });
 	g_free(note);
 }
@@ -91,7 +93,8 @@ static void paint_key_row(cairo_t *cr, const struct scene *scene, int seat, doub
 {
 	double right = figure ? KEY_FIGURE - 28 : PICTURE_WIDTH - CHART_MARGIN;
 
-	paint_seat_key(cr, scene, seat, (struct point){ KEY_LEFT, y }, right - KEY_LEFT - 2 * SYMBOL);
+	paint_seat_key(cr, scene, seat, (struct point){ KEY_LEFT, y },
+	               right - KEY_LEFT - 2 * SYMBOL);
 	if (figure)
 		letter(cr, (struct point){ KEY_FIGURE + 4, y }, figure,
 		       (struct lettering){ 24, WHITE, .room = 60 });
@@ -197,7 +200,8 @@ static void paint_points_key(cairo_t *cr, const struct points_plot *plot)
 				continue;
 			struct point end = point_on_line(plot, seat, last);
 
-			y = fmin(fmax(end.y, y + KEY_ROW), plot->bottom - (players - ++placed) * KEY_ROW - SYMBOL);
+			y = fmin(fmax(end.y, y + KEY_ROW),
+			         plot->bottom - (players - ++placed) * KEY_ROW - SYMBOL);
 			segment(cr, end.x, end.y, KEY_LEFT, y);
 			stroke(cr, chart_colour(scene, seat), 1.5);
 			paint_key_row(cr, scene, seat, y, points_words(&scene->view.known, seat));
@@ -211,7 +215,8 @@ void paint_points_chart(cairo_t *cr, const struct scene *scene)
 		                    points_chart_height(scene) - AXIS_HEIGHT, most_points(scene) };
 
 	paint_title(cr, "recap.title.points",
-	            words("recap.note.points", NUMBER("points", game_points_to_win(&scene->view.known))));
+	            words("recap.note.points",
+	                  NUMBER("points", game_points_to_win(&scene->view.known))));
 	paint_points_grid(cr, &plot);
 	paint_turn_axis(cr, &scene->recap, plot.bottom);
 	for (int seat = 0; seat < scene->view.known.player_count; seat++)
@@ -240,7 +245,8 @@ static struct point band_edge(const struct scene *scene, int seat, int sample)
 		total += scene->recap.samples[sample].chances[other];
 	}
 	return (struct point){ x_of_sample(&scene->recap, sample),
-		               TITLE_HEIGHT + (double)chances_plot_height(scene) * above / MAX(total, 1) };
+		               TITLE_HEIGHT +
+		                       (double)chances_plot_height(scene) * above / MAX(total, 1) };
 }
 
 /* Each band covers the lower part of the one before it. */
@@ -294,13 +300,19 @@ void paint_chances_chart(cairo_t *cr, const struct scene *scene)
 	double height = chances_plot_height(scene);
 
 	paint_title(cr, "recap.title.chances",
-	            swing.seat == NO_SEAT ? NULL : words("recap.note.swing", NUMBER("turn", recap_turn_of(recap, swing.sample))));
+	            swing.seat == NO_SEAT
+	                    ? NULL
+	                    : words("recap.note.swing",
+	                            NUMBER("turn", recap_turn_of(recap, swing.sample))));
 	for (int seat = 0; seat < g->player_count; seat++)
 		paint_band(cr, scene, seat);
 	for (int seat = 0; seat < g->player_count; seat++) {
 		paint_band_symbols(cr, scene, seat);
-		paint_key_row(cr, scene, seat, TITLE_HEIGHT + height * (seat + 0.5) / g->player_count,
-		              g->winner != NO_SEAT ? NULL : words("recap.percent", NUMBER("percent", latest[seat])));
+		paint_key_row(cr, scene, seat,
+		              TITLE_HEIGHT + height * (seat + 0.5) / g->player_count,
+		              g->winner != NO_SEAT
+		                      ? NULL
+		                      : words("recap.percent", NUMBER("percent", latest[seat])));
 	}
 	paint_turn_axis(cr, recap, TITLE_HEIGHT + height);
 }
@@ -319,7 +331,8 @@ void paint_dice_chart(cairo_t *cr, const struct scene *scene)
 
 	for (int sum = 2; sum <= 12; sum++)
 		most = fmax(most, tally->rolls[sum]);
-	paint_title(cr, "recap.title.dice", words("recap.note.dice", NUMBER("count", tally_rolls(tally))));
+	paint_title(cr, "recap.title.dice",
+	            words("recap.note.dice", NUMBER("count", tally_rolls(tally))));
 	for (int sum = 2; sum <= 12; sum++) {
 		double x = CHART_MARGIN + (sum - 1.5) * (PICTURE_WIDTH - 2 * CHART_MARGIN) / 11;
 		double unit = (DICE_PLOT_HEIGHT - COUNT_HEIGHT) / most;
@@ -330,7 +343,8 @@ void paint_dice_chart(cairo_t *cr, const struct scene *scene)
 		fill(cr, SEA);
 		cairo_rectangle(cr, x - BAR_WIDTH / 2.0 - 6, odds - 2, BAR_WIDTH + 12, 4);
 		fill(cr, HIGHLIGHT);
-		paint_number(cr, (struct point){ x, fmin(top, odds) - COUNT_HEIGHT / 2.0 - 2 }, tally->rolls[sum], FAINT);
+		paint_number(cr, (struct point){ x, fmin(top, odds) - COUNT_HEIGHT / 2.0 - 2 },
+		             tally->rolls[sum], FAINT);
 		disc(cr, x, bottom + AXIS_HEIGHT / 2.0 + 4, 18);
 		fill(cr, PAPER);
 		paint_number(cr, (struct point){ x, bottom + AXIS_HEIGHT / 2.0 + 4 }, sum, INK);

@@ -49,18 +49,21 @@ static struct point column_point(int column, double y)
 static void paint_row(cairo_t *cr, const struct scene *scene, int seat)
 {
 	const struct card_flow *flow = &scene->recap.tally.cards[seat];
-	const int figures[COLUMNS] = { flow->produced,  flow->blocked, flow->stole,        flow->robbed,
-		                       flow->discarded, flow->traded,  cards_of_luck(flow) };
+	const int figures[COLUMNS] = { flow->produced,     flow->blocked,   flow->stole,
+		                       flow->robbed,       flow->discarded, flow->traded,
+		                       cards_of_luck(flow) };
 	double y = COLUMN_HEADS_HEIGHT + (seat + 0.5) * ROW_HEIGHT;
 
 	slab(cr, PICTURE_WIDTH / 2.0, y, PICTURE_WIDTH - CHART_MARGIN, ROW_HEIGHT - 4, 10);
 	fill(cr, seat == scene->view.known.winner ? ROW_ON_TURN : ROW);
 	paint_seat_key(cr, scene, seat, (struct point){ 2 * CHART_MARGIN, y }, NAME_WIDTH - 40);
 	for (int i = 0; i < COLUMNS; i++) {
-		g_autofree char *text = i == LUCK_COLUMN ? signed_words(figures[i]) : g_strdup_printf("%d", figures[i]);
+		g_autofree char *text = i == LUCK_COLUMN ? signed_words(figures[i])
+		                                         : g_strdup_printf("%d", figures[i]);
 
 		letter(cr, column_point(i, y), text,
-		       (struct lettering){ LARGE_LETTERS, i == LUCK_COLUMN ? HIGHLIGHT : WHITE, columns[i].width });
+		       (struct lettering){ LARGE_LETTERS, i == LUCK_COLUMN ? HIGHLIGHT : WHITE,
+		                           columns[i].width });
 	}
 }
 
@@ -75,7 +78,8 @@ static void paint_cards(cairo_t *cr, const struct scene *scene)
 	double y = COLUMN_HEADS_HEIGHT - 18;
 
 	letter(cr, (struct point){ CHART_MARGIN, y }, title,
-	       (struct lettering){ LARGE_LETTERS, WHITE, NAME_WIDTH - CHART_MARGIN, .from_left = true });
+	       (struct lettering){ LARGE_LETTERS, WHITE, NAME_WIDTH - CHART_MARGIN,
+	                           .from_left = true });
 	for (int i = 0; i < COLUMNS; i++) {
 		g_autofree char *heading = words(columns[i].heading);
 
@@ -85,7 +89,8 @@ static void paint_cards(cairo_t *cr, const struct scene *scene)
 	for (int seat = 0; seat < scene->view.known.player_count; seat++)
 		paint_row(cr, scene, seat);
 	letter(cr, (struct point){ CHART_MARGIN, cards_height(scene) - ROW_HEIGHT / 2.0 - 2 }, note,
-	       (struct lettering){ SMALL_LETTERS, FAINT, PICTURE_WIDTH - 2 * CHART_MARGIN, .from_left = true });
+	       (struct lettering){ SMALL_LETTERS, FAINT, PICTURE_WIDTH - 2 * CHART_MARGIN,
+	                           .from_left = true });
 }
 
 /* From the top down. */

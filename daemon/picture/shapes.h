@@ -34,7 +34,8 @@ cairo_t *start_painting(cairo_surface_t *surface);
 /* The same for an image in memory. */
 cairo_t *paint_on(const struct image *image);
 /* Destroys `cr`, frees the pixels of `image`, on which it painted, and gives them as a PNG. */
-bool finish_painting(cairo_t *cr, const struct image *image, struct picture *out, struct error *err);
+bool finish_painting(cairo_t *cr, const struct image *image, struct picture *out,
+                     struct error *err);
 /* Saves the state and moves the origin to `at`. Undo it with cairo_restore(). */
 void enter(cairo_t *cr, struct point at, double scale);
 

@@ -5,7 +5,8 @@
 #include "daemon/play/tables.h"
 #include "daemon/text/word_lists.h"
 
-struct scene *past_scene(const struct context *ctx, const struct game *g, const struct roster *roster)
+struct scene *past_scene(const struct context *ctx, const struct game *g,
+                         const struct roster *roster)
 {
 	struct view view;
 

@@ -7,7 +7,8 @@
 enum { MOST_REPLAYED_LINES = 6000 };
 
 /* Of what is public in `g`. The caller frees it. */
-struct scene *past_scene(const struct context *ctx, const struct game *g, const struct roster *roster);
+struct scene *past_scene(const struct context *ctx, const struct game *g,
+                         const struct roster *roster);
 /* NULL before the first turn, and if the record is too long or damaged. The caller frees it. */
 struct scene *recap_scene(struct context *ctx, const struct table *t);
 /* Words the refusal, if the game of `t` is too short or too long to look back at. */

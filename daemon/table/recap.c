@@ -66,8 +66,8 @@ struct swing recap_swing(const struct recap *recap, const struct game *last)
 
 	for (int i = 1; i < count; i++) {
 		for (int seat = 0; seat < last->player_count; seat++) {
-			int rise =
-				recap->samples[i].chances[seat] - recap->samples[i - 1].chances[seat];
+			int rise = recap->samples[i].chances[seat] -
+			           recap->samples[i - 1].chances[seat];
 
 			if (rise > greatest) {
 				greatest = rise;

@@ -59,9 +59,8 @@ static void load_seat(const json_t *saved, int seat, struct recap *out)
 	const json_t *chances = json_object_get(saved, "chances");
 
 	for (size_t i = 0; i < G_N_ELEMENTS(flow_fields); i++)
-		G_STRUCT_MEMBER(int, &out->tally.cards[seat], flow_fields[i].offset) =
-			number_up_to(json_object_get(saved, flow_fields[i].key),
-		                     MOST * DICE_OUTCOMES);
+		G_STRUCT_MEMBER(int, &out->tally.cards[seat], flow_fields[i].offset) = number_up_to(
+			json_object_get(saved, flow_fields[i].key), MOST * DICE_OUTCOMES);
 	for (int i = 0; i < recap_sample_count(out); i++) {
 		out->samples[i].half_points[seat] =
 			number_up_to(json_array_get(half_points, i), UINT8_MAX);

@@ -45,6 +45,8 @@ static void make(struct selfplay *play, struct move move)
 
 	if (why)
 		play->refusal = why;
+	else if (play->on_move)
+		play->on_move(play->arg, &play->game, &move);
 	play->moves++;
 }
 

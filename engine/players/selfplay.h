@@ -20,6 +20,10 @@ struct selfplay {
 	struct move last; /* without its chance */
 	int offered_in_turn; /* the last turn in which its player had the chance to make an offer */
 	const struct reason *refusal; /* why a player's move was refused, which is a bug; or NULL */
+	/* May be set once the game has started. It gets each move with its chance, once it is made.
+	 */
+	void (*on_move)(void *arg, const struct game *, const struct move *);
+	void *arg;
 };
 
 /* `levels` has one for each seat. */

@@ -153,7 +153,8 @@ GBytes *png_of(const struct scene *scene)
 	struct picture picture;
 	struct error err;
 
-	if (scene_is_recap(scene) ? !recap_draw(scene, &picture, &err) : !picture_draw(scene, art_for(scene), &picture, &err))
+	if (scene_is_recap(scene) ? !recap_draw(scene, &picture, &err)
+	                          : !picture_draw(scene, art_for(scene), &picture, &err))
 		g_error("%s", err.text);
 	return picture.png;
 }
