@@ -45,26 +45,28 @@ static void retell_turn(struct retelling *t, struct replay *r)
 		         NUMBER("count", t->moves - MOST_MOVES_TOLD));
 }
 
-static struct post *heading_of(struct context *ctx, int turn, int seat)
+static void tell_heading(struct retelling *t, const struct table *table, int turn)
 {
-	int turns = ctx->table->game.turn_number;
-	const char *key =
-		turn == turns && table_is_open(ctx->table) ? "replay.turn.running" : "replay.turn";
+	const struct narrator *n = &t->narrator;
+	int turns = table->game.turn_number;
+	const char *key = turn == turns && table_is_open(table) ? "replay.turn.running" : "replay.turn";
 
-	return phrase(&ctx->narrator, turn == 0 ? "replay.set_up" : key, NUMBER("turn", turn),
-	              NUMBER("turns", turns), SEAT(ctx, "player", seat));
+	say(n, t->post, turn == 0 ? "replay.set_up" : key, NUMBER("turn", turn),
+	    NUMBER("turns", turns), PLAYER(n, "player", n->view->known.turn));
 }
 
-static bool show_turn(struct context *ctx, struct replay *r, int turn, bool in_words)
+/* `r` stands at the start of that turn, or of the first for the set-up. */
+static bool show_turn(struct context *ctx, const struct table *table, struct replay *r, int turn,
+                      bool in_words)
 {
-	while (r->game.turn_number < MAX(turn, 1) && replay_step(r))
-		;
-	if (r->game.turn_number < MAX(turn, 1))
-		return false;
-	struct retelling t = { ctx->narrator, past_scene(ctx, &r->game, &ctx->table->roster),
-		               heading_of(ctx, turn, r->game.turn) };
+	struct retelling t = { ctx->narrator, past_scene(ctx, &r->game, &table->roster),
+		               arena_post(&ctx->narrator) };
 
+	t.narrator.rules = r->game.rules;
+	t.narrator.ui = game_ui_of(ctx->env->games, r->game.rules);
+	t.narrator.roster = &table->roster;
 	t.narrator.view = &t.scene->view;
+	tell_heading(&t, table, turn);
 	if (turn > 0)
 		retell_turn(&t, r);
 	if (r->broken)
@@ -76,17 +78,23 @@ static bool show_turn(struct context *ctx, struct replay *r, int turn, bool in_w
 
 static bool run_replay(struct context *ctx, const char *args)
 {
-	int turns = ctx->table->game.turn_number;
+	const struct table *table = game_to_look_back_at(ctx, -1);
 	int64_t turn;
 	bool in_words;
 
-	if (!may_look_back(ctx, ctx->table) || !read_number_and_text(ctx, args, &turn, &in_words))
+	if (!table || !read_number_and_text(ctx, args, &turn, &in_words))
 		return false;
+	int turns = table->game.turn_number;
+
 	if (turn < 0 || turn > turns)
 		return refuse(ctx, "replay.which", NUMBER("turns", turns),
 		              NUMBER("example", (turns + 1) / 2));
-	struct replay *r = replay_of_game(ctx, ctx->table->id);
-	bool shown = show_turn(ctx, r, (int)turn, in_words);
+	struct replay *r = replay_of_game(ctx, table->id);
+
+	while (r->game.turn_number < MAX(turn, 1) && replay_step(r))
+		;
+	bool shown = r->game.turn_number == MAX(turn, 1) && r->game.player_count == table->roster.count &&
+	             show_turn(ctx, table, r, (int)turn, in_words);
 
 	replay_free(r);
 	return shown || refuse(ctx, "recap.unreadable");
@@ -95,6 +103,6 @@ static bool run_replay(struct context *ctx, const char *args)
 const struct command command_replay = {
 	.name = "replay",
 	.group = GROUP_LOOKING,
-	.needs = NEEDS_BOARD,
+	.needs = NEEDS_CHANNEL,
 	.run = run_replay,
 };

@@ -287,8 +287,9 @@ static void paint_band_symbols(cairo_t *cr, const struct scene *scene, int seat)
 			}
 		}
 		if (middle.x > 0)
-			paint_symbol(cr, scene, seat, middle, fmin(SYMBOL, thickest / 2.4));
+			add_symbol(cr, seat, middle, fmin(SYMBOL, thickest / 2.8));
 	}
+	fill(cr, PANEL);
 }
 
 void paint_chances_chart(cairo_t *cr, const struct scene *scene)
@@ -338,12 +339,13 @@ void paint_dice_chart(cairo_t *cr, const struct scene *scene)
 		double unit = (DICE_PLOT_HEIGHT - COUNT_HEIGHT) / most;
 		double top = bottom - unit * tally->rolls[sum];
 		double odds = bottom - unit * rolls_expected(tally, sum);
+		double under_count = top - odds > COUNT_HEIGHT + 2 ? top : fmin(top, odds - 2);
 
 		cairo_rectangle(cr, x - BAR_WIDTH / 2.0, top, BAR_WIDTH, bottom - top);
 		fill(cr, SEA);
 		cairo_rectangle(cr, x - BAR_WIDTH / 2.0 - 6, odds - 2, BAR_WIDTH + 12, 4);
 		fill(cr, HIGHLIGHT);
-		paint_number(cr, (struct point){ x, fmin(top, odds) - COUNT_HEIGHT / 2.0 - 2 },
+		paint_number(cr, (struct point){ x, under_count - COUNT_HEIGHT / 2.0 },
 		             tally->rolls[sum], FAINT);
 		disc(cr, x, bottom + AXIS_HEIGHT / 2.0 + 4, 18);
 		fill(cr, PAPER);

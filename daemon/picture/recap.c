@@ -4,7 +4,7 @@
 #include "daemon/picture/names.h"
 #include "daemon/text/catalogue.h"
 
-enum { HEADING_HEIGHT = 64, COLUMN_HEADS_HEIGHT = 62, ROW_HEIGHT = 44, NAME_WIDTH = 160 };
+enum { HEADING_HEIGHT = 64, COLUMN_HEADS_HEIGHT = 62, ROW_HEIGHT = 44, NAME_WIDTH = 154 };
 
 static const struct {
 	const char *heading;
@@ -56,7 +56,7 @@ static void paint_row(cairo_t *cr, const struct scene *scene, int seat)
 
 	slab(cr, PICTURE_WIDTH / 2.0, y, PICTURE_WIDTH - CHART_MARGIN, ROW_HEIGHT - 4, 10);
 	fill(cr, seat == scene->view.known.winner ? ROW_ON_TURN : ROW);
-	paint_seat_key(cr, scene, seat, (struct point){ 2 * CHART_MARGIN, y }, NAME_WIDTH - 40);
+	paint_seat_key(cr, scene, seat, (struct point){ 2 * CHART_MARGIN, y }, NAME_WIDTH - 30);
 	for (int i = 0; i < COLUMNS; i++) {
 		g_autofree char *text = i == LUCK_COLUMN ? signed_words(figures[i])
 		                                         : g_strdup_printf("%d", figures[i]);

@@ -42,10 +42,15 @@ uint32_t chart_colour(const struct scene *scene, int seat)
 	return blend(player_style_of(scene, seat)->colour, WHITE, 0.18);
 }
 
-void paint_symbol(cairo_t *cr, const struct scene *scene, int seat, struct point at, double radius)
+void add_symbol(cairo_t *cr, int seat, struct point at, double radius)
 {
 	enter(cr, at, radius);
 	add_shape(cr, seat);
-	fill_rimmed(cr, chart_colour(scene, seat), PANEL, 0.2);
 	cairo_restore(cr);
+}
+
+void paint_symbol(cairo_t *cr, const struct scene *scene, int seat, struct point at, double radius)
+{
+	add_symbol(cr, seat, at, radius);
+	fill_rimmed(cr, chart_colour(scene, seat), PANEL, radius / 5);
 }

@@ -4,6 +4,7 @@
 #include "daemon/play/command.h"
 #include "daemon/play/tables.h"
 #include "daemon/text/word_lists.h"
+#include "storage/games.h"
 
 struct scene *past_scene(const struct context *ctx, const struct game *g,
                          const struct roster *roster)
@@ -31,12 +32,36 @@ struct scene *recap_scene(struct context *ctx, const struct table *t)
 	return scene;
 }
 
-bool may_look_back(struct context *ctx, const struct table *t)
+static const struct table *find_game(struct context *ctx, int64_t number)
 {
-	if (!table_has_game(t) || t->game.turn_number == 0)
-		return refuse(ctx, "recap.too_early");
-	return t->lines <= MOST_REPLAYED_LINES ||
-	       refuse(ctx, "recap.too_long", NUMBER("most", MOST_REPLAYED_LINES));
+	const struct environment *env = ctx->env;
+
+	/* A game that this line has ended is not saved yet. */
+	if (table_has_game(ctx->table) && (number < 0 || number == ctx->table->id))
+		return ctx->table;
+	if (number >= 0 && !store_ended_in(env->store, env->platform, ctx->home, number)) {
+		refuse(ctx, "export.unknown");
+		return NULL;
+	}
+	int64_t id = number < 0 ? last_game_in_channel(ctx) : number;
+	const struct table *t = peek_at_table(ctx, id);
+
+	if (!t)
+		refuse(ctx, id ? "recap.unreadable" : "export.no_game");
+	return t;
+}
+
+const struct table *game_to_look_back_at(struct context *ctx, int64_t number)
+{
+	const struct table *t = find_game(ctx, number);
+
+	if (t && (!table_has_game(t) || t->game.turn_number == 0))
+		refuse(ctx, "recap.too_early");
+	else if (t && t->lines > MOST_REPLAYED_LINES)
+		refuse(ctx, "recap.too_long", NUMBER("most", MOST_REPLAYED_LINES));
+	else
+		return t;
+	return NULL;
 }
 
 bool read_number_and_text(struct context *ctx, const char *args, int64_t *number, bool *in_words)

@@ -11,8 +11,11 @@ struct scene *past_scene(const struct context *ctx, const struct game *g,
                          const struct roster *roster);
 /* NULL before the first turn, and if the record is too long or damaged. The caller frees it. */
 struct scene *recap_scene(struct context *ctx, const struct table *t);
-/* Words the refusal, if the game of `t` is too short or too long to look back at. */
-bool may_look_back(struct context *ctx, const struct table *t);
+/*
+ * The game with that number, or for -1 the running one or else the last. The context owns it. NULL
+ * once it has refused, as it does for a game that is too short or too long.
+ */
+const struct table *game_to_look_back_at(struct context *ctx, int64_t number);
 /* Reads a number, which is -1 if there is none, and the word for text, in either order. */
 bool read_number_and_text(struct context *ctx, const char *args, int64_t *number, bool *in_words);
 /* Answers with `heading` and then `scene`, which it takes: as a picture, or else in words. */
