@@ -12,8 +12,8 @@ static bool run_recap(struct context *ctx, const char *args)
 		return false;
 	const struct table *t = game_to_look_back_at(ctx, number);
 
-	if (!t)
-		return false;
+	if (!t || ctx->is_trial)
+		return t != NULL;
 	struct scene *scene = recap_scene(ctx, t);
 	const char *over = number < 0 ? "recap.last" : "recap.number";
 

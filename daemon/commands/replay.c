@@ -49,7 +49,8 @@ static void tell_heading(struct retelling *t, const struct table *table, int tur
 {
 	const struct narrator *n = &t->narrator;
 	int turns = table->game.turn_number;
-	const char *key = turn == turns && table_is_open(table) ? "replay.turn.running" : "replay.turn";
+	const char *key =
+		turn == turns && table_is_open(table) ? "replay.turn.running" : "replay.turn";
 
 	say(n, t->post, turn == 0 ? "replay.set_up" : key, NUMBER("turn", turn),
 	    NUMBER("turns", turns), PLAYER(n, "player", n->view->known.turn));
@@ -89,11 +90,14 @@ static bool run_replay(struct context *ctx, const char *args)
 	if (turn < 0 || turn > turns)
 		return refuse(ctx, "replay.which", NUMBER("turns", turns),
 		              NUMBER("example", (turns + 1) / 2));
+	if (ctx->is_trial)
+		return true;
 	struct replay *r = replay_of_game(ctx, table->id);
 
 	while (r->game.turn_number < MAX(turn, 1) && replay_step(r))
 		;
-	bool shown = r->game.turn_number == MAX(turn, 1) && r->game.player_count == table->roster.count &&
+	bool shown = r->game.turn_number == MAX(turn, 1) &&
+	             r->game.player_count == table->roster.count &&
 	             show_turn(ctx, table, r, (int)turn, in_words);
 
 	replay_free(r);

@@ -82,7 +82,7 @@ static bool run_stats(struct context *ctx, const char *args)
 		found += tell_scores(ctx, user, with_computers);
 	if (user && found == 0)
 		reply(ctx, g_str_equal(user, ctx->line->user) ? "stats.none_yet" : "stats.unknown");
-	else if (user)
+	else if (user && !ctx->is_trial)
 		tell_recent_games(ctx, user);
 	return user != NULL;
 }

@@ -89,6 +89,8 @@ struct context {
 	const struct command *command; /* the one being run */
 	const char *args; /* its arguments */
 	const char *typed; /* all of it, as it was typed and then folded */
+	bool is_trial; /* it is run only to see whether it is refused, so it may skip costly answers
+	                */
 	bool pressed; /* it came from a button */
 	bool chain_broken; /* it was not refused, but did not do what later commands may count on */
 	bool withdrew; /* an offer, so the next one from this line takes its place */

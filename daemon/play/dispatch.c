@@ -253,6 +253,7 @@ struct trial try_request(const struct context *ctx, int64_t game, const struct r
 		struct checkpoint *checkpoint = checkpoint_new(there);
 
 		there->typed = chain[0];
+		there->is_trial = true;
 		trial.command = m.command;
 		trial.accepted = run_command(there, m.command, m.args);
 		checkpoint_undo_changes(checkpoint, there);

@@ -52,7 +52,8 @@ bool recap_of(struct replay *r, const struct game *last, struct recap *out)
 		if (r->game.turn_number > recap_turn_of(out, taken))
 			out->samples[taken++] = sample_of(&r->game, is_won);
 	}
-	if (r->broken || r->game.turn_number != out->turns || r->game.player_count != last->player_count)
+	if (r->broken || r->game.turn_number != out->turns ||
+	    r->game.player_count != last->player_count)
 		return false;
 	out->samples[taken] = sample_of(&r->game, is_won);
 	return true;

@@ -1,7 +1,9 @@
 /* Floods, on a platform that takes five short posts in five seconds for each destination. */
 #include <string.h>
 
+#include "daemon/loop/flood.h"
 #include "daemon/outbox/outbox.h"
+#include "storage/games.h"
 #include "tests/unit/daemon/tests.h"
 
 enum { WINDOW_MS = 5000, POSTS_PER_WINDOW = 5, STEP_MS = 250 };
@@ -210,9 +212,33 @@ static void others_are_answered_within_ten_seconds_of_any_flood(void **state)
 	rig->judge = NULL;
 }
 
+static int replays_allowed(struct rig *rig, const char *user)
+{
+	rig_forget(rig);
+	for (int i = 0; i < FLOOD_BURST; i++)
+		rig_say(rig, user, "!replay 1");
+	return times_told(rig, "den", "can't follow");
+}
+
+/* The record of a staged game cannot be followed, so the answer is the same short one. */
+static void a_long_record_costs_more_to_look_back_at(void **state)
+{
+	enum { LINES = 2000 };
+	struct rig *rig = *state;
+
+	given_a_guarded_game(rig);
+	g_autofree struct table *t = rig_load(rig, "den");
+	int of_a_short_one = replays_allowed(rig, "ann");
+
+	for (int i = 0; i < LINES; i++)
+		store_add_record_line(rig->store, t->id, t->lines + i, "{}", NULL);
+	assert_in_range(replays_allowed(rig, "bo"), 1, of_a_short_one / 4);
+}
+
 int test_floods(void)
 {
 	const struct CMUnitTest tests[] = {
+		rig_test(a_long_record_costs_more_to_look_back_at),
 		rig_test(a_look_that_a_chain_repeats_is_answered_once),
 		rig_test(a_look_whose_answer_still_waits_gets_no_second_one),
 		rig_test(long_answers_use_up_the_allowance_sooner),

@@ -9,8 +9,9 @@
 
 /* All that anyone can ask for, or try, without using a hidden card. */
 static const char *const probes[] = {
-	"!status", "!board text", "!where road", "!where robber", "!log",  "!dice",   "!offers",
-	"!help",   "!hand",       "!hint",       "!export",       "!roll", "!settle",
+	"!status", "!board text", "!where road", "!where robber", "!log",    "!dice",
+	"!offers", "!help",       "!hand",       "!hint",         "!export", "!roll",
+	"!settle", "!bank left",  "!pieces",     "!income",
 };
 
 struct pair {
@@ -147,6 +148,35 @@ static void a_knight_looks_like_a_point_card_until_it_is_played(void **state)
 static void a_knight_looks_like_a_monopoly_until_it_is_played(void **state)
 {
 	only_the_buyer_learns_the_card("draw knight", "draw monopoly");
+}
+
+/* Looking back plays the record again, so nothing but chance is staged here. */
+static void looking_back_shows_no_point_card_and_no_stolen_kind(void **state)
+{
+	struct pair pair = { { rig_new(), rig_new() } };
+
+	say(&pair, "ann", "!new beginner order=joined robber=normal");
+	say(&pair, "bo", "!join");
+	say(&pair, "ann", "!start");
+	pair.games[0]->ops.text_board = pair.games[1]->ops.text_board = false;
+	stage_each(&pair, "dice 2 3", NULL);
+	say(&pair, "ann", "!roll; offer brick for sheep to bo");
+	say(&pair, "bo", "!accept");
+	say(&pair, "ann", "!end");
+	stage_each(&pair, "dice 3 3", NULL);
+	say(&pair, "bo", "!roll; end");
+	stage_each(&pair, "dice 3 4", NULL);
+	say(&pair, "ann", "!roll");
+	stage_each(&pair, "steal bo wood", "steal bo brick");
+	say(&pair, "ann", "!robber sheep 5");
+	stage_each(&pair, "draw point", "draw knight");
+	say(&pair, "ann", "!buy; end");
+	say(&pair, "bo", "!recap; recap text; replay 3; replay 3 text; bank left; pieces; income");
+	assert_int_equal(times_told(pair.games[0], "den", "The game so far"), 2);
+	assert_int_equal(times_told(pair.games[0], "den", "steals a card"), 3);
+	assert_int_equal(times_told(pair.games[0], "den", "buys a development card"), 3);
+	assert_false(can_tell_apart(&pair, "den"));
+	free_pair(&pair);
 }
 
 /* ann has rolled, and bo holds wheat in one game and ore in the other. */
@@ -388,6 +418,7 @@ int test_secrecy(void)
 		cmocka_unit_test(only_the_thief_and_the_victim_learn_what_was_stolen),
 		cmocka_unit_test(a_knight_looks_like_a_point_card_until_it_is_played),
 		cmocka_unit_test(a_knight_looks_like_a_monopoly_until_it_is_played),
+		cmocka_unit_test(looking_back_shows_no_point_card_and_no_stolen_kind),
 		cmocka_unit_test(open_offers_ask_everyone_alike),
 		cmocka_unit_test(an_automatic_no_is_the_same_whatever_the_hand),
 		cmocka_unit_test(an_absent_hand_shows_only_in_a_deal_that_binds),

@@ -12,6 +12,7 @@ picture_tests = executable(
   'test_framing.c',
   'test_inca.c',
   'test_names.c',
+  'test_recap.c',
   'test_sketch.c',
   dependencies: picture_testing,
 )

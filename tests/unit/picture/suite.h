@@ -11,6 +11,7 @@
 int test_drawing(void);
 int test_framing(void);
 int test_names(void);
+int test_recap(void);
 int test_sketch(void);
 int test_inca(void);
 int test_without_fonts(void);
