@@ -11,8 +11,8 @@ static void show_bank(struct context *ctx)
 {
 	const struct game *g = &ctx->narrator.view->known;
 
-	reply(ctx, "figures.bank", CARDS(&ctx->narrator, "cards", &g->bank),
-	      NUMBER("count", game_deck_size(g)));
+	reply(ctx, ruleset_has_move(g->rules, &move_buy) ? "figures.bank" : "figures.bank.no_deck",
+	      CARDS(&ctx->narrator, "cards", &g->bank), NUMBER("count", game_deck_size(g)));
 }
 
 static void show_each_seat(struct context *ctx, const char *heading,
@@ -28,9 +28,13 @@ static struct post *pieces_of(const struct narrator *n, int seat)
 {
 	struct list *pieces = list_new(n);
 
-	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++)
-		list_add(pieces, key_of(n, "counted", n->rules->pieces[piece]->name),
-		         NUMBER("count", n->view->known.players[seat].stock[piece]));
+	for (int piece = PIECE_ROAD; piece < n->rules->piece_count; piece++) {
+		const struct piece_kind *kind = n->rules->pieces[piece];
+
+		if (kind->supply < MAX_SUPPLY) /* the others only mark a place, and never run out */
+			list_add(pieces, key_of(n, "counted", kind->name),
+			         NUMBER("count", n->view->known.players[seat].stock[piece]));
+	}
 	return list_commas(pieces);
 }
 

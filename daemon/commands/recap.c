@@ -12,7 +12,7 @@ static bool run_recap(struct context *ctx, const char *args)
 		return false;
 	const struct table *t = game_to_look_back_at(ctx, number);
 
-	if (!t || ctx->is_trial)
+	if (!t || tell_if_too_early(ctx, t) || ctx->is_trial)
 		return t != NULL;
 	struct scene *scene = recap_scene(ctx, t);
 	const char *over = number < 0 ? "recap.last" : "recap.number";

@@ -85,6 +85,8 @@ static bool run_replay(struct context *ctx, const char *args)
 
 	if (!table || !read_number_and_text(ctx, args, &turn, &in_words))
 		return false;
+	if (tell_if_too_early(ctx, table))
+		return true;
 	int turns = table->game.turn_number;
 
 	if (turn < 0 || turn > turns)

@@ -53,6 +53,7 @@ void checkpoint_undo_changes(struct checkpoint *checkpoint, struct context *ctx)
 	ctx->command = refused.command;
 	ctx->refusal_is_secret = refused.refusal_is_secret;
 	ctx->asked = refused.asked;
+	ctx->spending.record_lines = refused.spending.record_lines;
 	ctx->public = channel_item(ctx)->post;
 	context_refresh(ctx);
 	if (refused.damaged_game != ctx->damaged_game)

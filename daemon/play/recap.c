@@ -55,13 +55,19 @@ const struct table *game_to_look_back_at(struct context *ctx, int64_t number)
 {
 	const struct table *t = find_game(ctx, number);
 
-	if (t && (!table_has_game(t) || t->game.turn_number == 0))
-		refuse(ctx, "recap.too_early");
-	else if (t && t->lines > MOST_REPLAYED_LINES)
-		refuse(ctx, "recap.too_long", NUMBER("most", MOST_REPLAYED_LINES));
-	else
+	if (!t || t->lines <= MOST_REPLAYED_LINES)
 		return t;
+	refuse(ctx, "recap.too_long", NUMBER("most", MOST_REPLAYED_LINES));
 	return NULL;
+}
+
+bool tell_if_too_early(struct context *ctx, const struct table *t)
+{
+	bool is_too_early = !table_has_game(t) || t->game.turn_number == 0;
+
+	if (is_too_early)
+		reply(ctx, "recap.too_early");
+	return is_too_early;
 }
 
 bool read_number_and_text(struct context *ctx, const char *args, int64_t *number, bool *in_words)

@@ -13,9 +13,11 @@ struct scene *past_scene(const struct context *ctx, const struct game *g,
 struct scene *recap_scene(struct context *ctx, const struct table *t);
 /*
  * The game with that number, or for -1 the running one or else the last. The context owns it. NULL
- * once it has refused, as it does for a game that is too short or too long.
+ * once it has refused, as it does for a game that is too long.
  */
 const struct table *game_to_look_back_at(struct context *ctx, int64_t number);
+/* Returns whether its first turn has yet to begin. */
+bool tell_if_too_early(struct context *ctx, const struct table *t);
 /* Reads a number, which is -1 if there is none, and the word for text, in either order. */
 bool read_number_and_text(struct context *ctx, const char *args, int64_t *number, bool *in_words);
 /* Answers with `heading` and then `scene`, which it takes: as a picture, or else in words. */

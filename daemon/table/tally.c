@@ -18,7 +18,7 @@ static void count_payout(const struct game *g, int sum, bool by_chance, struct c
 			hex_id hex = g->board.corners[corner].hexes[i];
 
 			if (hex == NO_HEX ||
-			    (terrain_at(g, hex)->yields == NO_KIND && !terrain_at(g, hex)->gold))
+			    !terrain_produces(terrain_at(g, hex)))
 				continue;
 			int yield = g->rules->pieces[building.type]->yield;
 			int number = g->board.hexes[hex].number, paid = number == sum ? yield : 0;
