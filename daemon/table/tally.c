@@ -17,8 +17,7 @@ static void count_payout(const struct game *g, int sum, bool by_chance, struct c
 		for (int i = 0; i < 3 && building.type != PIECE_NONE; i++) {
 			hex_id hex = g->board.corners[corner].hexes[i];
 
-			if (hex == NO_HEX ||
-			    !terrain_produces(terrain_at(g, hex)))
+			if (hex == NO_HEX || !terrain_produces(terrain_at(g, hex)))
 				continue;
 			int yield = g->rules->pieces[building.type]->yield;
 			int number = g->board.hexes[hex].number, paid = number == sum ? yield : 0;

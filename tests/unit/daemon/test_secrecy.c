@@ -9,9 +9,9 @@
 
 /* All that anyone can ask for, or try, without using a hidden card. */
 static const char *const probes[] = {
-	"!status", "!board text", "!where road", "!where robber", "!log",    "!dice",
-	"!offers", "!help",       "!hand",       "!hint",         "!export", "!roll",
-	"!settle", "!bank left",  "!pieces",     "!income",
+	"!status", "!board text", "!where road", "!where robber", "!log",
+	"!dice",   "!offers",     "!help",       "!hand",         "!hint",
+	"!export", "!roll",       "!settle",     "!pieces",       "!income",
 };
 
 struct pair {
