@@ -114,6 +114,25 @@ static void put_board(struct writer *w, const struct player *player, const struc
 	put(w, player->stock[PIECE_CITY] / 2.0F - 1);
 }
 
+/* How well the kinds go together, and with the harbors. */
+static void put_pace(struct writer *w, const struct planner *planner,
+                     const struct seat_value *value)
+{
+	float traded = 0;
+
+	for (int goal = 0; goal < GOALS; goal++) {
+		float rolls = 0;
+
+		for (int kind = 0; kind < MAX_KINDS; kind++)
+			rolls += planner->prices[goal].of[kind] * value->delays[kind];
+		put(w, 20 / rolls - 1);
+	}
+	for (int kind = 0; kind < MAX_KINDS; kind++)
+		traded += value->economy.income[kind] * value->economy.exchange[kind];
+	put(w, 6 * traded - 1.5F);
+	put(w, value->worth / 4 - 1.5F);
+}
+
 static void put_cards(struct writer *w, const struct planner *planner, const struct game *g,
                       int seat, const struct summary *summary)
 {
@@ -188,6 +207,7 @@ void describe_seats(const struct planner *planner, const struct position *positi
 		put_race(&w, g, own, rivals, goal);
 		put_awards(&w, g, seat, own, rivals);
 		put_board(&w, &g->players[seat], &position->board_value.of[seat]);
+		put_pace(&w, planner, &position->board_value.of[seat]);
 		put_cards(&w, planner, g, seat, &summaries[seat]);
 		put_timing(&w, planner, g, seat);
 		assert(w.next + OWN_INPUTS == out[seat] + NETWORK_INPUTS);

@@ -12,7 +12,7 @@ float network_score(const struct network *network, const float inputs[NETWORK_IN
 	memcpy(first, network->first_bias, sizeof first);
 	for (int from = 0; from < NETWORK_INPUTS; from++) {
 		score += network->direct[from] * inputs[from];
-#pragma GCC unroll 8
+#pragma GCC unroll 12
 		for (int to = 0; to < NETWORK_FIRST; to++)
 			first[to] += network->first[from][to] * inputs[from];
 	}

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-enum { NETWORK_INPUTS = 82, NETWORK_FIRST = 32, NETWORK_SECOND = 16 };
+enum { NETWORK_INPUTS = 88, NETWORK_FIRST = 48, NETWORK_SECOND = 16 };
 
 /* The members are all floats, and a file of weights lists them in this order. */
 struct network {

@@ -38,8 +38,9 @@ static struct verdict play_and_count(struct selfplay *play, const struct move *m
 
 static void make(struct selfplay *play, struct move move)
 {
-	play->last = move;
+	play->last_decision = move;
 	game_draw(&play->game, &move, &play->dice.chance);
+	play->last = move;
 	const struct reason *why = play->counts_cards ? play_and_count(play, &move).why
 	                                              : game_play(&play->game, &move, NULL).why;
 
@@ -65,6 +66,12 @@ static int awaited_seat(const struct game *g)
 	return NO_SEAT;
 }
 
+/* Experts who are being trained haggle as `hard` does, which is much quicker. */
+static enum level haggling_level(const struct selfplay *play, int seat)
+{
+	return play->training.network ? LEVEL_HARD : play->levels[seat];
+}
+
 /* Returns whether the player on turn made an offer that somebody took. */
 static bool haggle(struct selfplay *play, const struct view *maker)
 {
@@ -73,13 +80,13 @@ static bool haggle(struct selfplay *play, const struct view *maker)
 	struct view view;
 
 	play->offered_in_turn = g->turn_number;
-	if (!player_propose(maker, play->levels[g->turn], &trade.give, &trade.get))
+	if (!player_propose(maker, haggling_level(play, g->turn), &trade.give, &trade.get))
 		return false;
 	for (int steps = 1; steps < g->player_count; steps++) {
 		trade.other = seat_after(g, steps);
 		game_view(g, trade.other, &view);
-		if (player_would_trade(&view, play->levels[trade.other], g->turn, &trade.get,
-		                       &trade.give)) {
+		if (player_would_trade(&view, haggling_level(play, trade.other), g->turn,
+		                       &trade.get, &trade.give)) {
 			make(play, trade);
 			return true;
 		}

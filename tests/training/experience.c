@@ -5,16 +5,20 @@
  */
 #include "tests/training/experience.h"
 
+#include <string.h>
+
 #include "engine/players/description.h"
 #include "engine/players/win_chances.h"
 
-static const float LAMBDA = 0.92F;
+static const float LAMBDA = 0.9F;
+static const float GAIN_OF_ROBBING = 1.25F;
 enum {
-	OTHER_OUTCOMES = 8, /* with which the outcome of a roll, a draw or a theft is compared */
+	OTHER_ROLLS = 120, /* with which a roll is compared */
+	OTHER_OUTCOMES = 40, /* the same for a draw or a theft */
 	TURNS_PER_BLUNDER = 12, /* so that the network also sees where bad moves lead */
 };
 
-static const struct skill quick_skill = { .effort = 30, .guesses = 1, .draft_trials = 3 };
+static const struct skill quick_skill = { .effort = 30, .guesses = 1, .draft_trials = 4 };
 
 struct turn {
 	float chances[MAX_SEATS]; /* at its start, with all cards known */
@@ -50,25 +54,64 @@ static void look_at(struct lesson *s, const struct game *g)
 	value_board(&s->planner, g, &s->position.board_value);
 }
 
-/* Adds how much better than other outcomes the last move's own has been, if it had any. */
+/* The chances after a move with its outcome. Any estimate keeps the luck zero on average. */
+static void chances_after(struct lesson *s, const struct game *before, const struct move *move,
+                          float out[MAX_SEATS])
+{
+	struct game *g = &s->position.game;
+	struct moves moves;
+	float total = 0;
+
+	*g = *before;
+	game_play(g, move, NULL);
+	for (int seat = 0; seat < g->player_count; seat++) {
+		if (game_duty(g, seat) != &duty_discard)
+			continue;
+		game_legal(g, seat, &moves);
+		game_play(g, &moves.items[0], NULL);
+	}
+	bool robs = game_duty(g, move->seat) == &duty_robber;
+
+	g->rolled = false; /* so that the seat on turn counts as the next to act */
+	position_chances(&s->planner, &s->position, out);
+	out[move->seat] *= robs ? GAIN_OF_ROBBING : 1;
+	for (int seat = 0; seat < g->player_count; seat++)
+		total += out[seat];
+	for (int seat = 0; seat < g->player_count; seat++)
+		out[seat] /= total;
+}
+
+static bool is_same_outcome(const struct move *a, const struct move *b)
+{
+	return a->dice[0] + a->dice[1] == b->dice[0] + b->dice[1] && a->face == b->face &&
+	       a->stolen == b->stolen && a->drawn == b->drawn &&
+	       memcmp(&a->own, &b->own, sizeof a->own) == 0;
+}
+
+/* Adds how much better the last move's outcome was than the average one, if it had any. */
 static void add_luck(struct lesson *s, const struct game *before, float luck[MAX_SEATS])
 {
-	float chances[MAX_SEATS];
+	const struct move *last = &s->play.last;
+	int draws = last->rule == &move_roll ? OTHER_ROLLS : OTHER_OUTCOMES, count = 1;
+	struct move outcomes[OTHER_ROLLS + 1] = { *last };
+	float shares[OTHER_ROLLS + 1] = { 1 }, chances[MAX_SEATS];
 
-	for (int i = 0; i <= OTHER_OUTCOMES; i++) {
-		struct move move = s->play.last;
+	for (int i = 0; i < draws; i++) {
+		int same = 0;
 
-		if (!game_draw(before, &move, &s->random.chance))
+		outcomes[count] = s->play.last_decision;
+		if (!game_draw(before, &outcomes[count], &s->random.chance))
 			return;
-		if (i == 0) {
-			look_at(s, &s->play.game);
-		} else {
-			s->position.game = *before;
-			game_play(&s->position.game, &move, NULL);
-		}
-		position_chances(&s->planner, &s->position, chances);
+		while (!is_same_outcome(&outcomes[same], &outcomes[count]))
+			same++;
+		count += same == count;
+		shares[same] -= 1.0F / draws;
+	}
+	look_at(s, before);
+	for (int i = 0; i < count; i++) {
+		chances_after(s, before, &outcomes[i], chances);
 		for (int seat = 0; seat < before->player_count; seat++)
-			luck[seat] += i == 0 ? chances[seat] : -chances[seat] / OTHER_OUTCOMES;
+			luck[seat] += shares[i] * chances[seat];
 	}
 }
 

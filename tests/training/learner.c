@@ -54,7 +54,7 @@ static void propagate_back(struct learner *learner, const float inputs[NETWORK_I
 		float value = inputs[from];
 
 		gradient->direct[from] += error * value;
-#pragma GCC unroll 8
+#pragma GCC unroll 12
 		for (int to = 0; to < NETWORK_FIRST; to++)
 			gradient->first[from][to] += value * first[to];
 	}

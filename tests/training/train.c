@@ -12,13 +12,13 @@
 #include "tests/training/learner.h"
 
 enum {
-	MEMORY = 300000, /* the newest samples, from which the batches are drawn */
-	BATCH = 128,
-	USES = 5, /* of each sample, on average */
+	MEMORY = 500000, /* the newest samples, from which the batches are drawn */
+	BATCH = 256,
+	USES = 6, /* of each sample, on average */
 	GAMES_BEFORE_LEARNING = 100,
 	REPORTS = 10,
 };
-static const float FIRST_RATE = 0.001F;
+static const float FIRST_RATE = 0.0007F;
 static const uint64_t FIRST_SEED = UINT64_C(7777) << 32; /* which no figure is measured on */
 
 #define DUEL "points=15 hand-limit=9 robber=friendly dice=deck deals=off"
