@@ -33,7 +33,7 @@ static bool send_answer(char *answer, const struct error *err, int line)
 	return false;
 }
 
-static bool open_game(struct lines *in, struct game *g)
+static bool open_game(struct lines *in, struct referee *r)
 {
 	struct error err;
 	json_t *header;
@@ -43,14 +43,14 @@ static bool open_game(struct lines *in, struct game *g)
 	if (status == LINE_END)
 		error_set(&err, "the record is empty");
 	if (status == LINE_READ) {
-		answer = referee_start(g, header, &err);
+		answer = referee_start(r, header, &err);
 		json_decref(header);
 	}
 	bool usable = answer != NULL;
 	return send_answer(answer, &err, lines_number(in)) && usable;
 }
 
-static int judge_moves(struct lines *in, struct game *g)
+static int judge_moves(struct lines *in, struct referee *r)
 {
 	int verdict = ALL_ACCEPTED;
 	enum line_status status;
@@ -61,7 +61,7 @@ static int judge_moves(struct lines *in, struct game *g)
 		char *answer = NULL;
 
 		if (status == LINE_READ) {
-			answer = referee_answer(g, line, &err);
+			answer = referee_answer(r, line, &err);
 			json_decref(line);
 		}
 		if (!answer)
@@ -74,9 +74,9 @@ static int judge_moves(struct lines *in, struct game *g)
 
 static int judge_record(struct lines *in)
 {
-	struct game game;
+	struct referee referee;
 
-	return open_game(in, &game) ? judge_moves(in, &game) : UNUSABLE;
+	return open_game(in, &referee) ? judge_moves(in, &referee) : UNUSABLE;
 }
 
 int referee_main(int argc, char **argv)

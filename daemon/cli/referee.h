@@ -5,7 +5,13 @@
 #pragma once
 
 #include "engine/json/record.h"
+#include "engine/players/counting.h"
 
-char *referee_start(struct game *g, const json_t *header, struct error *err);
+struct referee {
+	struct game game;
+	struct card_count counts[MAX_SEATS]; /* for the advice of an expert */
+};
+
+char *referee_start(struct referee *r, const json_t *header, struct error *err);
 /* `line` is a move, or a request for advice. */
-char *referee_answer(struct game *g, const json_t *line, struct error *err);
+char *referee_answer(struct referee *r, const json_t *line, struct error *err);

@@ -93,14 +93,15 @@ static char *state_of(const struct game *g)
 	return jw_finish(&w);
 }
 
-char *referee_start(struct game *g, const json_t *header, struct error *err)
+char *referee_start(struct referee *r, const json_t *header, struct error *err)
 {
 	struct setup setup;
 
 	if (!record_read_header(rulesets, header, &setup, err))
 		return NULL;
-	game_start(g, &setup);
-	return state_of(g);
+	memset(r->counts, 0, sizeof r->counts);
+	game_start(&r->game, &setup);
+	return state_of(&r->game);
 }
 
 static bool read_level(const json_t *name, enum level *out, struct error *err)
@@ -126,8 +127,9 @@ static uint64_t seed_for(const struct game *g, int seat)
 	return seed;
 }
 
-static char *advise(const struct game *g, const json_t *line, struct error *err)
+static char *advise(const struct referee *r, const json_t *line, struct error *err)
 {
+	const struct game *g = &r->game;
 	struct json_writer w = { 0 };
 	struct quick_chance dice;
 	struct advice advice;
@@ -140,7 +142,8 @@ static char *advise(const struct game *g, const json_t *line, struct error *err)
 		return NULL;
 	dice = quick_chance(seed_for(g, seat));
 	game_view(g, seat, &view);
-	if (!player_choose(&view, level, &dice.chance, &advice)) {
+	if (!player_choose_with(&view, level, &(struct aids){ &r->counts[seat] }, &dice.chance,
+	                        &advice)) {
 		error_set(err, "the game waits for nothing from seat %d", seat);
 		return NULL;
 	}
@@ -151,20 +154,24 @@ static char *advise(const struct game *g, const json_t *line, struct error *err)
 	return jw_finish(&w);
 }
 
-char *referee_answer(struct game *g, const json_t *line, struct error *err)
+char *referee_answer(struct referee *r, const json_t *line, struct error *err)
 {
 	const char *verb = json_string_value(json_object_get(line, "do"));
+	struct game *g = &r->game, before = *g;
 	struct verdict verdict;
+	struct events events;
 	struct move move;
 
 	if (verb && strcmp(verb, "advise") == 0)
-		return advise(g, line, err);
+		return advise(r, line, err);
 	if (!record_read_move(g, line, &move, err))
 		return NULL;
-	verdict = game_play(g, &move, NULL);
+	events.count = 0;
+	verdict = game_play(g, &move, &events);
 	if (verdict.why) {
 		error_set(err, "%s", verdict.why->rule);
 		return NULL;
 	}
+	card_counts_follow(r->counts, &before, g, &events);
 	return state_of(g);
 }

@@ -3,6 +3,7 @@
 #include "daemon/loop/platform.h"
 #include "daemon/play/play.h"
 #include "daemon/table/computer.h"
+#include "storage/games.h"
 
 struct ai_job {
 	uv_work_t work;
@@ -12,6 +13,7 @@ struct ai_job {
 	bool started;
 	struct line_ref *line_ref; /* of the latest line that waits for it, or NULL */
 	struct table copy;
+	struct replay *record; /* or NULL */
 	decide_fn *decide;
 	struct plan plan;
 };
@@ -19,6 +21,7 @@ struct ai_job {
 static void ai_job_free(struct ai_job *job)
 {
 	line_ref_drop(job->line_ref);
+	replay_free(job->record);
 	g_free(job);
 }
 
@@ -39,6 +42,11 @@ void ai_job_add(struct platform *p, const struct context *ctx)
 	}
 	if (!job->started) {
 		job->copy = *ctx->table;
+		replay_free(job->record);
+		job->record =
+			computer_needs_record(ctx->table)
+				? replay_new(p->env.rulesets, store_record(p->env.store, job->game))
+				: NULL;
 		job->decide = ctx->narrator.ui->decide_for;
 		job->stamp = ctx->table->stamp;
 	}
@@ -48,7 +56,7 @@ static void think(uv_work_t *work)
 {
 	struct ai_job *job = work->data;
 
-	computer_plan(&job->copy, job->decide, &job->plan);
+	computer_plan(&job->copy, job->record, job->decide, &job->plan);
 }
 
 /* Someone may have taken a seat back meanwhile. */

@@ -126,32 +126,53 @@ bool computer_asks_special(const struct table *t, struct move *out)
 	return false;
 }
 
-/* In its own turn a computer trades only with other computers, so no table waits on an offer. */
-static bool find_trade(const struct table *t, int seat, struct move *out)
+/* What the computers keep in mind while they make one plan. */
+struct planning {
+	struct table *table;
+	bool counts_cards;
+	struct card_count counts[MAX_SEATS];
+	int haggled_in; /* the last turn in which a computer has made all its offers */
+	int deals; /* that have come of those offers so far */
+};
+
+static struct aids aids_of(const struct planning *p, int seat)
 {
-	struct offer offer;
+	return (struct aids){ .count = p->counts_cards ? &p->counts[seat] : NULL };
+}
 
-	if (!proposes(t, seat, &offer))
-		return false;
-	for (int after = 1; after < t->roster.count; after++) {
-		int taker = (seat + after) % t->roster.count;
+/* In its own turn a computer trades only with other computers, so no table waits on an offer. */
+static bool find_trade(const struct planning *p, int seat, struct move *out)
+{
+	const struct table *t = p->table;
+	struct aids aids = aids_of(p, seat);
+	struct move deals[MAX_DEALS];
+	struct view view;
 
-		*out = offer_as_move(&offer, taker, seat);
-		if (is_computer(t, taker) && computer_takes_offer(t, taker, &offer) &&
-		    !game_check(&t->game, out).why)
+	game_view(&t->game, seat, &view);
+	int count = player_list_deals(&view, t->roster.seats[seat].level, &aids, p->deals, deals);
+
+	for (int i = 0; i < count; i++) {
+		*out = deals[i];
+		game_view(&t->game, out->other, &view);
+		if (is_computer(t, out->other) && !game_check(&t->game, out).why &&
+		    player_would_trade(&view, t->roster.seats[out->other].level, seat, &out->get,
+		                       &out->give))
 			return true;
 	}
 	return false;
 }
 
-static bool choose(const struct table *t, int seat, struct move *out)
+static bool choose(const struct planning *p, int seat, struct move *out)
 {
+	const struct table *t = p->table;
+	struct aids aids = aids_of(p, seat);
 	struct quick_chance ai_random = fair_chance_for_ai(&t->chance, t->lines);
 	struct advice advice;
 	struct view view;
 
 	game_view(&t->game, seat, &view);
-	if (player_choose(&view, t->roster.seats[seat].level, &ai_random.chance, &advice) &&
+	if (player_choose_with(&view, t->roster.seats[seat].level, &aids, &ai_random.chance,
+	                       &advice) &&
 	    !game_check(&t->game, &advice.move).why) {
 		if (advice.move.rule != &move_end || !computer_asks_special(t, out))
 			*out = advice.move;
@@ -172,28 +193,52 @@ bool decided_for_person(const struct table *t, decide_fn *decide, struct move *o
 	return decide(&view, t->roster.seats[view.seat].orders, out);
 }
 
-/* `haggled_in` is the last turn in which a computer made its offer. */
-static bool next_computer_move(const struct table *t, int *haggled_in, struct move *out)
+static bool next_computer_move(struct planning *p, struct move *out)
 {
+	const struct table *t = p->table;
 	int seat = g_bit_nth_lsf(table_waits_for(t) & ~roster_people(&t->roster), -1);
 
-	if (game_duty(&t->game, seat) == &duty_act && *haggled_in != t->game.turn_number) {
-		*haggled_in = t->game.turn_number;
-		if (find_trade(t, seat, out))
+	if (game_duty(&t->game, seat) == &duty_act && p->haggled_in != t->game.turn_number) {
+		if (find_trade(p, seat, out)) {
+			p->deals++;
 			return true;
+		}
+		p->haggled_in = t->game.turn_number;
+		p->deals = 0;
 	}
-	return choose(t, seat, out);
+	return choose(p, seat, out);
 }
 
-void computer_plan(struct table *copy, decide_fn *decide, struct plan *out)
+bool computer_needs_record(const struct table *t)
 {
-	int haggled_in = -1;
+	for (int seat = 0; seat < t->roster.count; seat++) {
+		if (is_computer(t, seat) && t->roster.seats[seat].level == LEVEL_EXPERT)
+			return true;
+	}
+	return false;
+}
 
+/* The count comes from the record each time, so no restart, undo or change of seats can spoil it.
+ */
+static void count_cards(struct planning *p, struct replay *record)
+{
+	for (struct game before = record->game; replay_step(record); before = record->game)
+		card_counts_follow(p->counts, &before, &record->game, &record->events);
+	p->counts_cards = !record->broken;
+}
+
+void computer_plan(struct table *copy, struct replay *record, decide_fn *decide, struct plan *out)
+{
+	struct planning p = { .table = copy, .haggled_in = -1 };
+
+	if (record)
+		count_cards(&p, record);
 	for (out->count = 0; out->count < MAX_PLAN; out->count++) {
 		struct move *m = &out->moves[out->count];
+		struct game before = copy->game;
 		struct events events;
 
-		if (computer_is_due(copy) ? !next_computer_move(copy, &haggled_in, m)
+		if (computer_is_due(copy) ? !next_computer_move(&p, m)
 		                          : !decided_for_person(copy, decide, m))
 			return;
 		struct move played = *m;
@@ -201,5 +246,7 @@ void computer_plan(struct table *copy, decide_fn *decide, struct plan *out)
 		events.count = 0;
 		if (table_play(copy, &played, &events).why)
 			return;
+		if (p.counts_cards)
+			card_counts_follow(p.counts, &before, &copy->game, &events);
 	}
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "daemon/table/replay.h"
 #include "daemon/table/table.h"
 
 enum { MAX_PLAN = 200 };
@@ -18,11 +19,14 @@ typedef bool decide_fn(const struct view *, int orders, struct move *out);
 
 /* Whether a computer is to move. */
 bool computer_is_due(const struct table *t);
+/* Whether a computer there counts cards, for which it needs the record. */
+bool computer_needs_record(const struct table *t);
 /*
  * Plays on in `copy` until a person is needed, and lists the moves that it made. Those include what
- * `decide`, which may be NULL, answers for a person in a computer's turn.
+ * `decide`, which may be NULL, answers for a person in a computer's turn. `record` is the game's,
+ * before its first move, and is used up. It may be NULL.
  */
-void computer_plan(struct table *copy, decide_fn *decide, struct plan *out);
+void computer_plan(struct table *copy, struct replay *record, decide_fn *decide, struct plan *out);
 
 /* What `decide` answers for a person who is waited for in a computer's turn. It is quick. */
 bool decided_for_person(const struct table *t, decide_fn *decide, struct move *out);

@@ -54,8 +54,8 @@ static void follow_in_secret(struct card_count *count, const struct game *before
 	}
 }
 
-void card_count_follow(struct card_count *count, int seat, const struct game *before,
-                       const struct game *after, const struct events *events)
+static void follow(struct card_count *count, int seat, const struct game *before,
+                   const struct game *after, const struct events *events)
 {
 	if (passes_unseen_card(events, seat)) {
 		follow_in_secret(count, before, after);
@@ -66,4 +66,11 @@ void card_count_follow(struct card_count *count, int seat, const struct game *be
 	}
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		count->expected[seat][kind] = after->players[seat].hand.of[kind];
+}
+
+void card_counts_follow(struct card_count counts[MAX_SEATS], const struct game *before,
+                        const struct game *after, const struct events *events)
+{
+	for (int seat = 0; seat < after->player_count; seat++)
+		follow(&counts[seat], seat, before, after, events);
 }

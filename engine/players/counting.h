@@ -11,6 +11,6 @@ struct card_count {
 	float expected[MAX_SEATS][MAX_KINDS];
 };
 
-/* Follows one move for `seat`, by the game before and after it and the events that it caused. */
-void card_count_follow(struct card_count *count, int seat, const struct game *before,
-                       const struct game *after, const struct events *events);
+/* Each seat follows a move, by the game before and after it and the events that it caused. */
+void card_counts_follow(struct card_count counts[MAX_SEATS], const struct game *before,
+                        const struct game *after, const struct events *events);

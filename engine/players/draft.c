@@ -78,14 +78,44 @@ static void shortlist(const struct planner *planner, const struct position *posi
 		out->items[i] = (struct choice){ roads.items[i], 0 };
 }
 
-/* Plays out the draft, with each seat taking what is best for it at the time. */
-static void finish_draft(const struct planner *planner, struct position *position)
+static void finish_draft(const struct planner *planner, struct position *position, int own_sites);
+
+/* Plays out the draft after each of the best `sites`, and keeps the end that is worth most. */
+static void finish_by_outcome(const struct planner *planner, struct position *position, int sites)
+{
+	struct position before = *position, next;
+	float best = -INFINITY;
+	struct choices choices;
+
+	shortlist(planner, &before, sites, &choices);
+	for (int i = 0; i < choices.count; i++) {
+		position_after(planner, &before, choices.items[i].move, 0, &next);
+		finish_draft(planner, &next, 0);
+		float worth = position_worth(planner, &next);
+
+		if (worth > best) {
+			best = worth;
+			*position = next;
+		}
+	}
+}
+
+/*
+ * Plays out the draft, with each seat taking what is best for it at the time. With `own_sites`, the
+ * planner's seat looks further ahead for its next settlement.
+ */
+static void finish_draft(const struct planner *planner, struct position *position, int own_sites)
 {
 	for (int pieces = 0; pieces < MAX_DRAFT_PIECES; pieces++) {
 		const struct duty *duty = game_duty(&position->game, position->game.turn);
 
 		if (!is_draft_duty(duty) && duty != &duty_gold)
 			return;
+		if (own_sites > 0 && duty == &duty_draft_settle &&
+		    position->game.turn == planner->view->seat) {
+			finish_by_outcome(planner, position, own_sites);
+			return;
+		}
 		struct position before = *position, next;
 		float best = -INFINITY;
 		struct choices choices;
@@ -103,21 +133,22 @@ static void finish_draft(const struct planner *planner, struct position *positio
 
 struct move draft_best(const struct planner *planner)
 {
+	int trials = planner->skill->draft_trials;
 	struct position position, next;
 	struct choices choices;
 
 	position_imagine(planner, &position);
-	shortlist(planner, &position, SITES_TO_TRY, &choices);
+	shortlist(planner, &position, trials > SITES_TO_TRY ? trials : SITES_TO_TRY, &choices);
 	for (int i = 0; i < choices.count; i++) {
 		position_after(planner, &position, choices.items[i].move, 0, &next);
 		choices.items[i].worth = position_worth(planner, &next);
 	}
 	sort_choices(&choices);
-	if (choices.count > planner->skill->draft_trials)
-		choices.count = planner->skill->draft_trials;
+	if (choices.count > trials)
+		choices.count = trials;
 	for (int i = 0; i < choices.count; i++) {
 		position_after(planner, &position, choices.items[i].move, 0, &next);
-		finish_draft(planner, &next);
+		finish_draft(planner, &next, planner->skill->second_sites);
 		choices.items[i].worth = position_worth(planner, &next);
 	}
 	sort_choices(&choices);

@@ -7,6 +7,7 @@
 
 #include "engine/players/guess.h"
 #include "engine/players/hand.h"
+#include "engine/players/position.h"
 
 /* Nobody is helped who is this many points from the win, or nearer. */
 static const float NEARLY_WON = 2;
@@ -84,6 +85,27 @@ static bool nearly_won(const struct game *g, int seat)
 	return likely_points(g, seat) >= game_points_to_win(g) - NEARLY_WON;
 }
 
+/* For an expert: whether the deal does more for it than for a partner who may build at once. */
+static bool raises_chances(const struct haggler *h, int partner, const struct cards *give,
+                           const struct cards *get)
+{
+	struct quick_chance chance = quick_chance(0);
+	struct position position = { .board_value = h->board_value };
+	struct cards *own = &position.game.players[h->planner.view->seat].hand;
+	struct cards *theirs = &position.game.players[partner].hand;
+
+	guess_game(&h->planner, &h->board_value, &chance.chance, &position.game);
+	position.game.rolled = false; /* so that the seat on turn counts as the next to act */
+	struct cards missed = cards_lacking(theirs, get);
+
+	*theirs = cards_sum(theirs, &missed);
+	float before = position_worth(&h->planner, &position);
+
+	cards_move(own, theirs, *give);
+	cards_move(theirs, own, *get);
+	return position_worth(&h->planner, &position) > before;
+}
+
 static bool takes(const struct haggler *h, int partner, const struct cards *give,
                   const struct cards *get)
 {
@@ -97,7 +119,9 @@ static bool takes(const struct haggler *h, int partner, const struct cards *give
 		return gain_from(h, give, get) > 0;
 	if (nearly_won(g, partner) || loss > bearable)
 		return false;
-	return gain_from(h, give, get) > LEAST_GAIN + (lead > 0 ? GAIN_FOR_EACH_POINT * lead : 0);
+	if (gain_from(h, give, get) <= LEAST_GAIN + (lead > 0 ? GAIN_FOR_EACH_POINT * lead : 0))
+		return false;
+	return !h->planner.network || raises_chances(h, partner, give, get);
 }
 
 bool player_would_trade(const struct view *view, enum level level, int partner,

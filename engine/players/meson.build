@@ -2,6 +2,7 @@ engine_sources += files(
   'board_value.c',
   'choose.c',
   'counting.c',
+  'deals.c',
   'description.c',
   'draft.c',
   'economy.c',

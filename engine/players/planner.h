@@ -11,6 +11,7 @@ struct skill {
 	int effort; /* how many positions it looks at for a decision */
 	int guesses; /* how many deals of the hidden cards share that effort */
 	int draft_trials; /* for how many places it plays the rest of the draft through */
+	int second_sites; /* of how many it then chooses its own next settlement by the outcome */
 	int odds_error; /* how far it may misjudge a token, in tenths of a roll in 36 */
 };
 

@@ -60,6 +60,15 @@ const char *player_objection(const struct game *known, int partner, bool asks_mo
 /* Its one offer now, if any: to the table in its own turn, else to the seat on turn. Quick. */
 bool player_propose(const struct view *view, enum level level, struct cards *give,
                     struct cards *get);
+
+enum { MAX_DEALS = 24 };
+
+/*
+ * The trades that it would ask for in its own turn, in which it has `made` so many, the best first.
+ * The first that its partner agrees to is meant. May take a while.
+ */
+int player_list_deals(const struct view *view, enum level level, const struct aids *aids, int made,
+                      struct move out[MAX_DEALS]);
 /* Whether it would now ask for a special building step (C24), and may. Quick. */
 bool player_wants_special(const struct view *view);
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "engine/players/hand.h"
-#include "engine/players/position.h"
 
 enum { MAX_DEPTH = 12 };
 /* Owed moves are searched whatever the effort. No card asks for more, but a damaged save may. */
@@ -186,6 +185,14 @@ static struct outcome best_outcome(struct search *s, const struct position *from
 			best = branches[i].outcome;
 	}
 	return best;
+}
+
+float search_worth(const struct planner *planner, const struct position *from, int effort)
+{
+	struct search s = { .planner = planner, .seat = planner->view->seat };
+
+	return fmaxf(stop_at(&s, &from->game, position_worth(planner, from)).worth,
+	             best_outcome(&s, from, 1, effort).worth);
 }
 
 static bool meets_hidden_cards(const struct moves *moves)

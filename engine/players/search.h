@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "engine/players/planner.h"
+#include "engine/players/position.h"
 
 /* A first move, and what it leads up to. */
 struct plan {
@@ -15,6 +15,8 @@ struct plan {
 
 /* The first move has no rule if something is owed that no known move meets. */
 struct plan search_turn(const struct planner *planner);
+/* The worth of the best end to the turn, for a seat that has rolled and owes nothing. */
+float search_worth(const struct planner *planner, const struct position *from, int effort);
 /* What the search knows of a kind of move, or NULL. */
 const struct known_move *search_known_move(const struct planner *planner,
                                            const struct move_rule *rule);

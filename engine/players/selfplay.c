@@ -31,8 +31,7 @@ static struct verdict play_and_count(struct selfplay *play, const struct move *m
 	events.count = 0;
 	struct verdict verdict = game_play(&play->game, move, &events);
 
-	for (int seat = 0; seat < before.player_count; seat++)
-		card_count_follow(&play->counts[seat], seat, &before, &play->game, &events);
+	card_counts_follow(play->counts, &before, &play->game, &events);
 	return verdict;
 }
 
@@ -73,24 +72,24 @@ static enum level haggling_level(const struct selfplay *play, int seat)
 }
 
 /* Returns whether the player on turn made an offer that somebody took. */
-static bool haggle(struct selfplay *play, const struct view *maker)
+static bool haggle(struct selfplay *play, const struct view *maker, const struct aids *aids)
 {
-	const struct game *g = &play->game;
-	struct move trade = move_of(&move_trade, g->turn);
+	struct move deals[MAX_DEALS];
 	struct view view;
+	int count = player_list_deals(maker, haggling_level(play, maker->seat), aids, play->deals,
+	                              deals);
 
-	play->offered_in_turn = g->turn_number;
-	if (!player_propose(maker, haggling_level(play, g->turn), &trade.give, &trade.get))
-		return false;
-	for (int steps = 1; steps < g->player_count; steps++) {
-		trade.other = seat_after(g, steps);
-		game_view(g, trade.other, &view);
-		if (player_would_trade(&view, haggling_level(play, trade.other), g->turn,
-		                       &trade.get, &trade.give)) {
-			make(play, trade);
+	for (const struct move *deal = deals; deal < deals + count; deal++) {
+		game_view(&play->game, deal->other, &view);
+		if (player_would_trade(&view, haggling_level(play, deal->other), deal->seat,
+		                       &deal->get, &deal->give)) {
+			play->deals++;
+			make(play, *deal);
 			return true;
 		}
 	}
+	play->offered_in_turn = play->game.turn_number;
+	play->deals = 0;
 	return false;
 }
 
@@ -123,7 +122,7 @@ static void decide(struct selfplay *play, int seat)
 	} else {
 		game_view(g, seat, &view);
 		if (game_duty(g, seat) == &duty_act && play->offered_in_turn != g->turn_number &&
-		    haggle(play, &view))
+		    haggle(play, &view, &aids))
 			return;
 		if (placed_for_it)
 			player_choose_even_draft(&view, &advice.move);

@@ -18,7 +18,8 @@ struct selfplay {
 	struct quick_chance dice, ai_random;
 	int moves;
 	struct move last_decision, last; /* the last move, without its chance and with it */
-	int offered_in_turn; /* the last turn in which its player had the chance to make an offer */
+	int offered_in_turn; /* the last turn in which its player has made all their offers */
+	int deals; /* that have come of those offers so far */
 	const struct reason *refusal; /* why a player's move was refused, which is a bug; or NULL */
 	/* May be set once the game has started. It gets each move with its chance, once it is made.
 	 */

@@ -51,3 +51,5 @@ benchmark(
   executable('bench-knights', 'knights.c', dependencies: engine, build_by_default: false),
   timeout: 0,
 )
+
+executable('bench-calibration', 'calibration.c', dependencies: engine, build_by_default: false)

@@ -1,7 +1,8 @@
 /*
- * How long `hard` thinks, in the thread's processor time, at tables where every seat is `hard`.
+ * How long a level thinks, in the thread's processor time, at tables where every seat has it.
  * A turn includes the discards, battles and special steps of the others that fall within it, and
- * each seat's go in the draft counts as one. `!hint` costs one decision.
+ * each seat's go in the draft counts as one. `!hint` costs one decision of `hard`.
+ * Usage: bench-thinking [expert]
  */
 #include <glib.h>
 #include <stdio.h>
@@ -11,7 +12,7 @@
 #include "engine/players/selfplay.h"
 #include "tests/bench/percentile.h"
 
-enum { GAMES = 200 };
+enum { GAMES_OF_HARD = 200, GAMES_OF_EXPERT = 20 };
 
 struct times {
 	GArray *turns; /* of doubles */
@@ -48,7 +49,7 @@ static void time_game(struct selfplay *play, struct times *times)
 	}
 }
 
-static void measure(const char *rules, int players)
+static void measure(const char *rules, int players, enum level level)
 {
 	g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(double));
 	struct times times = { turns };
@@ -61,8 +62,8 @@ static void measure(const char *rules, int players)
 		g_error("%s", err.text);
 	option_set(&options, option_find(&options, "priests"), "on", &err); /* where it fits */
 	for (int seat = 0; seat < players; seat++)
-		levels[seat] = LEVEL_HARD;
-	for (int game = 0; game < GAMES; game++) {
+		levels[seat] = level;
+	for (int game = 0; game < (level == LEVEL_HARD ? GAMES_OF_HARD : GAMES_OF_EXPERT); game++) {
 		selfplay_start(&play, &options, players, levels, game);
 		time_game(&play, &times);
 	}
@@ -74,13 +75,17 @@ static void measure(const char *rules, int players)
 	fflush(stdout);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+	enum level level = g_strcmp0(argv[1], "expert") == 0 ? LEVEL_EXPERT : LEVEL_HARD;
+
 	printf("| game | turns | median turn | slowest turn | slowest decision |\n");
 	printf("| --- | --- | --- | --- | --- |\n");
-	measure("classic", 4);
-	measure("classic", 6);
-	measure("inca", 4);
-	measure("armed", 2);
+	measure("classic", 4, level);
+	measure("classic", 6, level);
+	measure("seafarers", 4, level);
+	measure("knights", 4, level);
+	measure("inca", 4, level);
+	measure("armed", 2, level);
 	return 0;
 }

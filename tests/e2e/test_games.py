@@ -39,6 +39,21 @@ def test_one_person_can_play_against_computers(open_console):
     assert "1 game" in console.say("ann", "!stats").public
 
 
+def test_an_expert_plays_the_same_game_across_kills(open_console, tmp_path):
+    calm = open_console(seed=3, board="text")
+    calm.start_game(["ann"], "points=5", bots=["expert", "expert"])
+    wanted = calm.finish_game(["ann"]).read_text()
+
+    flags = {"seed": 3, "board": "text", "db": tmp_path / "games.db"}
+    console = open_console(**flags)
+    console.start_game(["ann"], "points=5", bots=["expert", "expert"])
+    for _ in range(2):
+        assert len(list(zip(range(7), console.follow_hints(["ann"]), strict=False))) == 7
+        console.kill()
+        console = open_console(**flags)
+    assert console.finish_game(["ann"]).read_text() == wanted
+
+
 def test_kills_and_other_channels_change_nothing_about_a_game(open_console, tmp_path):
     users = USERS[:2]
     calm = open_console(seed=7, board="text")

@@ -117,7 +117,8 @@ def with_chance(move, state, dice):
     return [move]
 
 
-def test_a_program_can_play_a_whole_game_by_advice_over_a_pipe():
+@pytest.mark.parametrize("level", ["easy", "expert"])
+def test_a_program_can_play_a_whole_game_by_advice_over_a_pipe(level):
     dice = random.Random(1)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([SETTLERD, "referee"], env=environment(), **pipes) as referee:
@@ -129,7 +130,7 @@ def test_a_program_can_play_a_whole_game_by_advice_over_a_pipe():
 
         state = ask(HEADER)
         while state["winner"] is None:
-            question = {"seat": state["legal"][0]["seat"], "do": "advise", "level": "easy"}
+            question = {"seat": state["legal"][0]["seat"], "do": "advise", "level": level}
             advice = ask(question)
             assert advice == ask(question)
             answers = (ask(move) for move in with_chance(advice["move"], state, dice))

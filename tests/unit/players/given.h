@@ -33,6 +33,7 @@ void play_out_turn(struct game *g, enum level level);
 
 /* Each file's tests; they return how many failed. */
 int run_choice_tests(void);
+int run_expert_tests(void);
 int run_game_tests(void);
 int run_haggle_tests(void);
 int run_inca_tests(void);

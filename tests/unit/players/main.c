@@ -2,5 +2,6 @@
 
 int main(void)
 {
-	return run_choice_tests() + run_haggle_tests() + run_inca_tests() + run_game_tests();
+	return run_choice_tests() + run_haggle_tests() + run_inca_tests() + run_expert_tests() +
+	       run_game_tests();
 }

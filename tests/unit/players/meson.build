@@ -6,6 +6,7 @@ test(
       'given.c',
       'main.c',
       'test_choices.c',
+      'test_expert.c',
       'test_games.c',
       'test_haggling.c',
       'test_inca.c',
