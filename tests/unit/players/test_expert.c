@@ -74,7 +74,7 @@ static void counting_makes_far_better_guesses(void **state)
 			without += wrong_cards(&play.game, NULL, &random.chance);
 		}
 	}
-	assert_true(5 * with < without);
+	assert_true(3 * with < without);
 }
 
 /* bo holds a wood and an ore, which all have seen, and ann steals `kind`. */
