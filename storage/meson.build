@@ -26,6 +26,7 @@ storage = declare_dependency(
       'questions.c',
       'requests.c',
       'restore.c',
+      'reviews.c',
       'schema.c',
       'scores.c',
       'sql.c',

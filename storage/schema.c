@@ -90,6 +90,15 @@ static const char second[] =
 	"  user TEXT NOT NULL,"
 	"  PRIMARY KEY (game, user)) WITHOUT ROWID;"
 
+	/* The queue of those who wait for a review. */
+	"CREATE TABLE reviews ("
+	"  id INTEGER PRIMARY KEY,"
+	"  platform TEXT NOT NULL,"
+	"  user TEXT NOT NULL,"
+	"  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+	"  UNIQUE (platform, user));"
+	"CREATE INDEX reviews_by_game ON reviews (game);"
+
 	/* A preference that has its default value has no row. */
 	"CREATE TABLE preferences ("
 	"  platform TEXT NOT NULL,"

@@ -35,6 +35,7 @@ daemon_sources += files(
   'recent_games.c',
   'replay.c',
   'results.c',
+  'review.c',
   'robber.c',
   'rules.c',
   'sail.c',

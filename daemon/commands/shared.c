@@ -50,6 +50,7 @@ const struct command *const shared_commands[] = {
 	&command_dice,
 	&command_recap,
 	&command_replay,
+	&command_review,
 	&command_help,
 	&command_rules,
 	&command_tutorial,

@@ -15,8 +15,8 @@ extern const struct command command_play, command_knight, command_roads, command
 extern const struct command command_offer, command_want, command_accept, command_reject,
 	command_counter, command_deal, command_cancel, command_offers;
 extern const struct command command_status, command_board, command_hand, command_where,
-	command_hint, command_costs, command_log, command_dice, command_help, command_rules,
-	command_tutorial;
+	command_hint, command_costs, command_log, command_dice, command_review, command_help,
+	command_rules, command_tutorial;
 extern const struct command command_recap, command_replay;
 extern const struct command command_undo, command_pause, command_resume, command_kick, command_sub,
 	command_resign, command_abandon, command_shelve, command_vote, command_timer, command_nudge,

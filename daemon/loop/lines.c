@@ -4,6 +4,7 @@
 #include "base/log.h"
 #include "daemon/loop/looking.h"
 #include "daemon/loop/operator.h"
+#include "daemon/loop/review_jobs.h"
 #include "daemon/play/dispatch.h"
 #include "daemon/table/computer.h"
 #include "storage/platforms.h"
@@ -82,6 +83,7 @@ static void await_unfinished_work(struct platform *p, struct context *ctx)
 	const struct line *line = ctx->line;
 
 	hint_jobs_await(p, line->user, ctx->line_ref);
+	review_jobs_await(p, ctx);
 	outbox_await(p->env.outbox, &(struct address){ p->ops->name, true, line->user },
 	             ctx->line_ref);
 	if (line->channel)

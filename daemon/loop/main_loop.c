@@ -6,6 +6,7 @@
 #include "daemon/loop/listing.h"
 #include "daemon/loop/operator.h"
 #include "daemon/loop/pruner.h"
+#include "daemon/loop/review_jobs.h"
 #include "engine/games/list.h"
 
 enum { RETRY_MS = 5000 };
@@ -23,6 +24,7 @@ struct main_loop {
 	int64_t failed_at; /* the monotonic time at which the last commit failed, or 0 */
 	struct operator_watch watch;
 	struct pruner pruner;
+	struct reviewer reviewer;
 
 	enum main_loop_stage stage;
 	uv_timer_t drain_timer;
@@ -116,6 +118,7 @@ static void tick(uv_idle_t *idle)
 		ai_jobs_after_commit(p, committed && m->stage == RUNNING);
 		lines_after_commit(p, committed);
 	}
+	review_jobs_after_commit(&m->reviewer, m->platforms, !m->failed_at);
 	uv_idle_stop(idle);
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		if (p->online && p->adapter)
@@ -200,6 +203,7 @@ struct adapter *main_loop_attach(struct main_loop *m, const struct adapter_ops *
 		.unsaved_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.unsaved_notes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
 		.prompts = prompts_new(),
+		.may_have_reviews = true,
 		.told_of_restore = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 		.ai_jobs = g_hash_table_new(g_int64_hash, g_int64_equal),
 	};
@@ -312,7 +316,7 @@ static void close_the_rest(struct main_loop *m)
 /* Runs at the end of every tick, so each stage begins with all that came before it committed. */
 static void continue_stopping(struct main_loop *m)
 {
-	bool thinking = false, sending = false;
+	bool thinking = m->reviewer.job != NULL, sending = false;
 
 	for (struct platform *p = m->platforms; p; p = p->next) {
 		thinking |= g_hash_table_size(p->ai_jobs) > 0 || p->hint_jobs.length > 0;
@@ -334,6 +338,7 @@ void main_loop_stop(struct main_loop *m, unsigned drain_ms, done_fn *done, void 
 {
 	m->stage = DRAINING;
 	pruner_stop(&m->pruner);
+	m->reviewer.stopped = true;
 	m->done = done;
 	m->done_arg = arg;
 	uv_timer_start(&m->drain_timer, on_drain_timeout, drain_ms, 0);

@@ -10,6 +10,7 @@ daemon_sources += files(
   'prompts.c',
   'operator.c',
   'pruner.c',
+  'review_jobs.c',
   'trusted_clock.c',
   'sink.c',
   'moving.c',

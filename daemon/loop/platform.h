@@ -38,6 +38,8 @@ struct platform {
 	GHashTable *told_of_restore; /* a set of channels that have no table */
 	GHashTable *ai_jobs; /* by game id */
 	GQueue hint_jobs;
+	GQueue review_askers;
+	bool may_have_reviews; /* in the stored queue */
 	GHashTable *prompts; /* those that a clock waits for, by game id */
 	struct deadlines deadlines;
 };

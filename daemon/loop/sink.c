@@ -3,6 +3,7 @@
 #include "daemon/commands/complete.h"
 #include "daemon/commands/composer.h"
 #include "daemon/loop/platform.h"
+#include "daemon/loop/review_jobs.h"
 #include "daemon/play/absence.h"
 #include "daemon/table/computer.h"
 #include "storage/games.h"
@@ -29,6 +30,8 @@ void close_context(struct platform *p, struct context *ctx)
 	/* A later command of the line may have ended the game, or given up the seat. */
 	if (ctx->hint_due && table_has_game(ctx->table) && ctx->seat != NO_SEAT)
 		hint_job_add(p, ctx);
+	if (ctx->review_due)
+		review_jobs_await(p, ctx);
 	for (const struct woken_table *woken = ctx->woken; woken; woken = woken->next) {
 		struct context *there = context_beside(ctx);
 

@@ -1,6 +1,7 @@
 daemon_sources += files(
   'actions.c',
   'board_text.c',
+  'coaching.c',
   'dead_end.c',
   'events.c',
   'facts.c',

@@ -119,6 +119,7 @@ struct context {
 	unsigned hands_due; /* a bit for each seat that gets its hand */
 	bool rolled, traded, changed_board, ask_again, clock_was_reset;
 	bool hint_due; /* a worker is to look for the sender's best move */
+	bool review_due; /* the sender has joined the queue for one */
 	bool table_changed; /* known only once it is saved */
 	bool advanced; /* by a move that did not just replace one that was undone */
 };

@@ -5,7 +5,7 @@
 #include "daemon/play/meaning.h"
 
 enum { BYTES_PER_UNIT = 250, RECORD_LINES_PER_UNIT = 400 };
-enum { PICTURE_COST = 3, FILE_COST = 8, HINT_COST = 2 };
+enum { PICTURE_COST = 3, FILE_COST = 8, HINT_COST = 2, REVIEW_COST = 15 };
 
 static int item_cost(const struct outbox_item *item)
 {
@@ -16,6 +16,7 @@ static int item_cost(const struct outbox_item *item)
 int line_cost(const struct context *ctx)
 {
 	int cost = ctx->spending.commands + (ctx->hint_due ? HINT_COST : 0) +
+	           (ctx->review_due ? REVIEW_COST : 0) +
 	           ctx->spending.record_lines / RECORD_LINES_PER_UNIT;
 
 	for (guint i = 0; i < ctx->items->len; i++)

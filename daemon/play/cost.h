@@ -1,6 +1,6 @@
 /*
  * daemon/play/cost.h: what a line costs its sender, for the flood guard. A command costs one, and
- * long answers, pictures, files, hints and replays cost more.
+ * long answers, pictures, files, hints, reviews and replays cost more.
  */
 #pragma once
 

@@ -27,7 +27,8 @@ static void close_game(struct context *ctx, enum phase phase, enum game_status s
 	         TEXT("seed", fair_chance_seed(&t->chance).text));
 	say_line(&ctx->narrator, ctx->public,
 	         t->in_tournament ? "end.next.tournament" : "end.next");
-	suggest_commands(ctx, ctx->public, t->in_tournament ? "export" : "rematch export");
+	suggest_commands(ctx, ctx->public,
+	                 t->in_tournament ? "review export" : "rematch review export");
 }
 
 /* Returns whether the game has a recap. */

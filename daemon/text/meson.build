@@ -20,6 +20,7 @@ sentences += files(
   'pressed.txt',
   'recap.txt',
   'refusals.txt',
+  'review.txt',
   'sea.txt',
   'seats.txt',
   'ships.txt',

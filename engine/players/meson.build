@@ -18,3 +18,4 @@ engine_sources += files(
   'weights.c',
   'win_chances.c',
 )
+subdir('review')

@@ -24,6 +24,12 @@ struct known_move {
 	void (*list)(const struct game *g, int seat, struct moves *out);
 };
 
+/* One seat's units, in a game whose strategy moves them by itself. */
+struct forces {
+	int strength; /* of all of them together */
+	float worth; /* in points, with the means to buy more */
+};
+
 /* One game's part of the computer player. */
 struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
@@ -42,6 +48,8 @@ struct strategy {
 	/* Tells the network what else matters about `seat`, in numbers of about 1. They start as 0.
 	 */
 	void (*describe)(const struct game *g, int seat, float out[OWN_INPUTS]);
+	/* What `worth` leaves out. With this, a review can weigh the moves of units too. */
+	struct forces (*forces)(const struct game *g, int seat);
 	/* What a settlement on `corner` brings beyond cards and harbors, in points. */
 	float (*site_worth)(const struct planner *planner, const struct game *g, corner_id corner);
 	/* What a new settlement there brings to `seat` alone, in points. */

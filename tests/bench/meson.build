@@ -53,3 +53,15 @@ benchmark(
 )
 
 executable('bench-calibration', 'calibration.c', dependencies: engine, build_by_default: false)
+
+benchmark(
+  'coach',
+  executable(
+    'bench-coach',
+    'coach.c',
+    '../unit/players/blunders.c',
+    dependencies: engine,
+    build_by_default: false,
+  ),
+  timeout: 0,
+)

@@ -48,5 +48,11 @@ def test_a_whole_game_with_trades_by_buttons_and_forms(discord, start, console):
         lambda: [m for m in press.answers + posts[-1:] if "jsonl" in str(m.files)], "the record"
     )
     game.check_record(record[0])
+
+    press = discord.press(cy, game.player.prompt.choice("My review"))
+    review = discord.wait(
+        lambda: [m for m in press.answers if "I weighed" in m.content], "a review"
+    )
+    assert review[0].ephemeral and review[0].files
     assert all(message.author.bot for message in game.channel.messages)
     assert all(message.ephemeral for message in cy.inbox)

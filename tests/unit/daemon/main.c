@@ -51,6 +51,7 @@ int main(void)
 	failed += test_ratings();
 	failed += test_refusals();
 	failed += test_replay();
+	failed += test_reviews();
 	failed += test_secrecy();
 	failed += test_slots();
 	failed += test_tables();

@@ -25,6 +25,7 @@ daemon_tests = files(
   'test_ratings.c',
   'test_refusals.c',
   'test_replay.c',
+  'test_reviews.c',
   'test_secrecy.c',
   'test_slots.c',
   'test_tables.c',

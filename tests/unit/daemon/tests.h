@@ -34,6 +34,7 @@ int test_ratings(void);
 int test_examples(void);
 int test_refusals(void);
 int test_replay(void);
+int test_reviews(void);
 int test_secrecy(void);
 int test_slots(void);
 int test_tables(void);

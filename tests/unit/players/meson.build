@@ -3,6 +3,7 @@ test(
   executable(
     'test_players',
     files(
+      'blunders.c',
       'given.c',
       'main.c',
       'test_choices.c',
@@ -10,6 +11,7 @@ test(
       'test_games.c',
       'test_haggling.c',
       'test_inca.c',
+      'test_review.c',
     ),
     dependencies: [cmocka, daemon],
   ),

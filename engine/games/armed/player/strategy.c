@@ -150,6 +150,14 @@ static void describe(const struct game *g, int seat, float out[OWN_INPUTS])
 	out[7] = g->players[seat].placed[piece_built_by(g->rules, &move_ship)] / 4.0F - 1;
 }
 
+static struct forces forces(const struct game *g, int seat)
+{
+	int strength = army_strength(g, seat);
+
+	return (struct forces){ strength, UNIT_WORTH * army_size(g, seat) +
+		                                  STEP_WORTH * (strength + gold_of(g, seat)) };
+}
+
 static bool may_settle(const struct game *g, int seat, corner_id corner)
 {
 	return is_on_island(&g->board, corner);
@@ -166,6 +174,7 @@ const struct strategy strategy_armed = {
 	.choose = choose,
 	.worth = worth,
 	.describe = describe,
+	.forces = forces,
 	.site_worth = site_worth,
 	.may_settle = may_settle,
 };

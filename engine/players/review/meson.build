@@ -1,0 +1,1 @@
+engine_sources += files('judge.c', 'outlook.c', 'review.c', 'trial.c')
