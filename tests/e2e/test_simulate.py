@@ -58,7 +58,7 @@ def test_the_plain_report_lists_players_and_seats():
         ("--games 0", "--games must be a whole number from 1"),
         ("--games 99999999999999999999", "--games must be"),
         ("--seed -1", "--seed must be"),
-        ("--bots expert", "no level 'expert'"),
+        ("--bots genius", "no level 'genius'"),
         ("--bots easy,,hard", "no level ''"),
         ("--bots=", "no level ''"),
         ("--bots easy,hard --players 3", "names 2 players, but --players is 3"),
