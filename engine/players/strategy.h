@@ -1,7 +1,7 @@
 /*
  * engine/players/strategy.h: what a rule set adds to the shared computer player. That player
  * knows the moves of engine/rules/common.h, and judges them by the rule set's kinds, prices and
- * terrains. Every hook here may be NULL. A rule set points to its strategy.
+ * terrains. All but the network may be NULL. A rule set points to its strategy.
  */
 #pragma once
 
@@ -33,7 +33,7 @@ struct forces {
 /* One game's part of the computer player. */
 struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
-	const struct network *network; /* without one, an expert judges as the other levels do */
+	const struct network *network; /* for the expert, and for the chances of winning */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
 
 	/* Adds to a new planner what the shared one cannot read from the board. */

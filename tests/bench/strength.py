@@ -7,10 +7,10 @@ import math
 import subprocess
 import sys
 
-LEVELS = ["random", "easy", "normal", "hard"]
-PLAYERS = {"classic": 4, "inca": 4, "armed": 2}
+LEVELS = ["random", "easy", "normal", "hard", "expert"]
+PLAYERS = {"classic": 4, "seafarers": 4, "knights": 4, "inca": 4, "armed": 2}
 # Where no share is named here, the whole interval must lie above an even share.
-TARGETS = {("classic", "easy"): 0.85, ("classic", "normal"): 0.40, ("classic", "hard"): 0.40}
+TARGETS = {("classic", "easy"): 0.85} | {("classic", level): 0.40 for level in LEVELS[2:]}
 
 
 def interval(wins, games, z=1.96):
@@ -46,6 +46,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("settlerd", help="the program, built without sanitizers")
     parser.add_argument("--rules", choices=PLAYERS, action="append", help="default: all")
+    parser.add_argument("--level", choices=LEVELS[1:], action="append", help="default: all")
     parser.add_argument("--games", type=int, default=1000, help="for each match (%(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
@@ -57,6 +58,7 @@ def main():
             play_match(arguments, rules, level, below)
             for rules in arguments.rules or PLAYERS
             for below, level in zip(LEVELS, LEVELS[1:], strict=False)
+            if level in (arguments.level or LEVELS)
         ]
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"strength.py: {error}")
