@@ -6,9 +6,13 @@
  * A table's id picks its slot. Ids are given in order, so the games of the day seldom meet in one.
  * An entry takes about 10 KB, and a full cache 20 MB.
  */
-enum { SLOTS = 2048, BLOCK = 64, BLOCKS = (sizeof(struct table) + BLOCK - 1) / BLOCK };
+enum { SLOTS = 2048, BLOCK = 64, BLOCKS = sizeof(struct table) / BLOCK };
+enum { REST = sizeof(struct table) % BLOCK }; /* the bytes after the last block */
 
-/* Most of a table is zeros, in unused seats, offers and votes. Only the other blocks are kept. */
+/*
+ * Most of a table is unused seats, offers, votes and places, which repeat the same bytes. So a
+ * block is kept only if it differs from the one before it.
+ */
 struct entry {
 	int64_t id;
 	char *saved;
@@ -20,43 +24,38 @@ struct table_cache {
 	struct entry *slots[SLOTS];
 };
 
-static size_t block_size(size_t block)
-{
-	return MIN(BLOCK, sizeof(struct table) - block * BLOCK);
-}
-
 static struct entry *entry_new(const struct table *t, const char *saved)
 {
-	static const char zeros[BLOCK];
-	const char *bytes = (const char *)t;
+	const char *from = (const char *)t;
 	struct entry head = { t->id, g_strdup(saved) };
-	size_t size = sizeof head;
+	size_t size = sizeof head + REST;
 
-	for (size_t block = 0; block < BLOCKS; block++) {
-		head.is_kept[block] = memcmp(bytes + block * BLOCK, zeros, block_size(block)) != 0;
-		size += head.is_kept[block] ? BLOCK : 0;
+	for (size_t i = 0; i < BLOCKS; i++) {
+		head.is_kept[i] =
+			i == 0 || memcmp(from + i * BLOCK, from + (i - 1) * BLOCK, BLOCK) != 0;
+		size += head.is_kept[i] ? BLOCK : 0;
 	}
 	struct entry *entry = memcpy(g_malloc(size), &head, sizeof head);
 	char *to = entry->kept;
 
-	for (size_t block = 0; block < BLOCKS; block++) {
-		if (entry->is_kept[block])
-			to = mempcpy(to, bytes + block * BLOCK, block_size(block));
+	for (size_t i = 0; i < BLOCKS; i++, from += BLOCK) {
+		if (entry->is_kept[i])
+			to = mempcpy(to, from, BLOCK);
 	}
+	memcpy(to, from, REST);
 	return entry;
 }
 
 static void entry_unpack(const struct entry *entry, struct table *out)
 {
-	char *bytes = memset(out, 0, sizeof *out);
-	const char *from = entry->kept;
+	const char *next = entry->kept;
+	char *to = (char *)out;
 
-	for (size_t block = 0; block < BLOCKS; block++) {
-		if (!entry->is_kept[block])
-			continue;
-		memcpy(bytes + block * BLOCK, from, block_size(block));
-		from += BLOCK;
+	for (size_t i = 0; i < BLOCKS; i++) {
+		next += entry->is_kept[i] ? BLOCK : 0;
+		to = mempcpy(to, next - BLOCK, BLOCK);
 	}
+	memcpy(to, next, REST);
 }
 
 static void entry_free(struct entry *entry)
