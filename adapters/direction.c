@@ -25,6 +25,8 @@ static bool has_right_to_left(const char *text)
 
 char *direction_confined(const char *text)
 {
+	if (g_str_is_ascii(text))
+		return g_strdup(text);
 	GString *confined = g_string_new(NULL);
 
 	for (const char *at = text; *at; at = g_utf8_next_char(at)) {

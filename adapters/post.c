@@ -122,10 +122,10 @@ void post_add_span(struct post *post, const struct span *span)
 	if (!*span->text)
 		return;
 	if (continues(last, span)) {
-		char *joined = g_strconcat(last->text, span->text, NULL);
+		size_t had = strlen(last->text), more = strlen(span->text) + 1;
 
-		g_free(last->text);
-		last->text = joined;
+		last->text = g_realloc(last->text, had + more);
+		memcpy(last->text + had, span->text, more);
 		return;
 	}
 	struct span copy = *span;
@@ -196,14 +196,19 @@ void post_break(struct post *post)
 		post_add(post, SPAN_TEXT, "\n");
 }
 
+void post_append_lines(struct post *post, const struct post *more)
+{
+	if (more && more->spans->len > 0)
+		post_break(post);
+	if (more)
+		post_append(post, more);
+}
+
 struct post *post_joined(const struct post *first, const struct post *second)
 {
 	struct post *both = post_copy(first);
 
-	if (second && second->spans->len > 0)
-		post_break(both);
-	if (second)
-		post_append(both, second);
+	post_append_lines(both, second);
 	return both;
 }
 

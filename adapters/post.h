@@ -78,6 +78,8 @@ void post_suggest(struct post *post, const char *label, const char *command, con
 void post_append(struct post *post, const struct post *more);
 /* Starts a new line, unless the post is at the start of one. */
 void post_break(struct post *post);
+/* As post_append(), from a new line on. `more` may be NULL. */
+void post_append_lines(struct post *post, const struct post *more);
 /* A new post with the lines of both. `second` may be NULL. */
 struct post *post_joined(const struct post *first, const struct post *second);
 /* A new post with only the text between those lengths, less line breaks and spaces at its ends. */

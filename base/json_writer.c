@@ -5,13 +5,17 @@
 
 enum { FIRST_ROOM = 1000, MOST_DIGITS = 20, LONGEST_ESCAPE = sizeof "\\u0000" - 1 };
 
-/* Returns the end of the text, with room for that many bytes after it. */
-static char *make_room(struct json_writer *w, size_t bytes)
+static void grow(struct json_writer *w, size_t bytes)
 {
-	if (w->length + bytes > w->room) {
-		w->room = MAX(2 * (w->length + bytes), FIRST_ROOM);
-		w->text = g_realloc(w->text, w->room);
-	}
+	w->room = MAX(2 * (w->length + bytes), FIRST_ROOM);
+	w->text = g_realloc(w->text, w->room);
+}
+
+/* Returns the end of the text, with room for that many bytes after it. */
+static inline char *make_room(struct json_writer *w, size_t bytes)
+{
+	if (w->length + bytes > w->room)
+		grow(w, bytes);
 	return w->text + w->length;
 }
 
@@ -22,7 +26,7 @@ static void put_byte(struct json_writer *w, char byte)
 }
 
 /* Writes what goes in front of a value, and returns where that goes, with room for `bytes`. */
-static char *begin_value(struct json_writer *w, const char *key, size_t bytes)
+static inline char *begin_value(struct json_writer *w, const char *key, size_t bytes)
 {
 	size_t key_length = key ? strlen(key) : 0;
 	char *at = make_room(w, sizeof ",\"\":" + key_length + bytes);
@@ -32,10 +36,18 @@ static char *begin_value(struct json_writer *w, const char *key, size_t bytes)
 	if (key) {
 		*at++ = '"';
 		at = mempcpy(at, key, key_length);
-		at = stpcpy(at, "\":");
+		*at++ = '"';
+		*at++ = ':';
 	}
-	w->length = at - w->text;
 	return at;
+}
+
+static inline void put_value(struct json_writer *w, const char *key, const char *json,
+                             size_t length)
+{
+	char *end = mempcpy(begin_value(w, key, length), json, length);
+
+	w->length = end - w->text;
 }
 
 char *jw_finish(struct json_writer *w)
@@ -46,7 +58,7 @@ char *jw_finish(struct json_writer *w)
 
 void jw_object(struct json_writer *w, const char *key)
 {
-	jw_raw(w, key, "{");
+	put_value(w, key, "{", 1);
 }
 
 void jw_end_object(struct json_writer *w)
@@ -56,7 +68,7 @@ void jw_end_object(struct json_writer *w)
 
 void jw_list(struct json_writer *w, const char *key)
 {
-	jw_raw(w, key, "[");
+	put_value(w, key, "[", 1);
 }
 
 void jw_end_list(struct json_writer *w)
@@ -74,16 +86,15 @@ void jw_drop_if_empty(struct json_writer *w, size_t start)
 
 void jw_int(struct json_writer *w, const char *key, int64_t number)
 {
-	char text[MOST_DIGITS + 1], *first = text + MOST_DIGITS;
+	char text[MOST_DIGITS], *first = text + MOST_DIGITS;
 	uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
 
-	*first = '\0';
 	do
 		*--first = '0' + rest % 10;
 	while ((rest /= 10) > 0);
 	if (number < 0)
 		*--first = '-';
-	jw_raw(w, key, first);
+	put_value(w, key, first, text + MOST_DIGITS - first);
 }
 
 static char *put_escaped(char *at, unsigned char byte)
@@ -98,18 +109,38 @@ static char *put_escaped(char *at, unsigned char byte)
 	return at;
 }
 
+static bool is_plain_ascii(unsigned char byte)
+{
+	return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\';
+}
+
+/* Writes the character that `*text` starts with, and moves `*text` past it. */
+static char *put_character(char *at, const char **text)
+{
+	const char *start = *text;
+
+	if ((unsigned char)*start < 0x80)
+		return put_escaped(at, *(*text)++);
+	if (!g_unichar_validate(g_utf8_get_char_validated(start, -1))) {
+		++*text;
+		return put_escaped(at, '?');
+	}
+	*text = g_utf8_next_char(start);
+	return mempcpy(at, start, *text - start);
+}
+
 void jw_string(struct json_writer *w, const char *key, const char *text)
 {
 	if (!text)
 		return;
 	char *at = begin_value(w, key, LONGEST_ESCAPE * strlen(text) + sizeof "\"\"");
-	const char *invalid; /* or the end */
 
 	*at++ = '"';
-	for (g_utf8_validate(text, -1, &invalid); *text; text++) {
-		at = put_escaped(at, text == invalid ? '?' : *text);
-		if (text == invalid)
-			g_utf8_validate(text + 1, -1, &invalid);
+	while (*text) {
+		while (is_plain_ascii(*text))
+			*at++ = *text++;
+		if (*text)
+			at = put_character(at, &text);
 	}
 	*at++ = '"';
 	w->length = at - w->text;
@@ -117,8 +148,5 @@ void jw_string(struct json_writer *w, const char *key, const char *text)
 
 void jw_raw(struct json_writer *w, const char *key, const char *json)
 {
-	size_t length = strlen(json);
-	char *end = mempcpy(begin_value(w, key, length), json, length);
-
-	w->length = end - w->text;
+	put_value(w, key, json, strlen(json));
 }

@@ -21,7 +21,7 @@ struct store {
 	GHashTable *statements; /* prepared, by the address of their text */
 	enum durability durability;
 	int version; /* of the schema */
-	bool in_transaction, failed;
+	bool in_transaction, reading, failed;
 	/* A savepoint is opened by its first write, so that a command that only reads needs none.
 	 */
 	enum { SAVEPOINT_NONE, SAVEPOINT_WANTED, SAVEPOINT_OPEN } savepoint;

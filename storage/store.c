@@ -22,10 +22,26 @@ static void set_durability(struct store *s, enum durability durability)
 		sql_fail(s);
 }
 
+void store_begin_reading(struct store *s)
+{
+	if (s->in_transaction || s->failed)
+		return;
+	s->reading = true;
+	run(s, "BEGIN");
+}
+
+void store_end_reading(struct store *s)
+{
+	if (s->reading && !sqlite3_get_autocommit(s->db))
+		sql_integer(s, sql_plain(s, "ROLLBACK"));
+	s->reading = false;
+}
+
 void store_begin(struct store *s, enum durability durability)
 {
 	if (s->in_transaction || s->writes_forbidden)
 		return;
+	store_end_reading(s);
 	s->in_transaction = true;
 	if (!store_file_is_there(s, &s->failure)) {
 		s->failed = true;

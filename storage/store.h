@@ -46,6 +46,10 @@ bool store_in_transaction(const struct store *s);
 bool store_has_failed(const struct store *s);
 bool store_commit(struct store *s, struct error *err);
 
+/* Lets a run of queries share one lock. A write ends the run too. */
+void store_begin_reading(struct store *s);
+void store_end_reading(struct store *s);
+
 /* Begins a run of writes that may be undone. There is one at a time, and it ends before a commit.
  */
 void store_begin_savepoint(struct store *s);

@@ -55,10 +55,16 @@ const char *version_of(const struct narrator *n, const char *key, const char *na
 	return narrator_find(n, version) ? version : key;
 }
 
+static bool is_of_older_revision(const struct narrator *n)
+{
+	return n->view && n->view->known.rules == n->rules &&
+	       n->view->known.options.revision < n->rules->revision;
+}
+
 /* "KEY@N" with the lowest N that is not below the game's revision, and otherwise `key`. */
 static const char *key_for_revision(const struct narrator *n, const char *key)
 {
-	if (!n->view || n->view->known.rules != n->rules)
+	if (!is_of_older_revision(n))
 		return key;
 	for (int last = n->view->known.options.revision; last < n->rules->revision; last++) {
 		const char *older = arena_own(n, g_strdup_printf("%s@%d", key, last));
@@ -69,23 +75,31 @@ static const char *key_for_revision(const struct narrator *n, const char *key)
 	return key;
 }
 
+/* The key of the wording that `game` has for `key`, or NULL. */
+static const char *own_key(const struct narrator *n, const char *game, const char *key)
+{
+	if (!is_of_older_revision(n))
+		return catalogue_key(game, key);
+	const char *own = key_for_revision(n, key_of(n, game, key));
+
+	return catalogue_find(own) ? own : NULL;
+}
+
 static const char *key_for_game(const struct narrator *n, const char *key)
 {
-	const char *own = key_for_revision(n, key_of(n, n->rules->name, key));
+	const char *own = own_key(n, n->rules->name, key);
 
-	for (const char *const *name = n->ui->wordings; name && *name; name++) {
-		if (!catalogue_find(own))
-			own = key_for_revision(n, key_of(n, *name, key));
-	}
-	return catalogue_find(own) ? own : key_for_revision(n, key);
+	for (const char *const *name = n->ui->wordings; !own && name && *name; name++)
+		own = own_key(n, *name, key);
+	return own ? own : key_for_revision(n, key);
 }
 
 const char *narrator_key(const struct narrator *n, const char *key)
 {
 	const char *typed = key_for_game(n, key);
-	const char *pressed = n->by_buttons ? key_of(n, "pressed", typed) : NULL;
+	const char *pressed = n->by_buttons ? catalogue_key("pressed", typed) : NULL;
 
-	return pressed && catalogue_find(pressed) ? pressed : typed;
+	return pressed ? pressed : typed;
 }
 
 const char *narrator_find(const struct narrator *n, const char *key)
@@ -99,6 +113,13 @@ struct post *narrator_phrase(const struct narrator *n, const char *key, const st
 
 	catalogue_write(post, n->prefix, narrator_key(n, key), blanks);
 	return post;
+}
+
+const char *narrator_plain(const struct narrator *n, const char *key, const struct blank blanks[])
+{
+	const char *as_written = catalogue_find_plain(narrator_key(n, key));
+
+	return as_written ? as_written : post_text(n, narrator_phrase(n, key, blanks));
 }
 
 void say_post(struct post *post, const struct post *more)

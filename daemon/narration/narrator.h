@@ -46,12 +46,13 @@ const char *version_of(const struct narrator *n, const char *key, const char *na
 #define say(n, post, ...) narrator_say(n, post, KEY_AND_BLANKS(__VA_ARGS__))
 #define say_line(n, post, ...) (post_break(post), say(n, post, __VA_ARGS__))
 #define phrase(n, ...) narrator_phrase(n, KEY_AND_BLANKS(__VA_ARGS__))
-#define plain(n, ...) post_text(n, phrase(n, __VA_ARGS__))
+#define plain(n, ...) narrator_plain(n, KEY_AND_BLANKS(__VA_ARGS__))
 /* Adds the sentence, after a space if the line has begun. */
 void narrator_say(const struct narrator *n, struct post *post, const char *key,
                   const struct blank blanks[]);
 struct post *narrator_phrase(const struct narrator *n, const char *key,
                              const struct blank blanks[]);
+const char *narrator_plain(const struct narrator *n, const char *key, const struct blank blanks[]);
 const char *post_text(const struct narrator *n, const struct post *post);
 /* Adds `more` as narrator_say() adds a sentence. */
 void say_post(struct post *post, const struct post *more);

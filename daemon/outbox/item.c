@@ -59,9 +59,10 @@ bool outbox_item_is_empty(const struct outbox_item *item)
 
 struct post *outbox_item_text(const struct outbox_item *item)
 {
-	g_autoptr(post_t) with_hand = post_joined(item->post, item->hand);
+	struct post *text = post_joined(item->post, item->hand);
 
-	return post_joined(with_hand, item->footer);
+	post_append_lines(text, item->footer);
+	return text;
 }
 
 /* A post without a slot can join a new message, but an edit would hide it. */

@@ -223,6 +223,7 @@ static GPtrArray *ready_queues(struct outbox *box, int64_t now, int64_t *next)
 	GPtrArray *ready = g_ptr_array_new();
 	GHashTableIter iter = iterate_queues(box);
 
+	store_begin_reading(box->setup.store);
 	for (struct queue *q; (q = next_queue(&iter));) {
 		bool may_send = MAX(q->not_before, box->not_before) <= now;
 
@@ -237,6 +238,7 @@ static GPtrArray *ready_queues(struct outbox *box, int64_t now, int64_t *next)
 		else if (MAX(q->not_before, box->not_before) > now)
 			*next = MIN(*next, MAX(q->not_before, box->not_before));
 	}
+	store_end_reading(box->setup.store);
 	g_ptr_array_sort(ready, most_urgent_first);
 	return ready;
 }

@@ -10,6 +10,8 @@ enum { FITS_NOT, FITS_LATER_WORD, FITS_BEGINNING, FITS_WHOLE, FITS_SURELY };
 
 static char *without_accents(const char *text)
 {
+	if (g_str_is_ascii(text))
+		return g_strdup(text);
 	g_autofree char *parts = g_utf8_normalize(text, -1, G_NORMALIZE_NFD);
 	GString *bare = g_string_new(NULL);
 
@@ -72,16 +74,19 @@ static char *colour_in_full(const struct seat *seat)
 /* A colour ties with a whole name, so "white player" is there to mean one seat and no other. */
 static int seat_fit(const struct seat *seat, const char *text)
 {
+	const char *colour = colour_word(seat->colour);
+	int fit = name_fit(text, seat->user, seat->name);
+
+	if (!strstr(text, colour))
+		return fit;
 	g_autofree char *typed = trimmed(text);
 	g_autofree char *folded = text_fold(seat->name);
-	g_autofree char *as_shown = g_strdup_printf("%s (%s)", folded, colour_word(seat->colour));
+	g_autofree char *as_shown = g_strconcat(folded, " (", colour, ")", NULL);
 	g_autofree char *in_full = colour_in_full(seat);
 
 	if (g_str_equal(typed, in_full) || g_str_equal(typed, as_shown))
 		return FITS_SURELY;
-	int fit = name_fit(text, seat->user, seat->name);
-
-	return g_str_equal(typed, colour_word(seat->colour)) ? MAX(fit, FITS_WHOLE) : fit;
+	return g_str_equal(typed, colour) ? MAX(fit, FITS_WHOLE) : fit;
 }
 
 static unsigned best_fitting(const struct roster *roster, const char *text, int least)

@@ -62,7 +62,8 @@ static struct glyph *glyph_at(const struct sheet *sheet, int column, int line)
 
 void sheet_write(struct sheet *sheet, struct cell at, int down, const char *text, uint32_t tint)
 {
-	g_autofree char *ascii = g_str_to_ascii(text, "C");
+	g_autofree char *converted = g_str_is_ascii(text) ? NULL : g_str_to_ascii(text, "C");
+	const char *ascii = converted ? converted : text;
 	int line = at.line + down, column = at.column - (int)strlen(ascii) / 2;
 
 	if (line < 0 || line >= sheet->lines || at.line < sheet->first.line ||

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "daemon/narration/game_ui.h"
+#include "daemon/text/phrase_index.h"
 #include "daemon/text/tokens.h"
 
 const char *const group_names[GROUPS] = { "starting", "moves", "cards",   "haggling",
@@ -50,6 +51,11 @@ const struct command **all_commands(const struct game_ui *const games[])
 	return (const struct command **)g_ptr_array_free(list, FALSE);
 }
 
+static bool has_name(const struct command *c, const char *name)
+{
+	return *c->name == *name && g_str_equal(c->name, name);
+}
+
 /* The first of the narrator's commands that has this name, or else makes this move. */
 static const struct command *find_command(const struct narrator *n, const char *name,
                                           const struct move_rule *rule)
@@ -58,7 +64,7 @@ static const struct command *find_command(const struct narrator *n, const char *
 
 	for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
 		for (const struct command *const *c = lists[i]; c && *c; c++) {
-			if ((name ? g_str_equal((*c)->name, name) : (*c)->move == rule) &&
+			if ((name ? has_name(*c, name) : (*c)->move == rule) &&
 			    is_usable(*c, n->rules))
 				return *c;
 		}
@@ -91,13 +97,9 @@ const char *command_fillers(const struct narrator *n, const struct command *c)
 	return narrator_find(n, key_of(n, "fillers", c->name));
 }
 
-/* Every line is compared with every alias, so this allocates nothing. */
 const char *command_aliases(const struct command *c)
 {
-	char key[64] = "aliases.";
-
-	g_strlcat(key, c->name, sizeof key);
-	return catalogue_find(key);
+	return catalogue_find_part("aliases", c->name);
 }
 
 /* The longest run of words at the start of `text` that names a command. */
@@ -107,28 +109,28 @@ struct match {
 	const char *end;
 };
 
-static void try_phrase(struct match *m, const struct command *command, const char *phrase)
+static void index_names(struct phrase_index *index, const void *commands)
 {
-	const char *end = m->text;
-
-	while (*phrase == ' ')
-		phrase++;
-	if (*phrase == *end && skip_phrase(&end, phrase) && (!m->command || end > m->end)) {
-		m->command = command;
-		m->end = end;
+	for (const struct command *const *c = commands; *c; c++) {
+		phrase_index_add(index, (*c)->name, *c);
+		for (const char *alias = command_aliases(*c); alias; alias = strchr(alias + 1, ','))
+			phrase_index_add(index, alias + strspn(alias, ", "), *c);
 	}
 }
 
 static void try_commands(struct match *m, const struct command *const *commands, const char *verb)
 {
-	for (; commands && *commands; commands++) {
-		const struct command *c = *commands;
+	for (const struct indexed_phrase *name = phrases_like(m->text, commands, index_names);
+	     name->words; name++) {
+		const struct command *c = name->meaning;
+		const char *end = m->text;
 
 		if (verb && g_strcmp0(c->verb, verb) != 0)
 			continue;
-		try_phrase(m, c, c->name);
-		for (const char *alias = command_aliases(c); alias; alias = strchr(alias + 1, ','))
-			try_phrase(m, c, alias + (*alias == ','));
+		if (skip_phrase(&end, name->words) && (!m->command || end > m->end)) {
+			m->command = c;
+			m->end = end;
+		}
 	}
 }
 

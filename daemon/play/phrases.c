@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "daemon/play/command.h"
+#include "daemon/text/phrase_index.h"
 #include "daemon/text/word_lists.h"
 
 #define ARROW " -> "
@@ -50,18 +51,26 @@ static void take_row(struct search *s, const char *arrow, const char *end, bool 
 	s->end = end;
 }
 
-/* Every line that is no command is compared with every phrase, so a miss allocates nothing. */
-static void try_rows(struct search *s, const char *rows, bool wins_ties, bool for_anyone)
+/* The meaning of each phrase is the arrow of its row. */
+static void index_rows(struct phrase_index *index, const void *rows)
 {
 	for (const char *at = rows, *arrow; at && (arrow = strstr(at, ARROW));
 	     at = strchr(arrow, '\n')) {
 		for (; at < arrow; at += strcspn(at, ",\n")) {
-			const char *end = s->text;
-
 			at += strspn(at, ", \n");
-			if (*at == *s->text && skip_phrase(&end, at) && end + wins_ties > s->end)
-				take_row(s, arrow, end, for_anyone);
+			phrase_index_add(index, at, arrow);
 		}
+	}
+}
+
+static void try_rows(struct search *s, const char *rows, bool wins_ties, bool for_anyone)
+{
+	for (const struct indexed_phrase *p = phrases_like(s->text, rows, index_rows); p->words;
+	     p++) {
+		const char *end = s->text;
+
+		if (skip_phrase(&end, p->words) && end + wins_ties > s->end)
+			take_row(s, p->meaning, end, for_anyone);
 	}
 }
 
@@ -72,7 +81,7 @@ static void try_list(struct search *s, const char *name, bool wins_ties)
 	const char *key = key_of(n, "phrases", name);
 	bool for_anyone = g_str_equal(name, "anyone");
 
-	try_rows(s, catalogue_find(key_of(n, n->rules->name, key)), wins_ties, for_anyone);
+	try_rows(s, catalogue_find_part(n->rules->name, key), wins_ties, for_anyone);
 	try_rows(s, catalogue_find(key), wins_ties && !s->found.command, for_anyone);
 }
 

@@ -4,6 +4,8 @@
 
 extern const unsigned char catalogue_source[]; /* made by embed.sh */
 
+enum { KEY_BYTES = 128 };
+
 static void *load(void *unused)
 {
 	GHashTable *sentences = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -19,6 +21,8 @@ static void *load(void *unused)
 
 		while (line[1] && g_ascii_isspace(*line[1]))
 			g_string_append_printf(sentence, "\n%s", g_strchug(*++line));
+		if (strlen(key) >= KEY_BYTES)
+			g_critical("the catalogue's key %s is too long", key);
 		if (g_hash_table_contains(sentences, key))
 			g_critical("the catalogue has %s twice", key);
 		g_hash_table_insert(sentences, key, g_string_free(sentence, FALSE));
@@ -26,17 +30,54 @@ static void *load(void *unused)
 	return sentences;
 }
 
-const char *catalogue_find(const char *key)
+static GHashTable *all_sentences(void)
 {
 	static GOnce loaded = G_ONCE_INIT;
 
-	return g_hash_table_lookup(g_once(&loaded, load, NULL), key);
+	return g_once(&loaded, load, NULL);
+}
+
+const char *catalogue_find(const char *key)
+{
+	return g_hash_table_lookup(all_sentences(), key);
+}
+
+struct entry {
+	void *key, *sentence; /* both NULL if there is none */
+};
+
+static struct entry find_entry(const char *group, const char *name)
+{
+	char key[KEY_BYTES];
+	struct entry found = { NULL };
+
+	if (strlen(group) + sizeof "." + strlen(name) > sizeof key)
+		return found;
+	stpcpy(stpcpy(stpcpy(key, group), "."), name);
+	g_hash_table_lookup_extended(all_sentences(), key, &found.key, &found.sentence);
+	return found;
+}
+
+const char *catalogue_find_part(const char *group, const char *name)
+{
+	return find_entry(group, name).sentence;
+}
+
+const char *catalogue_key(const char *group, const char *name)
+{
+	return find_entry(group, name).key;
+}
+
+const char *catalogue_find_plain(const char *key)
+{
+	const char *sentence = catalogue_find(key);
+
+	return sentence && !strpbrk(sentence, "{`*") ? sentence : NULL;
 }
 
 const char *catalogue_find_in(const char *game, const char *key)
 {
-	g_autofree char *own_key = g_strconcat(game, ".", key, NULL);
-	const char *own = catalogue_find(own_key);
+	const char *own = catalogue_find_part(game, key);
 
 	return own ? own : catalogue_find(key);
 }
@@ -142,6 +183,10 @@ void catalogue_write(struct post *post, const char *prefix, const char *key,
 
 char *catalogue_words(const char *key, const struct blank blanks[])
 {
+	const char *as_written = catalogue_find_plain(key);
+
+	if (as_written)
+		return g_strdup(as_written);
 	struct post *post = post_new();
 
 	catalogue_write(post, "!", key, blanks);

@@ -37,7 +37,13 @@ struct blank {
 
 /* The sentence as it is written, or NULL. */
 const char *catalogue_find(const char *key);
-/* The same, but "GAME.KEY" takes the place of "KEY" if the catalogue has it. */
+/* The same for the key "GROUP.NAME". */
+const char *catalogue_find_part(const char *group, const char *name);
+/* That key itself, which lasts for good, or NULL if the catalogue lacks it. */
+const char *catalogue_key(const char *group, const char *name);
+/* As catalogue_find(), but NULL too if the sentence has a blank or a mark. */
+const char *catalogue_find_plain(const char *key);
+/* As catalogue_find(), but "GAME.KEY" takes the place of "KEY" if the catalogue has it. */
 const char *catalogue_find_in(const char *game, const char *key);
 /* Adds the sentence to `post`. A missing sentence or blank is a bug, and is logged as critical. */
 void catalogue_write(struct post *post, const char *prefix, const char *key,

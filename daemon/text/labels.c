@@ -10,9 +10,7 @@ const char *const colour_names[COLOURS] = {
 
 const char *colour_word(enum colour colour)
 {
-	g_autofree char *key = g_strconcat("colour.", colour_names[colour], NULL);
-
-	return catalogue_find(key);
+	return catalogue_find_part("colour", colour_names[colour]);
 }
 
 char *signed_words(int number)

@@ -1,4 +1,11 @@
-daemon_sources += files('catalogue.c', 'labels.c', 'names.c', 'tokens.c', 'word_lists.c')
+daemon_sources += files(
+  'catalogue.c',
+  'labels.c',
+  'names.c',
+  'phrase_index.c',
+  'tokens.c',
+  'word_lists.c',
+)
 sentences += files(
   'commands.txt',
   'discord.txt',

@@ -66,8 +66,17 @@ static char *normalised(const char *text)
 	return (char *)folded; /* GLib allocates with malloc() too */
 }
 
+static bool is_one_plain_word(const char *text)
+{
+	while (g_ascii_isalnum(*text))
+		text++;
+	return !*text;
+}
+
 char *text_fold(const char *text)
 {
+	if (is_one_plain_word(text))
+		return g_ascii_strdown(text, -1);
 	g_autofree char *folded = normalised(text);
 	GString *plain = g_string_new(NULL);
 	gunichar last = ' ';
@@ -96,6 +105,8 @@ static size_t arrow_length(const char *text)
 
 static bool is_letter(const char *at)
 {
+	if ((unsigned char)*at < 0x80)
+		return g_ascii_isalpha(*at);
 	gunichar c = g_utf8_get_char(at);
 
 	return g_unichar_isalpha(c) || g_unichar_ismark(c);
@@ -109,7 +120,9 @@ static enum token_type scan(const char *at, const char **end)
 		*end = at + strspn(at, "0123456789");
 		return TOKEN_NUMBER;
 	}
-	if (g_str_has_prefix(at, "<@") && at[strcspn(at, " >")] == '>') {
+	if (*at == ' ')
+		return TOKEN_END;
+	if (at[0] == '<' && at[1] == '@' && at[strcspn(at, " >")] == '>') {
 		*end = strchr(at, '>') + 1;
 		return TOKEN_WORD;
 	}
@@ -174,12 +187,11 @@ bool word_among(const char *word, const char *words)
 {
 	size_t length = strlen(word);
 
-	for (const char *at = words; at && *at && length > 0; at += strspn(at, " ")) {
-		size_t span = strcspn(at, " ");
-
-		if (span == length && strncmp(at, word, length) == 0)
+	if (!words || length == 0 || strchr(word, ' '))
+		return false;
+	for (const char *at = words; (at = strstr(at, word)); at++) {
+		if ((at == words || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
 			return true;
-		at += span;
 	}
 	return false;
 }
@@ -190,10 +202,23 @@ void skip_words(const char **rest, const char *words)
 		*rest = after;
 }
 
+/* This settles most comparisons without taking either text apart. */
+static bool first_letters_differ(const char *one, const char *other)
+{
+	for (int i = 0; i < TOKEN_BYTES - 1 && g_ascii_isalpha(one[i]) && g_ascii_isalpha(other[i]);
+	     i++) {
+		if (one[i] != other[i])
+			return true;
+	}
+	return false;
+}
+
 bool skip_phrase(const char **rest, const char *phrase)
 {
 	const char *after = *rest;
 
+	if (first_letters_differ(after, phrase))
+		return false;
 	for (struct token t = token_next(&phrase);
 	     (t.type == TOKEN_WORD && *t.start != '-') || t.type == TOKEN_NUMBER;
 	     t = token_next(&phrase)) {

@@ -24,34 +24,33 @@ bool skip_listed(const struct ruleset *rules, const char **text, const char *key
 	return true;
 }
 
-/* A thing with no list of its own is called by its name. */
-static char **words_for(const struct ruleset *rules, const char *name)
+/* The space-separated words for a thing. One with no list of its own is called by its name. */
+static const char *words_for(const struct ruleset *rules, const char *name)
 {
 	g_autofree char *key = g_strconcat("names.", name, NULL);
 	const char *words = word_list(rules, key);
 
-	return g_strsplit(words ? words : name, " ", -1);
-}
-
-static bool is_plural_of(const char *word, const char *singular)
-{
-	return g_str_has_prefix(word, singular) &&
-	       word_among(word + strlen(singular), catalogue_find("words.plural_endings"));
+	return words ? words : name;
 }
 
 unsigned match_names(const struct ruleset *rules, const char *word, const char *const names[],
                      int count)
 {
+	const char *plural_endings = catalogue_find("words.plural_endings");
 	unsigned whole = 0, begun = 0;
+	size_t typed = strlen(word);
 
-	for (int i = 0; i < count && *word; i++) {
-		g_auto(GStrv) words = words_for(rules, names[i]);
+	for (int i = 0; i < count && typed > 0; i++) {
+		for (const char *known = words_for(rules, names[i]); *known;) {
+			size_t length = strcspn(known, " ");
+			bool agrees = strncmp(known, word, MIN(length, typed)) == 0;
 
-		for (char **known = words; *known; known++) {
-			if (g_str_equal(word, *known) || is_plural_of(word, *known))
-				whole |= 1U << i;
-			else if (g_str_has_prefix(*known, word))
+			if (agrees && typed < length)
 				begun |= 1U << i;
+			else if (agrees &&
+			         (typed == length || word_among(word + length, plural_endings)))
+				whole |= 1U << i;
+			known += length + (known[length] == ' ');
 		}
 	}
 	return whole ? whole : begun;
