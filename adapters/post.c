@@ -39,13 +39,21 @@ static GArray *array_of(size_t size, GDestroyNotify clear)
 	return array;
 }
 
+/* Few posts have files or suggestions. Until one has, it shares this array, which stays empty. */
+static GArray *nothing(void)
+{
+	static GArray *empty;
+
+	if (g_once_init_enter(&empty))
+		g_once_init_leave(&empty, g_array_new(FALSE, FALSE, 1));
+	return empty;
+}
+
 struct post *post_new(void)
 {
 	struct post *post = g_new(struct post, 1);
 
-	post->spans = array_of(sizeof(struct span), clear_span);
-	post->files = array_of(sizeof(struct attachment), clear_file);
-	post->suggestions = array_of(sizeof(struct suggestion), clear_suggestion);
+	*post = (struct post){ array_of(sizeof(struct span), clear_span), nothing(), nothing() };
 	return post;
 }
 
@@ -62,8 +70,10 @@ void post_free(struct post *post)
 	if (!post)
 		return;
 	g_array_unref(post->spans);
-	g_array_unref(post->files);
-	g_array_unref(post->suggestions);
+	if (post->files != nothing())
+		g_array_unref(post->files);
+	if (post->suggestions != nothing())
+		g_array_unref(post->suggestions);
 	g_free(post);
 }
 
@@ -115,25 +125,36 @@ static bool continues(const struct span *last, const struct span *next)
 	       !next->data;
 }
 
-void post_add_span(struct post *post, const struct span *span)
+/* Of the span's text, only the first `length` bytes count. */
+static void add_span(struct post *post, const struct span *span, size_t length)
 {
 	struct span *last = last_span(post);
 
-	if (!*span->text)
+	if (length == 0)
 		return;
-	if (continues(last, span)) {
-		size_t had = strlen(last->text), more = strlen(span->text) + 1;
+	if (!continues(last, span)) {
+		struct span copy = *span;
 
-		last->text = g_realloc(last->text, had + more);
-		memcpy(last->text + had, span->text, more);
-		return;
+		copy.text = NULL;
+		copy.user = g_strdup(span->user);
+		copy.data = g_strdup(span->data);
+		g_array_append_val(post->spans, copy);
+		last = last_span(post);
 	}
-	struct span copy = *span;
+	size_t had = last->text ? strlen(last->text) : 0;
 
-	copy.text = g_strdup(span->text);
-	copy.user = g_strdup(span->user);
-	copy.data = g_strdup(span->data);
-	g_array_append_val(post->spans, copy);
+	last->text = g_realloc(last->text, had + length + 1);
+	*(char *)mempcpy(last->text + had, span->text, length) = '\0';
+}
+
+void post_add_span(struct post *post, const struct span *span)
+{
+	add_span(post, span, strlen(span->text));
+}
+
+void post_add_bytes(struct post *post, enum span_style style, const char *text, size_t length)
+{
+	add_span(post, &(struct span){ .style = style, .text = (char *)text }, length);
 }
 
 void post_add(struct post *post, enum span_style style, const char *text)
@@ -154,6 +175,8 @@ void post_attach(struct post *post, const struct attachment *file)
 	copy.media_type = g_strdup(file->media_type);
 	copy.alt = g_strdup(file->alt);
 	copy.data = g_bytes_ref(file->data);
+	if (post->files == nothing())
+		post->files = array_of(sizeof copy, clear_file);
 	g_array_append_val(post->files, copy);
 }
 
@@ -170,6 +193,8 @@ void post_suggest(struct post *post, const char *label, const char *command, con
 	struct suggestion s = { g_strdup(label), g_strdup(command), g_strdup(emoji),
 		                g_strdup(menu) };
 
+	if (post->suggestions == nothing())
+		post->suggestions = array_of(sizeof s, clear_suggestion);
 	g_array_append_val(post->suggestions, s);
 }
 
@@ -249,6 +274,8 @@ bool post_has_mention(const struct post *post)
 
 char *post_plain(const struct post *post)
 {
+	if (post->spans->len == 1 && post_span(post, 0)->style == SPAN_TEXT)
+		return g_strdup(post_span(post, 0)->text);
 	GString *text = g_string_new(NULL);
 
 	for (guint i = 0; i < post->spans->len; i++) {

@@ -44,6 +44,7 @@ struct suggestion {
 	char *menu; /* or NULL; neighbours that share this title belong in one menu */
 };
 
+/* Others may read and shorten these arrays. Only the functions below add to them. */
 struct post {
 	GArray *spans; /* of struct span */
 	GArray *files; /* of struct attachment */
@@ -67,6 +68,7 @@ void post_cut(struct post *post, size_t length);
 
 /* All of these copy what they are given. */
 void post_add(struct post *post, enum span_style style, const char *text);
+void post_add_bytes(struct post *post, enum span_style style, const char *text, size_t length);
 void post_add_span(struct post *post, const struct span *span);
 void post_mention(struct post *post, const char *user, const char *name);
 void post_attach(struct post *post, const struct attachment *file);

@@ -64,7 +64,8 @@ static bool connect_to(struct store *s, const char *path, struct error *err)
 {
 	static const char settings[] = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
 				       "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;"
-				       "PRAGMA journal_size_limit = 8388608;";
+				       "PRAGMA journal_size_limit = 8388608;"
+				       "PRAGMA cache_size = -6000;";
 
 	if (sqlite3_open_v2(path, &s->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL))
 		return error_set(err, "%s", sql_cause(s->db));

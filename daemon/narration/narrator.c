@@ -117,9 +117,14 @@ struct post *narrator_phrase(const struct narrator *n, const char *key, const st
 
 const char *narrator_plain(const struct narrator *n, const char *key, const struct blank blanks[])
 {
-	const char *as_written = catalogue_find_plain(narrator_key(n, key));
+	const char *own = narrator_key(n, key), *as_written = catalogue_find_plain(own);
 
-	return as_written ? as_written : post_text(n, narrator_phrase(n, key, blanks));
+	if (as_written)
+		return as_written;
+	g_autoptr(post_t) post = post_new();
+
+	catalogue_write(post, n->prefix, own, blanks);
+	return post_text(n, post);
 }
 
 void say_post(struct post *post, const struct post *more)
@@ -135,7 +140,10 @@ void say_post(struct post *post, const struct post *more)
 void narrator_say(const struct narrator *n, struct post *post, const char *key,
                   const struct blank blanks[])
 {
-	say_post(post, narrator_phrase(n, key, blanks));
+	g_autoptr(post_t) sentence = post_new();
+
+	catalogue_write(sentence, n->prefix, narrator_key(n, key), blanks);
+	say_post(post, sentence);
 }
 
 const char *post_text(const struct narrator *n, const struct post *post)

@@ -26,8 +26,10 @@ static const char *isolated(const struct narrator *n, const char *name)
 	g_autoptr(GString) bare = g_string_new(name);
 
 	/* The quotation marks around a name are ours alone. */
-	g_string_replace(bare, "“", "", 0);
-	g_string_replace(bare, "”", "", 0);
+	if (!g_str_is_ascii(name)) {
+		g_string_replace(bare, "“", "", 0);
+		g_string_replace(bare, "”", "", 0);
+	}
 	const char *confined = arena_own(n, direction_confined(bare->str));
 
 	if (could_pass_for_ours(n, bare->str))

@@ -1,6 +1,6 @@
 #include "daemon/narration/purchases.h"
 
-#include "daemon/narration/sites.h"
+#include "daemon/narration/nouns.h"
 
 static const struct player *own_player(const struct narrator *n)
 {
@@ -31,7 +31,12 @@ struct purchases purchases_of(const struct narrator *n)
 
 bool purchase_has_place(const struct narrator *n, const struct purchase *purchase)
 {
-	return purchase->move == &move_buy || sites_of(n, n->view->seat, purchase->move)->count > 0;
+	struct moves sites;
+
+	if (purchase->move == &move_buy)
+		return true;
+	game_sites(&n->view->known, n->view->seat, purchase->move, &sites);
+	return sites.count > 0;
 }
 
 bool is_nearly_a_building(const struct narrator *n, const struct purchase *purchase)

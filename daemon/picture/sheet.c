@@ -83,7 +83,7 @@ void add_tinted(struct post *out, const char *text, uint32_t tint)
 
 static void print_line(const struct sheet *sheet, int line, int margin, struct post *out)
 {
-	g_autoptr(GString) run = g_string_new(NULL);
+	g_autoptr(GString) run = g_string_sized_new(sheet->columns);
 	uint32_t tint = TINT_NONE;
 	int end = sheet->columns;
 

@@ -23,6 +23,8 @@ static void mark_alternatives(struct places *open, const struct moves *moves)
 
 static void mark_open_places(const struct narrator *n, struct places *open, int seat)
 {
+	const struct move_rule *const builds[] = { &move_settle, &move_city, &move_road,
+		                                   &move_ship };
 	const struct prompt *prompt = prompt_for(n, seat);
 
 	if (prompt->choices) {
@@ -33,10 +35,12 @@ static void mark_open_places(const struct narrator *n, struct places *open, int 
 	}
 	if (n->view->known.turn_number == 0) /* nothing else is built before the first turn */
 		return;
-	mark_sites(open, sites_of(n, seat, &move_settle));
-	mark_sites(open, sites_of(n, seat, &move_city));
-	mark_sites(open, sites_of(n, seat, &move_road));
-	mark_sites(open, sites_of(n, seat, &move_ship));
+	for (size_t i = 0; i < G_N_ELEMENTS(builds); i++) {
+		struct moves sites;
+
+		game_sites(&n->view->known, seat, builds[i], &sites);
+		mark_sites(open, &sites);
+	}
 }
 
 void show_board(struct context *ctx, struct outbox_item *item, const struct places *marked)

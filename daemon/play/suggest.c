@@ -13,20 +13,22 @@ enum life { FOR_THE_GAME, FOR_THE_TURN, FOR_THE_MOMENT };
 static void add(struct context *ctx, struct post *post, const struct suggestion *suggestion,
                 enum life life)
 {
-	g_autoptr(GString) command = g_string_new(NULL);
+	const struct table *t = ctx->table;
+	char at[48] = "";
 
-	if (ctx->table)
-		g_string_printf(command, "at %" G_GINT64_FORMAT, ctx->table->id);
-	if (ctx->table && life == FOR_THE_TURN)
-		g_string_append_printf(command, "/%d", table_turn(ctx->table));
-	if (ctx->table && life == FOR_THE_MOMENT)
-		g_string_append_printf(command, ".%d", ctx->table->stamp);
-	g_string_append_printf(command, ctx->table ? " %s" : "%s", suggestion->command);
+	if (t && life == FOR_THE_GAME)
+		g_snprintf(at, sizeof at, "at %" G_GINT64_FORMAT " ", t->id);
+	else if (t && life == FOR_THE_TURN)
+		g_snprintf(at, sizeof at, "at %" G_GINT64_FORMAT "/%d ", t->id, table_turn(t));
+	else if (t)
+		g_snprintf(at, sizeof at, "at %" G_GINT64_FORMAT ".%d ", t->id, t->stamp);
+	g_autofree char *command = g_strconcat(at, suggestion->command, NULL);
+
 	for (guint i = 0; i < post->suggestions->len; i++) {
-		if (g_str_equal(post_suggestion(post, i)->command, command->str))
+		if (g_str_equal(post_suggestion(post, i)->command, command))
 			return;
 	}
-	post_suggest(post, suggestion->label, command->str, suggestion->emoji, suggestion->menu);
+	post_suggest(post, suggestion->label, command, suggestion->emoji, suggestion->menu);
 }
 
 static char *emoji_for(const struct narrator *n, const char *name)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "daemon/text/labels.h"
+
 extern const unsigned char catalogue_source[]; /* made by embed.sh */
 
 enum { KEY_BYTES = 128 };
@@ -90,13 +92,14 @@ struct writer {
 	enum span_style style;
 };
 
-static const struct blank *blank_named(const struct writer *w, const char *name)
+static const struct blank *blank_named(const struct writer *w, const char *name, size_t length)
 {
 	for (const struct blank *blank = w->blanks; blank->name; blank++) {
-		if (strcmp(blank->name, name) == 0)
+		if (*blank->name == *name && strncmp(blank->name, name, length) == 0 &&
+		    !blank->name[length])
 			return blank;
 	}
-	g_critical("the sentence %s has nothing for {%s}", w->key, name);
+	g_critical("the sentence %s has nothing for {%.*s}", w->key, (int)length, name);
 	return NULL;
 }
 
@@ -110,11 +113,8 @@ static void fill_code(struct writer *w, const char *text)
 
 static void fill(struct writer *w, const struct blank *blank)
 {
-	char digits[16];
-
 	if (blank->type == BLANK_NUMBER) {
-		g_snprintf(digits, sizeof digits, "%d", blank->number);
-		post_add(w->post, w->style, digits);
+		post_add(w->post, w->style, number_label(blank->number).text);
 	} else if (blank->type == BLANK_POST) {
 		post_append(w->post, blank->post);
 	} else if (w->style == SPAN_CODE) {
@@ -129,16 +129,20 @@ static void fill(struct writer *w, const struct blank *blank)
 	}
 }
 
-/* `inside` is what stood between braces: "name" or "name|one|many". */
-static void write_blank(struct writer *w, char *inside)
+/* `name` is what follows a brace: "name}" or "name|one|many}". Returns what follows that. */
+static const char *write_blank(struct writer *w, const char *name)
 {
-	const char *name = strsep(&inside, "|"), *one = strsep(&inside, "|"), *many = inside;
-	const struct blank *blank = blank_named(w, name);
+	const char *end = strchrnul(name, '}'), *one = memchr(name, '|', end - name);
+	const char *many = one ? memchr(one + 1, '|', end - one - 1) : NULL;
+	const struct blank *blank = blank_named(w, name, (one ? one : end) - name);
 
-	if (blank && many)
-		post_add(w->post, w->style, blank->number == 1 ? one : many);
+	if (blank && many && blank->number == 1)
+		post_add_bytes(w->post, w->style, one + 1, many - one - 1);
+	else if (blank && many)
+		post_add_bytes(w->post, w->style, many + 1, end - many - 1);
 	else if (blank)
 		fill(w, blank);
+	return *end ? end + 1 : end;
 }
 
 /* Writes the text, mark or blank that `rest` starts with, and returns what follows it. */
@@ -153,17 +157,12 @@ static const char *write_next(struct writer *w, const char *rest)
 		post_add(w->post, SPAN_CODE, w->prefix);
 		return rest + 1;
 	}
-	bool is_blank = *rest == '{';
-	size_t length = strcspn(rest + is_blank, is_blank ? "}" : "{`*");
-	g_autofree char *text = g_strndup(rest + is_blank, length);
+	if (*rest == '{')
+		return write_blank(w, rest + 1);
+	size_t length = strcspn(rest, "{`*");
 
-	if (!is_blank) {
-		post_add(w->post, w->style, text);
-		return rest + length;
-	}
-	write_blank(w, text);
-	rest += 1 + length;
-	return *rest ? rest + 1 : rest;
+	post_add_bytes(w->post, w->style, rest, length);
+	return rest + length;
 }
 
 void catalogue_write(struct post *post, const char *prefix, const char *key,

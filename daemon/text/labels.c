@@ -27,12 +27,24 @@ struct label hex_label(hex_id hex)
 	return (struct label){ { 'A' + hex / 26 - 1, 'A' + hex % 26 } };
 }
 
+/* A board in words has a hundred numbers, for which snprintf() would take much of its time. */
+struct label number_label(int number)
+{
+	struct label label = { "-" };
+	unsigned rest = number < 0 ? -(unsigned)number : (unsigned)number;
+	int length = 1 + (number < 0);
+
+	for (unsigned higher = rest / 10; higher > 0; higher /= 10)
+		length++;
+	do
+		label.text[--length] = '0' + rest % 10;
+	while ((rest /= 10) > 0);
+	return label;
+}
+
 struct label corner_label(corner_id corner)
 {
-	struct label label;
-
-	snprintf(label.text, sizeof label.text, "%d", corner + 1);
-	return label;
+	return number_label(corner + 1);
 }
 
 struct label edge_label(const struct board *b, edge_id edge)

@@ -27,6 +27,7 @@ struct label {
 	char text[12];
 };
 
+struct label number_label(int number);
 struct label hex_label(hex_id hex); /* A to Z, then AA, AB and so on */
 struct label corner_label(corner_id corner); /* from 1 */
 struct label edge_label(const struct board *b, edge_id edge); /* 12-17 */

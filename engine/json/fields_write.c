@@ -65,8 +65,10 @@ void set_save(struct json_writer *w, const char *key, const bool members[], int 
 }
 
 /* A group's members have to be asked one by one, so it does not count as blank here. */
-static bool is_blank(const struct field *f, const uint8_t *bytes)
+static inline bool is_blank(const struct field *f, const void *value)
 {
+	const uint8_t *bytes = value;
+
 	if (field_has_none(f))
 		return bytes[0] == UINT8_MAX && bytes[f->size - 1] == UINT8_MAX;
 	if (f->type == FIELD_TEXT)
@@ -74,18 +76,18 @@ static bool is_blank(const struct field *f, const uint8_t *bytes)
 	if (f->type == FIELD_GROUP ||
 	    (f->need != FIELD_OPTIONAL && (f->type == FIELD_CHOICE || f->type == FIELD_CARDS)))
 		return false;
-	return bytes[0] == 0 && memcmp(bytes, bytes + 1, f->size - 1) == 0;
+	if (f->size == sizeof(int))
+		return memcmp(bytes, &(int){ 0 }, sizeof(int)) == 0;
+	return bytes[0] == 0 && (f->size == 1 || memcmp(bytes, bytes + 1, f->size - 1) == 0);
 }
 
-/* Returns whether it wrote anything. */
+/* These two return whether they wrote anything. */
 static bool write_value(struct json_writer *w, const char *key, const struct field_context *ctx,
                         const struct field *f, const void *value)
 {
 	uint8_t byte = *(const uint8_t *)value;
 	size_t start = w->length;
 
-	if (is_blank(f, value))
-		return false;
 	switch (f->type) {
 	case FIELD_NUMBER:
 	case FIELD_SEAT:
@@ -149,7 +151,9 @@ static bool write_list(struct json_writer *w, const struct field_context *ctx,
 	size_t end = w->length; /* of the last item that is not blank */
 
 	for (int i = 0; i < f->length; i++) {
-		if (write_value(w, NULL, ctx, f, values + i * f->size))
+		const char *value = values + i * f->size;
+
+		if (!is_blank(f, value) && write_value(w, NULL, ctx, f, value))
 			end = w->length;
 		else
 			jw_raw(w, NULL, "null");
@@ -165,8 +169,9 @@ void fields_write(struct json_writer *w, const struct field_context *ctx,
 {
 	for (const struct field *f = fields; f && f->key; f++) {
 		const char *value = (const char *)base + f->offset;
-		bool written = f->length ? write_list(w, ctx, f, value)
-		                         : write_value(w, f->key, ctx, f, value);
+		bool written =
+			f->length ? write_list(w, ctx, f, value)
+				  : !is_blank(f, value) && write_value(w, f->key, ctx, f, value);
 
 		if (!written && f->need == FIELD_NULLABLE)
 			jw_raw(w, f->key, "null");
