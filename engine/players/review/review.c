@@ -7,15 +7,22 @@ void review_start(struct review *review, int seat)
 	*review = (struct review){ .seat = seat };
 }
 
-/* In the draft, each settlement with its road is a turn. */
+static int links_of(const struct view *view)
+{
+	int links = 0;
+
+	for (edge_id edge = 0; edge < view->known.board.edge_count; edge++)
+		links += view->known.edges[edge].owner == view->seat;
+	return links;
+}
+
+/* In the draft, each settlement with its road or ship is a turn. */
 static bool is_same_turn(const struct finding *one, const struct finding *other)
 {
-	const struct game *a = &one->view.known, *b = &other->view.known;
-	int seat = one->view.seat;
+	int turn = one->view.known.turn_number;
 
-	return a->turn_number == b->turn_number &&
-	       (a->turn_number > 0 ||
-	        a->players[seat].stock[PIECE_ROAD] == b->players[seat].stock[PIECE_ROAD]);
+	return turn == other->view.known.turn_number &&
+	       (turn > 0 || links_of(&one->view) == links_of(&other->view));
 }
 
 /* A city that is left unbuilt for three turns is one fault. */

@@ -93,6 +93,8 @@ static struct advice next_advice(const struct sample *s, int seat, int step)
 		return trial_advice(&view, LEVEL_HARD, 0);
 	struct remembered_choice *choice = &trial->choices[step];
 
+	/* Views that differ only in their padding cost a search, which gives the same choice. */
+	// NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
 	if (!(trial->remembered >> step & 1) || memcmp(&choice->view, &view, sizeof view) != 0) {
 		memcpy(&choice->view, &view, sizeof view);
 		choice->advice = trial_advice(&view, LEVEL_HARD, 0);
@@ -186,7 +188,7 @@ void trial_run(struct trial *trial, int samples)
 
 	planner_init(&planner, trial->view, LEVEL_HARD, &guesses.chance);
 	for (; trial->samples < samples; trial->samples++) {
-		guesses = quick_chance(trial->samples);
+		guesses.state = trial->samples;
 		position_imagine(&planner, &position);
 		struct sample s = { trial, &planner, trial->samples, position.game,
 			            .after_own_moves = position.game };

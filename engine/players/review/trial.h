@@ -27,7 +27,7 @@ struct trial {
 	struct outlook outlooks[TRIAL_SAMPLES];
 
 	/* The seat's choices in the last sample. Where the view is the same, so is the choice. */
-	int remembered;
+	unsigned remembered; /* a bit for each */
 	struct remembered_choice {
 		struct view view;
 		struct advice advice;
