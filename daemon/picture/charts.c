@@ -9,7 +9,7 @@
 
 enum { TITLE_HEIGHT = 52, AXIS_HEIGHT = 36, KEY_ROW = 30, SYMBOL = 10 };
 /* The two charts over the turns have the same edges, and their keys stand to the right. */
-enum { PLOT_LEFT = 56, PLOT_RIGHT = 570, KEY_LEFT = 604, KEY_FIGURE = 756 };
+enum { PLOT_LEFT = 56, PLOT_RIGHT = 540, KEY_LEFT = 572, KEY_FIGURE = 756 };
 enum { DICE_PLOT_HEIGHT = 124 };
 
 void paint_seat_key(cairo_t *cr, const struct scene *scene, int seat, struct point at, double room)
@@ -267,27 +267,41 @@ static void paint_band(cairo_t *cr, const struct scene *scene, int seat)
 	stroke(cr, PANEL, 2.5);
 }
 
+/* The heights between which the band lies, for the whole width of a symbol at that sample. */
+static struct box room_in_band(const struct scene *scene, int seat, int sample)
+{
+	int samples = recap_sample_count(&scene->recap);
+	int reach = samples * SYMBOL / (PLOT_RIGHT - PLOT_LEFT);
+	struct box room = { .bottom = INFINITY };
+
+	for (int i = MAX(sample - reach, 0); i <= MIN(sample + reach, samples - 1); i++) {
+		room.top = fmax(room.top, band_edge(scene, seat, i).y);
+		room.bottom = fmin(room.bottom, band_edge(scene, seat + 1, i).y);
+	}
+	return room;
+}
+
 /* In each third of the chart, a band has its symbol where it is thickest, if it fits there. */
 static void paint_band_symbols(cairo_t *cr, const struct scene *scene, int seat)
 {
 	int samples = recap_sample_count(&scene->recap);
 
 	for (int third = 0; third < 3; third++) {
-		double thickest = 1.6 * SYMBOL;
+		double thickest = 1.5 * SYMBOL;
 		struct point middle = { 0 };
 
 		for (int i = third * samples / 3; i < (third + 1) * samples / 3; i++) {
-			struct point upper = band_edge(scene, seat, i);
-			double thickness = band_edge(scene, seat + 1, i).y - upper.y;
-			double along = 3 * (upper.x - PLOT_LEFT) / (PLOT_RIGHT - PLOT_LEFT) - third;
+			struct box room = room_in_band(scene, seat, i);
+			double x = x_of_sample(&scene->recap, i);
+			double along = 3 * (x - PLOT_LEFT) / (PLOT_RIGHT - PLOT_LEFT) - third;
 
-			if (thickness > thickest && along > 0.1 && along < 0.8) {
-				thickest = thickness;
-				middle = (struct point){ upper.x, upper.y + thickness / 2 };
+			if (room.bottom - room.top > thickest && along > 0.1 && along < 0.8) {
+				thickest = room.bottom - room.top;
+				middle = (struct point){ x, room.top + thickest / 2 };
 			}
 		}
 		if (middle.x > 0)
-			add_symbol(cr, seat, middle, fmin(SYMBOL, thickest / 2.8));
+			add_symbol(cr, seat, middle, fmin(SYMBOL, thickest / 2.6));
 	}
 	fill(cr, PANEL);
 }
