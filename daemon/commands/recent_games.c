@@ -83,12 +83,12 @@ void tell_recent_games(struct context *ctx, const char *user)
 {
 	g_autoptr(GArray) games = store_won_games_with(ctx->env->store, ctx->env->platform,
 	                                               ctx->home, user, RECENT_GAMES);
-	g_autofree struct table *t = g_new(struct table, 1);
 	struct totals totals = { 0 };
 
 	for (guint i = 0; i < games->len; i++) {
-		if (!read_table(ctx, g_array_index(games, int64_t, i), t) || !table_has_game(t) ||
-		    t->tutorial.on || t->game.winner == NO_SEAT ||
+		const struct table *t = peek_at_table(ctx, g_array_index(games, int64_t, i));
+
+		if (!table_has_game(t) || t->tutorial.on || t->game.winner == NO_SEAT ||
 		    first_seat_of(t, user) == NO_SEAT)
 			continue;
 		if (totals.record_lines + t->lines > MOST_REPLAYED_LINES)

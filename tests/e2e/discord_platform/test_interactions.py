@@ -57,6 +57,13 @@ def test_legal_places_are_completed_and_then_played(discord, start):
     assert not command.answers
 
 
+def test_a_slash_command_gets_the_recap_as_a_picture(discord, start):
+    start()
+    ann, _, _ = start_game(discord, options="draft=auto")
+    answer = answer_to(discord, discord.slash(ann, "show recap"))
+    assert "The game so far" in answer.content and len(answer.files) == 1
+
+
 def test_a_completions_label_is_as_good_as_its_value(discord, start):
     start()
     ann, _, _ = start_game(discord)
