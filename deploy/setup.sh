@@ -56,6 +56,12 @@ install_for() {
 	install_packages "${names[@]}"
 }
 
+# What a new root needs of this machine's settings for apt, to reach the same packages.
+apt_settings() {
+	apt-config dump --no-empty Acquire::http Acquire::https Acquire::Check-Date \
+		Acquire::Check-Valid-Until
+}
+
 # install_python_tools: puts tests/requirements.txt into .venv, unless it is there already.
 install_python_tools() {
 	local python=/usr/bin/python3

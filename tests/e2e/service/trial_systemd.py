@@ -12,6 +12,8 @@ from discord_platform.standin import Discord
 from discord_platform.talk import await_post
 from support import PATIENCE, command_in, wait_until
 
+from .disk import moves
+
 
 class Container:
     def __init__(self, root):
@@ -66,7 +68,7 @@ def boot():
     containers = []
 
     def boot(name):
-        root = pristine.with_name(name)
+        root = Path(os.environ["TRIAL_MACHINES"], name)
         subprocess.run(["cp", "--archive", "--reflink=auto", pristine, root], check=True)
         containers.append(Container(root))
         return containers[-1]
@@ -107,7 +109,7 @@ def play(discord, user, commands):
 def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(boot, tmp_path):
     container = boot("only")
     run = container.run
-    run("dpkg --install /root/first.deb")
+    run("dpkg --install /root/current.deb")
     assert container.service("ActiveState") == "inactive"
     print(run("systemd-analyze security --threshold=15 settlerd | tail -n 1"))
     run("systemd-analyze security --threshold=15 settlerd")
@@ -154,12 +156,56 @@ def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(boot, t
         assert container.service("MainPID") == "0"
 
 
+def test_the_releases_game_goes_on_after_the_upgrade_and_after_going_back(boot, tmp_path):
+    """By the steps in docs/operating.md."""
+    container = boot("upgraded")
+    run = container.run
+    database = container.root / "var/lib/private/settlerd/settlerd.db"
+    run("dpkg --install /root/release/*.deb")
+    released = run("settlerd --version")
+
+    with Discord(tmp_path) as discord:
+        ann = discord.add_user("ann")
+        configure(container, discord)
+        run(f"umask 077; echo {discord.token} > /etc/settlerd/discord-token")
+        run("systemctl enable --now settlerd")
+        pid = container.wait_online()
+        discord.say(ann, "!new points=6; bot easy; start")
+        discord.wait(lambda: any(post.files for post in discord.channel.posts), "a picture")
+        play(discord, ann, 12)
+        played = moves(database)
+
+        # Keeping the operator's config is the answer that dpkg suggests.
+        run("dpkg --install --force-confold /root/current.deb")
+        container.wait_online(other_than=pid)
+        assert run("settlerd --version") != released
+        assert run("settlerd --version") == run("dpkg-query -Wf 'settlerd ${Version}' settlerd")
+        assert "games open: 1, finished: 0, set aside as damaged: 0" in run("settlerd doctor")
+        run("systemctl reload settlerd")
+
+        def has_ended():
+            follow_hint(discord, ann)
+            return any("wins" in post.content for post in discord.channel.posts)
+
+        wait_until(has_ended, "the end of the game", timeout=5 * PATIENCE)
+        assert moves(database)[: len(played)] == played
+        assert "games open: 0, finished: 1, set aside as damaged: 0" in run("settlerd doctor")
+        assert not run("journalctl --quiet --priority warning _COMM=settlerd | grep .", check=False)
+
+        run("systemctl stop settlerd; dpkg --install --force-confold /root/release/settlerd.deb")
+        run("settlerd restore /var/lib/settlerd/settlerd.db.v1; systemctl start settlerd")
+        container.wait_online()
+        assert run("settlerd --version") == released
+        assert moves(database)[: len(played)] == played
+        play(discord, ann, 3)
+
+
 def test_a_game_moves_to_a_new_machine(boot, tmp_path):
     """By the steps in docs/operating.md."""
 
     def install(name):
         machine = boot(name)
-        machine.run("dpkg --install /root/first.deb")
+        machine.run("dpkg --install /root/current.deb")
         configure(machine, discord)
         machine.run(f"umask 077; echo {discord.token} > /etc/settlerd/discord-token")
         return machine
