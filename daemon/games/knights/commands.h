@@ -9,13 +9,15 @@ extern const struct command command_wall, command_improve, command_barbarians;
 /* knight.c */
 extern const struct command command_new_knight, command_promote, command_activate, command_ride,
 	command_chase;
-/* cards.c */
+/* science_cards.c */
 extern const struct command command_alchemist, command_crane, command_engineer, command_inventor,
-	command_irrigation, command_medicine, command_mining, command_road_building, command_smith,
-	command_commercial, command_visit, command_master, command_merchant, command_fleet,
-	command_resource_monopoly, command_trade_monopoly, command_bishop, command_deserter,
-	command_diplomat, command_intrigue, command_saboteur, command_spy, command_warlord,
-	command_wedding;
+	command_irrigation, command_medicine, command_mining, command_road_building, command_smith;
+/* trade_cards.c */
+extern const struct command command_commercial, command_visit, command_master, command_merchant,
+	command_fleet, command_resource_monopoly, command_trade_monopoly;
+/* politics_cards.c */
+extern const struct command command_bishop, command_deserter, command_diplomat, command_intrigue,
+	command_saboteur, command_spy, command_warlord, command_wedding;
 /* owed.c */
 extern const struct command command_metropolis, command_knight_retreat, command_lose,
 	command_desert, command_aqueduct, command_draw, command_drop, command_gift, command_pick,
@@ -42,8 +44,7 @@ const char *label_card(const struct narrator *n, const struct move *m);
 
 /* The present command's move, with nothing chosen yet. */
 struct move blank_move(const struct context *ctx);
-/* Refuses the command unless it is time for its move, and the sender holds any card that it takes.
- */
+/* Refuses the command unless it is time for its move, and the sender has the card for it. */
 bool may_begin(struct context *ctx);
 /* Answers a command that came without arguments: it shows the sender their choices in private. */
 bool show_own_choices(struct context *ctx);

@@ -33,6 +33,11 @@ static inline int seat_in_order(const struct game *g, int steps)
 	return (g->turn + steps) % g->player_count;
 }
 
+static inline bool is_point_card(int card)
+{
+	return !progress_kinds[card].move;
+}
+
 /* state.c: the keys and the `list` of several moves. */
 extern const struct field fields_track[], fields_card[], fields_kind[], fields_victim[];
 void list_tracks(const struct game *g, struct move *m, struct moves *out);
@@ -71,8 +76,12 @@ bool holds_a_knight(const struct game *g, edge_id edge);
 /* barbarians.c */
 void advance_barbarians(struct game *g, struct events *out);
 
-/* progress.c */
+/* decks.c */
 void owe_draws(struct game *g, seat_set seats, int deck); /* NO_TRACK lets each choose */
+void put_under(struct decks *decks, int card);
+bool has_gap_below(const struct decks *decks); /* as only a damaged save has */
+
+/* progress.c */
 void owe_drops(struct game *g);
 void put_dropped_cards_under(struct game *g);
 /* The `check_means` of a move that plays a card, and the start of its `apply`. */
