@@ -6,6 +6,7 @@ daemon_sources += files(
   'places.c',
   'players.c',
   'regions.c',
+  'spelling.c',
   'terms.c',
   'trade_clauses.c',
   'trade_intent.c',

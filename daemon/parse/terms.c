@@ -1,6 +1,7 @@
 #include "daemon/parse/terms.h"
 
 #include "daemon/parse/exact_terms.h"
+#include "daemon/parse/spelling.h"
 
 /* What another mention of the same cards says: "I need wheat. Wheat for sheep?" */
 static enum way way_said_elsewhere(const struct mentions *all, const struct mention *m)

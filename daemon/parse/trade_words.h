@@ -87,8 +87,6 @@ bool read_trade_words(const struct ruleset *rules, const struct roster *roster, 
 bool is_trade_phrase(const char *key, const char *phrase);
 /* Whether one of that list's phrases comes anywhere in `text`. */
 bool says_any(const char *text, const char *key);
-/* The caller frees the copy. */
-char *without_emoticons(const char *text);
 
 #define PARTS_OF(...) ((const enum part[]){ __VA_ARGS__, PARTS })
 /* Whether the word plays one of those parts. */

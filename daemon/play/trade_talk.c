@@ -3,6 +3,7 @@
 #include "daemon/parse/cards.h"
 #include "daemon/parse/exact_terms.h"
 #include "daemon/parse/players.h"
+#include "daemon/parse/spelling.h"
 #include "daemon/parse/terms.h"
 
 static bool may_be_haggling(const struct context *ctx, bool was_called)
