@@ -1,8 +1,7 @@
 /* `!discard`: giving up half a hand after a 7. */
+#include "daemon/commands/moves.h"
 #include "daemon/commands/shared.h"
 #include "daemon/narration/sites.h"
-#include "daemon/play/arguments.h"
-#include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
 
 static const char *spell_discard(const struct narrator *n, const struct move *m)
@@ -37,20 +36,8 @@ static bool run_discard(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_discard, ctx->seat);
 	int owed = game_discard_owed(&ctx->table->game, ctx->seat);
-	struct typed_cards typed;
-	struct advice advice;
 
-	if (owed == 0)
-		return play(ctx, m);
-	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
-		return text_is_blank(args) ? advise(ctx, &advice) && play(ctx, advice.move)
-		                           : refuse_usage(ctx);
-	if (!read_cards(ctx, args, &typed))
-		return false;
-	m.give = typed.cards;
-	if (cards_total(&m.give) == 0 || (ctx->pressed && cards_total(&m.give) < owed))
-		return offer_next_card(ctx, &m, owed);
-	return play(ctx, m);
+	return run_on_owed_cards(ctx, args, &m, &m.give, owed, offer_next_card);
 }
 
 const struct command command_discard = {

@@ -1,7 +1,6 @@
 /* `!gold`: choosing the cards that a gold field pays. */
+#include "daemon/commands/moves.h"
 #include "daemon/commands/sea.h"
-#include "daemon/play/arguments.h"
-#include "daemon/play/play.h"
 #include "daemon/play/suggest.h"
 #include "engine/rules/sea.h"
 
@@ -47,20 +46,8 @@ static bool run_gold(struct context *ctx, const char *args)
 {
 	struct move m = move_of(&move_gold, ctx->seat);
 	int owed = gold_owed(&ctx->table->game, ctx->seat);
-	struct typed_cards typed;
-	struct advice advice;
 
-	if (owed == 0)
-		return play(ctx, m);
-	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
-		return text_is_blank(args) ? advise(ctx, &advice) && play(ctx, advice.move)
-		                           : refuse_usage(ctx);
-	if (!read_cards(ctx, args, &typed))
-		return false;
-	m.get = typed.cards;
-	if (cards_total(&m.get) == 0 || (ctx->pressed && cards_total(&m.get) < owed))
-		return ask_for_more(ctx, &m, owed);
-	return play(ctx, m);
+	return run_on_owed_cards(ctx, args, &m, &m.get, owed, ask_for_more);
 }
 
 const struct command command_gold = {

@@ -3,6 +3,25 @@
 #include "daemon/play/arguments.h"
 #include "daemon/play/play.h"
 
+bool run_on_owed_cards(struct context *ctx, const char *args, struct move *m, struct cards *chosen,
+                       int owed, bool (*ask_for_more)(struct context *, const struct move *, int))
+{
+	struct typed_cards typed;
+	struct advice advice;
+
+	if (owed == 0)
+		return play(ctx, *m);
+	if (skip_listed(ctx->narrator.rules, &args, "words.auto"))
+		return text_is_blank(args) ? advise(ctx, &advice) && play(ctx, advice.move)
+		                           : refuse_usage(ctx);
+	if (!read_cards(ctx, args, &typed))
+		return false;
+	*chosen = typed.cards;
+	if (cards_total(chosen) == 0 || (ctx->pressed && cards_total(chosen) < owed))
+		return ask_for_more(ctx, m, owed);
+	return play(ctx, *m);
+}
+
 bool is_time_for(struct context *ctx, const struct move_rule *rule)
 {
 	static const struct reason *const about_time[] = {
