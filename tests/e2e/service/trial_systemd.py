@@ -51,7 +51,8 @@ class Container:
     def wait_online(self, other_than=None):
         def online():
             pid = self.service("MainPID")
-            return pid != other_than and self.service("StatusText") == "discord: online" and pid
+            is_new = pid not in (other_than, "0")  # it is 0 between a death and the restart
+            return is_new and self.service("StatusText") == "discord: online" and pid
 
         return wait_until(lambda: self.service("SubState") == "running" and online(), "the bot")
 
@@ -156,6 +157,13 @@ def test_the_game_goes_on_through_a_kill_a_hang_an_upgrade_and_a_restore(boot, t
         assert container.service("MainPID") == "0"
 
 
+def await_release(container, discord):
+    """Version 0.1.0 breaks this one of the stand-in's rules each time that it connects."""
+    pid = container.wait_online()
+    discord.breaches.remove("the gateway's User-Agent is not a bot's")
+    return pid
+
+
 def test_the_releases_game_goes_on_after_the_upgrade_and_after_going_back(boot, tmp_path):
     """By the steps in docs/operating.md."""
     container = boot("upgraded")
@@ -169,7 +177,7 @@ def test_the_releases_game_goes_on_after_the_upgrade_and_after_going_back(boot, 
         configure(container, discord)
         run(f"umask 077; echo {discord.token} > /etc/settlerd/discord-token")
         run("systemctl enable --now settlerd")
-        pid = container.wait_online()
+        pid = await_release(container, discord)
         discord.say(ann, "!new points=6; bot easy; start")
         discord.wait(lambda: any(post.files for post in discord.channel.posts), "a picture")
         play(discord, ann, 12)
@@ -185,7 +193,7 @@ def test_the_releases_game_goes_on_after_the_upgrade_and_after_going_back(boot, 
 
         def has_ended():
             follow_hint(discord, ann)
-            return any("wins" in post.content for post in discord.channel.posts)
+            return any("**wins** with" in post.content for post in discord.channel.posts)
 
         wait_until(has_ended, "the end of the game", timeout=5 * PATIENCE)
         assert moves(database)[: len(played)] == played
@@ -194,7 +202,7 @@ def test_the_releases_game_goes_on_after_the_upgrade_and_after_going_back(boot, 
 
         run("systemctl stop settlerd; dpkg --install --force-confold /root/release/settlerd.deb")
         run("settlerd restore /var/lib/settlerd/settlerd.db.v1; systemctl start settlerd")
-        container.wait_online()
+        await_release(container, discord)
         assert run("settlerd --version") == released
         assert moves(database)[: len(played)] == played
         play(discord, ann, 3)
