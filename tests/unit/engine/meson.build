@@ -24,24 +24,28 @@ test(
   timeout: 300,
 )
 
+random_play = executable('random_play', 'random_play.c', dependencies: engine_testing)
 test(
   'random play with sanitizers',
-  executable('random_play', 'random_play.c', dependencies: engine_testing),
+  random_play,
   args: ['2000', '20'],
   suite: 'unit',
   timeout: 300,
 )
 
 # 2,000 games of each rule set would take too long under the sanitizers.
-random_play_fast = executable(
-  'random_play_fast',
-  ['random_play.c', 'given.c', engine_sources, base_sources],
-  include_directories: root,
-  dependencies: [cmocka, glib, jansson, libm],
-  override_options: ['b_sanitize=none', 'optimization=2'],
-  c_args: cc.get_supported_arguments('-fno-sanitize-coverage=inline-8bit-counters,pc-table'),
-  build_by_default: false,
-)
+random_play_fast = random_play
+if get_option('b_sanitize') != 'none'
+  random_play_fast = executable(
+    'random_play_fast',
+    ['random_play.c', 'given.c', engine_sources, base_sources],
+    include_directories: root,
+    dependencies: [cmocka, glib, jansson, libm],
+    override_options: ['b_sanitize=none', 'optimization=2'],
+    c_args: cc.get_supported_arguments('-fno-sanitize-coverage=inline-8bit-counters,pc-table'),
+    build_by_default: false,
+  )
+endif
 foreach first_seed : ['0', '1000']
   test(
     'random play from seed ' + first_seed,
