@@ -51,7 +51,7 @@ TOP_FOLDERS = sorted({layer.split("/")[0] for layer in STANDS_ON})
 WORDS_OF_GAMES = ["priest", "tribe", "homeland"]
 
 # The libraries that only one folder talks to.
-LIBRARY_HOMES = {"sqlite3.h": "storage", "ini.h": "config", "curl/curl.h": "adapters"}
+LIBRARY_HOMES = {"sqlite3.h": "storage", "curl/curl.h": "adapters"}
 
 ENGINE_HEADERS = re.compile(
     r"(assert|ctype|errno|float|inttypes|limits|math|std\w+|strings?|jansson)\.h"

@@ -29,7 +29,8 @@ struct purchases purchases_of(const struct narrator *n)
 	return all;
 }
 
-bool purchase_has_place(const struct narrator *n, const struct purchase *purchase)
+/* Whether the board has a place for it now. A development card needs none. */
+static bool purchase_has_place(const struct narrator *n, const struct purchase *purchase)
 {
 	struct moves sites;
 

@@ -17,8 +17,6 @@ struct purchases {
 
 /* Each piece of which the seat has one left, and a development card unless the deck is empty. */
 struct purchases purchases_of(const struct narrator *n);
-/* Whether the board has a place for it now. A development card needs none. */
-bool purchase_has_place(const struct narrator *n, const struct purchase *purchase);
 /* Whether it is a settlement or city that has a place, and lacks one card at most. */
 bool is_nearly_a_building(const struct narrator *n, const struct purchase *purchase);
 /*

@@ -38,7 +38,8 @@ static const char *subject_word(const struct context *ctx, const struct vote *vo
 	return player_word(&ctx->narrator, vote->seat);
 }
 
-const char *spell_vote(const struct context *ctx, const struct vote *vote)
+/* What to type after `!vote yes` to mean this vote and no other: "kick red". */
+static const char *spell_vote(const struct context *ctx, const struct vote *vote)
 {
 	char *text = g_strjoin(" ", vote_type_names[vote->type], subject_word(ctx, vote), NULL);
 

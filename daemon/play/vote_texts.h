@@ -5,8 +5,6 @@
 
 /* What is to be decided: "abandoning the game". */
 struct post *vote_matter(const struct narrator *n, const struct vote *vote);
-/* What to type after `!vote yes` to mean this vote and no other: "kick red". */
-const char *spell_vote(const struct context *ctx, const struct vote *vote);
 /*
  * Says the sentence `key` to the channel, with buttons. Its blanks are {player} (the sender),
  * {other} (the seat in question), {whom} (what to type for it), {newcomer}, {time} and {voters}

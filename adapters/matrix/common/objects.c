@@ -9,13 +9,6 @@ json_t *object_at(json_t *object, const char *key)
 	return json_object_get(object, key);
 }
 
-json_t *array_at(json_t *object, const char *key)
-{
-	if (!json_is_array(json_object_get(object, key)))
-		json_object_set_new(object, key, json_array());
-	return json_object_get(object, key);
-}
-
 bool array_has_text(const json_t *array, const char *text)
 {
 	for (size_t i = 0; i < json_array_size(array); i++) {

@@ -23,7 +23,8 @@ const struct reason why_wrong_start_hex = {
 	"A7: units start beside their settlements, two to a hex at most, on their own ground",
 };
 
-struct homeland homeland_blank(void)
+/* Nothing chosen: NO_HEX, NO_KIND and no number. */
+static struct homeland homeland_blank(void)
 {
 	struct homeland blank;
 

@@ -5,8 +5,6 @@
 
 extern const uint8_t homeland_numbers[HOMELAND_HEXES];
 
-/* Nothing chosen: NO_HEX, NO_KIND and no number. */
-struct homeland homeland_blank(void);
 /* An allowed one, with its tiles in the order of homeland_hex() and its units facing the island. */
 struct homeland homeland_plain(int seat);
 /* The same, with one of a few layouts that put wood on the 6, for ships and settlements. */

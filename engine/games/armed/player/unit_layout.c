@@ -28,7 +28,7 @@ struct unit_layout unit_layout_now(const struct war_map *map)
 	return s;
 }
 
-hex_set unit_layout_hexes(const struct unit_layout *s, int seat)
+static hex_set unit_layout_hexes(const struct unit_layout *s, int seat)
 {
 	hex_set hexes = 0;
 
@@ -37,7 +37,7 @@ hex_set unit_layout_hexes(const struct unit_layout *s, int seat)
 	return hexes;
 }
 
-hex_set unit_layout_full_hexes(const struct unit_layout *s, int seat)
+static hex_set unit_layout_full_hexes(const struct unit_layout *s, int seat)
 {
 	hex_set hexes = 0, full = 0;
 

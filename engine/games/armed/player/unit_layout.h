@@ -15,8 +15,6 @@ struct unit_layout {
 struct unit_layout unit_layout_now(const struct war_map *map);
 float unit_layout_worth(struct war_map *map, const struct unit_layout *s);
 
-hex_set unit_layout_hexes(const struct unit_layout *s, int seat);
-hex_set unit_layout_full_hexes(const struct unit_layout *s, int seat);
 /* The defenders of `hex`, and any attackers that are there already. */
 struct fight unit_layout_fight(const struct war_map *map, const struct unit_layout *s, int attacker,
                                hex_id hex);
