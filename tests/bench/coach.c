@@ -1,7 +1,7 @@
 /*
  * How good `!review` is. It reviews games between computer players, plants blunders in some, and
  * checks the advice by playing on from both the move that was made and the one that was advised.
- * Arguments: [GAMES [FIRST_SEED]]
+ * Arguments: [GAMES [FIRST_SEED [RULES]]]
  */
 #include <glib.h>
 #include <math.h>
@@ -13,7 +13,7 @@
 #include "engine/games/list.h"
 #include "tests/unit/players/blunders.h"
 
-enum { PLAY_OUTS = 6 };
+enum { PLAY_OUTS = 30 };
 
 static const struct table_kind {
 	const char *rules;
@@ -53,7 +53,7 @@ static void start(struct selfplay *play, const struct table_kind *table, int gam
 	selfplay_start(play, &options, table->players, levels, first_seed + game);
 }
 
-/* With `hard` in every seat, from the true game. */
+/* With `normal`, which is quick, in every seat, from the true game. */
 static bool wins_after(const struct game *g, const struct course *course, int seat, uint64_t seed)
 {
 	struct selfplay play = { .game = *g,
@@ -62,7 +62,7 @@ static bool wins_after(const struct game *g, const struct course *course, int se
 		                 .offered_in_turn = g->turn_number };
 
 	for (int i = 0; i < g->player_count; i++)
-		play.levels[i] = LEVEL_HARD;
+		play.levels[i] = LEVEL_NORMAL;
 	for (int i = 0; i < course->count; i++) {
 		struct move move = course->steps[i].move;
 
@@ -167,15 +167,20 @@ int main(int argc, char **argv)
 	       " cost of a mistake, in points of chance |\n");
 	printf("| --- | --- | --- | --- | --- | --- | --- | --- |\n");
 	for (int i = 0; i < COUNT_OF(tables); i++) {
+		if (argc > 3 && !g_str_equal(argv[3], tables[i].rules))
+			continue;
+		count_complaints(&tables[i], LEVEL_EXPERT, false);
 		count_complaints(&tables[i], LEVEL_HARD, false);
 		count_complaints(&tables[i], LEVEL_NORMAL, false);
-		count_complaints(&tables[i], LEVEL_EASY, i == 0);
+		count_complaints(&tables[i], LEVEL_EASY, true);
 	}
 	printf("\n| blunders found |");
 	for (const struct blunder *blunder = blunders; blunder->name; blunder++)
 		printf(" %s |", blunder->name);
 	printf("\n");
-	for (int i = 0; i < COUNT_OF(tables); i++)
-		count_blunders_found(&tables[i]);
+	for (int i = 0; i < COUNT_OF(tables); i++) {
+		if (argc <= 3 || g_str_equal(argv[3], tables[i].rules))
+			count_blunders_found(&tables[i]);
+	}
 	return 0;
 }
