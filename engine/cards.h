@@ -29,11 +29,13 @@ extern const char *const dev_card_names[DEV_CARDS]; /* as records write them */
 /* So many cards, each from the pile that is highest by then. */
 struct cards cards_from_highest_piles(struct cards piles, int count);
 
+/* Setting all kinds at once spares the processor a wait when the cards are read as a whole. */
 static inline struct cards cards_of(int kind, int count)
 {
-	struct cards cards = { 0 };
+	struct cards cards;
 
-	cards.of[kind] = count;
+	for (int16_t each = 0; each < MAX_KINDS; each++)
+		cards.of[each] = each == (int16_t)kind ? (int16_t)count : 0;
 	return cards;
 }
 

@@ -62,14 +62,23 @@ struct owed {
 
 /* A bit for each of the rule set's modules that has such a member, so that no other is asked. */
 struct modules_with {
-	uint32_t state_size, react, check_move, is_abandoned, is_sheltered;
+	uint32_t state_size, react[TOPICS], check_move, is_abandoned, is_sheltered;
 	uint32_t extra_hand_limit, extra_half_points, other_winner, parts_links, added_chance;
 	uint32_t go_on, lower_bank_rates;
+};
+
+enum { OCCASIONS = 9, MAX_MOVE_RULES = 64 }; /* the WHEN_ bits of engine/rule.h; of one rule set */
+
+/* The rule set's moves in their order, so that only the timely ones are asked. */
+struct move_index {
+	uint64_t may_be_timely[OCCASIONS]; /* a bit for each of `rules` */
+	const struct move_rule *rules[MAX_MOVE_RULES];
 };
 
 struct game {
 	const struct ruleset *rules;
 	struct modules_with modules_with;
+	struct move_index move_index;
 	struct options options;
 	int player_count;
 	struct board board;
@@ -152,8 +161,8 @@ void game_sites(const struct game *g, int seat, const struct move_rule *rule, st
 /* Chat and computer players see nothing else. With `hands=open`, only the deck is hidden. */
 void game_view(const struct game *g, int seat, struct view *out);
 
-/* What the game waits for from `seat`, or NULL. It may wait for several seats at once. */
-const struct duty *game_duty(const struct game *g, int seat);
+/* The decision on the stack that is due from `seat` now, or NULL. */
+const struct duty *game_owed_duty(const struct game *g, int seat);
 /* Whether each turn is followed by that kind of extra one: EXTRA_TURN_SPECIAL or _PAIRED. */
 bool game_has_extra_turns(const struct game *g, int kind);
 int game_next_turn(const struct game *g); /* the seat that has it */
@@ -167,6 +176,18 @@ int game_dev_count(const struct game *g, int seat);
 int game_deck_size(const struct game *g);
 /* How many cards of type `dev` lie in the deck or in hands that `g` does not show. */
 int game_unseen_dev(const struct game *g, int dev);
+
+/* What the game waits for from `seat`, or NULL. It may wait for several seats at once. */
+static inline const struct duty *game_duty(const struct game *g, int seat)
+{
+	if (g->winner != NO_SEAT)
+		return NULL;
+	if (g->owed_count > 0)
+		return game_owed_duty(g, seat);
+	if (seat != g->turn)
+		return NULL;
+	return g->rolled ? &duty_act : &duty_roll;
+}
 
 /* How many cards of `kind` the bank takes from `seat` for one. */
 static inline int game_bank_rate(const struct game *g, int seat, int kind)

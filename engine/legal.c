@@ -17,7 +17,7 @@ const struct reason why_impossible_chance = {
 	"those dice, that card, that theft or that find in the fog cannot come up",
 };
 
-static unsigned occasion_for(const struct game *g, int seat)
+static inline unsigned occasion_for(const struct game *g, int seat)
 {
 	const struct duty *duty = game_duty(g, seat);
 
@@ -33,6 +33,27 @@ static inline bool is_timely(const struct game *g, int seat, const struct move_r
 {
 	return rule->when & occasion ||
 	       (rule->answers && occasion && duties_include(rule->answers, game_duty(g, seat)));
+}
+
+/* A bit for each of the game's moves that is_timely() may allow. */
+static uint64_t candidates_for(const struct game *g, unsigned occasion)
+{
+	return occasion ? g->move_index.may_be_timely[__builtin_ctz(occasion)] : 0;
+}
+
+static const struct move_rule *first_of(const struct game *g, uint64_t candidates)
+{
+	return g->move_index.rules[__builtin_ctzll(candidates)];
+}
+
+/* As ruleset_has_move(), but it looks among the likely ones first. */
+static bool has_move(const struct game *g, const struct move_rule *rule, unsigned occasion)
+{
+	for (uint64_t left = candidates_for(g, occasion); left; left &= left - 1) {
+		if (first_of(g, left) == rule)
+			return true;
+	}
+	return ruleset_has_move(g->rules, rule);
 }
 
 /* Explains why this is no occasion for `m`. */
@@ -58,14 +79,17 @@ static struct verdict refuse_for_now(const struct game *g, const struct move *m)
 	return g->rolled ? REFUSED_FOR(why_already_rolled) : REFUSED_FOR(why_roll_first);
 }
 
-static bool cards_exist(const struct ruleset *rules, const struct cards *cards)
+/* No count is negative, and the kinds that the rule set lacks have none. */
+static bool cards_exist(const struct ruleset *rules, const struct move *m)
 {
-	static const struct cards none;
-	bool exist = cards_cover(cards, &none);
+	int16_t kinds = rules->kind_count, wrong = 0; /* as wide as a count, to take all at once */
 
-	for (int kind = rules->kind_count; kind < MAX_KINDS; kind++)
-		exist &= cards->of[kind] == 0;
-	return exist;
+	for (int16_t kind = 0; kind < MAX_KINDS; kind++) {
+		int16_t either = m->give.of[kind] | m->get.of[kind];
+
+		wrong |= (either < 0) | ((kind >= kinds) & (either != 0));
+	}
+	return !wrong;
 }
 
 struct verdict check_choice(const struct game *g, const struct move *m)
@@ -85,19 +109,23 @@ struct verdict check_choice(const struct game *g, const struct move *m)
 	return ALLOWED;
 }
 
-static struct verdict check_decision(const struct game *g, const struct move *m)
+/* As check_choice(), without the cost of handing on a verdict. */
+static inline bool is_allowed_choice(const struct game *g, const struct move *m)
 {
-	struct verdict verdict;
+	return !(m->rule->check && m->rule->check(g, m).why) && modules_allow(g, m);
+}
 
-	if (!ruleset_has_move(g->rules, m->rule) || !cards_exist(g->rules, &m->give) ||
-	    !cards_exist(g->rules, &m->get))
+static inline struct verdict check_decision(const struct game *g, const struct move *m)
+{
+	unsigned occasion = occasion_for(g, m->seat);
+
+	if (!has_move(g, m->rule, occasion) || !cards_exist(g->rules, m))
 		return REFUSED_FOR(why_not_in_these_rules);
-	if (!is_timely(g, m->seat, m->rule, occasion_for(g, m->seat)))
+	if (!is_timely(g, m->seat, m->rule, occasion))
 		return refuse_for_now(g, m);
-	verdict = check_choice(g, m);
-	if (verdict.why || !m->rule->check_means)
-		return verdict;
-	return m->rule->check_means(g, m);
+	if (!is_allowed_choice(g, m))
+		return check_choice(g, m);
+	return m->rule->check_means ? m->rule->check_means(g, m) : ALLOWED;
 }
 
 struct verdict game_check(const struct game *g, const struct move *m)
@@ -110,72 +138,57 @@ struct verdict game_check(const struct game *g, const struct move *m)
 	return verdict;
 }
 
-/* As check_choice(), without the cost of handing on a verdict. */
-static bool is_allowed_choice(const struct game *g, const struct move *m)
-{
-	if (m->rule->check && m->rule->check(g, m).why)
-		return false;
-	FOR_EACH_MODULE_WITH(check_move, module, g) {
-		if (module->check_move(g, m).why)
-			return false;
-	}
-	return true;
-}
-
 void list_if_allowed(const struct game *g, const struct move *m, struct moves *out)
 {
 	if (is_allowed_choice(g, m))
 		moves_add(out, m);
 }
 
-static void list_choices(const struct game *g, struct move *m, struct moves *out)
+static inline void list_choices(const struct game *g, int seat, const struct move_rule *rule,
+                                struct moves *out)
 {
-	if (m->rule->list)
-		m->rule->list(g, m, out);
-	else
-		list_if_allowed(g, m, out);
+	struct move m;
+
+	if (rule->list)
+		rule->list(g, move_begin(&m, rule, seat), out);
+	else if (is_allowed_choice(g, list_next(out, rule, seat)))
+		out->count++;
 }
 
-static inline void list_within_means(const struct game *g, const struct move *blank,
-                                     struct moves *out)
+static bool is_within_means(const struct game *g, const struct move *blank)
 {
-	if (blank->rule->check_means && blank->rule->check_means(g, blank).why)
-		return;
-	struct move m = *blank;
-
-	list_choices(g, &m, out);
+	return !blank->rule->check_means || !blank->rule->check_means(g, blank).why;
 }
 
 void game_legal(const struct game *g, int seat, struct moves *out)
 {
 	unsigned occasion = occasion_for(g, seat);
-	struct move blank = move_of(NULL, seat);
+	struct move blank;
 
+	move_begin(&blank, NULL, seat);
 	out->count = 0;
-	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
-		for (const struct move_rule *const *rule = (*module)->moves; rule && *rule;
-		     rule++) {
-			blank.rule = *rule;
-			if (is_timely(g, seat, *rule, occasion))
-				list_within_means(g, &blank, out);
-		}
+	for (uint64_t left = candidates_for(g, occasion); left; left &= left - 1) {
+		const struct move_rule *rule = blank.rule = first_of(g, left);
+
+		if (is_timely(g, seat, rule, occasion) && is_within_means(g, &blank))
+			list_choices(g, seat, rule, out);
 	}
 }
 
 void game_legal_of(const struct game *g, int seat, const struct move_rule *rule, struct moves *out)
 {
+	unsigned occasion = occasion_for(g, seat);
 	struct move blank = move_of(rule, seat);
 
 	out->count = 0;
-	if (is_timely(g, seat, rule, occasion_for(g, seat)) && ruleset_has_move(g->rules, rule))
-		list_within_means(g, &blank, out);
+	if (is_timely(g, seat, rule, occasion) && has_move(g, rule, occasion) &&
+	    is_within_means(g, &blank))
+		list_choices(g, seat, rule, out);
 }
 
 void game_sites(const struct game *g, int seat, const struct move_rule *rule, struct moves *out)
 {
-	struct move m = move_of(rule, seat);
-
 	out->count = 0;
 	if (ruleset_has_move(g->rules, rule) && seat >= 0 && seat < g->player_count)
-		list_choices(g, &m, out);
+		list_choices(g, seat, rule, out);
 }

@@ -8,6 +8,31 @@ static size_t aligned(size_t size)
 	return (size + _Alignof(int) - 1) / _Alignof(int) * _Alignof(int);
 }
 
+static void index_move(struct move_index *index, int number, const struct move_rule *rule)
+{
+	assert(number < MAX_MOVE_RULES);
+	index->rules[number] = rule;
+	for (int occasion = 0; occasion < OCCASIONS; occasion++) {
+		if (rule->when >> occasion & 1 || rule->answers)
+			index->may_be_timely[occasion] |= UINT64_C(1) << number;
+	}
+}
+
+static void index_moves(struct game *g)
+{
+	int count = 0;
+
+	for (const struct rule_module *const *module = g->rules->modules; *module; module++) {
+		for (const struct move_rule *const *rule = (*module)->moves; rule && *rule; rule++)
+			index_move(&g->move_index, count++, *rule);
+	}
+}
+
+static bool hears_of(const struct rule_module *module, enum event_topic topic)
+{
+	return module->react && (!module->topics || module->topics >> topic & 1);
+}
+
 void modules_index(struct game *g)
 {
 	struct modules_with *with = &g->modules_with;
@@ -19,7 +44,8 @@ void modules_index(struct game *g)
 		uint32_t bit = 1U << i;
 
 		with->state_size |= module->state_size ? bit : 0;
-		with->react |= module->react ? bit : 0;
+		for (int topic = 0; topic < TOPICS; topic++)
+			with->react[topic] |= hears_of(module, topic) ? bit : 0;
 		with->check_move |= module->check_move ? bit : 0;
 		with->is_abandoned |= module->is_abandoned ? bit : 0;
 		with->is_sheltered |= module->is_sheltered ? bit : 0;
@@ -31,6 +57,8 @@ void modules_index(struct game *g)
 		with->lower_bank_rates |= module->lower_bank_rates ? bit : 0;
 		with->other_winner |= module->other_winner ? bit : 0;
 	}
+	index_moves(g);
+	assert(!g->rules->payout || g->rules->payout->topic == TOPIC_DICE);
 	assert(module_state_offset(g, NULL) <= OWN_STATE_BYTES);
 }
 

@@ -60,22 +60,32 @@ static inline void moves_add(struct moves *moves, const struct move *m)
 	moves->items[moves->count++] = *m;
 }
 
+#define BLANK_MOVE(its_rule, its_seat) \
+	((struct move){ \
+		.rule = (its_rule), \
+		.seat = (its_seat), \
+		.other = NO_SEAT, \
+		.hex = NO_HEX, \
+		.corner = NO_CORNER, \
+		.edge = NO_EDGE, \
+		.kind = NO_KIND, \
+		.face = NO_FACE, \
+		.stolen = NO_KIND, \
+		.drawn = NO_DEV, \
+		.reveal = { NO_HEX, NO_TERRAIN }, \
+	})
+
 /* A move with nothing chosen yet: every member is NO_SEAT, NO_HEX and so on. */
 static inline struct move move_of(const struct move_rule *rule, int seat)
 {
-	return (struct move){
-		.rule = rule,
-		.seat = seat,
-		.other = NO_SEAT,
-		.hex = NO_HEX,
-		.corner = NO_CORNER,
-		.edge = NO_EDGE,
-		.kind = NO_KIND,
-		.face = NO_FACE,
-		.stolen = NO_KIND,
-		.drawn = NO_DEV,
-		.reveal = { NO_HEX, NO_TERRAIN },
-	};
+	return BLANK_MOVE(rule, seat);
+}
+
+/* The same, written straight into `*m`, which is much faster than copying it there. */
+static inline struct move *move_begin(struct move *m, const struct move_rule *rule, int seat)
+{
+	*m = BLANK_MOVE(rule, seat);
+	return m;
 }
 
 const char *move_name(const struct move_rule *rule); /* its "do" in records */
@@ -105,9 +115,21 @@ struct verdict {
 	struct facts facts;
 };
 
+/* What the commonest events are about, so that modules which wait for others are not asked. */
+enum event_topic {
+	TOPIC_OTHER,
+	TOPIC_DICE,
+	TOPIC_TURN,
+	TOPIC_BUILDING,
+	TOPIC_PLAYED,
+	TOPIC_TAKING,
+	TOPICS
+};
+
 struct event_type {
 	const char *name; /* the catalogue words it as "event.NAME" */
 	bool reveals; /* somebody learns from it, so its move cannot be taken back */
+	enum event_topic topic;
 };
 
 struct event {

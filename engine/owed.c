@@ -52,16 +52,9 @@ void owed_one_done(struct game *g, int seat)
 		owed_done(g, seat);
 }
 
-const struct duty *game_duty(const struct game *g, int seat)
+const struct duty *game_owed_duty(const struct game *g, int seat)
 {
-	if (g->winner != NO_SEAT)
-		return NULL;
-	if (g->owed_count > 0) {
-		const struct owed *owed = owed_by(g, seat);
+	const struct owed *owed = owed_by(g, seat);
 
-		return owed ? owed->duty : NULL;
-	}
-	if (seat != g->turn)
-		return NULL;
-	return g->rolled ? &duty_act : &duty_roll;
+	return owed ? owed->duty : NULL;
 }

@@ -145,13 +145,16 @@ void pieces_start(struct game *g)
 
 void put_on_corner(struct game *g, corner_id corner, struct piece piece)
 {
-	bool changes_hands = g->corners[corner].owner != piece.owner;
+	int8_t former_owner = g->corners[corner].owner;
+	/* A seat's own piece on an empty corner matters to its route only where it may join two. */
+	int8_t unaffected =
+		former_owner == NO_SEAT && !g->modules_with.parts_links ? piece.owner : NO_SEAT;
 
 	exchange(g, &g->corners[corner], piece);
-	if (!changes_hands)
+	if (former_owner == piece.owner)
 		return;
 	for (int seat = 0; seat < g->player_count; seat++) {
-		if (links_at(g, seat, corner) >= 2)
+		if (seat != unaffected && links_at(g, seat, corner) >= 2)
 			recount_route(g, seat);
 	}
 	for (int i = 0; i < 3; i++) {

@@ -1,18 +1,9 @@
 /* Makes a move and lets its consequences run: reactions, the next turn, the win. */
-#include <assert.h>
-
 #include "engine/rule.h"
 
-const struct event_type event_turn_began = { "turn_began" };
-const struct event_type event_turn_ended = { "turn_ended" };
+const struct event_type event_turn_began = { "turn_began", .topic = TOPIC_TURN };
+const struct event_type event_turn_ended = { "turn_ended", .topic = TOPIC_TURN };
 const struct event_type event_won = { "won", .reveals = true };
-
-struct event *emit(struct events *out, const struct event *event)
-{
-	assert(out->count < MAX_EVENTS);
-	out->items[out->count] = *event;
-	return &out->items[out->count++];
-}
 
 void end_turn(struct game *g, struct events *out)
 {
@@ -59,7 +50,7 @@ static void begin_turn(struct game *g, struct events *out)
 
 static void react(struct game *g, const struct event *event, struct events *out)
 {
-	FOR_EACH_MODULE_WITH(react, module, g)
+	FOR_EACH_MODULE_WITH(react[event->type->topic], module, g)
 		module->react(g, event, out);
 }
 
@@ -135,9 +126,11 @@ struct verdict game_play(struct game *g, const struct move *m, struct events *ou
 	FOR_EACH_MODULE_WITH(added_chance, module, g)
 		module->added_chance->apply(g, m, &queue);
 	run_consequences(g, &queue);
-	for (int i = 0; out && i < queue.count; i++)
-		emit(out, &queue.items[i]);
-	return verdict;
+	for (int i = 0; out && i < queue.count; i++) {
+		*event_room(out) = queue.items[i];
+		event_added(out);
+	}
+	return ALLOWED;
 }
 
 bool game_move_is_revocable(const struct move *m, const struct events *caused)

@@ -22,7 +22,7 @@ enum {
 	WHEN_FREE_SETTLEMENT = 1 << 6,
 	WHEN_FREE_ROAD = 1 << 7,
 	WHEN_OTHER = 1 << 8, /* any such duty */
-	WHEN_ANY = (1 << 9) - 1,
+	WHEN_ANY = (1 << OCCASIONS) - 1,
 };
 
 /*
@@ -77,6 +77,7 @@ struct rule_module {
 	void (*start)(struct game *);
 	/* Events wait in a queue, so a reaction never runs inside another. */
 	void (*react)(struct game *, const struct event *, struct events *out);
+	unsigned topics; /* a bit for each topic that `react` needs to hear of; 0 for all */
 	/* Runs whenever all events have been reacted to and nothing is owed. It may emit more. */
 	void (*go_on)(struct game *, struct events *out);
 	/* Zeroes what `seat`, which may be NO_SEAT, must not know. */
@@ -107,11 +108,12 @@ struct rule_module {
 /* Goes through those of a game's modules that have `member`, in their order. */
 #define FOR_EACH_MODULE_WITH(member, module, g) \
 	for (uint32_t left = (g)->modules_with.member; left; left = 0) \
-		for (const struct rule_module *(module); \
-		     left && ((module) = (g)->rules->modules[__builtin_ctz(left)]); \
+		for (const struct rule_module *const *all_modules = (g)->rules->modules, \
+		                                     *(module); \
+		     left && ((module) = all_modules[__builtin_ctz(left)], true); \
 		     left &= left - 1)
 
-/* Fills in `modules_with` for the game's rule set, and checks that all the modules' state fits. */
+/* Fills in `modules_with` and `move_index`, and checks that all the modules' state fits. */
 void modules_index(struct game *g);
 /* Where in the game's `own.state` that of one of its modules begins. */
 size_t module_state_offset(const struct game *g, const struct rule_module *module);
@@ -162,14 +164,52 @@ static inline bool duties_include(const struct duty *const *duties, const struct
 
 /* EMIT(out, event_built, .seat = seat) queues an event and returns it. */
 #define EMIT(out, what, ...) \
-	emit(out, &(struct event){ .type = &(what), .facts = FACTS(__VA_ARGS__) })
-struct event *emit(struct events *out, const struct event *event);
+	(*event_room(out) = (struct event){ .type = &(what), .facts = FACTS(__VA_ARGS__) }, \
+	 event_added(out))
+
+/* An event is written straight into its place, which is much faster than copying it there. */
+static inline struct event *event_room(struct events *out)
+{
+	assert(out->count < MAX_EVENTS);
+	return &out->items[out->count];
+}
+
+static inline struct event *event_added(struct events *out)
+{
+	return &out->items[out->count++];
+}
+
 /* Lets two seats, which may be one, see the secret of `event`; with `hands=open`, everybody. */
 void set_witnesses(const struct game *g, struct event *event, int one, int other);
 
 /* The rule's `check`, and then the modules'. */
 struct verdict check_choice(const struct game *g, const struct move *m);
 void list_if_allowed(const struct game *g, const struct move *m, struct moves *out);
+
+static inline bool modules_allow(const struct game *g, const struct move *m)
+{
+	FOR_EACH_MODULE_WITH(check_move, module, g) {
+		if (module->check_move(g, m).why)
+			return false;
+	}
+	return true;
+}
+
+/*
+ * The commonest lists find just the choices that their rule's `check` allows, from the parts that
+ * it is made of. They fill in the move that list_next() returns, and list_keep() then asks only the
+ * modules. The random-play test holds every list to the checks.
+ */
+static inline struct move *list_next(struct moves *out, const struct move_rule *rule, int seat)
+{
+	assert(out->count < MAX_MOVES);
+	return move_begin(&out->items[out->count], rule, seat);
+}
+
+static inline void list_keep(const struct game *g, struct moves *out)
+{
+	out->count += modules_allow(g, &out->items[out->count]);
+}
 
 /* Puts a decision on the stack, and returns it for its particulars to be filled in. */
 struct owed *owe(struct game *g, const struct duty *duty, int seat);

@@ -52,7 +52,10 @@ static void react_to_building(struct game *g, const struct event *event, struct 
 		decide_route_award(g, out);
 }
 
-const struct rule_module module_route_award = { .react = react_to_building };
+const struct rule_module module_route_award = {
+	.react = react_to_building,
+	.topics = 1 << TOPIC_BUILDING,
+};
 
 static void react_to_knight(struct game *g, const struct event *event, struct events *out)
 {
@@ -65,4 +68,7 @@ static void react_to_knight(struct game *g, const struct event *event, struct ev
 	decide_award(g, AWARD_ARMY, armies, out);
 }
 
-const struct rule_module module_army_award = { .react = react_to_knight };
+const struct rule_module module_army_award = {
+	.react = react_to_knight,
+	.topics = 1 << TOPIC_PLAYED,
+};

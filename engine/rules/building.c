@@ -1,7 +1,7 @@
 /* C10 to C13: roads, settlements and cities. A piece that is owed is free. */
 #include "engine/rules/modules.h"
 
-const struct event_type event_built = { "built" };
+const struct event_type event_built = { "built", .topic = TOPIC_BUILDING };
 const struct reason why_taken = { "taken", "C10, C11: a piece is already there" };
 const struct reason why_too_close = { "too_close", "C11: a building stands beside it" };
 const struct reason why_no_route = { "no_route", "C11: none of the seat's roads touches it" };
@@ -110,6 +110,19 @@ static struct verdict unreachable(const struct game *g, const struct move *m)
 	return REFUSED(why_not_joined, .edge = m->edge);
 }
 
+/* The corner that the seat's next piece on an edge must touch, or NO_CORNER. */
+static corner_id anchor_for(const struct game *g, int seat)
+{
+	return is_free(g, seat) ? owed_by(g, seat)->corner : NO_CORNER;
+}
+
+static bool touches_anchor(const struct game *g, edge_id edge, corner_id anchor)
+{
+	const corner_id *ends = g->board.edges[edge].ends;
+
+	return anchor == NO_CORNER || ends[0] == anchor || ends[1] == anchor;
+}
+
 struct verdict check_link(const struct game *g, const struct move *m)
 {
 	if (m->edge >= g->board.edge_count)
@@ -117,48 +130,93 @@ struct verdict check_link(const struct game *g, const struct move *m)
 
 	struct piece there = g->edges[m->edge];
 	const corner_id *ends = g->board.edges[m->edge].ends;
-	corner_id anchor = is_free(g, m->seat) ? owed_by(g, m->seat)->corner : NO_CORNER;
+	corner_id anchor = anchor_for(g, m->seat);
 
 	if (there.type != PIECE_NONE)
 		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
 		               .edge = m->edge);
-	if (anchor != NO_CORNER && ends[0] != anchor && ends[1] != anchor)
+	if (!touches_anchor(g, m->edge, anchor))
 		return REFUSED(why_not_at_new_settlement, .corner = anchor);
 	if (!may_lay_from(g, m->seat, ends[0]) && !may_lay_from(g, m->seat, ends[1]))
 		return unreachable(g, m);
 	return ALLOWED;
 }
 
-/* Marks the corners at which `seat` has a building or the end of a road. */
-static void mark_reached(const struct game *g, int seat, bool reached[restrict MAX_CORNERS])
+/* A set of corners or of edges, which gives them back in their order. */
+struct place_set {
+	uint64_t words[(MAX_EDGES + 63) / 64];
+};
+
+static void add_place(struct place_set *set, unsigned place)
 {
-	enum { BLOCK = 16 }; /* the compiler compares so many at once */
-	_Static_assert(MAX_CORNERS % BLOCK == 0, "the last block must be whole");
+	set->words[place / 64] |= UINT64_C(1) << place % 64;
+}
 
-	for (size_t first = 0; first < g->board.corner_count; first += BLOCK) {
-		for (size_t i = 0; i < BLOCK; i++)
-			reached[first + i] = g->corners[first + i].owner == seat;
+/* Goes through a set whose places are all below `count`. */
+#define FOR_EACH_PLACE(place, set, count) \
+	for (int first = 0; first < (count); first += 64) \
+		for (uint64_t left = (set).words[first / 64], (place); \
+		     left && ((place) = first + __builtin_ctzll(left), true); left &= left - 1)
+
+/* Writes down which of `places` are the seat's, without a branch, and returns how many. */
+static int find_own(const struct piece places[], int count, int seat, uint16_t own[])
+{
+	int found = 0;
+
+	for (int place = 0; place < count; place++) {
+		own[found] = place;
+		found += places[place].owner == seat;
 	}
-	for (int edge = 0; edge < g->board.edge_count; edge++) {
-		const corner_id *ends = g->board.edges[edge].ends;
+	return found;
+}
 
-		if (g->edges[edge].owner == seat)
-			reached[ends[0]] = reached[ends[1]] = true;
+static void add_road_ends(const struct game *g, int seat, struct place_set *corners)
+{
+	edge_id own[MAX_EDGES];
+	int count = find_own(g->edges, g->board.edge_count, seat, own);
+
+	for (int i = 0; i < count; i++) {
+		add_place(corners, g->board.edges[own[i]].ends[0]);
+		add_place(corners, g->board.edges[own[i]].ends[1]);
+	}
+}
+
+static void add_own_corners(const struct game *g, int seat, struct place_set *corners)
+{
+	corner_id own[MAX_CORNERS];
+	int count = find_own(g->corners, g->board.corner_count, seat, own);
+
+	for (int i = 0; i < count; i++)
+		add_place(corners, own[i]);
+}
+
+static void add_empty_edges(const struct game *g, corner_id corner, struct place_set *edges)
+{
+	for (int i = 0; i < 3; i++) {
+		edge_id edge = g->board.corners[corner].edges[i];
+
+		if (edge != NO_EDGE)
+			edges->words[edge / 64] |= (uint64_t)(g->edges[edge].type == PIECE_NONE)
+			                           << edge % 64;
 	}
 }
 
 void list_links(const struct game *g, struct move *m, struct moves *out)
 {
-	bool reached[MAX_CORNERS];
+	corner_id anchor = anchor_for(g, m->seat);
+	struct place_set corners = { 0 }, edges = { 0 };
 
-	mark_reached(g, m->seat, reached);
-	for (int edge = 0; edge < g->board.edge_count; edge++) {
-		const corner_id *ends = g->board.edges[edge].ends;
-
-		if (!(reached[ends[0]] | reached[ends[1]]) || g->edges[edge].type != PIECE_NONE)
+	add_road_ends(g, m->seat, &corners);
+	add_own_corners(g, m->seat, &corners);
+	FOR_EACH_PLACE(corner, corners, g->board.corner_count) {
+		if (g->corners[corner].type == PIECE_NONE || may_lay_from(g, m->seat, corner))
+			add_empty_edges(g, corner, &edges);
+	}
+	FOR_EACH_PLACE(edge, edges, g->board.edge_count) {
+		if (!touches_anchor(g, edge, anchor))
 			continue;
-		m->edge = edge;
-		list_if_allowed(g, m, out);
+		list_next(out, m->rule, m->seat)->edge = edge;
+		list_keep(g, out);
 	}
 }
 
@@ -193,6 +251,11 @@ static bool needs_a_road(const struct game *g, int seat)
 	return g->turn_number > 0 && !is_owed(g, seat, WHEN_FREE_SETTLEMENT);
 }
 
+static bool is_taken(const struct game *g, corner_id corner)
+{
+	return g->corners[corner].type != PIECE_NONE && !game_is_abandoned(g, corner);
+}
+
 static struct verdict check_settle(const struct game *g, const struct move *m)
 {
 	if (m->corner >= g->board.corner_count)
@@ -201,7 +264,7 @@ static struct verdict check_settle(const struct game *g, const struct move *m)
 	struct piece there = g->corners[m->corner];
 	corner_id neighbour = building_beside(g, m->corner);
 
-	if (there.type != PIECE_NONE && !game_is_abandoned(g, m->corner))
+	if (is_taken(g, m->corner))
 		return REFUSED(why_taken, .other = there.owner, .piece = there.type,
 		               .corner = m->corner);
 	if (neighbour != NO_CORNER)
@@ -214,14 +277,19 @@ static struct verdict check_settle(const struct game *g, const struct move *m)
 
 static void list_settle(const struct game *g, struct move *m, struct moves *out)
 {
-	bool anywhere = !needs_a_road(g, m->seat), reached[MAX_CORNERS];
+	struct place_set corners = { 0 };
 
-	mark_reached(g, m->seat, reached);
-	for (int corner = 0; corner < g->board.corner_count; corner++) {
-		if (!anywhere && !reached[corner])
+	if (needs_a_road(g, m->seat)) {
+		add_road_ends(g, m->seat, &corners);
+	} else {
+		for (int corner = 0; corner < g->board.corner_count; corner++)
+			add_place(&corners, corner);
+	}
+	FOR_EACH_PLACE(corner, corners, g->board.corner_count) {
+		if (is_taken(g, corner) || building_beside(g, corner) != NO_CORNER)
 			continue;
-		m->corner = corner;
-		list_if_allowed(g, m, out);
+		list_next(out, m->rule, m->seat)->corner = corner;
+		list_keep(g, out);
 	}
 }
 
@@ -246,10 +314,11 @@ static struct verdict check_city(const struct game *g, const struct move *m)
 
 void list_own_buildings(const struct game *g, struct move *m, struct moves *out)
 {
-	for (int corner = 0; corner < g->board.corner_count; corner++) {
-		if (g->corners[corner].owner != m->seat)
-			continue;
-		m->corner = corner;
+	corner_id own[MAX_CORNERS];
+	int count = find_own(g->corners, g->board.corner_count, m->seat, own);
+
+	for (int i = 0; i < count; i++) {
+		m->corner = own[i];
 		list_if_allowed(g, m, out);
 	}
 }

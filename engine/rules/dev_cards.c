@@ -7,7 +7,7 @@ enum { FREE_ROADS = 2, PLENTY = 2 };
 
 const struct duty duty_free_road = { "free_road", WHEN_FREE_ROAD };
 const struct event_type event_bought = { "bought", .reveals = true };
-const struct event_type event_played = { "played", .reveals = true };
+const struct event_type event_played = { "played", .topic = TOPIC_PLAYED, .reveals = true };
 const struct event_type event_monopolised = { "monopolised" };
 const struct event_type event_monopoly_empty = { "monopoly_empty" };
 const struct reason why_deck_empty = { "deck_empty", "C13: the deck is empty" };
@@ -110,7 +110,7 @@ const struct move_rule move_buy = {
 	.apply = apply_buy,
 };
 
-struct verdict check_playable(const struct game *g, int seat, enum dev_card dev)
+inline struct verdict check_playable(const struct game *g, int seat, enum dev_card dev)
 {
 	if (g->card_played)
 		return REFUSED_FOR(why_one_card_a_turn);
@@ -299,4 +299,5 @@ const struct rule_module module_dev_cards = {
 	.duties = DUTIES(&duty_free_road),
 	.fields = saved,
 	.react = react,
+	.topics = 1 << TOPIC_TURN | 1 << TOPIC_BUILDING | 1 << TOPIC_TAKING,
 };

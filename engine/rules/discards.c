@@ -88,4 +88,5 @@ const struct rule_module module_discards = {
 	.moves = MOVES(&move_discard),
 	.duties = DUTIES(&duty_discard),
 	.react = react,
+	.topics = 1 << TOPIC_DICE,
 };

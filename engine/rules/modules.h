@@ -51,7 +51,16 @@ bool may_lay_from(const struct game *g, int seat, corner_id corner);
 bool can_lay_any(const struct game *g, int seat);
 
 /* trading.c: paying for what is built or bought, which the option `trading` may have closed. */
-struct verdict check_purchase(const struct game *g, int seat, const struct cards *price);
+static inline struct verdict check_purchase(const struct game *g, int seat,
+                                            const struct cards *price)
+{
+	if (g->options.trading == TRADING_AROUND_BUILD && g->traded_since_building)
+		return REFUSED_FOR(why_building_closed);
+	if (!cards_cover(&g->players[seat].hand, price))
+		return REFUSED(why_cannot_pay, .give = *price);
+	return ALLOWED;
+}
+
 void purchase(struct game *g, int seat, const struct cards *price);
 /* What every exchange of `give` for `get` with the bank needs, whatever its rate. */
 struct verdict check_trading_open(const struct game *g, const struct move *m);

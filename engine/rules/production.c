@@ -4,7 +4,7 @@
 const struct event_type event_produced = { "produced" };
 const struct event_type event_blocked = { "blocked" };
 const struct event_type event_bank_short = { "bank_short" };
-const struct event_type event_took = { "took" };
+const struct event_type event_took = { "took", .topic = TOPIC_TAKING };
 const struct reason why_resource_needed = { "resource_needed", "K1: a commodity will not do" };
 
 struct claims {
@@ -101,14 +101,20 @@ static void report_blocked(const struct game *g, struct events *out)
 static void produce(struct game *g, int number, struct events *out)
 {
 	struct claims claims = { 0 };
+	unsigned seats = 0;
 
 	for (int hex = 0; hex < g->board.hex_count; hex++) {
-		if (g->board.hexes[hex].number == number && hex != g->robber)
-			add_claims(g, hex, &claims);
+		if (g->board.hexes[hex].number != number || hex == g->robber ||
+		    !seats_at_hex(g, hex))
+			continue;
+		seats |= seats_at_hex(g, hex);
+		add_claims(g, hex, &claims);
 	}
 	if (!cards_cover(&g->bank, &claims.total))
 		cut_claims(g, &claims, out);
-	for (int seat = 0; seat < g->player_count; seat++) {
+	for (; seats; seats &= seats - 1) {
+		int seat = __builtin_ctz(seats);
+
 		if (cards_total(&claims.of[seat]) == 0)
 			continue;
 		cards_move(&g->bank, &g->players[seat].hand, claims.of[seat]);
@@ -124,4 +130,4 @@ static void react(struct game *g, const struct event *event, struct events *out)
 		produce(g, event->facts.count, out);
 }
 
-const struct rule_module module_production = { .react = react };
+const struct rule_module module_production = { .react = react, .topics = 1 << TOPIC_DICE };

@@ -30,13 +30,28 @@ static bool is_victim(const struct game *g, unsigned opponents, int seat)
 	       !game_is_sheltered(g, seat);
 }
 
+/* A bit for each of `seats` that can be robbed. */
+static unsigned victims_among(const struct game *g, unsigned seats)
+{
+	unsigned victims = 0;
+
+	for (int seat = 0; seat < g->player_count; seat++)
+		victims |= (unsigned)is_victim(g, seats, seat) << seat;
+	return victims;
+}
+
+static unsigned seats_with_cards(const struct game *g)
+{
+	unsigned seats = 0;
+
+	for (int seat = 0; seat < g->player_count; seat++)
+		seats |= (unsigned)(game_hand_size(g, seat) > 0) << seat;
+	return seats;
+}
+
 static bool any_victim_has_a_card(const struct game *g, unsigned opponents)
 {
-	for (int seat = 0; opponents >> seat; seat++) {
-		if (is_victim(g, opponents, seat) && game_hand_size(g, seat) > 0)
-			return true;
-	}
-	return false;
+	return opponents && victims_among(g, opponents & seats_with_cards(g));
 }
 
 int spared_among(const struct game *g, unsigned opponents)
@@ -70,7 +85,7 @@ inline struct verdict check_victim(const struct game *g, const struct move *m, u
 	return ALLOWED;
 }
 
-struct verdict check_robber_hex(const struct game *g, const struct move *m)
+inline struct verdict check_robber_hex(const struct game *g, const struct move *m)
 {
 	bool admitted = (m->hex < g->board.hex_count || m->hex == NO_HEX) &&
 	                g->rules->admits_robber(&g->options, &g->board, m->hex);
@@ -158,10 +173,23 @@ void list_victims(const struct game *g, struct move *m, unsigned opponents, stru
 
 static void list_robber(const struct game *g, struct move *m, struct moves *out)
 {
-	for (m->hex = 0; m->hex < g->board.hex_count; m->hex++)
-		list_victims(g, m, opponents_at(g, m->seat, m->hex), out);
-	m->hex = NO_HEX;
-	list_victims(g, m, 0, out);
+	unsigned victims = victims_among(g, ~0U), with_cards = seats_with_cards(g);
+
+	for (int hex = 0; hex <= g->board.hex_count; hex++) {
+		m->hex = hex < g->board.hex_count ? hex : NO_HEX;
+		if (check_robber_hex(g, m).why)
+			continue;
+		unsigned here = opponents_at(g, m->seat, m->hex) & victims;
+
+		here = here & with_cards ? here : 0;
+		do {
+			struct move *theft = list_next(out, m->rule, m->seat);
+
+			theft->hex = m->hex;
+			theft->other = here ? __builtin_ctz(here) : NO_SEAT;
+			list_keep(g, out);
+		} while (here &= here - 1);
+	}
 }
 
 const struct field fields_theft[] = {
@@ -210,4 +238,5 @@ const struct rule_module module_robber = {
 	.moves = MOVES(&move_robber, &move_knight),
 	.duties = DUTIES(&duty_robber),
 	.react = react,
+	.topics = 1 << TOPIC_DICE,
 };

@@ -19,11 +19,11 @@ struct requests {
 
 static struct verdict check_special(const struct game *g, const struct move *m)
 {
-	const struct requests *asked = module_state(g, &module_special_step);
-
 	if (!game_has_extra_turns(g, EXTRA_TURN_SPECIAL) || g->turn_number == 0 || g->turn_over ||
 	    m->seat == g->turn)
 		return REFUSED_FOR(why_no_special_step);
+	const struct requests *asked = module_state(g, &module_special_step);
+
 	if (asked->from[m->seat])
 		return REFUSED_FOR(why_already_asked);
 	return ALLOWED;
@@ -71,4 +71,5 @@ const struct rule_module module_special_step = {
 	.state_size = sizeof(struct requests),
 	.state_fields = saved,
 	.react = react,
+	.topics = 1 << TOPIC_TURN,
 };

@@ -34,15 +34,6 @@ const struct field fields_give_get[] = {
 	{ NULL },
 };
 
-struct verdict check_purchase(const struct game *g, int seat, const struct cards *price)
-{
-	if (g->options.trading == TRADING_AROUND_BUILD && g->traded_since_building)
-		return REFUSED_FOR(why_building_closed);
-	if (!cards_cover(&g->players[seat].hand, price))
-		return REFUSED(why_cannot_pay, .give = *price);
-	return ALLOWED;
-}
-
 void purchase(struct game *g, int seat, const struct cards *price)
 {
 	cards_move(&g->players[seat].hand, &g->bank, *price);
@@ -176,16 +167,27 @@ void list_gets(const struct game *g, struct move *m, int count, int first, struc
 	}
 }
 
+static void list_lots(const struct game *g, int seat, int given, struct moves *out)
+{
+	for (int kind = 0; kind < g->rules->kind_count; kind++) {
+		if (kind == given || g->bank.of[kind] == 0)
+			continue;
+		struct move *m = list_next(out, &move_bank, seat);
+
+		m->give = cards_of(given, game_bank_rate(g, seat, given));
+		m->get = cards_of(kind, 1);
+		list_keep(g, out);
+	}
+}
+
 static void list_bank(const struct game *g, struct move *m, struct moves *out)
 {
 	const struct cards *hand = &g->players[m->seat].hand;
 	const struct cards *rates = &g->players[m->seat].bank_rates;
 
 	for (int kind = 0; kind < g->rules->kind_count; kind++) {
-		if (hand->of[kind] < rates->of[kind])
-			continue;
-		m->give = cards_of(kind, rates->of[kind]);
-		list_gets(g, m, 1, 0, out);
+		if (hand->of[kind] >= rates->of[kind])
+			list_lots(g, m->seat, kind, out);
 	}
 	if (g->rules->bundle_yield > 0 && cards_cover(hand, &g->rules->bundle)) {
 		m->give = g->rules->bundle;
@@ -247,6 +249,11 @@ static void apply_trade(struct game *g, const struct move *m, struct events *out
 	EMIT(out, event_traded, .seat = m->seat, .other = m->other, .give = m->give, .get = m->get);
 }
 
+/* There are too many to list. */
+static void list_no_trades(const struct game *g, struct move *m, struct moves *out)
+{
+}
+
 static const struct field trade_fields[] = {
 	{ "with", FIELD_SEAT, FIELD_REQUIRED, AT(struct move, other) },
 	{ "give", FIELD_CARDS, FIELD_REQUIRED, AT(struct move, give) },
@@ -261,6 +268,7 @@ const struct move_rule move_trade = {
 	.irrevocable = true, /* it took two to agree */
 	.check = check_trade,
 	.apply = apply_trade,
+	.list = list_no_trades,
 };
 
 static const struct field saved[] = {

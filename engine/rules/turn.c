@@ -5,7 +5,7 @@
 
 enum { RESHUFFLE_AT = 5 };
 
-const struct event_type event_rolled = { "rolled", .reveals = true };
+const struct event_type event_rolled = { "rolled", .reveals = true, .topic = TOPIC_DICE };
 
 static int outcomes_left(const struct game *g)
 {

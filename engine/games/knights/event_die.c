@@ -3,7 +3,7 @@
 
 const struct duty duty_aqueduct = { "aqueduct", .together = true };
 const struct event_type event_gate = { "gate" };
-const struct event_type event_roll_pays = { "roll_pays" };
+const struct event_type event_roll_pays = { "roll_pays", .topic = TOPIC_DICE };
 const struct event_type event_aqueduct = { "aqueduct" };
 
 static bool rolls(const struct move *m)
