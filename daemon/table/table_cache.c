@@ -4,9 +4,9 @@
 
 /*
  * A table's id picks its slot. Ids are given in order, so the games of the day seldom meet in one.
- * An entry takes about 10 KB, and a full cache 20 MB.
+ * An entry takes about 10 KB, and a full cache 13 MB.
  */
-enum { SLOTS = 2048, BLOCK = 64, BLOCKS = sizeof(struct table) / BLOCK };
+enum { SLOTS = 1280, BLOCK = 64, BLOCKS = sizeof(struct table) / BLOCK };
 enum { REST = sizeof(struct table) % BLOCK }; /* the bytes after the last block */
 
 /*
