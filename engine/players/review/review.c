@@ -85,8 +85,7 @@ static bool plan_from(const struct review *review, int first, struct course *out
 	return true;
 }
 
-/* What is done before the roll could mostly be done after it, so the dice decide which was better.
- */
+/* A move before the roll could mostly follow it, so the dice decide which was better. */
 static bool is_open_to_judgement(const struct view *view)
 {
 	const struct game *g = &view->known;
