@@ -2,6 +2,7 @@
 
 #include "engine/players/draft.h"
 #include "engine/players/hand.h"
+#include "engine/players/lookahead.h"
 #include "engine/players/position.h"
 #include "engine/players/search.h"
 #include "engine/rules/sea.h"
@@ -64,6 +65,18 @@ static const char *motive_for(const struct planner *planner, const struct plan *
 	return search_known_move(planner, move->rule)->motive;
 }
 
+static struct plan best_plan(const struct planner *planner)
+{
+	const struct view *view = planner->view;
+	struct plan plans[MAX_PLANS];
+	int count = search_turn(planner, plans);
+
+	if (!planner->strategy->looks_ahead || planner->skill->turns_ahead == 0 || plans[0].wins ||
+	    game_duty(&view->known, view->seat) == &duty_roll)
+		return plans[0];
+	return *best_after_a_round(planner, plans, count);
+}
+
 void choose_by_search(const struct planner *planner, struct advice *out)
 {
 	const struct duty *duty = game_duty(&planner->view->known, planner->view->seat);
@@ -74,7 +87,7 @@ void choose_by_search(const struct planner *planner, struct advice *out)
 		out->move = draft_best(planner);
 		out->motive = duty == &duty_draft_settle ? "draft_settle" : "road_to_site";
 	} else {
-		struct plan plan = search_turn(planner);
+		struct plan plan = best_plan(planner);
 
 		*out = (struct advice){ plan.first, motive_for(planner, &plan) };
 	}

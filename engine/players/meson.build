@@ -9,6 +9,7 @@ engine_sources += files(
   'guess.c',
   'haggle.c',
   'hand.c',
+  'lookahead.c',
   'network.c',
   'planner.c',
   'player.c',

@@ -6,7 +6,11 @@ static const struct skill skills[LEVELS] = {
 	[LEVEL_EASY] = { .effort = 1, .guesses = 1, .odds_error = 100 },
 	[LEVEL_NORMAL] = { .effort = 20, .guesses = 1, .odds_error = 29 },
 	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 8 },
-	[LEVEL_EXPERT] = { .effort = 1500, .guesses = 10, .draft_trials = 16, .second_sites = 8 },
+	[LEVEL_EXPERT] = { .effort = 1500,
+	                   .guesses = 10,
+	                   .draft_trials = 16,
+	                   .second_sites = 8,
+	                   .turns_ahead = 200 },
 };
 
 float likely_points(const struct game *g, int seat)

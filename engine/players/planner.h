@@ -12,6 +12,7 @@ struct skill {
 	int guesses; /* how many deals of the hidden cards share that effort */
 	int draft_trials; /* for how many places it plays the rest of the draft through */
 	int second_sites; /* of how many it then chooses its own next settlement by the outcome */
+	int turns_ahead; /* how many imagined turns it may play to check one plan */
 	int odds_error; /* how far it may misjudge a token, in tenths of a roll in 36 */
 };
 

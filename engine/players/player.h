@@ -74,3 +74,14 @@ bool player_wants_special(const struct view *view);
 
 /* LEVEL_RANDOM's choice. It reads only what `seat` may know, so a whole game does for a view. */
 bool player_choose_random(const struct game *g, int seat, struct chance *chance, struct move *out);
+
+/* Of the seats that the game waits for, the first from the one on turn; or NO_SEAT. */
+static inline int first_awaited_seat(const struct game *g)
+{
+	for (int steps = 0, seat = g->turn; steps < g->player_count; steps++) {
+		if (game_duty(g, seat))
+			return seat;
+		seat = seat + 1 < g->player_count ? seat + 1 : 0;
+	}
+	return NO_SEAT;
+}

@@ -50,21 +50,6 @@ static void make(struct selfplay *play, struct move move)
 	play->moves++;
 }
 
-/* The `steps`th seat after the one on turn. */
-static int seat_after(const struct game *g, int steps)
-{
-	return (g->turn + steps) % g->player_count;
-}
-
-static int awaited_seat(const struct game *g)
-{
-	for (int steps = 0; steps < g->player_count; steps++) {
-		if (game_duty(g, seat_after(g, steps)))
-			return seat_after(g, steps);
-	}
-	return NO_SEAT;
-}
-
 /* Experts who are being trained haggle as `hard` does, which is much quicker. */
 static enum level haggling_level(const struct selfplay *play, int seat)
 {
@@ -140,7 +125,7 @@ static void decide(struct selfplay *play, int seat)
 
 bool selfplay_step(struct selfplay *play)
 {
-	int seat = awaited_seat(&play->game);
+	int seat = first_awaited_seat(&play->game);
 
 	if (seat == NO_SEAT)
 		play->refusal = &why_nobody_moves;

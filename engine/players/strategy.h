@@ -34,6 +34,8 @@ struct forces {
 struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
 	const struct network *network; /* for the expert, and for the chances of winning */
+	bool looks_ahead; /* its turns are so quick to plan that the expert can play on past its own
+	                   */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
 
 	/* Adds to a new planner what the shared one cannot read from the board. */
@@ -45,8 +47,7 @@ struct strategy {
 	void (*choose)(const struct planner *planner, struct advice *out);
 	/* What `seat` has that the shared player overlooks, in points, in any position. */
 	float (*worth)(const struct planner *planner, const struct game *g, int seat);
-	/* Tells the network what else matters about `seat`, in numbers of about 1. They start as 0.
-	 */
+	/* Tells the network what else matters about `seat`, in numbers near 1 that start as 0. */
 	void (*describe)(const struct game *g, int seat, float out[OWN_INPUTS]);
 	/* What `worth` leaves out. With this, a review can weigh the moves of units too. */
 	struct forces (*forces)(const struct game *g, int seat);
