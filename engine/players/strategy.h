@@ -1,7 +1,7 @@
 /*
  * engine/players/strategy.h: what a rule set adds to the shared computer player. That player
  * knows the moves of engine/rules/common.h, and judges them by the rule set's kinds, prices and
- * terrains. All but the network may be NULL. A rule set points to its strategy.
+ * terrains. All but the network may be left out. A rule set points to its strategy.
  */
 #pragma once
 

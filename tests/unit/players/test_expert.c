@@ -1,10 +1,12 @@
-/* What sets the expert apart: its count of the cards, its chances of winning and its offers. */
+/* What sets the expert apart: its count of the cards, its chances, its offers and its looking
+ * ahead. */
 #include "tests/unit/players/given.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "base/array.h"
+#include "engine/players/lookahead.h"
 #include "engine/players/win_chances.h"
 
 static const char *const every_game[] = { "", "rules=seafarers", "rules=knights",
@@ -146,6 +148,28 @@ static void an_expert_asks_for_the_card_that_completes_a_city(void **state)
 	assert_int_equal(player_list_deals(&view, LEVEL_EXPERT, &(struct aids){ 0 }, 3, deals), 0);
 }
 
+static void playing_on_overrules_the_network_only_in_a_close_choice(void **state)
+{
+	struct quick_chance random = quick_chance(1);
+	struct game g = given_turn("", 1);
+	struct planner planner;
+	struct moves cities;
+
+	given_hand(&g, ANN, CARDS([WHEAT] = 4, [ORE] = 6));
+	game_legal_of(&g, ANN, &move_city, &cities);
+	struct view view = view_of(&g, ANN);
+	struct plan end = { move_of(&move_end, ANN) }, city = { cities.items[0] };
+
+	planner_init(&planner, &view, LEVEL_EXPERT, &random.chance);
+	struct plan close[] = { end, city }, clear[] = { end, city }, right[] = { city, end };
+
+	close[0].worth = right[0].worth = 0.01F;
+	clear[0].worth = 1;
+	assert_ptr_equal(best_after_a_round(&planner, close, 2), &close[1]);
+	assert_ptr_equal(best_after_a_round(&planner, clear, 2), &clear[0]);
+	assert_ptr_equal(best_after_a_round(&planner, right, 2), &right[0]);
+}
+
 int run_expert_tests(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -154,6 +178,7 @@ int run_expert_tests(void)
 		cmocka_unit_test(only_those_who_saw_a_theft_know_its_card),
 		cmocka_unit_test(chances_add_up_and_favour_the_winner_near_the_end),
 		cmocka_unit_test(an_expert_asks_for_the_card_that_completes_a_city),
+		cmocka_unit_test(playing_on_overrules_the_network_only_in_a_close_choice),
 	};
 
 	return cmocka_run_group_tests_name("expert", tests, NULL, NULL);
