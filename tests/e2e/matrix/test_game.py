@@ -55,7 +55,9 @@ def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
     for verb in "roll", "settle", "road", "city", "buy", "end":
         assert played[verb] == typed[verb], verb
     assert not re.search("Your hand|You drew|You stole|from you|Try `", ann.transcript(room))
-    assert all(player.transcript(player.private_room).count("Your hand") > 1 for player in players)
+    for player in players:
+        told = player.transcript(player.private_room)
+        assert told.count("Your hand") > 1, told
 
 
 def test_under_synapses_default_limit_it_waits_as_told_and_loses_nothing(harness, ann):
