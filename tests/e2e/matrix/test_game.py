@@ -55,7 +55,8 @@ def test_three_people_play_to_a_win_through_two_kills(harness, ann, bo, cy):
     for verb in "roll", "settle", "road", "city", "buy", "end":
         assert played[verb] == typed[verb], verb
     assert not re.search("Your hand|You drew|You stole|from you|Try `", ann.transcript(room))
-    for player in players:
+    # A hand comes with each player's own roll, and a point card can win in the first turn.
+    for player in players[: played["roll"]]:
         told = player.transcript(player.private_room)
         assert told.count("Your hand") > 1, told
 
