@@ -111,7 +111,8 @@ def test_a_whole_game_through_kills_leaves_no_card_or_command_on_the_server(harn
     bo.sync()
     assert [post.id for post in bo.posts[room][-40:]] == [post.id for post in ann.posts[room][-40:]]
     assert not [event for p in players for event in p.unreadable + p.plain_posts]
-    assert all(p.transcript(p.private_room).count("Your hand") > 1 for p in players)
+    rolled = players[: commands.count("!roll")]  # a point card can win in the first turn
+    assert all(p.transcript(p.private_room).count("Your hand") > 1 for p in rolled)
     stored = harness.synapse.stored_bytes()
     assert b"Your Catan cards" in stored, "the room's name shows that the search would find text"
     for text in (
