@@ -34,7 +34,7 @@ static inline struct cards cards_of(int kind, int count)
 {
 	struct cards cards;
 
-	for (int16_t each = 0; each < MAX_KINDS; each++)
+	for (int16_t each = 0; each < (int16_t)MAX_KINDS; each++)
 		cards.of[each] = each == (int16_t)kind ? (int16_t)count : 0;
 	return cards;
 }

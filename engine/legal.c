@@ -84,7 +84,7 @@ static bool cards_exist(const struct ruleset *rules, const struct move *m)
 {
 	int16_t kinds = rules->kind_count, wrong = 0; /* as wide as a count, to take all at once */
 
-	for (int16_t kind = 0; kind < MAX_KINDS; kind++) {
+	for (int16_t kind = 0; kind < (int16_t)MAX_KINDS; kind++) {
 		int16_t either = m->give.of[kind] | m->get.of[kind];
 
 		wrong |= (either < 0) | ((kind >= kinds) & (either != 0));

@@ -80,14 +80,14 @@ static void put_race(struct writer *w, const struct game *g, const float own[MEA
 static void put_awards(struct writer *w, const struct game *g, int seat, const float own[MEASURES],
                        const float rivals[MEASURES])
 {
-	int knights = g->players[seat].played[DEV_KNIGHT], most_knights = 0;
+	int played = g->players[seat].played[DEV_KNIGHT], most_played = 0;
 
 	for (int other = 0; other < g->player_count; other++) {
-		if (other != seat && g->players[other].played[DEV_KNIGHT] > most_knights)
-			most_knights = g->players[other].played[DEV_KNIGHT];
+		if (other != seat && g->players[other].played[DEV_KNIGHT] > most_played)
+			most_played = g->players[other].played[DEV_KNIGHT];
 	}
-	put(w, clamp(knights, 0, 6) / 2);
-	put(w, clamp(knights - most_knights, -3, 3) / 2);
+	put(w, clamp(played, 0, 6) / 2);
+	put(w, clamp(played - most_played, -3, 3) / 2);
 	put(w, clamp(own[ARMY] - rivals[ARMY], -4, 4) / 2);
 	put(w, own[ROUTE] / 3 - 1);
 	put(w, clamp(own[ROUTE] - rivals[ROUTE], -5, 5) / 2);

@@ -143,7 +143,7 @@ static void print_row(const char *before, const float *weights, int count)
 static void print_network(const char *rules, int games, const struct network *network)
 {
 	printf("/* What the expert has learned in %d games. tests/training/run writes this file. */\n"
-	       "#include \"engine/games/%s/%s.h\"\n#include \"engine/players/network.h\"\n\n"
+	       "#include \"engine/players/network.h\"\n#include \"engine/games/%s/%s.h\"\n\n"
 	       "/* clang-format off */\nconst struct network network_%s = {\n",
 	       games, rules, rules, rules);
 	for (int from = 0; from < NETWORK_INPUTS; from++) {

@@ -1,6 +1,6 @@
 /* What the expert has learned in 5000 games. tests/training/run writes this file. */
-#include "engine/games/armed/armed.h"
 #include "engine/players/network.h"
+#include "engine/games/armed/armed.h"
 
 /* clang-format off */
 const struct network network_armed = {

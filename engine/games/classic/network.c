@@ -1,6 +1,6 @@
 /* What the expert has learned in 100000 games. tests/training/run writes this file. */
-#include "engine/games/classic/classic.h"
 #include "engine/players/network.h"
+#include "engine/games/classic/classic.h"
 
 /* clang-format off */
 const struct network network_classic = {

@@ -1,6 +1,6 @@
 /* What the expert has learned in 10000 games. tests/training/run writes this file. */
-#include "engine/games/knights/knights.h"
 #include "engine/players/network.h"
+#include "engine/games/knights/knights.h"
 
 /* clang-format off */
 const struct network network_knights = {

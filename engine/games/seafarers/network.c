@@ -1,6 +1,6 @@
 /* What the expert has learned in 8000 games. tests/training/run writes this file. */
-#include "engine/games/seafarers/seafarers.h"
 #include "engine/players/network.h"
+#include "engine/games/seafarers/seafarers.h"
 
 /* clang-format off */
 const struct network network_seafarers = {

@@ -3,6 +3,13 @@
 #include "engine/games/list.h"
 #include <glib.h>
 
+#include "engine/players/planner.h"
+
+/* It does all that an expert does, but less of it. Full strength takes minutes when sanitized. */
+static const struct skill quick_expert = {
+	.effort = 60, .guesses = 2, .draft_trials = 2, .second_sites = 2, .turns_ahead = 24
+};
+
 void given_table(struct selfplay *play, const char *settings, int players, enum level level,
                  uint64_t seed)
 {
@@ -16,6 +23,7 @@ void given_table(struct selfplay *play, const char *settings, int players, enum 
 			fail_msg("%s", err.text);
 	}
 	selfplay_start(play, &options, players, levels, seed);
+	play->training.skill = &quick_expert;
 }
 
 struct game given_turn(const char *settings, uint64_t seed)
@@ -57,7 +65,8 @@ struct advice advice_for(const struct game *g, int seat, enum level level)
 	struct view view = view_of(g, seat);
 	struct advice advice;
 
-	assert_true(player_choose(&view, level, &chance.chance, &advice));
+	assert_true(player_choose_with(&view, level, &(struct aids){ .skill = &quick_expert },
+	                               &chance.chance, &advice));
 	return advice;
 }
 
