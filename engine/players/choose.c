@@ -65,14 +65,21 @@ static const char *motive_for(const struct planner *planner, const struct plan *
 	return search_known_move(planner, move->rule)->motive;
 }
 
+static bool may_look_ahead(const struct planner *planner)
+{
+	enum { MOST_PLAYERS = 4 }; /* with more, a turn could take over a second */
+	const struct game *g = &planner->view->known;
+
+	return planner->strategy->looks_ahead && planner->skill->turns_ahead > 0 &&
+	       g->player_count <= MOST_PLAYERS && game_duty(g, planner->view->seat) != &duty_roll;
+}
+
 static struct plan best_plan(const struct planner *planner)
 {
-	const struct view *view = planner->view;
 	struct plan plans[MAX_PLANS];
 	int count = search_turn(planner, plans);
 
-	if (!planner->strategy->looks_ahead || planner->skill->turns_ahead == 0 || plans[0].wins ||
-	    game_duty(&view->known, view->seat) == &duty_roll)
+	if (plans[0].wins || !may_look_ahead(planner))
 		return plans[0];
 	return *best_after_a_round(planner, plans, count);
 }
