@@ -44,6 +44,12 @@ static inline bool terrain_produces(const struct terrain *terrain)
 	return terrain->yields != NO_KIND || terrain->gold;
 }
 
+/* The kind of a building's first or second card from a terrain that yields one. */
+static inline int terrain_card(const struct terrain *terrain, int card)
+{
+	return card > 0 && terrain->commodity ? terrain->commodity : terrain->yields;
+}
+
 struct piece_kind {
 	const char *name;
 	struct cards price;

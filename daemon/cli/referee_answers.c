@@ -107,12 +107,8 @@ char *referee_start(struct referee *r, const json_t *header, struct error *err)
 static bool read_level(const json_t *name, enum level *out, struct error *err)
 {
 	*out = LEVEL_NORMAL;
-	if (!name)
+	if (!name || (json_is_string(name) && level_named(json_string_value(name), out)))
 		return true;
-	for (*out = 0; *out < LEVELS && json_is_string(name); ++*out) {
-		if (strcmp(json_string_value(name), level_names[*out]) == 0)
-			return true;
-	}
 	return error_set(err, "\"level\": must be one of random, easy, normal, hard, expert");
 }
 

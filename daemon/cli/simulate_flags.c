@@ -115,10 +115,10 @@ static bool read_options(const struct flags *flags, struct match *match, struct 
 
 static bool read_level(const char *name, enum level *out, struct error *err)
 {
-	for (*out = 0; *out < LEVELS; (*out)++) {
-		if (g_ascii_strcasecmp(name, level_names[*out]) == 0)
-			return true;
-	}
+	g_autofree char *lower = g_ascii_strdown(name, -1);
+
+	if (level_named(lower, out))
+		return true;
 	return error_set(
 		err,
 		"--bots: there is no level '%s'; there are random, easy, normal, hard and expert",

@@ -60,8 +60,7 @@ static struct cards income_on(const struct game *g, int seat, int number, int *g
 
 			*gold += terrain->gold ? yield : 0;
 			for (int card = 0; card < yield && terrain->yields != NO_KIND; card++)
-				cards.of[card > 0 && terrain->commodity ? terrain->commodity
-				                                        : terrain->yields]++;
+				cards.of[terrain_card(terrain, card)]++;
 		}
 	}
 	return cards;

@@ -88,12 +88,15 @@ void tell_recent_games(struct context *ctx, const char *user)
 	for (guint i = 0; i < games->len; i++) {
 		const struct table *t = peek_at_table(ctx, g_array_index(games, int64_t, i));
 
-		if (!table_has_game(t) || t->tutorial.on || t->game.winner == NO_SEAT ||
-		    first_seat_of(t, user) == NO_SEAT)
+		if (!table_has_game(t) || t->tutorial.on || t->game.winner == NO_SEAT)
+			continue;
+		int seat = first_seat_of(t, user);
+
+		if (seat == NO_SEAT)
 			continue;
 		if (totals.record_lines + t->lines > MOST_REPLAYED_LINES)
 			break;
-		add_game(ctx, t, first_seat_of(t, user), &totals);
+		add_game(ctx, t, seat, &totals);
 	}
 	if (totals.games > 0)
 		tell_totals(ctx, &totals);

@@ -60,13 +60,10 @@ static void tell_heading(struct retelling *t, const struct table *table, int tur
 static bool show_turn(struct context *ctx, const struct table *table, struct replay *r, int turn,
                       bool in_words)
 {
-	struct retelling t = { ctx->narrator, past_scene(ctx, &r->game, &table->roster),
+	struct scene *scene = past_scene(ctx, &r->game, &table->roster);
+	struct retelling t = { narrator_at(ctx, table, &scene->view), scene,
 		               arena_post(&ctx->narrator) };
 
-	t.narrator.rules = r->game.rules;
-	t.narrator.ui = game_ui_of(ctx->env->games, r->game.rules);
-	t.narrator.roster = &table->roster;
-	t.narrator.view = &t.scene->view;
 	tell_heading(&t, table, turn);
 	if (turn > 0)
 		retell_turn(&t, r);

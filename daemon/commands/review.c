@@ -3,8 +3,8 @@
 
 #include "daemon/commands/shared.h"
 #include "daemon/narration/coaching.h"
-#include "daemon/narration/game_ui.h"
 #include "daemon/play/arguments.h"
+#include "daemon/play/recap.h"
 #include "daemon/play/tables.h"
 #include "daemon/text/tokens.h"
 #include "storage/reviews.h"
@@ -20,18 +20,6 @@ int seat_to_review(const struct table *table, const char *user)
 			seat = i;
 	}
 	return seat;
-}
-
-static struct narrator narrator_at(const struct context *ctx, const struct table *table,
-                                   const struct view *view)
-{
-	struct narrator n = ctx->narrator;
-
-	n.rules = view->known.rules;
-	n.ui = game_ui_of(ctx->env->games, n.rules);
-	n.roster = &table->roster;
-	n.view = view;
-	return n;
 }
 
 /* Each position has a post of its own, since a post has one picture. */

@@ -6,6 +6,18 @@
 #include "daemon/text/word_lists.h"
 #include "storage/games.h"
 
+struct narrator narrator_at(const struct context *ctx, const struct table *table,
+                            const struct view *view)
+{
+	struct narrator n = ctx->narrator;
+
+	n.rules = view->known.rules;
+	n.ui = game_ui_of(ctx->env->games, n.rules);
+	n.roster = &table->roster;
+	n.view = view;
+	return n;
+}
+
 struct scene *past_scene(const struct context *ctx, const struct game *g,
                          const struct roster *roster)
 {

@@ -6,6 +6,9 @@
 /* Records are replayed on the loop, so this limits how long one line can hold it up. */
 enum { MOST_REPLAYED_LINES = 6000 };
 
+/* A narrator for a view of any table, which need not be the context's. It borrows both. */
+struct narrator narrator_at(const struct context *ctx, const struct table *table,
+                            const struct view *view);
 /* Of what is public in `g`. The caller frees it. */
 struct scene *past_scene(const struct context *ctx, const struct game *g,
                          const struct roster *roster);

@@ -1,6 +1,6 @@
 #include "engine/players/player.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #include "engine/pieces.h"
 #include "engine/players/choose.h"
@@ -8,6 +8,15 @@
 #include "engine/rules/sea.h"
 
 const char *const level_names[LEVELS] = { "random", "easy", "normal", "hard", "expert" };
+
+bool level_named(const char *name, enum level *out)
+{
+	for (*out = 0; *out < LEVELS; ++*out) {
+		if (strcmp(name, level_names[*out]) == 0)
+			return true;
+	}
+	return false;
+}
 
 /* What the game waits for from the view's seat; NULL too if, being damaged, it allows no move. */
 static const struct duty *duty_of(const struct view *view)

@@ -14,6 +14,9 @@ enum level { LEVEL_RANDOM, LEVEL_EASY, LEVEL_NORMAL, LEVEL_HARD, LEVEL_EXPERT, L
 
 extern const char *const level_names[LEVELS];
 
+/* Returns false if no level has exactly that name. */
+bool level_named(const char *name, enum level *out);
+
 struct advice {
 	struct move move; /* an allowed decision, without its chance */
 	const char *motive; /* the catalogue words it as "motive.NAME"; or NULL */

@@ -62,8 +62,7 @@ static void add_claims(const struct game *g, hex_id hex, struct claims *claims)
 			continue;
 		struct piece building = g->corners[corner];
 		for (int card = 0; card < g->rules->pieces[building.type]->yield; card++) {
-			int kind = card > 0 && terrain->commodity ? terrain->commodity
-			                                          : terrain->yields;
+			int kind = terrain_card(terrain, card);
 
 			claims->of[building.owner].of[kind]++;
 			claims->total.of[kind]++;

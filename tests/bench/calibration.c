@@ -54,15 +54,6 @@ static int number(const char *text, int least, int most)
 	return (int)value;
 }
 
-static enum level level_named(const char *name)
-{
-	for (enum level level = 0; level < LEVELS; level++) {
-		if (g_str_equal(name, level_names[level]))
-			return level;
-	}
-	g_error("there is no level '%s'", name);
-}
-
 int main(int argc, char **argv)
 {
 	struct options options = options_default(rulesets);
@@ -79,8 +70,10 @@ int main(int argc, char **argv)
 	int games = number(argv[4], 1, G_MAXINT);
 	uint64_t seed = argc > 5 ? number(argv[5], 0, G_MAXINT) : 1;
 
-	for (int seat = 0; seat < players; seat++)
-		levels[seat] = level_named(argv[3]);
+	for (int seat = 0; seat < players; seat++) {
+		if (!level_named(argv[3], &levels[seat]))
+			g_error("there is no level '%s'", argv[3]);
+	}
 	for (int game = 0; game < games; game++) {
 		selfplay_start(&play, &options, players, levels, seed << 32 | (uint64_t)game);
 		add_game(&play, tenths);

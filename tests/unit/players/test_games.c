@@ -5,6 +5,7 @@
 
 #include "daemon/text/catalogue.h"
 #include "engine/players/guess.h"
+#include "engine/players/review/trial.h"
 
 enum { LONGEST_TURN = 60 }; /* in moves; more would be a loop */
 
@@ -78,18 +79,6 @@ static void players_build_in_special_steps(void **state)
 	assert_int_equal(builds, 1);
 }
 
-static void assert_same_move(const struct move *one, const struct move *other)
-{
-	assert_ptr_equal(one->rule, other->rule);
-	assert_int_equal(one->other, other->other);
-	assert_int_equal(one->hex, other->hex);
-	assert_int_equal(one->corner, other->corner);
-	assert_int_equal(one->edge, other->edge);
-	assert_int_equal(one->kind, other->kind);
-	assert_memory_equal(&one->give, &other->give, sizeof one->give);
-	assert_memory_equal(&one->get, &other->get, sizeof one->get);
-}
-
 /* The game with all that ann cannot see dealt anew. */
 static struct game redealt(const struct game *g, struct chance *chance)
 {
@@ -123,7 +112,7 @@ static void assert_no_peeking(const char *settings)
 			struct move here = advice_for(&play.game, ANN, level).move;
 			struct move there = advice_for(&other, ANN, level).move;
 
-			assert_same_move(&here, &there);
+			assert_true(is_same_decision(&here, &there));
 		}
 	}
 	assert_true(differences > 20);
