@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/array.h"
 #include "engine/pieces.h"
 #include "engine/rule.h"
 
@@ -131,7 +130,7 @@ static float race_share(const struct planner *planner, const struct game *g, int
 }
 
 /* Takes the best site off the list, with the neighbours that settling there would rule out. */
-static float take_best_site(const struct board *board, struct site sites[], int count)
+static struct site take_best_site(const struct board *board, struct site sites[], int count)
 {
 	struct site best = { NO_CORNER, 0 };
 
@@ -139,23 +138,19 @@ static float take_best_site(const struct board *board, struct site sites[], int 
 		if (sites[i].worth > best.worth)
 			best = sites[i];
 	}
-	if (best.corner == NO_CORNER)
-		return 0;
-	const corner_id *beside = board->corners[best.corner].neighbours;
-
-	for (int i = 0; i < count; i++) {
-		corner_id at = sites[i].corner;
-
-		if (at == best.corner || at == beside[0] || at == beside[1] || at == beside[2])
+	for (int i = 0; i < count && best.corner != NO_CORNER; i++) {
+		if (rules_out(board, best.corner, sites[i].corner))
 			sites[i].worth = 0;
 	}
-	return best.worth;
+	return best;
 }
 
-static void raise_to(float *most, float value)
+static void note_city(struct site site, struct seat_value *seat_value)
 {
-	if (value > *most)
-		*most = value;
+	if (site.worth <= seat_value->city_gain)
+		return;
+	seat_value->city_gain = site.worth;
+	seat_value->next_city = site.corner;
 }
 
 static void note_settlement(const struct planner *planner, const struct reach *reach,
@@ -180,14 +175,16 @@ static void weigh_sites(const struct planner *planner, const struct game *g, int
 
 	for (int i = 0; i < reach->count; i++) {
 		corner_id at = reach->corners[i];
+		bool is_city = stock[PIECE_CITY] > 0 && may_upgrade(planner, g, seat, at);
 
-		if (stock[PIECE_CITY] > 0 && may_upgrade(planner, g, seat, at))
-			raise_to(&seat_value->city_gain,
-			         building_gain(planner, g, &seat_value->economy, income_worth, at));
-		if (!may_settle(planner, g, seat, at))
+		if (!is_city && !may_settle(planner, g, seat, at))
 			continue;
 		float gain = building_gain(planner, g, &seat_value->economy, income_worth, at);
 
+		if (is_city) {
+			note_city((struct site){ at, gain }, seat_value);
+			continue;
+		}
 		if (planner->strategy->settler_worth)
 			gain += planner->strategy->settler_worth(planner, g, seat, at);
 		gain *= race_share(planner, g, seat, reaches, at);
@@ -200,14 +197,22 @@ static void weigh_sites(const struct planner *planner, const struct game *g, int
 
 	seat_value->worth += planner->horizon * income_worth;
 	/* One site more than there are settlements for, because a city gives one back. */
-	for (int i = 0; i < COUNT_OF(planner->weights->sites) && i <= stock[PIECE_SETTLEMENT];
-	     i++) {
-		float worth = planner->weights->sites[i] * take_best_site(&g->board, sites, count);
+	for (int i = 0; i < SITES_THAT_COUNT && i <= stock[PIECE_SETTLEMENT]; i++) {
+		struct site site = take_best_site(&g->board, sites, count);
+		float worth = planner->weights->sites[i] * site.worth;
 
+		if (i == 0 && site.corner != NO_CORNER)
+			seat_value->next_site = (struct next_site){
+				site.corner,
+				reach->roads[site.corner],
+				race_share(planner, g, seat, reaches, site.corner),
+			};
+		seat_value->best_sites[i] = site.worth;
 		seat_value->worth += worth;
 		seat_value->site_worth += worth;
 	}
 	seat_value->site_count = count;
+	seat_value->corners_in_reach = reach->count;
 }
 
 /* Rewards kinds that go together, as ore and wheat do. */
@@ -223,26 +228,6 @@ static void weigh_pace(const struct planner *planner, struct seat_value *seat_va
 	}
 }
 
-static void find_best_hexes(const struct planner *planner, const struct game *g,
-                            struct board_value *out)
-{
-	for (hex_id hex = 0; hex < g->board.hex_count; hex++) {
-		int cards[MAX_SEATS] = { 0 };
-
-		for (int i = 0; i < 6 && seats_at_hex(g, hex); i++) {
-			corner_id corner = g->board.hex_links[hex].corners[i];
-
-			if (corner == NO_CORNER || g->corners[corner].type == PIECE_NONE)
-				continue;
-			struct piece piece = g->corners[corner];
-
-			cards[piece.owner] += g->rules->pieces[piece.type]->yield;
-			raise_to(&out->of[piece.owner].best_hex,
-			         cards[piece.owner] * planner->odds[hex]);
-		}
-	}
-}
-
 void value_board(const struct planner *planner, const struct game *g, struct board_value *out)
 {
 	struct economy nothing = economy_of_nothing(g->rules);
@@ -251,7 +236,9 @@ void value_board(const struct planner *planner, const struct game *g, struct boa
 	for (int seat = 0; seat < MAX_SEATS; seat++)
 		reaches[seat].count = 0;
 	for (int seat = 0; seat < g->player_count; seat++) {
-		out->of[seat] = (struct seat_value){ .economy = nothing };
+		out->of[seat] = (struct seat_value){ .economy = nothing,
+			                             .next_site = { NO_CORNER, MAX_REACH + 1 },
+			                             .next_city = NO_CORNER };
 		memset(reaches[seat].roads, FAR, g->board.corner_count);
 	}
 	read_pieces(planner, g, out, reaches);
@@ -259,8 +246,10 @@ void value_board(const struct planner *planner, const struct game *g, struct boa
 		weigh_sites(planner, g, seat, reaches, &out->of[seat]);
 		weigh_pace(planner, &out->of[seat]);
 	}
-	if (planner->network)
-		find_best_hexes(planner, g, out);
+	if (planner->network) {
+		find_exposure(planner, g, out->exposure);
+		find_longer_routes(g, out->routes);
+	}
 }
 
 bool is_robbed(const struct game *g, int seat)

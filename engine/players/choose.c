@@ -1,8 +1,7 @@
 #include "engine/players/choose.h"
 
+#include "engine/players/discard.h"
 #include "engine/players/draft.h"
-#include "engine/players/hand.h"
-#include "engine/players/lookahead.h"
 #include "engine/players/position.h"
 #include "engine/players/search.h"
 #include "engine/rules/sea.h"
@@ -65,36 +64,17 @@ static const char *motive_for(const struct planner *planner, const struct plan *
 	return search_known_move(planner, move->rule)->motive;
 }
 
-static bool may_look_ahead(const struct planner *planner)
-{
-	enum { MOST_PLAYERS = 4 }; /* with more, a turn could take over a second */
-	const struct game *g = &planner->view->known;
-
-	return planner->strategy->looks_ahead && planner->skill->turns_ahead > 0 &&
-	       g->player_count <= MOST_PLAYERS && game_duty(g, planner->view->seat) != &duty_roll;
-}
-
-static struct plan best_plan(const struct planner *planner)
-{
-	struct plan plans[MAX_PLANS];
-	int count = search_turn(planner, plans);
-
-	if (plans[0].wins || !may_look_ahead(planner))
-		return plans[0];
-	return *best_after_a_round(planner, plans, count);
-}
-
 void choose_by_search(const struct planner *planner, struct advice *out)
 {
 	const struct duty *duty = game_duty(&planner->view->known, planner->view->seat);
 
 	if (duty == &duty_discard) {
-		*out = (struct advice){ hand_discard(planner), "discard" };
+		*out = (struct advice){ best_discard(planner), "discard" };
 	} else if (is_draft_duty(duty)) {
 		out->move = draft_best(planner);
 		out->motive = duty == &duty_draft_settle ? "draft_settle" : "road_to_site";
 	} else {
-		struct plan plan = best_plan(planner);
+		struct plan plan = search_turn(planner);
 
 		*out = (struct advice){ plan.first, motive_for(planner, &plan) };
 	}

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "engine/rules/common.h"
+
 static bool passes_unseen_card(const struct events *events, int seat)
 {
 	for (const struct event *e = events->items; e < events->items + events->count; e++) {
@@ -54,6 +56,23 @@ static void follow_in_secret(struct card_count *count, const struct game *before
 	}
 }
 
+/* How many cards a seat holds and has just bought is public. */
+static void follow_dev(struct card_count *count, const struct game *before,
+                       const struct events *events)
+{
+	int playable = game_dev_count(before, before->turn);
+
+	for (int dev = 0; dev < DEV_CARDS; dev++)
+		playable -= before->players[before->turn].dev_new[dev];
+	for (const struct event *e = events->items; e < events->items + events->count; e++) {
+		if (e->type == &event_turn_ended && !before->card_played)
+			count->unplayed_dev[before->turn] = playable;
+		if (e->type == &event_played && playable > 0 &&
+		    count->unplayed_dev[before->turn] >= playable)
+			count->unplayed_dev[before->turn] = playable - 1;
+	}
+}
+
 static void follow(struct card_count *count, int seat, const struct game *before,
                    const struct game *after, const struct events *events)
 {
@@ -66,6 +85,7 @@ static void follow(struct card_count *count, int seat, const struct game *before
 	}
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		count->expected[seat][kind] = after->players[seat].hand.of[kind];
+	follow_dev(count, before, events);
 }
 
 void card_counts_follow(struct card_count counts[MAX_SEATS], const struct game *before,

@@ -9,6 +9,9 @@
 /* A new game's is all zeros. */
 struct card_count {
 	float expected[MAX_SEATS][MAX_KINDS];
+	/* Development cards that a seat kept through a turn in which it played none: mostly points.
+	 */
+	uint8_t unplayed_dev[MAX_SEATS];
 };
 
 /* Each seat follows a move, by the game before and after it and the events that it caused. */

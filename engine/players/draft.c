@@ -100,10 +100,47 @@ static void finish_by_outcome(const struct planner *planner, struct position *po
 	}
 }
 
-/*
- * Plays out the draft, with each seat taking what is best for it at the time. With `own_sites`, the
- * planner's seat looks further ahead for its next settlement.
- */
+/* At a larger table or on a larger board, that could take over a second. */
+static bool expects_hard(const struct planner *planner, const struct game *g)
+{
+	enum { MOST_PLAYERS = 4, MOST_CORNERS = 64 };
+
+	return planner->skill->expects_hard && g->turn != planner->view->seat &&
+	       g->player_count <= MOST_PLAYERS && g->board.corner_count <= MOST_CORNERS;
+}
+
+static void place_as_hard(const struct planner *planner, struct position *position)
+{
+	struct position before = *position;
+	struct planner rival;
+	struct view view;
+
+	game_view(&before.game, before.game.turn, &view);
+	planner_init(&rival, &view, LEVEL_HARD, planner->chance);
+	struct move move = draft_best(&rival);
+
+	if (move.rule)
+		position_after(planner, &before, move, 0, position);
+}
+
+/* The seat on turn takes what is best for it at the time. */
+static void place_greedily(const struct planner *planner, struct position *position)
+{
+	struct position before = *position, next;
+	float best = -INFINITY;
+	struct choices choices;
+
+	shortlist(planner, &before, SITES_TO_FORESEE, &choices);
+	for (int i = 0; i < choices.count; i++) {
+		position_after(planner, &before, choices.items[i].move, 0, &next);
+		if (next.board_value.of[before.game.turn].worth > best) {
+			best = next.board_value.of[before.game.turn].worth;
+			*position = next;
+		}
+	}
+}
+
+/* With `own_sites`, the planner's seat looks further ahead for its next settlement. */
 static void finish_draft(const struct planner *planner, struct position *position, int own_sites)
 {
 	for (int pieces = 0; pieces < MAX_DRAFT_PIECES; pieces++) {
@@ -116,18 +153,10 @@ static void finish_draft(const struct planner *planner, struct position *positio
 			finish_by_outcome(planner, position, own_sites);
 			return;
 		}
-		struct position before = *position, next;
-		float best = -INFINITY;
-		struct choices choices;
-
-		shortlist(planner, &before, SITES_TO_FORESEE, &choices);
-		for (int i = 0; i < choices.count; i++) {
-			position_after(planner, &before, choices.items[i].move, 0, &next);
-			if (next.board_value.of[before.game.turn].worth > best) {
-				best = next.board_value.of[before.game.turn].worth;
-				*position = next;
-			}
-		}
+		if (is_draft_duty(duty) && expects_hard(planner, &position->game))
+			place_as_hard(planner, position);
+		else
+			place_greedily(planner, position);
 	}
 }
 

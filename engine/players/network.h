@@ -1,11 +1,11 @@
 /*
  * engine/players/network.h: a small neural network that turns the description of one seat into its
  * score. A seat's chance of winning grows with e to the power of its score. tests/training/ learns
- * the weights from self-play.
+ * the weights by playing.
  */
 #pragma once
 
-enum { NETWORK_INPUTS = 88, NETWORK_FIRST = 48, NETWORK_SECOND = 16 };
+enum { NETWORK_INPUTS = 173, NETWORK_FIRST = 96, NETWORK_SECOND = 32 };
 
 /* The members are all floats, and a file of weights lists them in this order. */
 struct network {

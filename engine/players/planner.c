@@ -6,19 +6,24 @@ static const struct skill skills[LEVELS] = {
 	[LEVEL_EASY] = { .effort = 1, .guesses = 1, .odds_error = 100 },
 	[LEVEL_NORMAL] = { .effort = 20, .guesses = 1, .odds_error = 29 },
 	[LEVEL_HARD] = { .effort = 1500, .guesses = 5, .draft_trials = 8 },
-	[LEVEL_EXPERT] = { .effort = 1500,
-	                   .guesses = 10,
+	[LEVEL_EXPERT] = { .effort = 400,
+	                   .guesses = 8,
 	                   .draft_trials = 16,
 	                   .second_sites = 8,
-	                   .turns_ahead = 200 },
+	                   .expects_hard = true },
 };
+
+/* Of the hidden cards. It is more than their share of the deck, as the other cards get played. */
+static const float POINT_CARDS = 0.3F;
 
 float likely_points(const struct game *g, int seat)
 {
-	/* More than their share of the deck, as the other cards get played. */
-	const float point_cards = 0.3F;
+	return game_half_points(g, seat) / 2.0F + POINT_CARDS * g->players[seat].unseen_dev;
+}
 
-	return game_half_points(g, seat) / 2.0F + point_cards * g->players[seat].unseen_dev;
+float apparent_points(const struct game *g, int seat)
+{
+	return game_public_half_points(g, seat) / 2.0F + POINT_CARDS * game_dev_count(g, seat);
 }
 
 static void weigh_rivals(struct planner *planner)
@@ -140,6 +145,7 @@ void planner_init(struct planner *planner, const struct view *view, enum level l
 		.strategy = strategy,
 		.weights = strategy->weights ? strategy->weights : &weights_default,
 		.network = level == LEVEL_EXPERT ? strategy->network : NULL,
+		.stronger_seat = view->seat,
 	};
 	weigh_rivals(planner);
 	find_demand(planner);
@@ -151,11 +157,11 @@ void planner_init(struct planner *planner, const struct view *view, enum level l
 
 void planner_take_aids(struct planner *planner, const struct aids *aids)
 {
+	if (aids->skill)
+		planner->skill = aids->skill;
 	if (planner->level != LEVEL_EXPERT)
 		return;
 	planner->count = aids->count;
 	if (aids->network)
 		planner->network = aids->network;
-	if (aids->skill)
-		planner->skill = aids->skill;
 }

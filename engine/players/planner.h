@@ -12,7 +12,7 @@ struct skill {
 	int guesses; /* how many deals of the hidden cards share that effort */
 	int draft_trials; /* for how many places it plays the rest of the draft through */
 	int second_sites; /* of how many it then chooses its own next settlement by the outcome */
-	int turns_ahead; /* how many imagined turns it may play to check one plan */
+	bool expects_hard; /* in that draft the others place as `hard` would, and not greedily */
 	int odds_error; /* how far it may misjudge a token, in tenths of a roll in 36 */
 };
 
@@ -26,6 +26,8 @@ struct planner {
 	const struct weights *weights;
 	const struct network *network; /* only an expert has one, and judges positions by it */
 	const struct card_count *count; /* or NULL */
+	int stronger_seat; /* the network takes it for an expert among `hard`; or NO_SEAT */
+	bool judges_after_roll; /* the turn goes on, which only the trainer's judge has learned */
 
 	float horizon; /* how much of the game is left for income to pay: about 1 at the start */
 	float rivalry[MAX_SEATS]; /* how much each seat's worth counts against it */
@@ -46,6 +48,8 @@ void planner_init(struct planner *planner, const struct view *view, enum level l
 void planner_take_aids(struct planner *planner, const struct aids *aids);
 /* The points that `seat` shows, and a share of one for each development card that it hides. */
 float likely_points(const struct game *g, int seat);
+/* The same as the others see it, even where `g` shows the cards. */
+float apparent_points(const struct game *g, int seat);
 
 /* How much of its worth a card that is kept for later still has, so near the end. */
 static inline float keeping_share(const struct planner *planner)

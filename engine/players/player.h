@@ -22,10 +22,10 @@ struct advice {
 	const char *motive; /* the catalogue words it as "motive.NAME"; or NULL */
 };
 
-/* What an expert has beside its view. Each may be NULL. */
+/* What a player has beside its view. Each may be NULL, and only an expert uses the first two. */
 struct aids {
 	const struct card_count *count; /* that its seat has kept through the whole game */
-	/* In place of its own, while it is trained. */
+	/* In place of its own, in training and in tests. */
 	const struct network *network;
 	const struct skill *skill;
 };
@@ -33,7 +33,6 @@ struct aids {
 /* Returns false if the view's seat is not waited for, or has no move. May take a while. */
 bool player_choose(const struct view *view, enum level level, struct chance *chance,
                    struct advice *out);
-/* The same with `aids`, which only LEVEL_EXPERT uses. */
 bool player_choose_with(const struct view *view, enum level level, const struct aids *aids,
                         struct chance *chance, struct advice *out);
 /* The least committing move, for someone whose time has run out. Quick. */

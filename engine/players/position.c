@@ -32,21 +32,27 @@ static bool same_pieces(const struct game *one, const struct game *other)
 	       memcmp(one->edges, other->edges, one->board.edge_count * sizeof(struct piece)) == 0;
 }
 
+void position_after_outcome(const struct planner *planner, const struct position *from,
+                            const struct move *move, struct position *out)
+{
+	*out = *from;
+	game_play(&out->game, move, NULL);
+	if (!same_pieces(&from->game, &out->game))
+		value_board(planner, &out->game, &out->board_value);
+}
+
 void position_after(const struct planner *planner, const struct position *from, struct move move,
                     uint64_t luck, struct position *out)
 {
 	struct quick_chance chance = quick_chance(luck);
 
-	*out = *from;
-	if (move.rule == &move_buy) {
+	if (move.rule == &move_buy)
 		move.drawn = blank_card(&from->game.deck);
+	else
+		game_draw(&from->game, &move, &chance.chance);
+	position_after_outcome(planner, from, &move, out);
+	if (move.rule == &move_buy)
 		out->face_down[move.drawn]++;
-	} else {
-		game_draw(&out->game, &move, &chance.chance);
-	}
-	game_play(&out->game, &move, NULL);
-	if (!same_pieces(&from->game, &out->game))
-		value_board(planner, &out->game, &out->board_value);
 }
 
 /* Cards bought this turn count as average ones. Points that are known are counted elsewhere. */
@@ -78,6 +84,9 @@ static float award_score(const struct planner *planner, const struct game *g, in
 
 	if (award == AWARD_ROUTE)
 		return player->route_length;
+	if (planner->network) /* which gets to see each card that may have been drawn */
+		return player->played[DEV_KNIGHT] +
+		       planner->weights->knight_in_hand * player->dev[DEV_KNIGHT];
 	for (int dev = 0; dev < DEV_CARDS; dev++) {
 		if (dev != DEV_POINT)
 			army += planner->draws[DEV_KNIGHT] * player->dev_new[dev];

@@ -9,20 +9,14 @@ struct position {
 	uint8_t face_down[DEV_CARDS]; /* the cards that stand for those bought in imagination */
 };
 
-static inline int position_face_down(const struct position *position)
-{
-	int count = 0;
-
-	for (int dev = 0; dev < DEV_CARDS; dev++)
-		count += position->face_down[dev];
-	return count;
-}
-
 /* One guess at the game behind the planner's view. */
 void position_imagine(const struct planner *planner, struct position *out);
 /* What `from` becomes by an allowed decision. `luck` seeds any theft. */
 void position_after(const struct planner *planner, const struct position *from, struct move move,
                     uint64_t luck, struct position *out);
+/* The same for a move that has its chance already. */
+void position_after_outcome(const struct planner *planner, const struct position *from,
+                            const struct move *move, struct position *out);
 /*
  * The worth of the planner's seat less its rivals', in points, with the hand limit left aside.
  * After the draft, an expert gives position_log_odds() instead, which allows for that limit.

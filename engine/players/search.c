@@ -227,56 +227,29 @@ static void try_guess(struct search *s, const struct moves *moves, int effort,
 	}
 }
 
-/* The best of `plans` that is worth less than `limit`, or NULL. */
-static const struct plan *best_below(const struct plan plans[], int count, float limit)
-{
-	const struct plan *best = NULL;
-
-	for (const struct plan *plan = plans; plan < plans + count; plan++) {
-		if (plan->worth < limit && (!best || plan->worth > best->worth))
-			best = plan;
-	}
-	return best;
-}
-
-/* Plans that are worth nearly the same are taken for the same moves in another order. */
-static int pick_plans(const struct plan plans[], int count, struct plan out[MAX_PLANS])
-{
-	const struct plan *best = best_below(plans, count, INFINITY);
-	int picked = 1;
-
-	out[0] = best ? *best : plans[0];
-	while (picked < MAX_PLANS &&
-	       (best = best_below(plans, count, out[picked - 1].worth - 1.5F * COST_OF_A_MOVE)))
-		out[picked++] = *best;
-	return picked;
-}
-
-int search_turn(const struct planner *planner, struct plan out[MAX_PLANS])
+struct plan search_turn(const struct planner *planner)
 {
 	const struct game *g = &planner->view->known;
 	struct search s = { .planner = planner, .seat = planner->view->seat };
-	const struct move_rule *rest = passing_move(game_duty(g, s.seat));
+	struct plan best = { .first = move_of(passing_move(game_duty(g, s.seat)), s.seat) };
+	float best_gain = 0;
 	struct outcome totals[MAX_MOVES];
-	struct plan plans[MAX_MOVES + 1];
 	struct moves moves;
-	int count = rest ? 1 : 0;
 
-	out[0] = plans[0] = (struct plan){ .first = move_of(rest, s.seat) };
 	list_moves(&s, g, 0, &moves);
 	if (moves.count == 0)
-		return 1;
+		return best;
 	int guesses = meets_hidden_cards(&moves) ? planner->skill->guesses : 1;
 
 	for (int i = 0; i < moves.count; i++)
 		totals[i] = (struct outcome){ .wins = true };
 	for (int guess = 0; guess < guesses; guess++)
 		try_guess(&s, &moves, planner->skill->effort / guesses, totals);
-	for (int i = 0; i < moves.count; i++)
-		plans[count++] = (struct plan){ moves.items[i], totals[i].aim, totals[i].wins,
-			                        totals[i].worth };
-	count = pick_plans(plans, count, out);
-	for (int i = 0; i < count; i++)
-		out[i].worth /= guesses;
-	return count;
+	for (int i = 0; i < moves.count; i++) {
+		if (totals[i].worth > best_gain || !best.first.rule) {
+			best_gain = totals[i].worth;
+			best = (struct plan){ moves.items[i], totals[i].aim, totals[i].wins };
+		}
+	}
+	return best;
 }

@@ -11,16 +11,10 @@ struct plan {
 	struct move first;
 	const struct move_rule *aim; /* the first move of the plan that is no trade with the bank */
 	bool wins;
-	float worth; /* beyond that of doing nothing */
 };
 
-enum { MAX_PLANS = 3 };
-
-/*
- * Finds the best plans that end differently, the best first, and returns how many: at least one.
- * Its first move has no rule if something is owed that no known move meets.
- */
-int search_turn(const struct planner *planner, struct plan out[MAX_PLANS]);
+/* The best plan. Its first move has no rule if something is owed that no known move meets. */
+struct plan search_turn(const struct planner *planner);
 /* The worth of the best end to the turn, for a seat that has rolled and owes nothing. */
 float search_worth(const struct planner *planner, const struct position *from, int effort);
 /* What the search knows of a kind of move, or NULL. */

@@ -53,7 +53,7 @@ static void make(struct selfplay *play, struct move move)
 /* Experts who are being trained haggle as `hard` does, which is much quicker. */
 static enum level haggling_level(const struct selfplay *play, int seat)
 {
-	return play->training.network ? LEVEL_HARD : play->levels[seat];
+	return play->network ? LEVEL_HARD : play->levels[seat];
 }
 
 /* Returns whether the player on turn made an offer that somebody took. */
@@ -97,11 +97,11 @@ static void decide(struct selfplay *play, int seat)
 {
 	const struct game *g = &play->game;
 	bool placed_for_it = g->turn_number == 0 && g->options.draft == DRAFT_AUTO;
-	struct aids aids = play->training;
+	struct aids aids = { play->counts_cards ? &play->counts[seat] : NULL, play->network,
+		             play->skills[play->levels[seat]] };
 	struct advice advice = { 0 };
 	struct view view;
 
-	aids.count = play->counts_cards ? &play->counts[seat] : NULL;
 	if (play->levels[seat] == LEVEL_RANDOM && !placed_for_it) {
 		player_choose_random(g, seat, &play->ai_random.chance, &advice.move);
 	} else {

@@ -13,8 +13,9 @@ struct selfplay {
 	enum level levels[MAX_SEATS];
 	bool counts_cards; /* an expert plays, so the next member is kept */
 	struct card_count counts[MAX_SEATS];
-	struct aids
-		training; /* what the experts use in place of their own; its count is not read */
+	/* These may be set in place of the experts' own network, and of each level's own skill. */
+	const struct network *network;
+	const struct skill *skills[LEVELS];
 	struct quick_chance dice, ai_random;
 	int moves;
 	struct move last_decision, last; /* the last move, without its chance and with it */

@@ -34,8 +34,6 @@ struct forces {
 struct strategy {
 	const struct weights *weights; /* NULL for weights_default */
 	const struct network *network; /* for the expert, and for the chances of winning */
-	bool looks_ahead; /* its turns are so quick to plan that the expert can play on past its own
-	                   */
 	const struct known_move *moves; /* beyond the shared ones; ends with an empty row */
 
 	/* Adds to a new planner what the shared one cannot read from the board. */

@@ -9,6 +9,8 @@
 /* What a player saves up for. */
 enum goal { GOAL_ROAD, GOAL_SETTLEMENT, GOAL_CITY, GOAL_CARD, GOALS };
 
+enum { SITES_THAT_COUNT = 3 };
+
 struct weights {
 	float last_horizon; /* the share of its worth that income keeps to the end */
 	float rivalry; /* what the others' loss is worth beside one's own gain, with two players */
@@ -23,7 +25,7 @@ struct weights {
 	float trade_flow; /* how far trading makes up for a kind that one does not produce */
 	float robbed; /* for each card a roll that the robber keeps back */
 
-	float sites[3]; /* the share that counts of the best sites in reach */
+	float sites[SITES_THAT_COUNT]; /* the share that counts of the best sites in reach */
 	float each_road; /* what is left of a site's worth for each road still to build */
 	float level_race, lost_race; /* the same where a rival is as near, or nearer */
 

@@ -1,7 +1,7 @@
 /*
- * The targets are those of TD(lambda): a turn's chances, plus the changes in the turns after it,
- * which count for less and less. The part of each change that was luck is left out. It is zero on
- * average, so this takes away most of the noise and adds no bias.
+ * The targets are those of TD(lambda): the judge's chances after the next roll, plus the changes
+ * from each later roll to the next, which count for less and less. The part of each change that was
+ * luck is left out. It is zero on average, so this takes away most of the noise and adds no bias.
  */
 #include "tests/training/experience.h"
 
@@ -10,30 +10,36 @@
 #include "engine/players/description.h"
 #include "engine/players/win_chances.h"
 
-static const float LAMBDA = 0.9F;
-static const float GAIN_OF_ROBBING = 1.25F;
 enum {
-	OTHER_ROLLS = 120, /* with which a roll is compared */
+	OTHER_ROLLS = 240, /* with which a roll is compared */
 	OTHER_OUTCOMES = 40, /* the same for a draw or a theft */
 	TURNS_PER_BLUNDER = 12, /* so that the network also sees where bad moves lead */
 };
 
-static const struct skill quick_skill = { .effort = 30, .guesses = 1, .draft_trials = 4 };
+static const struct skill quick_skill = { .effort = 30, .guesses = 1, .draft_trials = 8 };
 
-struct turn {
-	float chances[MAX_SEATS]; /* at its start, with all cards known */
+/* The moment just after a roll, or the end of the game. */
+struct judgement {
+	float chances[MAX_SEATS];
+	float luck[MAX_SEATS]; /* of the whole game so far */
+	bool blunder_follows; /* so the next change says nothing about this moment */
+};
+
+struct turn_start {
+	int next_roll;
 	float luck[MAX_SEATS];
-	bool has_blunder; /* so its change says nothing about its start */
 };
 
 struct lesson {
+	const struct training_game *game;
+	struct samples *for_network, *for_judge;
 	struct selfplay play;
-	const struct network *network;
 	struct quick_chance random;
 	struct view view; /* at the start of the turn, as the player's own search has it */
-	struct planner planner;
-	struct position position;
-	struct turn turns[MAX_SAMPLES_A_GAME + 1];
+	struct planner judge;
+	float luck[MAX_SEATS];
+	struct turn_start starts[MAX_SAMPLES_A_GAME]; /* one for each of the network's samples */
+	struct judgement rolls[MAX_SAMPLES_A_GAME + 1]; /* and of the judge's; then the end */
 };
 
 static unsigned below(struct lesson *s, unsigned limit)
@@ -41,44 +47,35 @@ static unsigned below(struct lesson *s, unsigned limit)
 	return s->random.chance.below(&s->random.chance, limit);
 }
 
-static void start_planner(struct lesson *s)
+static void start_planner(struct lesson *s, const struct view *view, const struct network *network,
+                          struct planner *out)
 {
-	game_view(&s->play.game, s->play.game.turn, &s->view);
-	planner_init(&s->planner, &s->view, LEVEL_EXPERT, &s->random.chance);
-	s->planner.network = s->network;
+	planner_init(out, view, LEVEL_EXPERT, &s->random.chance);
+	out->network = network;
+	out->stronger_seat = s->game->expert;
 }
 
-static void look_at(struct lesson *s, const struct game *g)
+static void add_sample(const struct planner *planner, const struct position *position,
+                       struct samples *samples)
 {
-	s->position.game = *g;
-	value_board(&s->planner, g, &s->position.board_value);
+	assert(samples->count < MAX_SAMPLES_A_GAME);
+	struct sample *sample = &samples->items[samples->count++];
+
+	sample->seats = position->game.player_count;
+	describe_seats(planner, position, sample->inputs);
 }
 
-/* The chances after a move with its outcome. Any estimate keeps the luck zero on average. */
-static void chances_after(struct lesson *s, const struct game *before, const struct move *move,
-                          float out[MAX_SEATS])
+/* Any discard will do, since any estimate keeps the luck zero on average. */
+static void discard_for_all(struct game *g)
 {
-	struct game *g = &s->position.game;
 	struct moves moves;
-	float total = 0;
 
-	*g = *before;
-	game_play(g, move, NULL);
 	for (int seat = 0; seat < g->player_count; seat++) {
 		if (game_duty(g, seat) != &duty_discard)
 			continue;
 		game_legal(g, seat, &moves);
 		game_play(g, &moves.items[0], NULL);
 	}
-	bool robs = game_duty(g, move->seat) == &duty_robber;
-
-	g->rolled = false; /* so that the seat on turn counts as the next to act */
-	position_chances(&s->planner, &s->position, out);
-	out[move->seat] *= robs ? GAIN_OF_ROBBING : 1;
-	for (int seat = 0; seat < g->player_count; seat++)
-		total += out[seat];
-	for (int seat = 0; seat < g->player_count; seat++)
-		out[seat] /= total;
 }
 
 static bool is_same_outcome(const struct move *a, const struct move *b)
@@ -88,119 +85,170 @@ static bool is_same_outcome(const struct move *a, const struct move *b)
 	       memcmp(&a->own, &b->own, sizeof a->own) == 0;
 }
 
-/* Adds how much better the last move's outcome was than the average one, if it had any. */
-static void add_luck(struct lesson *s, const struct game *before, float luck[MAX_SEATS])
-{
-	const struct move *last = &s->play.last;
-	int draws = last->rule == &move_roll ? OTHER_ROLLS : OTHER_OUTCOMES, count = 1;
-	struct move outcomes[OTHER_ROLLS + 1] = { *last };
-	float shares[OTHER_ROLLS + 1] = { 1 }, chances[MAX_SEATS];
+/* What came of the last move, first, and what might have. The shares add up to 0. */
+struct outcomes {
+	int count;
+	struct move moves[OTHER_ROLLS + 1];
+	float shares[OTHER_ROLLS + 1];
+};
 
+/* Returns false if the move had no chance in it. */
+static bool draw_outcomes(struct lesson *s, const struct game *before, struct outcomes *out)
+{
+	int draws = s->play.last.rule == &move_roll ? OTHER_ROLLS : OTHER_OUTCOMES;
+
+	out->count = 1;
+	out->moves[0] = s->play.last;
+	out->shares[0] = 1;
 	for (int i = 0; i < draws; i++) {
+		struct move *drawn = &out->moves[out->count];
 		int same = 0;
 
-		outcomes[count] = s->play.last_decision;
-		if (!game_draw(before, &outcomes[count], &s->random.chance))
-			return;
-		while (!is_same_outcome(&outcomes[same], &outcomes[count]))
+		*drawn = s->play.last_decision;
+		if (!game_draw(before, drawn, &s->random.chance))
+			return false;
+		while (!is_same_outcome(&out->moves[same], drawn))
 			same++;
-		count += same == count;
-		shares[same] -= 1.0F / draws;
+		if (same == out->count)
+			out->shares[out->count++] = 0;
+		out->shares[same] -= 1.0F / draws;
 	}
-	look_at(s, before);
-	for (int i = 0; i < count; i++) {
-		chances_after(s, before, &outcomes[i], chances);
-		for (int seat = 0; seat < before->player_count; seat++)
-			luck[seat] += shares[i] * chances[seat];
-	}
+	return true;
 }
 
-/* Takes the view of any seat, or of the public. */
-static void take_sample(struct lesson *s, struct sample *out)
+/* Adds how much better the last move's outcome was than the average one, and samples a roll. */
+static void judge_last_move(struct lesson *s, struct position *before)
 {
-	const struct game *g = &s->play.game;
-	int seat = (int)below(s, g->player_count + 1) - 1;
-	float horizon = s->planner.horizon;
+	struct judgement judgement = { 0 };
+	struct outcomes outcomes;
+	struct position after;
+
+	if (!draw_outcomes(s, &before->game, &outcomes))
+		return;
+	value_board(&s->judge, &before->game, &before->board_value);
+	for (int i = outcomes.count - 1; i >= 0; i--) { /* so that the real one comes last */
+		position_after_outcome(&s->judge, before, &outcomes.moves[i], &after);
+		discard_for_all(&after.game);
+		position_chances(&s->judge, &after, judgement.chances);
+		for (int seat = 0; seat < s->game->players; seat++)
+			s->luck[seat] += outcomes.shares[i] * judgement.chances[seat];
+	}
+	if (s->play.last.rule != &move_roll || s->play.game.winner != NO_SEAT)
+		return;
+	memcpy(judgement.luck, s->luck, sizeof s->luck);
+	s->rolls[s->for_judge->count] = judgement;
+	add_sample(&s->judge, &after, s->for_judge);
+}
+
+/* Takes the expert's view. Where there is none, it takes that of any seat, or of the public. */
+static void sample_turn_start(struct lesson *s)
+{
+	struct turn_start *start = &s->starts[s->for_network->count];
+	int expert = s->game->expert;
+	struct position position;
 	struct planner planner;
 	struct view view;
 
-	game_view(g, seat, &view);
-	planner_init(&planner, &view, LEVEL_EXPERT, &s->random.chance);
-	planner.network = s->network;
-	planner.count = seat == NO_SEAT ? NULL : &s->play.counts[seat];
-	planner.horizon = horizon;
-	position_imagine(&planner, &s->position);
-	describe_seats(&planner, &s->position, out->inputs);
-	out->seats = g->player_count;
+	start->next_roll = s->for_judge->count;
+	memcpy(start->luck, s->luck, sizeof s->luck);
+	game_view(&s->play.game,
+	          expert == NO_SEAT ? (int)below(s, s->game->players + 1) - 1 : expert, &view);
+	start_planner(s, &view, s->game->network, &planner);
+	if (expert != NO_SEAT) { /* it judges this moment while it plans the turn before */
+		planner.count = &s->play.counts[expert];
+		planner.horizon = s->judge.horizon;
+	}
+	position_imagine(&planner, &position);
+	add_sample(&planner, &position, s->for_network);
 }
 
-static bool play_turn(struct lesson *s, struct turn *turn)
+static void start_judge(struct lesson *s)
+{
+	game_view(&s->play.game, s->play.game.turn, &s->view);
+	start_planner(s, &s->view, s->game->judge, &s->judge);
+	s->judge.judges_after_roll = true;
+}
+
+static bool play_turn(struct lesson *s)
 {
 	struct selfplay *play = &s->play;
-	int number = play->game.turn_number, seat = play->game.turn;
-	bool goes_on = true, owes_blunder = turn->has_blunder;
+	int number = play->game.turn_number, seat = play->game.turn, rolls = s->for_judge->count;
+	enum level level = play->levels[seat];
+	bool may_blunder = level == LEVEL_EXPERT || s->game->expert == NO_SEAT;
+	bool owes_blunder = may_blunder && below(s, TURNS_PER_BLUNDER) == 0, goes_on = true;
+	struct position before = { 0 };
 
 	while (goes_on && play->game.turn_number == number) {
-		struct game before = play->game;
-		bool blunders = owes_blunder && before.rolled && game_duty(&before, seat);
-
-		play->levels[seat] = blunders ? LEVEL_RANDOM : LEVEL_EXPERT;
-		owes_blunder &= !blunders;
+		before.game = play->game;
+		if (owes_blunder && s->for_judge->count > rolls && game_duty(&play->game, seat)) {
+			play->levels[seat] = LEVEL_RANDOM;
+			s->rolls[rolls].blunder_follows = true;
+			owes_blunder = false;
+		}
 		goes_on = selfplay_step(play);
+		play->levels[seat] = level;
 		if (!play->refusal)
-			add_luck(s, &before, turn->luck);
+			judge_last_move(s, &before);
 	}
-	play->levels[seat] = LEVEL_EXPERT;
 	return goes_on;
 }
 
-static void set_targets(const struct turn turns[], int count, struct sample samples[])
+static void set_targets(struct lesson *s, int seat)
 {
-	float later[MAX_SEATS] = { 0 };
+	struct judgement *first = s->rolls, *end = first + s->for_judge->count;
+	float later[MAX_SAMPLES_A_GAME + 1] = { 0 }; /* the changes after each roll */
 
-	for (int i = count - 1; i >= 0; i--) {
-		for (int seat = 0; seat < samples[i].seats; seat++) {
-			float change = turns[i + 1].chances[seat] - turns[i].chances[seat] -
-			               turns[i].luck[seat];
+	end->chances[seat] = seat == s->play.game.winner;
+	end->luck[seat] = s->luck[seat];
+	for (int i = s->for_judge->count - 1; i >= 0; i--) {
+		const struct judgement *now = &first[i], *next = now + 1;
+		float change = next->chances[seat] - now->chances[seat] -
+		               (next->luck[seat] - now->luck[seat]);
 
-			later[seat] = LAMBDA * later[seat] + (turns[i].has_blunder ? 0 : change);
-			samples[i].targets[seat] = turns[i].chances[seat] + later[seat];
-		}
+		later[i] = s->game->lambda * later[i + 1] + (now->blunder_follows ? 0 : change);
+		s->for_judge->items[i].targets[seat] = now->chances[seat] + later[i];
+	}
+	for (int i = 0; i < s->for_network->count; i++) {
+		const struct turn_start *start = &s->starts[i];
+		const struct judgement *next = &first[start->next_roll];
+
+		s->for_network->items[i].targets[seat] = next->chances[seat] -
+		                                         (next->luck[seat] - start->luck[seat]) +
+		                                         s->game->lambda * later[start->next_roll];
 	}
 }
 
-int gather_experience(const struct network *network, const struct options *options, int players,
-                      uint64_t seed, struct sample out[MAX_SAMPLES_A_GAME])
+static void start_game(struct lesson *s)
 {
-	static struct lesson lesson;
-	struct lesson *s = &lesson;
+	const struct training_game *game = s->game;
 	enum level levels[MAX_SEATS];
+
+	for (int seat = 0; seat < game->players; seat++)
+		levels[seat] = seat == game->expert ? LEVEL_EXPERT : LEVEL_HARD;
+	selfplay_start(&s->play, &game->options, game->players, levels, game->seed);
+	s->play.network = game->network;
+	s->play.skills[LEVEL_HARD] = s->play.skills[LEVEL_EXPERT] = &quick_skill;
+}
+
+void gather_experience(const struct training_game *game, struct samples *for_network,
+                       struct samples *for_judge)
+{
+	struct lesson s = { game, for_network, for_judge,
+		            .random = quick_chance(game->seed * 3 + 1) };
 	bool goes_on = true;
 
-	for (int seat = 0; seat < players; seat++)
-		levels[seat] = LEVEL_EXPERT;
-	s->network = network;
-	s->random = quick_chance(seed * 3 + 1);
-	selfplay_start(&s->play, options, players, levels, seed);
-	s->play.training = (struct aids){ .network = network, .skill = &quick_skill };
-	while (goes_on && s->play.game.turn_number == 0)
-		goes_on = selfplay_step(&s->play);
-	start_planner(s);
-	for (int count = 0; count <= MAX_SAMPLES_A_GAME; count++) {
-		struct turn *turn = &s->turns[count];
-
-		*turn = (struct turn){ .has_blunder = below(s, TURNS_PER_BLUNDER) == 0 };
-		look_at(s, &s->play.game);
-		position_chances(&s->planner, &s->position, turn->chances);
-		if (s->play.game.winner != NO_SEAT) {
-			set_targets(s->turns, count, out);
-			return count;
-		}
-		if (!goes_on || count == MAX_SAMPLES_A_GAME)
-			break;
-		take_sample(s, &out[count]);
-		start_planner(s);
-		goes_on = play_turn(s, turn);
+	for_network->count = for_judge->count = 0;
+	start_game(&s);
+	while (goes_on && s.play.game.turn_number == 0)
+		goes_on = selfplay_step(&s.play);
+	start_judge(&s);
+	while (goes_on && for_network->count < MAX_SAMPLES_A_GAME) {
+		sample_turn_start(&s);
+		start_judge(&s);
+		goes_on = play_turn(&s);
 	}
-	return 0;
+	if (s.play.game.winner == NO_SEAT)
+		for_network->count = for_judge->count = 0;
+	for (int seat = 0; seat < game->players; seat++)
+		set_targets(&s, seat);
 }

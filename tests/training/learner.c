@@ -53,8 +53,10 @@ static void propagate_back(struct learner *learner, const float inputs[NETWORK_I
 	for (int from = 0; from < NETWORK_INPUTS; from++) {
 		float value = inputs[from];
 
+		if (value == 0)
+			continue;
 		gradient->direct[from] += error * value;
-#pragma GCC unroll 12
+#pragma GCC unroll 24
 		for (int to = 0; to < NETWORK_FIRST; to++)
 			gradient->first[from][to] += value * first[to];
 	}

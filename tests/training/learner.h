@@ -11,7 +11,7 @@ union weights_of_network {
 };
 
 struct learner {
-	union weights_of_network network, gradient;
+	_Alignas(64) union weights_of_network network, gradient; /* for the widest vectors */
 	float mean[WEIGHTS], square[WEIGHTS]; /* of recent gradients */
 	int steps;
 };

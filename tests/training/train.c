@@ -1,5 +1,5 @@
 /*
- * Learns a rule set's network from self-play, and prints it as C. The same arguments give the same
+ * Learns a rule set's network by playing, and prints it as C. The same arguments give the same
  * weights. Usage: train RULES GAMES
  */
 #include <glib.h>
@@ -12,13 +12,16 @@
 #include "tests/training/learner.h"
 
 enum {
-	MEMORY = 500000, /* the newest samples, from which the batches are drawn */
+	MEMORY = 300000, /* the newest samples, from which the batches are drawn */
 	BATCH = 256,
-	USES = 6, /* of each sample, on average */
+	USES = 4, /* of each sample, on average */
 	GAMES_BEFORE_LEARNING = 100,
+	GAMES_PER_EVEN_TABLE = 5, /* which has no expert, for the chances that people are shown */
 	REPORTS = 10,
 };
 static const float FIRST_RATE = 0.0007F;
+/* The judge is trusted more as it learns, and lambda is halfway down after so many games. */
+static const float FIRST_LAMBDA = 0.95F, LAST_LAMBDA = 0.45F, GAMES_TO_HALFWAY = 6000;
 static const uint64_t FIRST_SEED = UINT64_C(7777) << 32; /* which no figure is measured on */
 
 #define DUEL "points=15 hand-limit=9 robber=friendly dice=deck deals=off"
@@ -60,8 +63,17 @@ static const struct training_table {
 	{ "armed", 2, "" },
 };
 
-static struct learner learner;
-static struct sample memory[MEMORY];
+/* A network, with the samples that it learns from. */
+struct pupil {
+	struct learner learner;
+	struct samples fresh;
+	struct sample *memory;
+	long stored, seen;
+	double squares; /* of its errors, and their number, since the last report */
+	long errors;
+};
+
+static struct pupil expert, judge;
 
 static void set_option(struct options *options, const char *name, const char *value)
 {
@@ -98,34 +110,68 @@ static const struct training_table *next_table(const char *rules)
 	exit(EXIT_FAILURE);
 }
 
+static void pupil_init(struct pupil *pupil, struct chance *chance)
+{
+	learner_init(&pupil->learner, chance);
+	pupil->memory = g_new(struct sample, MEMORY);
+}
+
+static void remember(struct pupil *pupil)
+{
+	for (int i = 0; i < pupil->fresh.count; i++)
+		pupil->memory[pupil->stored++ % MEMORY] = pupil->fresh.items[i];
+}
+
+static void study(struct pupil *pupil, float rate, struct chance *chance)
+{
+	while (pupil->seen < USES * pupil->stored) {
+		unsigned any = chance->below(chance, MIN(pupil->stored, MEMORY));
+
+		pupil->squares += learner_see(&pupil->learner, &pupil->memory[any]);
+		pupil->errors++;
+		if (++pupil->seen % BATCH == 0)
+			learner_step(&pupil->learner, rate);
+	}
+}
+
+static struct training_game plan_game(const char *rules, int number, struct chance *chance)
+{
+	const struct training_table *table = next_table(rules);
+	bool is_even = chance->below(chance, GAMES_PER_EVEN_TABLE) == 0;
+
+	return (struct training_game){
+		.options = options_of(table),
+		.players = table->players,
+		.expert = is_even ? NO_SEAT : (int)chance->below(chance, table->players),
+		.seed = FIRST_SEED + number,
+		.lambda = LAST_LAMBDA +
+		          (FIRST_LAMBDA - LAST_LAMBDA) / (1 + number / GAMES_TO_HALFWAY),
+		.network = &expert.learner.network.named,
+		.judge = &judge.learner.network.named,
+	};
+}
+
 static void train(const char *rules, int games)
 {
-	static struct sample fresh[MAX_SAMPLES_A_GAME];
 	struct quick_chance random = quick_chance(1);
-	long stored = 0, seen = 0, seen_at_report = 0;
-	double squares = 0;
 
-	learner_init(&learner, &random.chance);
-	for (int game = 1; game <= games; game++) {
-		const struct training_table *table = next_table(rules);
-		struct options options = options_of(table);
-		int count = gather_experience(&learner.network.named, &options, table->players,
-		                              FIRST_SEED + game, fresh);
+	pupil_init(&expert, &random.chance);
+	pupil_init(&judge, &random.chance);
+	for (int number = 1; number <= games; number++) {
+		struct training_game game = plan_game(rules, number, &random.chance);
+		float rate = FIRST_RATE * (games + 1 - number) / games;
 
-		for (int i = 0; i < count; i++)
-			memory[stored++ % MEMORY] = fresh[i];
-		for (; game >= MIN(GAMES_BEFORE_LEARNING, games) && seen < USES * stored; seen++) {
-			unsigned any = random.chance.below(&random.chance, MIN(stored, MEMORY));
-
-			squares += learner_see(&learner, &memory[any]);
-			if (seen % BATCH == BATCH - 1)
-				learner_step(&learner, FIRST_RATE * (games + 1 - game) / games);
-		}
-		if (game % MAX(1, games / REPORTS) == 0 && seen > seen_at_report) {
+		gather_experience(&game, &expert.fresh, &judge.fresh);
+		remember(&expert);
+		remember(&judge);
+		if (number < MIN(GAMES_BEFORE_LEARNING, games))
+			continue;
+		study(&expert, rate, &random.chance);
+		study(&judge, rate, &random.chance);
+		if (number % MAX(1, games / REPORTS) == 0 && expert.errors > 0) {
 			fprintf(stderr, "%s: %d games, %ld turns, mean squared error %.4f\n", rules,
-			        game, stored, squares / (seen - seen_at_report));
-			squares = 0;
-			seen_at_report = seen;
+			        number, expert.stored, expert.squares / expert.errors);
+			expert.squares = expert.errors = 0;
 		}
 	}
 }
@@ -170,6 +216,6 @@ int main(int argc, char **argv)
 		return EXIT_FAILURE;
 	}
 	train(argv[1], games);
-	print_network(argv[1], games, &learner.network.named);
+	print_network(argv[1], games, &expert.learner.network.named);
 	return EXIT_SUCCESS;
 }

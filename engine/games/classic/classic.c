@@ -64,7 +64,7 @@ static bool any_hex(const struct options *o, const struct board *b, hex_id hex)
 	return hex != NO_HEX;
 }
 
-static const struct strategy strategy = { .network = &network_classic, .looks_ahead = true };
+static const struct strategy strategy = { .network = &network_classic };
 
 const struct ruleset ruleset_classic = {
 	.name = "classic",

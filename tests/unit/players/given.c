@@ -7,7 +7,7 @@
 
 /* It does all that an expert does, but less of it. Full strength takes minutes when sanitized. */
 static const struct skill quick_expert = {
-	.effort = 60, .guesses = 2, .draft_trials = 2, .second_sites = 2, .turns_ahead = 24
+	.effort = 60, .guesses = 2, .draft_trials = 2, .second_sites = 2, .expects_hard = true
 };
 
 void given_table(struct selfplay *play, const char *settings, int players, enum level level,
@@ -23,7 +23,7 @@ void given_table(struct selfplay *play, const char *settings, int players, enum 
 			fail_msg("%s", err.text);
 	}
 	selfplay_start(play, &options, players, levels, seed);
-	play->training.skill = &quick_expert;
+	play->skills[LEVEL_EXPERT] = &quick_expert;
 }
 
 struct game given_turn(const char *settings, uint64_t seed)
@@ -63,10 +63,10 @@ struct advice advice_for(const struct game *g, int seat, enum level level)
 {
 	struct quick_chance chance = quick_chance(1);
 	struct view view = view_of(g, seat);
+	struct aids aids = { .skill = level == LEVEL_EXPERT ? &quick_expert : NULL };
 	struct advice advice;
 
-	assert_true(player_choose_with(&view, level, &(struct aids){ .skill = &quick_expert },
-	                               &chance.chance, &advice));
+	assert_true(player_choose_with(&view, level, &aids, &chance.chance, &advice));
 	return advice;
 }
 

@@ -37,4 +37,5 @@ int run_expert_tests(void);
 int run_game_tests(void);
 int run_haggle_tests(void);
 int run_inca_tests(void);
+int run_prospect_tests(void);
 int run_review_tests(void);

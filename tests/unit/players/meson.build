@@ -11,6 +11,7 @@ test(
       'test_games.c',
       'test_haggling.c',
       'test_inca.c',
+      'test_prospects.c',
       'test_review.c',
     ),
     dependencies: [cmocka, daemon],

@@ -1,12 +1,11 @@
-/* What sets the expert apart: its count of the cards, its chances, its offers and its looking
- * ahead. */
+/* What sets the expert apart: its count of the cards, its chances, and the choices that it makes by
+ * them. */
 #include "tests/unit/players/given.h"
 
 #include <math.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "engine/players/lookahead.h"
 #include "engine/players/win_chances.h"
 
 static const char *const every_game[] = { "", "rules=seafarers", "rules=knights",
@@ -148,26 +147,119 @@ static void an_expert_asks_for_the_card_that_completes_a_city(void **state)
 	assert_int_equal(player_list_deals(&view, LEVEL_EXPERT, &(struct aids){ 0 }, 3, deals), 0);
 }
 
-static void playing_on_overrules_the_network_only_in_a_close_choice(void **state)
+static void step_counting(struct game *g, struct card_count counts[], const struct move_rule *rule)
+{
+	struct quick_chance chance = quick_chance(1);
+	struct events events = { 0 };
+	struct game before = *g;
+	struct moves moves;
+
+	game_legal_of(g, ANN, rule, &moves);
+	assert_true(moves.count > 0);
+	game_draw(g, &moves.items[0], &chance.chance);
+	assert_null(game_play(g, &moves.items[0], &events).why);
+	card_counts_follow(counts, &before, g, &events);
+}
+
+/* What bo makes of a turn in which ann holds two cards, makes `move` if there is one, and ends. */
+static int unplayed_after(const struct move_rule *move)
+{
+	struct card_count counts[MAX_SEATS] = { 0 };
+	struct game g = given_turn("", 1);
+
+	given_dev(&g, ANN, DEV_POINT);
+	given_dev(&g, ANN, DEV_MONOPOLY);
+	given_hand(&g, ANN, g.rules->dev_card_price);
+	if (move)
+		step_counting(&g, counts, move);
+	step_counting(&g, counts, &move_end);
+	return counts[BO].unplayed_dev[ANN];
+}
+
+static void a_card_counts_as_unplayed_only_if_it_could_have_been_played(void **state)
+{
+	assert_int_equal(unplayed_after(NULL), 2);
+	assert_int_equal(unplayed_after(&move_buy), 2);
+	assert_int_equal(unplayed_after(&move_monopoly), 0);
+}
+
+static float chance_of_ann(const struct planner *planner, const struct position *position)
+{
+	return 1 / (1 + expf(-position_worth(planner, position)));
+}
+
+static void a_new_card_is_worth_the_average_of_what_it_may_be(void **state)
 {
 	struct quick_chance random = quick_chance(1);
-	struct game g = given_turn("", 1);
+	struct move buy = move_of(&move_buy, ANN);
+	struct position before, after;
 	struct planner planner;
-	struct moves cities;
 
-	given_hand(&g, ANN, CARDS([WHEAT] = 4, [ORE] = 6));
-	game_legal_of(&g, ANN, &move_city, &cities);
-	struct view view = view_of(&g, ANN);
-	struct plan end = { move_of(&move_end, ANN) }, city = { cities.items[0] };
+	for (int points = 3; points <= 10; points += 7) { /* at 3, a point card wins */
+		struct game g = given_turn("", 1);
+		float average = 0;
 
-	planner_init(&planner, &view, LEVEL_EXPERT, &random.chance);
-	struct plan close[] = { end, city }, clear[] = { end, city }, right[] = { city, end };
+		g.options.points = points;
+		given_hand(&g, ANN, g.rules->dev_card_price);
+		struct view view = view_of(&g, ANN);
 
-	close[0].worth = right[0].worth = 0.01F;
-	clear[0].worth = 1;
-	assert_ptr_equal(best_after_a_round(&planner, close, 2), &close[1]);
-	assert_ptr_equal(best_after_a_round(&planner, clear, 2), &clear[0]);
-	assert_ptr_equal(best_after_a_round(&planner, right, 2), &right[0]);
+		planner_init(&planner, &view, LEVEL_EXPERT, &random.chance);
+		position_imagine(&planner, &before);
+		for (int dev = 0; dev < DEV_CARDS; dev++) {
+			buy.drawn = dev;
+			position_after_outcome(&planner, &before, &buy, &after);
+			average += planner.draws[dev] * chance_of_ann(&planner, &after);
+		}
+		position_after(&planner, &before, buy, 0, &after);
+		assert_float_equal(chance_of_ann(&planner, &after), average, 0.001F);
+	}
+}
+
+static void an_expert_keeps_the_price_of_a_city_when_it_discards(void **state)
+{
+	struct game g = given_turn("", 1);
+	struct move seven = move_of(&move_roll, ANN);
+
+	g.rolled = false;
+	seven.dice[0] = 3;
+	seven.dice[1] = 4;
+	given_hand(&g, ANN, CARDS([SHEEP] = 5, [WHEAT] = 2, [ORE] = 3));
+	assert_null(game_play(&g, &seven, NULL).why);
+	make(&g, advice_for(&g, ANN, LEVEL_EXPERT).move);
+	assert_memory_equal(&g.players[ANN].hand, &CARDS([WHEAT] = 2, [ORE] = 3),
+	                    sizeof(struct cards));
+}
+
+/* The sum of ann's chances after some drafts against two `hard`. */
+static float starts_of(const struct skill *skill)
+{
+	struct quick_chance random = quick_chance(1);
+	struct position position;
+	struct planner planner;
+	struct selfplay play;
+	float sum = 0;
+
+	for (int seed = 0; seed < 8; seed++) {
+		given_table(&play, "", 3, LEVEL_HARD, seed);
+		play.levels[ANN] = LEVEL_EXPERT;
+		play.skills[LEVEL_EXPERT] = skill;
+		while (play.game.turn_number == 0)
+			assert_true(selfplay_step(&play));
+		struct view view = view_of(&play.game, ANN);
+
+		planner_init(&planner, &view, LEVEL_EXPERT, &random.chance);
+		position_imagine(&planner, &position);
+		sum += chance_of_ann(&planner, &position);
+	}
+	return sum;
+}
+
+static void foreseeing_how_hard_places_gives_better_starts(void **state)
+{
+	struct skill greedy = { .draft_trials = 6, .second_sites = 3 }, foreseeing = greedy;
+
+	foreseeing.expects_hard = true;
+	assert_true(starts_of(&foreseeing) > starts_of(&greedy));
 }
 
 int run_expert_tests(void)
@@ -178,7 +270,10 @@ int run_expert_tests(void)
 		cmocka_unit_test(only_those_who_saw_a_theft_know_its_card),
 		cmocka_unit_test(chances_add_up_and_favour_the_winner_near_the_end),
 		cmocka_unit_test(an_expert_asks_for_the_card_that_completes_a_city),
-		cmocka_unit_test(playing_on_overrules_the_network_only_in_a_close_choice),
+		cmocka_unit_test(a_card_counts_as_unplayed_only_if_it_could_have_been_played),
+		cmocka_unit_test(a_new_card_is_worth_the_average_of_what_it_may_be),
+		cmocka_unit_test(an_expert_keeps_the_price_of_a_city_when_it_discards),
+		cmocka_unit_test(foreseeing_how_hard_places_gives_better_starts),
 	};
 
 	return cmocka_run_group_tests_name("expert", tests, NULL, NULL);
