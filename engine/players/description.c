@@ -264,7 +264,7 @@ void describe_seats(const struct planner *planner, const struct position *positi
 {
 	const struct board_value *board = &position->board_value;
 	const struct game *g = &position->game;
-	float apparent[MAX_SEATS], mean_apparent = 0, mean_worth = 0;
+	float apparent[MAX_SEATS] = { 0 }, mean_apparent = 0, mean_worth = 0;
 	struct summary summaries[MAX_SEATS];
 
 	summarise_seats(planner, position, summaries);

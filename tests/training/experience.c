@@ -125,6 +125,7 @@ static void judge_last_move(struct lesson *s, struct position *before)
 
 	if (!draw_outcomes(s, &before->game, &outcomes))
 		return;
+	assert(outcomes.count > 0);
 	value_board(&s->judge, &before->game, &before->board_value);
 	for (int i = outcomes.count - 1; i >= 0; i--) { /* so that the real one comes last */
 		position_after_outcome(&s->judge, before, &outcomes.moves[i], &after);
