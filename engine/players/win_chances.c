@@ -5,8 +5,6 @@
 #include "engine/players/description.h"
 
 enum { GUESSES = 4 }; /* at the hands, for a view */
-/* The networks understate a lead. This power of their chances fits the games of other levels. */
-static const float SHARPNESS = 1.17F;
 
 static void score_seats(const struct planner *planner, const struct position *position,
                         float out[MAX_SEATS])
@@ -98,16 +96,6 @@ float position_log_odds(const struct planner *planner, const struct position *po
 	return logf(n.won / n.lost);
 }
 
-static void sharpen(float chances[], int count)
-{
-	float total = 0;
-
-	for (int seat = 0; seat < count; seat++)
-		total += chances[seat] = powf(chances[seat], SHARPNESS);
-	for (int seat = 0; seat < count; seat++)
-		chances[seat] /= total;
-}
-
 void win_chances(const struct view *view, float out[MAX_SEATS])
 {
 	const struct game *g = &view->known;
@@ -130,5 +118,4 @@ void win_chances(const struct view *view, float out[MAX_SEATS])
 		for (int seat = 0; seat < g->player_count; seat++)
 			out[seat] += chances[seat] / GUESSES;
 	}
-	sharpen(out, g->player_count);
 }
