@@ -215,13 +215,13 @@ static void put_next_buildings(struct writer *w)
 static void put_risks(struct writer *w)
 {
 	const float *income = w->value->economy.income;
-	float knights = own(w, STANDING_ARMY) - own(w, STANDING_PLAYED);
+	float in_hand = own(w, STANDING_ARMY) - own(w, STANDING_PLAYED);
 
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		put(w, 6 * w->summary->blocked[kind]);
 	for (int kind = 0; kind < MAX_KINDS; kind++)
 		put(w, income[kind] / (income[kind] + 0.06F));
-	put(w, 5 * w->summary->robbed * clamp(knights, 0, 1));
+	put(w, 5 * w->summary->robbed * clamp(in_hand, 0, 1));
 	put(w, 10 * w->exposure->blocked - 1);
 	put(w, w->g->player_count * w->exposure->thefts - 1);
 	put(w, 6 * w->exposure->paying_rolls - 3.3F);

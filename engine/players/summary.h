@@ -10,8 +10,8 @@ enum standing {
 	STANDING_POINTS_SOON, /* with those that its next turn is likely to add */
 	STANDING_WORTH, /* as the other levels judge it */
 	STANDING_INCOME,
-	STANDING_PLAYED, /* knights */
-	STANDING_ARMY, /* with the knights that it is likely to hold */
+	STANDING_PLAYED, /* the cards that count towards its army */
+	STANDING_ARMY, /* with those that it is likely to hold */
 	STANDING_ROUTE,
 	STANDING_ROUTE_SOON, /* with the roads that its next turn is likely to pay for */
 	STANDING_ROUTE_AT_BEST, /* with ROADS_AHEAD more */
