@@ -13,7 +13,7 @@ from itertools import count
 
 import pytest
 
-from support import Console
+from support import Console, wait_until
 
 from .disk import moves, query_copy
 
@@ -97,6 +97,12 @@ def test_kills_at_random_moments_change_nothing(tmp_path, rules):
             break
 
 
+def wait_until_the_start_is_over(console, database, before):
+    """Its last write comes on a timer, and folds the log into the file. Steps count from there."""
+    wait_until(lambda: database.read_bytes() != before.read_bytes(), "the log to be folded in")
+    console.send(b"")
+
+
 def test_a_kill_at_each_step_between_commit_and_send_changes_nothing(open_table, faults, tmp_path):
     before, peace = tmp_path / "before.db", tmp_path / "peace.db"
     roll = {"id": "r", "channel": "den", "user": "ann", "text": "!roll"}
@@ -112,8 +118,7 @@ def test_a_kill_at_each_step_between_commit_and_send_changes_nothing(open_table,
         database = tmp_path / f"{step}.db"
         shutil.copy(before, database)
         console = open_table(db=database, env=faults.env)
-        console.send(b"")
-        console.send(b"")  # by now it has done all that it does at the start
+        wait_until_the_start_is_over(console, database, before)
         faults.order("kill", step)
         console.write(roll)
         heard = []
